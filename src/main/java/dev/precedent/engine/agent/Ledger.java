@@ -1,0 +1,41 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Statement;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// Where a run's decisions become knowledge.
+public interface Ledger {
+    /// Stores an agent's decision as proposed, routed to that agent, and counts the run as a use of it and of each
+    /// precedent that it cites. An identical decision that is there already is used, and returned, in its place.
+    Decision decide(
+            RunId run,
+            AgentId agent,
+            Statement statement,
+            List<String> files,
+            List<DecisionId> cites,
+            List<Receipt> receipts);
+
+    /// Counts the run as a use of a precedent that the agent only followed. Adds no entry.
+    Decision follow(RunId run, AgentId agent, DecisionId precedent);
+
+    /// Closes the run's account: notes which decisions show in its diff, cuts their examples from it, and records the
+    /// checks' verdict, if they gave one. Doing it again changes nothing.
+    void settle(RunId run, String task, String diff, @Nullable Result checks);
+
+    /// Brings the patterns' snippets up to date after a run's change was applied.
+    void applied(RunId run);
+
+    /// The decision that the note on a run's Failed verdict became.
+    Optional<Decision> correction(RunId run);
+
+    /// Every current golden decision that has a guard.
+    List<Decision> guarded();
+}

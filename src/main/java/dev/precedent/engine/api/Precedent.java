@@ -1,0 +1,26 @@
+package dev.precedent.engine.api;
+
+import dev.precedent.model.Progress;
+import java.nio.file.Path;
+
+/// One process's way into everything. Nothing is started until it is needed.
+public interface Precedent extends AutoCloseable {
+    Setup setup();
+
+    /// The settings of the repository around `folder`. Needs no service.
+    ProjectSettings settings(Path folder);
+
+    /// Opens the repository around `folder`, installing and starting the database if need be. Opening it again gives
+    /// the same session, which lasts until this is closed.
+    Session open(Path folder, Progress progress);
+
+    /// Makes a fresh copy of the sample project, with its checks trusted, and returns its folder.
+    Path createDemo();
+
+    /// The data folder, `PRECEDENT_HOME`.
+    Path home();
+
+    /// Cancels this process's runs and leaves the services; the last process out stops them.
+    @Override
+    void close();
+}

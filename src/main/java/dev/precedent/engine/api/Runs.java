@@ -1,0 +1,40 @@
+package dev.precedent.engine.api;
+
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunSummary;
+import java.time.Duration;
+import java.util.List;
+
+/// Starting runs, and what a developer does with them.
+public interface Runs {
+    /// Checks the task, the settings, the required docs, the trust and the model, and then queues the run in this
+    /// process and returns. What fails those checks begins no run.
+    RunSummary start(RunRequest request);
+
+    /// Runs a failed run's task again, bound to follow the note on its Failed verdict.
+    RunSummary retry(RunId failed, String client);
+
+    /// Takes up an interrupted run, or one that a service's fault ended, from its last finished step.
+    RunSummary resume(RunId run);
+
+    /// Waits for the run to end, whichever process has it, or for the time to pass. Returns it as it then stands.
+    Run await(RunId run, Duration limit);
+
+    /// Stops the run within two seconds, whichever process has it. One that has ended stays as it is.
+    Run cancel(RunId run);
+
+    /// Applies the change to the checkout, wholly or not at all. Applying it again changes nothing.
+    Run apply(RunId run);
+
+    Run discard(RunId run);
+
+    Run get(RunId run);
+
+    /// Newest first.
+    List<RunSummary> list(int offset, int limit);
+
+    /// The run that an id, a unique prefix of one, or `last` names.
+    RunId resolve(String reference);
+}

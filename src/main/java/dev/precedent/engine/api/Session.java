@@ -1,0 +1,21 @@
+package dev.precedent.engine.api;
+
+import dev.precedent.model.project.Project;
+
+/// The use cases of one open project.
+public record Session(
+        ProjectSettings settings,
+        Runs runs,
+        Decisions decisions,
+        Verdicts verdicts,
+        Reviews reviews,
+        Recaller recaller,
+        Agents agents,
+        Briefs briefs,
+        Transfers transfers,
+        Chores chores,
+        Live live) {
+    public Project project() {
+        return settings.project();
+    }
+}

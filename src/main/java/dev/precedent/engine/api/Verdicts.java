@@ -1,0 +1,35 @@
+package dev.precedent.engine.api;
+
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Saying how things turned out.
+public interface Verdicts {
+    /// Records a verdict and moves all that follows from it, in one transaction. It replaces the judge's earlier one on
+    /// the subject. The note on a Failed verdict becomes a decision.
+    ///
+    /// @param judge `PERSON` or `MCP`
+    Learned give(Subject subject, Judge judge, Result result, @Nullable String note);
+
+    /// Takes the judge's verdict back, leaving things as if it had never been given.
+    Learned clear(Subject subject, Judge judge);
+
+    /// The run or decision that an id, a unique prefix of one, or `last` names.
+    Subject resolve(String reference);
+
+    /// The decisions that a verdict changed. Repeating a verdict changes none.
+    record Learned(List<Move> moves) {
+        public List<Decision> changed() {
+            return moves.stream().map(Move::after).toList();
+        }
+    }
+
+    /// One decision before and after a verdict.
+    ///
+    /// @param before null for the decision that the note became
+    record Move(@Nullable Decision before, Decision after) {}
+}

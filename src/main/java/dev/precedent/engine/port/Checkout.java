@@ -1,0 +1,43 @@
+package dev.precedent.engine.port;
+
+import dev.precedent.model.RunId;
+import dev.precedent.model.project.Project;
+import dev.precedent.model.run.Commit;
+import dev.precedent.model.run.FoundFile;
+import java.util.List;
+
+/// The developer's own repository. Only [#apply] writes to it. Paths are relative and use forward slashes.
+public interface Checkout {
+    Project project();
+
+    /// Who git says the developer is.
+    String author();
+
+    /// Every file that git tracks or would track. Ignored files are never among them.
+    List<String> files();
+
+    /// The files that bear on a text, best first, without their history. A file that the text names comes first.
+    List<FoundFile> find(String text, int limit);
+
+    /// A file's latest commits, newest first.
+    List<Commit> history(String path, int limit);
+
+    /// A private copy of the files as they are now, uncommitted edits included.
+    ///
+    /// @param link ignored paths to make available in it
+    Worktree createWorktree(RunId run, List<String> link);
+
+    /// Removes the worktrees that dead processes left behind.
+    void clearStaleWorktrees();
+
+    /// Applies a diff to the files, wholly or not at all, and leaves the index and the branches alone.
+    ///
+    /// @throws PrecedentException as a conflict that names the files
+    void apply(String diff);
+
+    /// Whether the files hold this change.
+    boolean contains(String diff);
+
+    /// Whether the files are again as they were before this change, as far as the change's own lines go.
+    boolean isReverted(String diff);
+}

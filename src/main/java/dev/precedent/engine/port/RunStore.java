@@ -1,0 +1,69 @@
+package dev.precedent.engine.port;
+
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// One project's runs and their events.
+///
+/// An active run belongs to one process by a lease, timed by the database's clock.
+public interface RunStore {
+    /// Stores a new run, leased to this process.
+    void create(RunSummary run, Duration lease);
+
+    /// Queues an ended run again, leased to this process, unless it has changed since `seen`.
+    boolean reclaim(RunSummary seen, Duration lease);
+
+    Lease renew(RunId run, Duration lease);
+
+    /// Marks the run as running, at the given attempt.
+    void markRunning(RunId run, int attempts);
+
+    /// Ends a run that this process still holds; returns whether it did.
+    boolean end(RunId run, Ending ending);
+
+    /// Marks the active runs whose lease has expired as interrupted, and returns them.
+    List<RunSummary> interruptExpired(String message);
+
+    /// Asks whichever process holds the run to stop, if it is still active.
+    void requestCancel(RunId run);
+
+    void setDisposition(RunId run, RunSummary.Disposition disposition);
+
+    /// Appends an event. Appending the same one again changes nothing.
+    void append(RecordedEvent event);
+
+    Optional<RunSummary> find(RunId run);
+
+    /// At most a few runs whose id starts with the prefix.
+    List<RunId> startingWith(String prefix);
+
+    /// Newest first.
+    List<RunSummary> list(int offset, int limit);
+
+    /// In sequence.
+    List<RecordedEvent> events(RunId run);
+
+    /// What a renewal found.
+    enum Lease {
+        HELD,
+        CANCEL_REQUESTED,
+        LOST
+    }
+
+    /// How a run ended, as its [RunSummary] will say.
+    record Ending(
+            RunStatus status,
+            String message,
+            PrecedentException.@Nullable Kind fault,
+            int attempts,
+            List<String> changedFiles,
+            Instant at) {}
+}

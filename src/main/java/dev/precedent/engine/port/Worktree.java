@@ -1,0 +1,41 @@
+package dev.precedent.engine.port;
+
+import dev.precedent.model.run.CheckResult;
+import java.time.Duration;
+import java.util.Optional;
+
+/// A run's private copy of the repository. Closing it removes it.
+///
+/// Its paths may come from a model: one that leaves the worktree, passes through a link, enters `.git` or is ignored by
+/// git is refused with [Refused], as is a file that is binary, not UTF-8 or too large.
+public interface Worktree extends AutoCloseable {
+    /// The id of the git tree that it started from.
+    String base();
+
+    /// A file's text with `\n` line ends and no byte-order mark, or nothing if there is no such file.
+    Optional<String> read(String path);
+
+    /// Creates or replaces a file, keeping the line ends, byte-order mark and mode that it had.
+    void write(String path, String text);
+
+    /// What [#write] has changed since the base. Whatever the checks wrote is left out.
+    String diff();
+
+    /// Goes back to the base, and then applies a diff that this or an earlier worktree made, which may be empty.
+    void restore(String diff);
+
+    /// Runs a trusted check. The time limit, or an interrupt, ends its whole process tree.
+    CheckResult run(String command, Duration limit);
+
+    @Override
+    void close();
+
+    /// A path or file that agents may not touch. The message says why.
+    final class Refused extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        public Refused(String message) {
+            super(message);
+        }
+    }
+}

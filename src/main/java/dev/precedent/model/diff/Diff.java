@@ -1,0 +1,71 @@
+package dev.precedent.model.diff;
+
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/// A parsed `git diff`, made with the default `a/` and `b/` prefixes and `core.quotePath` off.
+public record Diff(List<FileDiff> files) {
+    private static final Pattern FILE_START =
+            Pattern.compile("^(?=diff --git )", Pattern.MULTILINE | Pattern.UNIX_LINES);
+    private static final Pattern HUNK_START = Pattern.compile("^(?=@@ -)", Pattern.MULTILINE | Pattern.UNIX_LINES);
+    private static final Pattern HUNK_HEADER = Pattern.compile("@@ -(\\d+)(?:,\\d+)? \\+(\\d+)(?:,\\d+)? @@");
+
+    public static Diff parse(String text) {
+        return new Diff(FILE_START
+                .splitAsStream(text)
+                .filter(part -> part.startsWith("diff --git "))
+                .map(Diff::file)
+                .toList());
+    }
+
+    public List<String> paths() {
+        return files.stream().map(FileDiff::path).toList();
+    }
+
+    /// "2 files, +5 −1".
+    public String summary() {
+        return "%s, +%d −%d"
+                .formatted(
+                        Words.count(files.size(), "file"),
+                        files.stream().mapToInt(file -> file.added().size()).sum(),
+                        files.stream().mapToInt(file -> file.removed().size()).sum());
+    }
+
+    private static FileDiff file(String text) {
+        List<String> parts = HUNK_START.splitAsStream(text).toList();
+        String header = parts.getFirst();
+        // Nothing is renamed, so the header holds one path twice and its second half is that path, spaces and all.
+        String both = header.lines().findFirst().orElseThrow().substring("diff --git ".length());
+        String path = both.substring(both.length() / 2 + 1).replaceAll("^\"?b/|\"$", "");
+        return new FileDiff(
+                path,
+                header.contains("\nnew file mode "),
+                parts.stream().skip(1).map(Diff::hunk).toList());
+    }
+
+    private static Hunk hunk(String text) {
+        List<String> rows = List.of(text.split("\r?\n", -1));
+        Matcher header = HUNK_HEADER.matcher(rows.getFirst());
+        if (!header.lookingAt()) {
+            throw PrecedentException.badInput(
+                    "This is not a diff as git writes them: " + Words.shorten(rows.getFirst(), 80));
+        }
+        int oldNumber = Integer.parseInt(header.group(1));
+        int newNumber = Integer.parseInt(header.group(2));
+        var lines = new ArrayList<DiffLine>();
+        for (String row : rows.subList(1, rows.size())) {
+            if (row.startsWith("+")) {
+                lines.add(new DiffLine(DiffLine.Kind.ADDED, row.substring(1), 0, newNumber++));
+            } else if (row.startsWith("-")) {
+                lines.add(new DiffLine(DiffLine.Kind.REMOVED, row.substring(1), oldNumber++, 0));
+            } else if (row.startsWith(" ")) {
+                lines.add(new DiffLine(DiffLine.Kind.CONTEXT, row.substring(1), oldNumber++, newNumber++));
+            }
+        }
+        return new Hunk(rows.getFirst(), List.copyOf(lines));
+    }
+}

@@ -1,0 +1,7 @@
+package dev.precedent.model.docs;
+
+/// Consecutive lines of a doc, word for word.
+///
+/// @param heading the heading or declaration that it stands under, or an empty string
+/// @param relevance how much it bears on the task, from 0 to 1; 0 for one sent only because its doc fitted whole
+public record Passage(String heading, LineRange lines, String text, double relevance) {}

@@ -1,0 +1,44 @@
+package dev.precedent.model.knowledge;
+
+import dev.precedent.model.DecisionId;
+import org.jspecify.annotations.Nullable;
+
+/// What people have said about a decision, as opposed to what outcomes show.
+///
+/// @param declaredStatus the status that it was recorded or imported with
+/// @param nominated whether an MCP client has suggested it as golden
+public record Curation(
+        DecisionStatus declaredStatus,
+        boolean golden,
+        boolean nominated,
+        @Nullable Guard guard,
+        @Nullable DecisionId supersededBy,
+        boolean deleted) {
+    public static Curation declared(DecisionStatus status) {
+        return new Curation(status, false, false, null, null, false);
+    }
+
+    public Curation withDeclaredStatus(DecisionStatus value) {
+        return new Curation(value, golden, nominated, guard, supersededBy, deleted);
+    }
+
+    public Curation withGolden(boolean value) {
+        return new Curation(declaredStatus, value, nominated, guard, supersededBy, deleted);
+    }
+
+    public Curation withNominated(boolean value) {
+        return new Curation(declaredStatus, golden, value, guard, supersededBy, deleted);
+    }
+
+    public Curation withGuard(@Nullable Guard value) {
+        return new Curation(declaredStatus, golden, nominated, value, supersededBy, deleted);
+    }
+
+    public Curation withSupersededBy(@Nullable DecisionId value) {
+        return new Curation(declaredStatus, golden, nominated, guard, value, deleted);
+    }
+
+    public Curation withDeleted(boolean value) {
+        return new Curation(declaredStatus, golden, nominated, guard, supersededBy, value);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.precedent.model.knowledge;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import java.time.Instant;
+
+/// A question and what was chosen, with all that is known about it.
+///
+/// @param version rises with every write, so that copies can be told apart
+public record Decision(
+        DecisionId decisionId,
+        Statement statement,
+        Origin origin,
+        Placement placement,
+        Curation curation,
+        Evidence evidence,
+        long version,
+        Instant updatedAt) {
+    public DecisionStatus status() {
+        if (curation.deleted()) {
+            return DecisionStatus.RETIRED;
+        }
+        if (curation.supersededBy() != null) {
+            return DecisionStatus.SUPERSEDED;
+        }
+        boolean proven = curation.declaredStatus() == DecisionStatus.PROPOSED && (evidence.backed() || golden());
+        return proven ? DecisionStatus.ACTIVE : curation.declaredStatus();
+    }
+
+    /// Whether it is neither superseded nor retired.
+    public boolean isCurrent() {
+        return status() == DecisionStatus.ACTIVE || status() == DecisionStatus.PROPOSED;
+    }
+
+    /// Whether it is a stage's note of its own work, such as the files that Research picked. Those are that stage's
+    /// knowledge, and no rule for anybody else.
+    public boolean isStageNote() {
+        return agent().isStage() && origin.source().kind() == Source.Kind.RUN && !golden();
+    }
+
+    public AgentId agent() {
+        return placement.routedToAgent();
+    }
+
+    public boolean golden() {
+        return curation.golden();
+    }
+
+    public Decision with(Statement value) {
+        return new Decision(decisionId, value, origin, placement, curation, evidence, version, updatedAt);
+    }
+
+    public Decision with(Placement value) {
+        return new Decision(decisionId, statement, origin, value, curation, evidence, version, updatedAt);
+    }
+
+    public Decision with(Curation value) {
+        return new Decision(decisionId, statement, origin, placement, value, evidence, version, updatedAt);
+    }
+
+    public Decision with(Evidence value) {
+        return new Decision(decisionId, statement, origin, placement, curation, value, version, updatedAt);
+    }
+
+    /// This decision as its next stored version.
+    public Decision revised(Instant now) {
+        return new Decision(decisionId, statement, origin, placement, curation, evidence, version + 1, now);
+    }
+}

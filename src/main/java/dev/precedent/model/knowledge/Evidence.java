@@ -1,0 +1,26 @@
+package dev.precedent.model.knowledge;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/// All that follows from a decision's uses and their outcomes. It can always be computed again from them.
+///
+/// @param outcome the latest verdict that counts for it
+/// @param successes how many judged uses worked
+/// @param failures how many judged uses failed
+/// @param backed whether the checks or a person have vouched for it, which makes a proposed decision active
+/// @param avoidBecause why it is offered as "avoid" and not as "follow", or null if it is not
+public record Evidence(
+        double confidence,
+        @Nullable Result outcome,
+        int successes,
+        int failures,
+        boolean backed,
+        @Nullable String avoidBecause,
+        int usageCount,
+        @Nullable Instant lastUsed,
+        @Nullable Example example) {
+    public static Evidence none(double prior) {
+        return new Evidence(prior, null, 0, 0, false, null, 0, null, null);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.precedent.model.knowledge;
+
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.ReviewId;
+import dev.precedent.model.RunId;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Something that only a person can settle.
+///
+/// @param decisions those in question; of a pair, the older comes first
+/// @param runId the run in question, for a suspected revert or a guard drawn from it
+/// @param guard the guard on offer
+/// @param dismissed kept, so that the same question is not asked twice
+public record ReviewItem(
+        ReviewId reviewId,
+        ProjectId project,
+        Kind kind,
+        List<DecisionId> decisions,
+        @Nullable RunId runId,
+        @Nullable Guard guard,
+        String reason,
+        Instant at,
+        boolean dismissed) {
+    /// Why it is in the queue.
+    public enum Kind {
+        GOLDEN_CANDIDATE,
+        TWINS,
+        CONTRADICTION,
+        GOLDEN_FAILING,
+        SUSPECTED_REVERT,
+        STALE_DOC,
+        GUARD_OFFER
+    }
+}

@@ -1,0 +1,46 @@
+package dev.precedent.model.knowledge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/// What a decision says.
+public record Statement(String question, String chosen, String reasoning) {
+    /// The longest that any of the three texts may be, in characters.
+    public static final int LIMIT = 20_000;
+
+    /// A statement from outside: trimmed, and refused if it is empty or past the limit.
+    public static Statement checked(String question, String chosen, @Nullable String reasoning) {
+        if (question.isBlank() || chosen.isBlank()) {
+            throw PrecedentException.badInput(
+                    "A decision needs both a question and what was chosen; its \"%s\" is empty."
+                            .formatted(question.isBlank() ? "question" : "chosen"));
+        }
+        return new Statement(
+                limited("question", question),
+                limited("chosen", chosen),
+                limited("reasoning", requireNonNullElse(reasoning, "")));
+    }
+
+    /// Equal for statements that differ only in letter case, spacing or reasoning. Only those merge by themselves.
+    public String identity() {
+        return Id.derivedValue(normalised(question), normalised(chosen));
+    }
+
+    private static String normalised(String text) {
+        return text.strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+    }
+
+    private static String limited(String field, String text) {
+        if (text.length() > LIMIT) {
+            throw PrecedentException.badInput(
+                    "A decision's \"%s\" may have at most %s. Shorten it, or keep the long text in a required doc."
+                            .formatted(field, Words.count(LIMIT, "character")));
+        }
+        return text.strip();
+    }
+}

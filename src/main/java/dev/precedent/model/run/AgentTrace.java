@@ -1,0 +1,98 @@
+package dev.precedent.model.run;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.model.docs.Reading;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// What one agent has done in a run, over all its attempts: a view of its events, in order.
+public record AgentTrace(
+        AgentId agentId,
+        List<RecordedEvent> events,
+        @Nullable Instant stoppedAt) {
+    public <E extends RunEvent> List<E> all(Class<E> type) {
+        return Trace.all(events, type);
+    }
+
+    public <E extends RunEvent> Optional<E> last(Class<E> type) {
+        return all(type).reversed().stream().findFirst();
+    }
+
+    public AgentStatus status() {
+        AgentStatus status = AgentStatus.SPAWNED;
+        for (RecordedEvent recorded : events) {
+            status = switch (recorded.event()) {
+                case RunEvent.Spawned _, RunEvent.Started _ -> AgentStatus.SPAWNED;
+                case RunEvent.ContextLoaded _, RunEvent.DocRead _ -> AgentStatus.READING;
+                case RunEvent.Thinking _ -> AgentStatus.THINKING;
+                case RunEvent.Planned _ -> AgentStatus.COMPLETED;
+                case RunEvent.Completed(boolean succeeded) -> succeeded ? AgentStatus.COMPLETED : AgentStatus.FAILED;
+                default -> status;
+            };
+        }
+        return status.isActive() && stoppedAt != null ? AgentStatus.STOPPED : status;
+    }
+
+    /// Its decisions and patterns when it was spawned.
+    public int knowledgeCount() {
+        return last(RunEvent.ContextLoaded.class)
+                .map(loaded -> loaded.decisions() + loaded.patterns())
+                .orElse(0);
+    }
+
+    /// Its latest reading of each doc, in the order first read.
+    public List<Reading> readings() {
+        var byPath = new LinkedHashMap<String, Reading>();
+        all(RunEvent.DocRead.class)
+                .forEach(read -> byPath.put(read.reading().receipt().path(), read.reading()));
+        return List.copyOf(byPath.values());
+    }
+
+    public List<Match> matches() {
+        return all(RunEvent.Matched.class).stream()
+                .map(RunEvent.Matched::match)
+                .distinct()
+                .toList();
+    }
+
+    public List<Exchange> exchanges() {
+        var exchanges = new ArrayList<Exchange>();
+        for (RecordedEvent recorded : events) {
+            if (recorded.event() instanceof RunEvent.Thinking thinking && thinking.prompt() != null) {
+                exchanges.add(new Exchange(thinking.about(), thinking.prompt(), "", null));
+            } else if (recorded.event() instanceof RunEvent.Streamed(String text)) {
+                Exchange open = exchanges.removeLast();
+                exchanges.add(new Exchange(open.about(), open.prompt(), open.text() + text, null));
+            } else if (recorded.event() instanceof RunEvent.Replied(Reply reply)) {
+                Exchange open = exchanges.removeLast();
+                exchanges.add(new Exchange(open.about(), open.prompt(), reply.text(), reply));
+            }
+        }
+        return exchanges;
+    }
+
+    /// The time that it has spent at work, leaving out the waits between attempts.
+    public Duration elapsed(Instant now) {
+        Duration total = Duration.ZERO;
+        Instant since = null;
+        for (RecordedEvent recorded : events) {
+            switch (recorded.event()) {
+                case RunEvent.Spawned _, RunEvent.Started _ -> since = recorded.at();
+                case RunEvent.Completed _, RunEvent.Planned _ -> {
+                    total = since == null ? total : total.plus(Duration.between(since, recorded.at()));
+                    since = null;
+                }
+                default -> {}
+            }
+        }
+        return since == null ? total : total.plus(Duration.between(since, requireNonNullElse(stoppedAt, now)));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.precedent.model.run;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// One step of a run. The type's and its components' names are part of the stored format.
+public sealed interface RunEvent {
+    /// The orchestrator took the run up, for the first time or again.
+    ///
+    /// @param base the git tree that the worktree starts from
+    record Started(String model, String base) implements RunEvent {}
+
+    /// The orchestrator chose the experts, and whether the task needs an edit or an answer.
+    record Planned(List<AgentId> experts, boolean edit) implements RunEvent {}
+
+    /// An agent came to life. Implement and Verify do so once for each attempt.
+    ///
+    /// @param reason why this agent, in words for a person
+    record Spawned(int attempt, String reason) implements RunEvent {}
+
+    /// The agent loaded its knowledge, and the list of docs that it must read.
+    record ContextLoaded(int decisions, int patterns, List<String> requiredDocs) implements RunEvent {}
+
+    record Matched(Match match) implements RunEvent {}
+
+    record DocRead(Reading reading) implements RunEvent {}
+
+    /// The agent began to work something out.
+    ///
+    /// @param prompt exactly what the model was sent, or null when code does the work
+    record Thinking(String about, @Nullable Prompt prompt) implements RunEvent {}
+
+    /// The model's latest words.
+    record Streamed(String text) implements RunEvent {}
+
+    record Replied(Reply reply) implements RunEvent {}
+
+    /// Research settled on the files in play.
+    ///
+    /// @param found all that the search turned up, best first
+    /// @param chosen the files to change, existing or new, or to answer from
+    record FilesFound(List<FoundFile> found, List<String> chosen) implements RunEvent {}
+
+    /// The agent made its decision.
+    ///
+    /// @param followed whether the agent only followed the precedent `decisionId`, and so added no entry
+    record Decided(
+            DecisionId decisionId, Statement statement, double confidence, List<DecisionId> cites, boolean followed)
+            implements RunEvent {}
+
+    /// Implement finished an attempt.
+    ///
+    /// @param diff the whole change so far, against the base
+    record Edited(int attempt, String diff) implements RunEvent {}
+
+    record EditRefused(String path, String reason) implements RunEvent {}
+
+    /// A check ran.
+    ///
+    /// @param attempt 0 for the check as it stood before any change
+    record Checked(int attempt, CheckResult result, boolean failedBefore) implements RunEvent {}
+
+    record GuardBroken(int attempt, DecisionId decisionId, String rule, GuardViolation violation) implements RunEvent {}
+
+    record Answered(String text) implements RunEvent {}
+
+    /// Something that the developer should know; a warning belongs beside Apply.
+    record Noted(String text, boolean warning) implements RunEvent {}
+
+    /// The agent finished.
+    ///
+    /// @param succeeded false when Verify turned the change down, or Implement had no usable edit
+    record Completed(boolean succeeded) implements RunEvent {}
+
+    record Ended(RunStatus status, String message) implements RunEvent {}
+}
