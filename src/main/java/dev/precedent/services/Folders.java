@@ -1,0 +1,56 @@
+package dev.precedent.services;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/// Where Precedent keeps things. Neither folder need exist yet.
+///
+/// @param home the data folder: database, worktrees, logs and secrets
+/// @param cache installed programs and models, shared by all of the user's homes
+public record Folders(Path home, Path cache) {
+    private static final String NAME = "precedent";
+
+    public static Folders from(Map<String, String> env) {
+        return from(env, Platform.current());
+    }
+
+    static Folders from(Map<String, String> env, Platform platform) {
+        Path user = absolute(env, "HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
+        Path local = absolute(env, "LOCALAPPDATA").orElse(user.resolve("AppData", "Local"));
+        Folders usual = switch (platform) {
+            case LINUX -> new Folders(user.resolve(".local", "share", NAME), user.resolve(".cache", NAME));
+            case MAC ->
+                new Folders(
+                        user.resolve("Library", "Application Support", NAME), user.resolve("Library", "Caches", NAME));
+            case WINDOWS -> new Folders(local.resolve(NAME, "data"), local.resolve(NAME, "cache"));
+        };
+        Path home = chosenHome(env, user)
+                .or(() -> absolute(env, "XDG_DATA_HOME").map(data -> data.resolve(NAME)))
+                .orElse(usual.home);
+        return new Folders(
+                home,
+                absolute(env, "XDG_CACHE_HOME")
+                        .map(cache -> cache.resolve(NAME))
+                        .orElse(usual.cache));
+    }
+
+    public Path logs() {
+        return home.resolve("logs");
+    }
+
+    /// An editor's MCP settings pass `~` on as it was typed, with no shell to expand it.
+    private static Optional<Path> chosenHome(Map<String, String> env, Path user) {
+        return Optional.ofNullable(env.get("PRECEDENT_HOME"))
+                .filter(value -> !value.isBlank())
+                .map(value -> value.equals("~") || value.startsWith("~/")
+                        ? Path.of(user + value.substring(1))
+                        : Path.of(value))
+                .map(path -> path.toAbsolutePath().normalize());
+    }
+
+    /// The XDG specification has empty and relative values ignored.
+    private static Optional<Path> absolute(Map<String, String> env, String name) {
+        return Optional.ofNullable(env.get(name)).map(Path::of).filter(Path::isAbsolute);
+    }
+}
