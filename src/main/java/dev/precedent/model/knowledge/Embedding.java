@@ -18,4 +18,26 @@ public final class Embedding {
     public float[] vector() {
         return vector;
     }
+
+    /// How alike the two meanings are: 1 for the same, about 0 for unrelated.
+    public double cosine(Embedding other) {
+        return dot(vector, other.vector);
+    }
+
+    /// Scales a vector to length 1, in place. One of length 0 stays as it is.
+    public static float[] unit(float[] vector) {
+        float length = (float) Math.sqrt(dot(vector, vector));
+        for (int i = 0; length > 0 && i < vector.length; i++) {
+            vector[i] /= length;
+        }
+        return vector;
+    }
+
+    public static float dot(float[] one, float[] other) {
+        float sum = 0;
+        for (int i = 0; i < one.length; i++) {
+            sum += one[i] * other[i];
+        }
+        return sum;
+    }
 }

@@ -1,0 +1,16 @@
+package dev.precedent.testing;
+
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.search.LuceneVocabulary;
+import dev.precedent.search.MiniLmEmbedder;
+import java.nio.file.Path;
+
+/// The real vocabulary and embedding model, loaded once for all tests.
+public final class TestSearch {
+    public static final Vocabulary VOCABULARY = new LuceneVocabulary();
+    public static final Embedder EMBEDDER =
+            new MiniLmEmbedder(Path.of("target", "test-cache").toAbsolutePath());
+
+    private TestSearch() {}
+}
