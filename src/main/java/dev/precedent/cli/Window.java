@@ -1,0 +1,11 @@
+package dev.precedent.cli;
+
+import dev.precedent.engine.api.Precedent;
+import java.nio.file.Path;
+
+/// Opens the window. It is handed in, so that no command loads JavaFX.
+@FunctionalInterface
+public interface Window {
+    /// Shows the project around `folder`, and returns when the window has closed or the thread is interrupted.
+    void open(Precedent precedent, Path folder);
+}

@@ -1,0 +1,17 @@
+package dev.precedent.engine.shape;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.model.knowledge.AgentKnowledge;
+import java.util.List;
+
+/// All of an agent's knowledge.
+public record AgentKnowledgeShape(
+        @JsonUnwrapped AgentShape agent, List<DecisionShape> decisions, List<PatternShape> patterns) {
+
+    public static AgentKnowledgeShape of(AgentKnowledge knowledge) {
+        return new AgentKnowledgeShape(
+                AgentShape.of(knowledge),
+                DecisionShape.listOf(knowledge.decisions()),
+                knowledge.patterns().stream().map(PatternShape::of).toList());
+    }
+}

@@ -1,0 +1,134 @@
+package dev.precedent.engine.shape;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.run.AgentStatus;
+import dev.precedent.model.run.AgentTrace;
+import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.Match;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.Trace;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// A whole run.
+///
+/// @param answer the reply to a task that needed no edit
+/// @param decisions those that it made or followed, each with what it cited in this run
+/// @param checks those of the last attempt
+/// @param agents in spawn order, without the orchestrator
+public record RunShape(
+        @JsonUnwrapped RunSummaryShape summary,
+        @Nullable String model,
+        String diff,
+        @Nullable String answer,
+        List<String> warnings,
+        List<DecisionShape> decisions,
+        List<Check> checks,
+        List<BrokenGuard> brokenGuards,
+        List<Agent> agents,
+        TokenCounts tokens,
+        Timings timings) {
+
+    /// One execution of a check.
+    public record Check(
+            String command, int exitCode, boolean timedOut, boolean failedBefore, long durationMs, String output) {
+        static Check of(RunEvent.Checked checked) {
+            CheckResult result = checked.result();
+            return new Check(
+                    result.command(),
+                    result.exitCode(),
+                    result.timedOut(),
+                    checked.failedBefore(),
+                    result.millis(),
+                    result.output());
+        }
+    }
+
+    /// Where the change breaks a golden decision's guard.
+    ///
+    /// @param line 0 when a required pattern is missing from the whole file
+    public record BrokenGuard(DecisionId decisionId, String rule, String path, int line, String text) {
+        static BrokenGuard of(RunEvent.GuardBroken broken) {
+            GuardViolation where = broken.violation();
+            return new BrokenGuard(broken.decisionId(), broken.rule(), where.path(), where.line(), where.text());
+        }
+    }
+
+    /// One agent's part in the run.
+    ///
+    /// @param decisionId the decision that it made or followed
+    public record Agent(
+            AgentId agentId,
+            AgentStatus status,
+            int knowledgeCount,
+            List<ReceiptShape> docsRead,
+            List<Recalled> matches,
+            @Nullable DecisionId decisionId) {
+        static Agent of(AgentTrace agent) {
+            return new Agent(
+                    agent.agentId(),
+                    agent.status(),
+                    agent.knowledgeCount(),
+                    agent.readings().stream()
+                            .map(reading -> ReceiptShape.of(reading.receipt()))
+                            .toList(),
+                    agent.matches().stream().map(Recalled::of).toList(),
+                    agent.last(RunEvent.Decided.class)
+                            .map(RunEvent.Decided::decisionId)
+                            .orElse(null));
+        }
+    }
+
+    /// A precedent or pattern that recall offered to an agent.
+    public record Recalled(Match.Kind kind, String id, String text, double score) {
+        static Recalled of(Match match) {
+            return new Recalled(match.kind(), match.id(), match.text(), match.score());
+        }
+    }
+
+    /// As the model server counted them, over all agents.
+    public record TokenCounts(int prompt, int output) {}
+
+    /// Where the time went.
+    public record Timings(long totalMs, long modelMs, long checksMs) {}
+
+    public static RunShape of(Run run) {
+        Trace trace = run.trace();
+        List<RunEvent.Decided> decided = trace.decisions();
+        return new RunShape(
+                RunSummaryShape.of(run.summary()),
+                trace.last(RunEvent.Started.class).map(RunEvent.Started::model).orElse(null),
+                trace.diff(),
+                trace.answer().orElse(null),
+                trace.warnings(),
+                run.decisions().stream()
+                        .map(decision -> DecisionShape.citing(decision, citedIn(decided, decision)))
+                        .toList(),
+                trace.checks().stream().map(Check::of).toList(),
+                trace.brokenGuards().stream().map(BrokenGuard::of).toList(),
+                trace.agents().stream().map(Agent::of).toList(),
+                new TokenCounts(trace.promptTokens(), trace.outputTokens()),
+                new Timings(trace.totalMillis(), trace.modelMillis(), trace.checksMillis()));
+    }
+
+    /// A followed precedent stands in for the entry that its agent did not add, so it is among its own citations.
+    private static List<DecisionId> citedIn(List<RunEvent.Decided> run, Decision decision) {
+        List<RunEvent.Decided> events = run.stream()
+                .filter(event -> event.decisionId().equals(decision.decisionId()))
+                .toList();
+        if (events.isEmpty()) {
+            return decision.origin().cites();
+        }
+        return events.stream()
+                .flatMap(event -> Stream.concat(
+                        event.followed() ? Stream.of(event.decisionId()) : Stream.empty(), event.cites().stream()))
+                .distinct()
+                .toList();
+    }
+}
