@@ -1,0 +1,109 @@
+package dev.precedent.learning.evidence;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.learning.guard.Guards;
+import dev.precedent.learning.wording.Wording;
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Hunk;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.Guard;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/// Whether, and where, a decision shows in a change.
+public final class Showing {
+    private static final int WHOLE_HUNK_LINES = 14;
+    private static final int CHANGED_LINES = 6;
+    private static final int CONTEXT_LINES = 2;
+
+    /// An example is sent with every later task that recalls its rule, so a longer one costs more than it teaches.
+    private static final int MOST_CHARACTERS = 1_600;
+
+    private static final int LONGEST_TASK = 300;
+
+    private Showing() {}
+
+    /// By its guard if it has one, and otherwise by its distinctive words.
+    public static boolean shows(Decision decision, Diff diff) {
+        Guard guard = decision.curation().guard();
+        if (guard != null) {
+            return Guards.isHonoured(guard, diff);
+        }
+        Wording wording = Wording.of(decision.statement().chosen());
+        return diff.files().stream().anyMatch(file -> wording.showsIn(text(file.added()), text(file.removed())));
+    }
+
+    /// The few lines around the added line that has most to do with the decision.
+    public static Optional<Example> example(Decision decision, String task, Diff diff) {
+        record Spot(String path, List<DiffLine> hunk, int line, int bearing) {}
+        Wording wording = Wording.of(decision.statement().chosen());
+        List<FileDiff> showing = diff.files().stream()
+                .filter(file -> shows(decision, new Diff(List.of(file))))
+                .toList();
+        Spot best = null;
+        for (FileDiff file : showing.isEmpty() ? diff.files() : showing) {
+            for (Hunk hunk : file.hunks()) {
+                for (int at = 0; at < hunk.lines().size(); at++) {
+                    DiffLine line = hunk.lines().get(at);
+                    if (line.kind() == DiffLine.Kind.ADDED && !line.text().isBlank()) {
+                        var spot = new Spot(file.path(), hunk.lines(), at, wording.bearingOn(line.text()));
+                        best = best == null || spot.bearing() > best.bearing() ? spot : best;
+                    }
+                }
+            }
+        }
+        return Optional.ofNullable(best)
+                .map(spot -> {
+                    var cut = new Hunk("", around(spot.hunk(), spot.line()));
+                    return new Example(Words.shorten(task, LONGEST_TASK), spot.path(), cut.before(), cut.after());
+                })
+                .filter(example -> example.before().length() + example.after().length() <= MOST_CHARACTERS);
+    }
+
+    /// A short hunk whole; of a longer one, the run of changed lines that holds `line`, with a little context.
+    private static List<DiffLine> around(List<DiffLine> hunk, int line) {
+        if (hunk.size() <= WHOLE_HUNK_LINES) {
+            return hunk;
+        }
+        int firstAdded = extent(hunk, line, -1, DiffLine.Kind.ADDED, hunk.size());
+        int lastAdded = extent(hunk, line, 1, DiffLine.Kind.ADDED, hunk.size());
+        int firstRemoved = extent(hunk, firstAdded, -1, DiffLine.Kind.REMOVED, hunk.size());
+        List<DiffLine> removed = hunk.subList(firstRemoved, firstAdded);
+        List<DiffLine> added = hunk.subList(firstAdded, lastAdded + 1);
+        if (removed.size() <= CHANGED_LINES && added.size() <= CHANGED_LINES) {
+            return hunk.subList(
+                    extent(hunk, firstRemoved, -1, DiffLine.Kind.CONTEXT, CONTEXT_LINES),
+                    extent(hunk, lastAdded, 1, DiffLine.Kind.CONTEXT, CONTEXT_LINES) + 1);
+        }
+        int position = line - firstAdded;
+        return Stream.concat(window(removed, position * removed.size() / added.size()), window(added, position))
+                .toList();
+    }
+
+    /// The furthest index that at most `most` steps over lines of one kind reach.
+    private static int extent(List<DiffLine> hunk, int from, int step, DiffLine.Kind kind, int most) {
+        int at = from;
+        while (Math.abs(at - from) < most
+                && at + step >= 0
+                && at + step < hunk.size()
+                && hunk.get(at + step).kind() == kind) {
+            at += step;
+        }
+        return at;
+    }
+
+    private static Stream<DiffLine> window(List<DiffLine> lines, int centre) {
+        int start = Math.max(0, Math.min(centre - CHANGED_LINES / 2, lines.size() - CHANGED_LINES));
+        return lines.stream().skip(start).limit(CHANGED_LINES);
+    }
+
+    private static String text(List<DiffLine> lines) {
+        return lines.stream().map(DiffLine::text).collect(joining("\n"));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.precedent.learning.patterns;
+
+import dev.precedent.learning.wording.Likeness;
+import dev.precedent.model.Id;
+import dev.precedent.model.PatternId;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Embedded;
+import dev.precedent.model.knowledge.LearnedPattern;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/// Groups one agent's successful decisions by meaning. The same decisions always give the same patterns.
+public final class Clusters {
+    /// The least cosine between a pattern's oldest member and any other.
+    private static final double CLOSE = 0.6;
+
+    private static final int MOST_LISTED = 50;
+    private static final int LONGEST_NAME = 60;
+    private static final int LONGEST_DESCRIPTION = 300;
+
+    private Clusters() {}
+
+    /// Whether the decision can be part of a pattern: it has worked, and not only by an MCP client's word.
+    public static boolean admits(Decision decision) {
+        return decision.status() == DecisionStatus.ACTIVE
+                && decision.evidence().successes() > 0
+                && !decision.agent().isStage();
+    }
+
+    /// The patterns, with the names that code gives them and no snippets. Oldest first, each decision joins the
+    /// closest cluster or starts its own, so a newer decision never moves an older one or changes a pattern's id.
+    public static List<LearnedPattern> of(ProjectId project, Collection<Embedded> decisions) {
+        var clusters = new ArrayList<List<Embedded>>();
+        decisions.stream()
+                .filter(embedded -> admits(embedded.decision()))
+                .sorted(Comparator.comparing(
+                                (Embedded each) -> each.decision().origin().createdAt())
+                        .thenComparing(each -> each.decision().decisionId().value()))
+                .forEach(next -> closest(clusters, next)
+                        .ifPresentOrElse(
+                                cluster -> cluster.add(next), () -> clusters.add(new ArrayList<>(List.of(next)))));
+        return clusters.stream()
+                .map(cluster -> pattern(
+                        project, cluster.stream().map(Embedded::decision).toList()))
+                .filter(pattern -> pattern.successes() >= 2)
+                .toList();
+    }
+
+    private static Optional<List<Embedded>> closest(List<List<Embedded>> clusters, Embedded next) {
+        List<Embedded> closest = null;
+        double best = CLOSE;
+        for (List<Embedded> cluster : clusters) {
+            Embedded oldest = cluster.getFirst();
+            double cosine = oldest.embedding().cosine(next.embedding());
+            if (cosine > best
+                    && Likeness.between(oldest.decision(), next.decision(), cosine) != Likeness.CONTRADICTION) {
+                closest = cluster;
+                best = cosine;
+            }
+        }
+        return Optional.ofNullable(closest);
+    }
+
+    private static LearnedPattern pattern(ProjectId project, List<Decision> members) {
+        Decision oldest = members.getFirst();
+        int successes = members.stream()
+                .mapToInt(member -> member.evidence().successes())
+                .sum();
+        int failures = members.stream()
+                .mapToInt(member -> member.evidence().failures())
+                .sum();
+        return new LearnedPattern(
+                new PatternId(Id.derivedValue(
+                        "pattern",
+                        project.value(),
+                        oldest.agent().value(),
+                        oldest.decisionId().value())),
+                project,
+                oldest.agent(),
+                Words.shorten(oldest.statement().chosen(), LONGEST_NAME),
+                Words.shorten(
+                        oldest.statement().question() + " → "
+                                + oldest.statement().chosen(),
+                        LONGEST_DESCRIPTION),
+                null,
+                members.stream().limit(MOST_LISTED).map(Decision::decisionId).toList(),
+                successes + failures,
+                successes,
+                failures >= successes
+                        || members.stream().allMatch(member -> member.evidence().avoidBecause() != null),
+                false);
+    }
+}

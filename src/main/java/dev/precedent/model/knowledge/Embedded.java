@@ -1,0 +1,4 @@
+package dev.precedent.model.knowledge;
+
+/// A decision with its vector.
+public record Embedded(Decision decision, Embedding embedding) {}
