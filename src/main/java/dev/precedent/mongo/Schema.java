@@ -1,0 +1,109 @@
+package dev.precedent.mongo;
+
+import static com.mongodb.client.model.Indexes.ascending;
+import static java.util.stream.Collectors.toMap;
+
+import com.mongodb.client.model.ChangeStreamPreAndPostImagesOptions;
+import com.mongodb.client.model.CreateCollectionOptions;
+import com.mongodb.client.model.IndexModel;
+import com.mongodb.client.model.IndexOptions;
+import com.mongodb.reactivestreams.client.MongoDatabase;
+import dev.precedent.model.PrecedentException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.bson.BsonDocument;
+import org.bson.Document;
+import org.jspecify.annotations.Nullable;
+
+/// The collections and their indexes.
+final class Schema {
+    static final String RUNS = "runs";
+    static final String EVENTS = "events";
+    static final String DECISIONS = "decisions";
+    static final String OUTCOMES = "outcomes";
+    static final String PATTERNS = "patterns";
+    static final String USES = "uses";
+    static final String REVISIONS = "revisions";
+    static final String REVIEWS = "reviews";
+    static final String ACTIVITY = "activity";
+
+    private static final long ACTIVITY_DAYS = 7;
+    private static final int NAMESPACE_EXISTS = 48;
+    private static final String IMAGES = "changeStreamPreAndPostImages";
+
+    /// The feed needs these documents as they stood before and after each change: that is how it knows whose
+    /// document was deleted, and which projects one has just left.
+    private static final Set<String> WITH_IMAGES = Set.of(RUNS, DECISIONS, OUTCOMES, PATTERNS, REVIEWS);
+
+    private static final Map<String, List<IndexModel>> INDEXES = Map.of(
+            RUNS, List.of(index("project", "createdAt", "_id"), index("project", "status")),
+            EVENTS, List.of(index("runId", "sequence")),
+            DECISIONS,
+                    List.of(
+                            new IndexModel(
+                                    ascending("decisionId"),
+                                    new IndexOptions().unique(true).sparse(true)),
+                            index("project", "identity"),
+                            index("allProjects")),
+            OUTCOMES, List.of(index("project"), index("subject.id")),
+            PATTERNS, List.of(index("project")),
+            USES, List.of(index("decisionId"), index("runId")),
+            REVISIONS, List.of(index("decisionId", "version")),
+            REVIEWS, List.of(index("project")),
+            ACTIVITY,
+                    List.of(new IndexModel(
+                            ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS))));
+
+    private Schema() {}
+
+    /// Makes whatever is missing. Any number of processes may do so at once.
+    static void ensure(MongoDatabase mongo) {
+        Map<String, BsonDocument> options = Await.all(mongo.listCollections(BsonDocument.class)).stream()
+                .collect(toMap(found -> found.getString("name").getValue(), found -> found.getDocument("options")));
+        INDEXES.forEach((name, indexes) -> {
+            if (WITH_IMAGES.contains(name) && !hasImages(options.get(name))) {
+                keepImages(mongo, name);
+            }
+            createIndexes(mongo, name, indexes);
+        });
+    }
+
+    private static boolean hasImages(@Nullable BsonDocument options) {
+        return options != null
+                && options.isDocument(IMAGES)
+                && options.getDocument(IMAGES).getBoolean("enabled").getValue();
+    }
+
+    private static void keepImages(MongoDatabase mongo, String name) {
+        try {
+            Await.done(mongo.createCollection(
+                    name,
+                    new CreateCollectionOptions()
+                            .changeStreamPreAndPostImagesOptions(new ChangeStreamPreAndPostImagesOptions(true))));
+        } catch (PrecedentException e) {
+            if (Faults.code(e) != NAMESPACE_EXISTS) {
+                throw e;
+            }
+            Await.done(mongo.runCommand(new Document("collMod", name).append(IMAGES, new Document("enabled", true))));
+        }
+    }
+
+    private static void createIndexes(MongoDatabase mongo, String name, List<IndexModel> indexes) {
+        try {
+            Await.done(mongo.getCollection(name).createIndexes(indexes));
+        } catch (PrecedentException e) {
+            throw Faults.isDuplicateKey(e)
+                    ? PrecedentException.unavailable(
+                            "Two documents in `%s` have the same id. Delete one of them with a MongoDB client. %s"
+                                    .formatted(name, e.getMessage()),
+                            e)
+                    : e;
+        }
+    }
+
+    private static IndexModel index(String... fields) {
+        return new IndexModel(ascending(fields));
+    }
+}
