@@ -1,0 +1,10 @@
+package dev.precedent.cli;
+
+/// Spells a word so that a suggested command can be pasted into a shell.
+final class Quoting {
+    private Quoting() {}
+
+    static String of(String word) {
+        return word.matches("[\\w./:@+=-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,119 @@
+package dev.precedent.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.cli.page.RunPages;
+import dev.precedent.cli.terminal.Page;
+import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.shape.RunShape;
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunSummary;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "runs",
+        description = {
+            "List runs, and look at, apply, discard, cancel, resume or retry one.",
+            "With no command, lists them."
+        },
+        footer = {"  precedent runs", "  precedent runs show last", "  precedent runs apply 3f9a"})
+record RunsCommand(Invocation invocation) implements Callable<Answer> {
+    private static final String ID = "A run's id, a unique prefix of one, or `last`.";
+
+    @Override
+    public Answer call() {
+        return list(null);
+    }
+
+    @Command(
+            name = "list",
+            description = "List the runs, newest first.",
+            footer = {"  precedent runs list --limit 5", "  precedent runs list --json"})
+    Answer list(
+            @Option(
+                            names = "--limit",
+                            paramLabel = "N",
+                            converter = Converters.Positive.class,
+                            description = "Only the newest N.")
+                    @Nullable
+                    Integer limit) {
+        Runs runs = invocation.session().runs();
+        List<RunSummary> summaries = runs.list(0, requireNonNullElse(limit, Integer.MAX_VALUE));
+        // Only JSON holds whole runs, and reading every run's events takes a while.
+        List<RunShape> shapes = invocation.json()
+                ? summaries.stream()
+                        .map(run -> RunShape.of(runs.get(run.runId())))
+                        .toList()
+                : List.of();
+        return Answer.of(shapes, page -> RunPages.list(page, summaries));
+    }
+
+    @Command(
+            name = "show",
+            description = "Show what each agent read and decided, the diff and the checks.",
+            footer = {"  precedent runs show last", "  precedent runs show 3f9a --json"})
+    Answer show(@Parameters(paramLabel = "ID", description = ID) String id) {
+        return on(id, Runs::get, RunPages::whole);
+    }
+
+    @Command(
+            name = "apply",
+            description = "Apply a run's change to your checkout, wholly or not at all.",
+            footer = "  precedent runs apply last")
+    Answer apply(@Parameters(paramLabel = "ID", description = ID) String id) {
+        return on(id, Runs::apply, RunPages::settled);
+    }
+
+    @Command(
+            name = "discard",
+            description = "Drop a run's change. Its record stays.",
+            footer = "  precedent runs discard last")
+    Answer discard(@Parameters(paramLabel = "ID", description = ID) String id) {
+        return on(id, Runs::discard, RunPages::settled);
+    }
+
+    @Command(
+            name = "cancel",
+            description = "Stop a run, whichever process has it.",
+            footer = "  precedent runs cancel last")
+    Answer cancel(@Parameters(paramLabel = "ID", description = ID) String id) {
+        return on(id, Runs::cancel, RunPages::settled);
+    }
+
+    @Command(
+            name = "resume",
+            description = "Go on with a run that was interrupted, or that a service's fault ended.",
+            footer = "  precedent runs resume last")
+    Answer resume(
+            @Parameters(paramLabel = "ID", description = ID) String id,
+            @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
+        return RunWatch.launch(invocation, apply, runs -> runs.resume(runs.resolve(id)));
+    }
+
+    @Command(
+            name = "retry",
+            description = "Run a failed run's task again, with your correction.",
+            footer = {
+                "  precedent outcome last failed --note 'Use $radius-md, never a pixel value'",
+                "  precedent runs retry last"
+            })
+    Answer retry(
+            @Parameters(paramLabel = "ID", description = ID) String id,
+            @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
+        return RunWatch.launch(invocation, apply, runs -> runs.retry(runs.resolve(id), Invocation.CLIENT));
+    }
+
+    private Answer on(String id, BiFunction<Runs, RunId, Run> action, BiConsumer<Page, Run> layout) {
+        Runs runs = invocation.session().runs();
+        Run run = action.apply(runs, runs.resolve(id));
+        return Answer.of(RunShape.of(run), page -> layout.accept(page, run));
+    }
+}

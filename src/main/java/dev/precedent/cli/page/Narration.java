@@ -1,0 +1,65 @@
+package dev.precedent.cli.page;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.run.Match;
+import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunEvent;
+import java.util.Optional;
+
+/// A run's steps in words, one line each.
+public final class Narration {
+    private Narration() {}
+
+    /// The step as a line of a log, or nothing if it is not worth one.
+    public static Optional<String> line(RecordedEvent recorded) {
+        return of(recorded.event()).map(words -> recorded.agent() + ": " + words);
+    }
+
+    static Optional<String> of(RunEvent event) {
+        return Optional.ofNullable(
+                switch (event) {
+                    case RunEvent.Started started -> "started with " + started.model();
+                    case RunEvent.Planned planned -> "chose " + Labels.list(planned.experts());
+                    case RunEvent.Spawned spawned ->
+                        spawned.attempt() > 1 ? "began attempt " + spawned.attempt() : "spawned";
+                    case RunEvent.ContextLoaded loaded ->
+                        "knows %s and %s"
+                                .formatted(
+                                        Words.count(loaded.decisions(), "decision"),
+                                        Words.count(loaded.patterns(), "pattern"));
+                    case RunEvent.Matched(Match match) -> "recalled " + match(match);
+                    case RunEvent.DocRead(Reading reading) -> "read " + Labels.receipt(reading.receipt());
+                    case RunEvent.Thinking thinking -> "thinking: " + Labels.oneLine(thinking.about());
+                    case RunEvent.FilesFound found ->
+                        found.chosen().isEmpty() ? "found no file" : "found " + String.join(", ", found.chosen());
+                    case RunEvent.Decided decided ->
+                        (decided.followed() ? "followed: " : "decided: ")
+                                + Labels.oneLine(decided.statement().chosen());
+                    case RunEvent.Edited edited ->
+                        "changed " + Diff.parse(edited.diff()).summary();
+                    case RunEvent.EditRefused refused ->
+                        "refused an edit of %s: %s".formatted(refused.path(), Labels.oneLine(refused.reason()));
+                    case RunEvent.Checked checked ->
+                        "%s %s%s"
+                                .formatted(
+                                        Labels.oneLine(checked.result().command()),
+                                        Labels.ending(checked),
+                                        checked.attempt() == 0 ? " before the change" : "");
+                    case RunEvent.GuardBroken broken -> "a guard is broken at " + Labels.violation(broken.violation());
+                    case RunEvent.Answered _ -> "answered";
+                    case RunEvent.Noted noted -> Labels.oneLine(noted.text());
+                    case RunEvent.Ended ended -> "ended " + Words.of(ended.status());
+                    case RunEvent.Streamed _, RunEvent.Replied _, RunEvent.Completed _ -> null;
+                });
+    }
+
+    static String match(Match match) {
+        return "%s (%s, %s)"
+                .formatted(
+                        Labels.oneLine(match.text()),
+                        match.golden() ? "golden" : Words.of(match.kind()),
+                        Labels.percent(match.score()));
+    }
+}
