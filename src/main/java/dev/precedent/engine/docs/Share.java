@@ -1,0 +1,119 @@
+package dev.precedent.engine.docs;
+
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.docs.LineRange;
+import dev.precedent.model.docs.Passage;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.docs.Receipt;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// What has been set aside so far of one doc, and the reading that this comes to.
+final class Share {
+    private final Candidate candidate;
+    private final List<Hit> hits = new ArrayList<>();
+    private final TreeMap<Integer, Hit> sent = new TreeMap<>();
+    private int unsentTokens;
+    private @Nullable String summary;
+
+    Share(Candidate candidate) {
+        this.candidate = candidate;
+        this.unsentTokens = candidate.doc().tokens();
+    }
+
+    static int costOf(String summary) {
+        return Tokens.estimate(summary) + 2;
+    }
+
+    Candidate candidate() {
+        return candidate;
+    }
+
+    /// Adds a part to choose from. Parts are offered best first.
+    void offer(Hit hit) {
+        hits.add(hit);
+    }
+
+    List<Hit> hits() {
+        return hits;
+    }
+
+    double relevance() {
+        return hits.isEmpty() ? 0 : hits.getFirst().relevance();
+    }
+
+    /// Returns false if the part was being sent already.
+    boolean send(Hit hit) {
+        boolean added = sent.putIfAbsent(hit.index(), hit) == null;
+        unsentTokens -= added ? hit.part().tokens() : 0;
+        return added;
+    }
+
+    boolean hasPassages() {
+        return !sent.isEmpty();
+    }
+
+    /// Whether it gets a receipt. A doc that was named always does, if only to say that there was no room for it.
+    boolean isDue() {
+        return hasPassages() || candidate.is(Candidate.Claim.NAMED);
+    }
+
+    int unsentTokens() {
+        return unsentTokens;
+    }
+
+    void summarise(@Nullable String text) {
+        summary = text;
+    }
+
+    int summaryTokens() {
+        return summary == null ? 0 : costOf(summary);
+    }
+
+    Reading reading() {
+        Doc doc = candidate.doc();
+        Receipt.Mode mode = unsentTokens == 0
+                ? Receipt.Mode.WHOLE
+                : summary == null ? Receipt.Mode.EXCERPTED : Receipt.Mode.SUMMARISED;
+        double coverage = unsentTokens == 0 ? 1 : (double) characters(sent.values()) / characters(hits);
+        var receipt = new Receipt(doc.path(), doc.sha256(), ranges(), coverage, mode, candidate.builtIn(), cited());
+        List<Passage> passages = sent.values().stream()
+                .map(hit -> new Passage(
+                        hit.part().heading(), hit.part().lines(), hit.part().text(), hit.relevance()))
+                .toList();
+        return new Reading(receipt, passages, summary);
+    }
+
+    /// Parts that follow each other have only blank lines between them, so they make one range.
+    private List<LineRange> ranges() {
+        var ranges = new ArrayList<LineRange>();
+        List<String> lines = candidate.doc().text().lines().toList();
+        for (Hit hit : sent.values()) {
+            LineRange next = hit.part().lines();
+            boolean joins = !ranges.isEmpty()
+                    && IntStream.range(ranges.getLast().last(), next.first() - 1)
+                            .allMatch(at -> lines.get(at).isBlank());
+            ranges.add(joins ? new LineRange(ranges.removeLast().first(), next.last()) : next);
+        }
+        return List.copyOf(ranges);
+    }
+
+    /// The passages that a decision rests on: the relevant ones, or else the best of a doc that had to be read.
+    private List<String> cited() {
+        List<Hit> relevant = sent.values().stream().filter(Hit::isRelevant).toList();
+        Stream<Hit> cited = relevant.isEmpty() && candidate.is(Candidate.Claim.NAMED)
+                ? sent.values().stream().max(Comparator.comparingDouble(Hit::relevance)).stream()
+                : relevant.stream();
+        return cited.map(hit -> Fingerprints.of(hit.part().text())).distinct().toList();
+    }
+
+    private static long characters(Collection<Hit> hits) {
+        return hits.stream().mapToLong(hit -> hit.part().text().length()).sum();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.precedent.engine.docs;
+
+import dev.precedent.model.docs.DocState;
+import java.util.List;
+import java.util.Optional;
+
+/// The repository's docs and rules files as they are now. Nothing outside the repository is ever read.
+public interface Shelf {
+    /// What a configured file, folder or glob stands for.
+    Listing collect(String entry);
+
+    /// One doc, if it can be read.
+    Optional<Doc> open(String path);
+
+    /// Splits a doc that is not in the repository.
+    Doc split(String path, String text);
+
+    /// The rules files that their own tools would apply to these files, the most specific first.
+    List<Rule> rulesFor(List<String> files);
+
+    /// The docs behind a configured entry, and what stood in the way.
+    ///
+    /// @param named whether the entry names one file, as opposed to a folder or a glob
+    record Listing(boolean named, List<Doc> docs, List<Fault> faults) {}
+
+    /// A doc that is missing or unreadable, with a message that says what to do.
+    record Fault(String path, DocState.State state, String message) {}
+
+    /// A rules file in scope.
+    ///
+    /// @param onRequest whether its tool leaves it to the agent to find it relevant
+    record Rule(Doc doc, boolean onRequest) {}
+}

@@ -1,0 +1,104 @@
+package dev.precedent.formats;
+
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.Sha256;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/// A UTF-8 file's bytes, and its text with plain line feeds and no byte-order mark.
+public final class TextFile {
+    /// The largest doc, rules file or decision record that is read.
+    public static final int LIMIT_MB = 2;
+
+    private static final int LIMIT = LIMIT_MB << 20;
+
+    private final byte[] bytes;
+    private final String text;
+
+    private TextFile(byte[] bytes, String text) {
+        this.bytes = bytes;
+        this.text = text;
+    }
+
+    public static TextFile read(Path file) throws Unreadable {
+        if (!Files.isRegularFile(file)) {
+            throw new Unreadable("is not a regular file.", false);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LIMIT + 1);
+            if (IntStream.range(0, bytes.length).anyMatch(at -> bytes[at] == 0)) {
+                throw notText();
+            }
+            if (bytes.length > LIMIT) {
+                throw new Unreadable(
+                        "is larger than the limit of %d MB. Split it into smaller files.".formatted(LIMIT_MB), false);
+            }
+            return new TextFile(
+                    bytes,
+                    clean(StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(bytes))
+                            .toString()));
+        } catch (CharacterCodingException e) {
+            throw notText();
+        } catch (IOException e) {
+            Cancelled.check();
+            throw new Unreadable("cannot be read (%s). Check its permissions.".formatted(e.getMessage()), false);
+        }
+    }
+
+    public static String clean(String text) {
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    /// The same for names that differ only in letter case or in how their accents are encoded.
+    public static String fold(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    public static boolean isMarkdown(String path) {
+        return Stream.of(".md", ".mdx", ".mdc", ".markdown", ".cursorrules").anyMatch(fold(path)::endsWith);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public String sha256() {
+        return Sha256.of(bytes);
+    }
+
+    private static Unreadable notText() {
+        return new Unreadable(
+                "is binary, or not UTF-8. Only UTF-8 text of at most %d MB can be read; save it as such."
+                        .formatted(LIMIT_MB),
+                true);
+    }
+
+    /// Why a file was not read. The message is the rest of a sentence that starts with the file's name.
+    public static final class Unreadable extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final boolean binary;
+
+        Unreadable(String message, boolean binary) {
+            super(message);
+            this.binary = binary;
+        }
+
+        public boolean isBinary() {
+            return binary;
+        }
+    }
+}
