@@ -77,6 +77,17 @@
       <artifactId>ikonli-feather-pack</artifactId>
       <version>${ikonli.version}</version>
     </dependency>
+    <!-- Only their font files are used, so that the window measures and reads the same everywhere. -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
+      <version>2.304</version>
+    </dependency>
 
     <!-- Database -->
     <dependency>

@@ -1,0 +1,69 @@
+package dev.precedent.ui.base;
+
+import dev.precedent.model.AgentId;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.Locale;
+
+/// Values in the words that the window uses for them.
+public final class Texts {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ENGLISH);
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy", Locale.ENGLISH);
+
+    private Texts() {}
+
+    /// "Theme system" for `theme-system-agent`.
+    public static String name(AgentId agent) {
+        String words = agent.value().replaceFirst("-agent$", "").replaceAll("[-_]", " ");
+        return capitalised(words.replaceAll("\\bapi\\b", "API").replaceAll("\\bui\\b", "UI"));
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    public static String percent(double share) {
+        return Math.round(share * 100) + "%";
+    }
+
+    /// "78% · 7 of 9": a rate never stands without its counts.
+    public static String rate(int successes, int judged) {
+        return judged == 0
+                ? "No verdicts yet"
+                : String.format(
+                        Locale.ROOT, "%s · %,d of %,d", percent((double) successes / judged), successes, judged);
+    }
+
+    public static String duration(Duration time) {
+        long millis = Math.max(0, time.toMillis());
+        return millis < 60_000
+                ? String.format(Locale.ROOT, "%.1f s", millis / 1000.0)
+                : "%d min %d s".formatted(time.toMinutes(), time.toSecondsPart());
+    }
+
+    /// The time of day for today, else the date. Neither goes stale as "a minute ago" would.
+    public static String when(Instant at) {
+        var then = at.atZone(ZoneId.systemDefault());
+        var today = LocalDate.now(ZoneId.systemDefault());
+        return then.format(then.toLocalDate().equals(today) ? TIME : then.getYear() == today.getYear() ? DAY : DATE);
+    }
+
+    public static String size(long bytes) {
+        return bytes < 1e9 ? Math.round(bytes / 1e6) + " MB" : String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
+    }
+
+    public static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /// Whether every word of the query occurs in the text, in any letter case.
+    public static boolean holdsAll(String text, String query) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return Arrays.stream(query.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(lower::contains);
+    }
+}

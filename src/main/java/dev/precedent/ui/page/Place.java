@@ -1,0 +1,17 @@
+package dev.precedent.ui.page;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+
+/// Something that one page can link to and another shows.
+public sealed interface Place {
+    record OfRun(RunId run) implements Place {}
+
+    record OfDecision(DecisionId decision) implements Place {}
+
+    record OfAgent(AgentId agent) implements Place {}
+
+    /// The page about editors and MCP.
+    record Editors() implements Place {}
+}

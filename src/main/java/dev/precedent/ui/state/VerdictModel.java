@@ -1,0 +1,83 @@
+package dev.precedent.ui.state;
+
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.ui.base.Calls;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+
+/// The person's verdict on one run or decision, and what it taught.
+public final class VerdictModel {
+    private final Verdicts verdicts;
+    private final Calls calls;
+    private final Subject subject;
+    private final ObjectBinding<Optional<Outcome>> outcome;
+    private final ReadOnlyObjectWrapper<List<Verdicts.Move>> learned = new ReadOnlyObjectWrapper<>(List.of());
+
+    /// Fair, so that a verdict and the note typed straight after it are stored in that order.
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    public VerdictModel(Verdicts verdicts, ProjectState state, Calls calls, Subject subject) {
+        this.verdicts = verdicts;
+        this.calls = calls;
+        this.subject = subject;
+        outcome = Bindings.createObjectBinding(
+                () -> state.verdict(subject, Judge.PERSON), state.outcomes().revision());
+    }
+
+    public Subject subject() {
+        return subject;
+    }
+
+    public ObservableValue<Optional<Outcome>> outcome() {
+        return outcome;
+    }
+
+    /// Each decision that the verdicts given here moved, from where it stood before the first of them.
+    public ObservableValue<List<Verdicts.Move>> learned() {
+        return learned.getReadOnlyProperty();
+    }
+
+    public void give(Result result, String note) {
+        calls.call(
+                () -> inTurn(() -> verdicts.give(subject, Judge.PERSON, result, note.isBlank() ? null : note.strip())),
+                this::remember);
+    }
+
+    public void undo() {
+        calls.call(() -> inTurn(() -> verdicts.clear(subject, Judge.PERSON)), _ -> learned.set(List.of()));
+    }
+
+    private Verdicts.Learned inTurn(Supplier<Verdicts.Learned> write) {
+        turn.lock();
+        try {
+            return write.get();
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private void remember(Verdicts.Learned latest) {
+        var moves = new LinkedHashMap<DecisionId, Verdicts.Move>();
+        Stream.concat(learned.get().stream(), latest.moves().stream())
+                .forEach(move -> moves.merge(
+                        move.after().decisionId(),
+                        move,
+                        (first, last) -> new Verdicts.Move(first.before(), last.after())));
+        learned.set(moves.values().stream()
+                .filter(move -> move.before() != null || move.after().isCurrent())
+                .toList());
+    }
+}

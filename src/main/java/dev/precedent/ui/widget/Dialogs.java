@@ -1,0 +1,70 @@
+package dev.precedent.ui.widget;
+
+import dev.precedent.ui.base.FxThread;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ChangeListener;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/// The layer over the window that holds its open sheets. The top one keeps the focus, and Escape closes it.
+public final class Dialogs extends StackPane {
+    public Dialogs() {
+        visibleProperty().bind(Bindings.isNotEmpty(getChildren()));
+    }
+
+    public boolean isOpen() {
+        return !getChildren().isEmpty();
+    }
+
+    public void show(Sheet sheet) {
+        Node focusedBefore = getScene().getFocusOwner();
+        StackPane scrim = Ui.styled(new StackPane(sheet), "scrim");
+        scrim.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
+            if (press.getCode() == KeyCode.ESCAPE) {
+                sheet.close();
+                press.consume();
+            }
+        });
+        ChangeListener<@Nullable Node> keepFocus = (_, _, _) -> FxThread.run(() -> {
+            if (isOpen() && getChildren().getLast().equals(scrim) && !holdsFocus(sheet)) {
+                focusFirst(sheet);
+            }
+        });
+        getScene().focusOwnerProperty().addListener(keepFocus);
+        sheet.onClosed(() -> {
+            getScene().focusOwnerProperty().removeListener(keepFocus);
+            getChildren().remove(scrim);
+            if (focusedBefore != null) {
+                focusedBefore.requestFocus();
+            }
+        });
+        getChildren().add(scrim);
+        scrim.applyCss();
+        focusFirst(sheet);
+    }
+
+    public void closeAll() {
+        List.copyOf(getChildren()).forEach(scrim -> ((Sheet) scrim.lookup(".sheet")).close());
+    }
+
+    private boolean holdsFocus(Sheet sheet) {
+        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                .anyMatch(sheet::equals);
+    }
+
+    private static void focusFirst(Sheet sheet) {
+        Stream.of(".text-input", ".button:default", ".scroll-pane", ".button")
+                .flatMap(selector -> sheet.lookupAll(selector).stream()
+                        .filter(node -> !node.isDisabled())
+                        .limit(1))
+                .findFirst()
+                .orElse(sheet)
+                .requestFocus();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.precedent.ui.widget;
+
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import javafx.geometry.Pos;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/// A share from 0 to 1 as a small bar, with its figure beside it.
+public final class Meter extends HBox {
+    private static final double WIDTH = 36;
+
+    public Meter(double share, String figure, Tone tone) {
+        super(6);
+        Region fill = Ui.styled(new Region(), "fill");
+        fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
+        StackPane track = Ui.styled(new StackPane(fill), "track");
+        track.setAlignment(Pos.CENTER_LEFT);
+        track.setPrefWidth(WIDTH);
+        getChildren().addAll(Ui.rigid(track), Ui.label(figure, Ui.SMALL, Ui.MUTED));
+        setAlignment(Pos.CENTER_LEFT);
+        Ui.rigid(Ui.styled(tone.paint(this), "meter"));
+    }
+
+    /// A confidence or a score.
+    public static Meter of(double share) {
+        return new Meter(share, Texts.percent(share), Tone.ACCENT);
+    }
+
+    /// A success rate with its counts.
+    public static Meter rate(int successes, int judged) {
+        double share = judged == 0 ? 0 : (double) successes / judged;
+        return new Meter(share, Texts.rate(successes, judged), share >= 0.5 ? Tone.SUCCESS : Tone.DANGER);
+    }
+}

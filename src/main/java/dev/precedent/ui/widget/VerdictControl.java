@@ -1,0 +1,88 @@
+package dev.precedent.ui.widget;
+
+import atlantafx.base.theme.Styles;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.ui.state.VerdictModel;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/// Worked and Failed. One click records the verdict; a note and Undo appear after it.
+public final class VerdictControl extends VBox {
+    private final VerdictModel model;
+    private final TextField note = new TextField();
+    private final Map<Result, ToggleButton> choices = new EnumMap<>(Result.class);
+    private final Button undo;
+    private final HBox noteRow;
+    private boolean awaitingNote;
+
+    public VerdictControl(VerdictModel model) {
+        super(6);
+        this.model = model;
+        String about = Words.of(model.subject().kind());
+        undo = Ui.button("Undo", model::undo, Styles.FLAT);
+        Ui.named(note, about + "-note", "Note on this " + about).setOnAction(_ -> saveNote());
+        Button save = Ui.button("Save note", this::saveNote);
+        save.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> note.getText().strip().equals(savedNote()), note.textProperty(), model.outcome()));
+        noteRow = Ui.row(6, Ui.grow(note), save);
+        getChildren()
+                .addAll(
+                        Ui.row(6, choice(Result.SUCCESS, about), choice(Result.FAILURE, about), Ui.spacer(), undo),
+                        noteRow);
+        getStyleClass().add("verdict");
+        model.outcome().subscribe(this::show);
+    }
+
+    private ToggleButton choice(Result result, String about) {
+        Look look = Look.of(result);
+        var button = new ToggleButton(look.word(), Ui.icon(look.icon()));
+        Ui.named(button, about + "-" + look.word().toLowerCase(Locale.ROOT), "This " + about + ": " + look.word());
+        button.setOnAction(_ -> {
+            // It shows as chosen only once the change stream says so.
+            button.setSelected(!button.isSelected());
+            if (!button.isSelected()) {
+                give(result);
+            }
+        });
+        choices.put(result, button);
+        return Ui.rigid(look.tone().paint(button));
+    }
+
+    /// Records the verdict and, if it is Failed, asks for the correction.
+    public void give(Result result) {
+        awaitingNote = result == Result.FAILURE;
+        model.give(result, "");
+    }
+
+    private void show(Optional<Outcome> outcome) {
+        Result result = outcome.map(Outcome::result).orElse(null);
+        choices.forEach((choice, button) -> button.setSelected(choice == result));
+        Ui.show(undo, result != null);
+        Ui.show(noteRow, result != null);
+        note.setPromptText(result == Result.FAILURE ? "What should it do instead?" : "Add a note");
+        note.setText(savedNote());
+        if (awaitingNote && result == Result.FAILURE) {
+            awaitingNote = false;
+            note.requestFocus();
+        }
+    }
+
+    private String savedNote() {
+        return model.outcome().getValue().map(Outcome::note).orElse("");
+    }
+
+    private void saveNote() {
+        model.outcome().getValue().ifPresent(outcome -> model.give(outcome.result(), note.getText()));
+    }
+}
