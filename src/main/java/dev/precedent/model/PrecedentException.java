@@ -41,6 +41,11 @@ public final class PrecedentException extends RuntimeException {
         return new PrecedentException(Kind.UNAVAILABLE, message, cause);
     }
 
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -10,7 +10,6 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.Progress;
 import dev.precedent.model.Sha256;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
@@ -25,9 +24,7 @@ import java.net.http.HttpResponse.BodySubscribers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.DigestInputStream;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -51,10 +48,27 @@ public final class Downloads {
     public record Item(
             String title, URI address, long bytes, @Nullable String sha256) {}
 
-    private final ProxySelector proxy;
+    /// The server answered, with a failing status.
+    public static final class Refused extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        private final int status;
+
+        private Refused(HttpResponse<?> response) {
+            super(response.uri().getHost() + " answered " + response.statusCode());
+            this.status = response.statusCode();
+        }
+
+        public int status() {
+            return status;
+        }
+    }
+
+    private final String proxy;
 
     public Downloads(Map<String, String> env) {
-        this.proxy = proxy(env.getOrDefault("HTTPS_PROXY", env.getOrDefault("https_proxy", "")));
+        this.proxy = env.getOrDefault("HTTPS_PROXY", env.getOrDefault("https_proxy", ""))
+                .strip();
     }
 
     public String text(URI address) throws IOException {
@@ -62,18 +76,12 @@ public final class Downloads {
                 .body();
     }
 
-    /// The server's own answer about a file, before any redirect to where its bytes are kept.
-    public HttpResponse<Void> head(URI address) throws IOException {
-        HttpRequest request = HttpRequest.newBuilder(address).HEAD().build();
-        return send(request, BodyHandlers.discarding(), () -> 0);
-    }
-
     public void save(Item item, Path file, Progress progress) throws IOException {
         Path part = file.resolveSibling(file.getFileName() + ".part");
         Files.createDirectories(part.getParent());
         boolean resumed = Files.exists(part);
         transfer(item, part, progress);
-        if (item.sha256() != null && !item.sha256().equalsIgnoreCase(sha256(part))) {
+        if (item.sha256() != null && !item.sha256().equalsIgnoreCase(Sha256.of(Files.newInputStream(part)))) {
             Files.delete(part);
             if (!resumed) {
                 throw new IOException("the checksum of " + item.title() + " is wrong");
@@ -115,7 +123,7 @@ public final class Downloads {
         HttpClient client = HttpClient.newBuilder()
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .connectTimeout(CONNECT)
-                .proxy(proxy)
+                .proxy(proxy(proxy))
                 .build();
         try {
             Future<HttpResponse<T>> response = client.sendAsync(request, body);
@@ -151,16 +159,9 @@ public final class Downloads {
 
     private static <T> HttpResponse<T> expectOk(HttpResponse<T> response) throws IOException {
         if (response.statusCode() / 100 != 2) {
-            throw new IOException(response.uri().getHost() + " answered " + response.statusCode());
+            throw new Refused(response);
         }
         return response;
-    }
-
-    private static String sha256(Path file) throws IOException {
-        try (var in = new DigestInputStream(Files.newInputStream(file), Sha256.digest())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(in.getMessageDigest().digest());
-        }
     }
 
     private static ProxySelector proxy(String setting) {

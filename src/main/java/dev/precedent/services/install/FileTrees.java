@@ -21,7 +21,7 @@ public final class FileTrees {
         }
     }
 
-    static long size(Path folder) throws IOException {
+    public static long size(Path folder) throws IOException {
         try (Stream<Path> files =
                 Files.find(folder, Integer.MAX_VALUE, (_, attributes) -> attributes.isRegularFile())) {
             return files.mapToLong(file -> file.toFile().length()).sum();

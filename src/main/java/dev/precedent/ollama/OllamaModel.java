@@ -1,0 +1,214 @@
+package dev.precedent.ollama;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.request.ResponseFormat;
+import dev.langchain4j.model.chat.request.ResponseFormatType;
+import dev.langchain4j.model.chat.request.json.JsonRawSchema;
+import dev.langchain4j.model.chat.request.json.JsonSchema;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.chat.response.StreamingChatResponseHandler;
+import dev.langchain4j.model.ollama.OllamaChatRequestParameters;
+import dev.langchain4j.model.ollama.OllamaStreamingChatModel;
+import dev.langchain4j.model.output.FinishReason;
+import dev.langchain4j.model.output.TokenUsage;
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Reply;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/// A chat model on an Ollama server.
+final class OllamaModel implements LanguageModel {
+    private static final int RETRIES_WHEN_BUSY = 5;
+    private static final int THINKING_TOKENS = 1024;
+    private static final int SLOWEST_TOKENS_PER_SECOND = 10;
+    private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
+
+    /// @param patience for a reply, to which a long prompt adds the time that it could take to read
+    /// @param firstRetry the pause after a first 503, which doubles each time
+    record Limits(Patience patience, Duration firstRetry) {
+        static final Limits USUAL =
+                new Limits(new Patience(Duration.ofMinutes(5), Duration.ofSeconds(90)), Duration.ofMillis(250));
+    }
+
+    private final OllamaHttp http;
+    private final String name;
+    private final ModelCard card;
+    private final ContextWindow window;
+    private final Limits limits;
+    private final PromptSpeed speed = new PromptSpeed();
+
+    OllamaModel(OllamaHttp http, String name, ModelCard card, ContextWindow window, Limits limits) {
+        this.http = http;
+        this.name = name;
+        this.card = card;
+        this.window = window;
+        this.limits = limits;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int contextTokens() {
+        return window.usable();
+    }
+
+    @Override
+    public double promptTokensPerSecond() {
+        return speed.tokensPerSecond();
+    }
+
+    @Override
+    public Reply complete(Prompt prompt, Consumer<String> onText) {
+        window.checkBefore(prompt);
+        long start = System.nanoTime();
+        ChatResponse response = chatWhenFree(prompt, onText);
+        TokenUsage usage = requireNonNullElse(response.tokenUsage(), new TokenUsage(0, 0));
+        window.checkAfter(usage.inputTokenCount());
+        return new Reply(
+                requireNonNullElse(response.aiMessage().text(), ""),
+                usage.inputTokenCount(),
+                usage.outputTokenCount(),
+                Duration.ofNanos(System.nanoTime() - start).toMillis(),
+                response.finishReason() == FinishReason.LENGTH);
+    }
+
+    private ChatResponse chatWhenFree(Prompt prompt, Consumer<String> onText) {
+        for (int retries = 0; ; retries++) {
+            try {
+                return chat(prompt, onText);
+            } catch (Refusal refusal) {
+                if (refusal.status() != 503 || retries == RETRIES_WHEN_BUSY) {
+                    throw explained(refusal);
+                }
+            }
+            try {
+                Thread.sleep(limits.firstRetry().multipliedBy(1L << retries));
+            } catch (InterruptedException e) {
+                throw Cancelled.by(e);
+            }
+        }
+    }
+
+    private ChatResponse chat(Prompt prompt, Consumer<String> onText) {
+        var collector = new Collector();
+        Patience patience = new Patience(
+                limits.patience().first().plusSeconds(prompt.tokens() / SLOWEST_TOKENS_PER_SECOND),
+                limits.patience().between());
+        // Text is passed on from here and not from the handler, where LangChain4j would swallow what `onText` throws.
+        Consumer<JsonNode> onLine = line -> {
+            collector.drainTo(onText);
+            speed.record(
+                    line.path("prompt_eval_count").asInt(),
+                    line.path("prompt_eval_duration").asLong());
+        };
+        OllamaStreamingChatModel.builder()
+                .baseUrl(http.address().toString())
+                .modelName(name)
+                .httpClientBuilder(new ChatTransport(http, patience, extraFields(), onLine))
+                .build()
+                .chat(request(prompt), collector);
+        return Optional.ofNullable(collector.whole)
+                .orElseThrow(() -> PrecedentException.unavailable(
+                        "Ollama at %s ended its reply unfinished, as it does when a model repeats itself. Try again, or choose another model."
+                                .formatted(http.address())));
+    }
+
+    private ChatRequest request(Prompt prompt) {
+        var parameters = OllamaChatRequestParameters.builder()
+                .numCtx(window.size())
+                .truncate(false)
+                .seed(prompt.seed())
+                .temperature(prompt.temperature())
+                .maxOutputTokens(prompt.maxOutputTokens() + (card.alwaysThinks() ? THINKING_TOKENS : 0));
+        if (card.thinks()) {
+            parameters.think(false);
+        }
+        if (prompt.schema() != null) {
+            JsonSchema schema = JsonSchema.builder()
+                    .name("reply")
+                    .rootElement(JsonRawSchema.from(prompt.schema()))
+                    .build();
+            parameters.responseFormat(ResponseFormat.builder()
+                    .type(ResponseFormatType.JSON)
+                    .jsonSchema(schema)
+                    .build());
+        }
+        return ChatRequest.builder()
+                .messages(prompt.messages().stream().map(OllamaModel::message).toList())
+                .parameters(parameters.build())
+                .build();
+    }
+
+    /// Without `shift: false`, a long reply would push the start of the prompt out of the window.
+    private Map<String, Object> extraFields() {
+        return card.alwaysThinks() ? Map.of("shift", false, "think", "low") : Map.of("shift", false);
+    }
+
+    private static ChatMessage message(Message message) {
+        return switch (message.role()) {
+            case SYSTEM -> SystemMessage.from(message.text());
+            case USER -> UserMessage.from(message.text());
+            case ASSISTANT -> AiMessage.from(message.text());
+        };
+    }
+
+    private RuntimeException explained(Refusal refusal) {
+        if (OVERFLOW.matcher(refusal.reason()).find()) {
+            return window.overflow();
+        }
+        return PrecedentException.unavailable(
+                switch (refusal.status()) {
+                    case 404 -> "The model %s is no longer installed. Run `precedent setup`.".formatted(name);
+                    case 503 -> "Ollama at %s is too busy. Try again later.".formatted(http.address());
+                    default ->
+                        "Ollama could not run %s: %s. Try again, or choose another model."
+                                .formatted(name, refusal.reason());
+                },
+                refusal);
+    }
+
+    private static final class Collector implements StreamingChatResponseHandler {
+        private final List<String> pieces = new ArrayList<>();
+        private @Nullable ChatResponse whole;
+
+        void drainTo(Consumer<String> onText) {
+            pieces.forEach(onText);
+            pieces.clear();
+        }
+
+        @Override
+        public void onPartialResponse(String piece) {
+            pieces.add(piece);
+        }
+
+        @Override
+        public void onCompleteResponse(ChatResponse response) {
+            whole = response;
+        }
+
+        @Override
+        public void onError(Throwable failure) {
+            throw new Refusal(200, String.valueOf(failure.getMessage()));
+        }
+    }
+}

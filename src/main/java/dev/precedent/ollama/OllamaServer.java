@@ -1,0 +1,135 @@
+package dev.precedent.ollama;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.setup.InstalledModel;
+import dev.precedent.engine.setup.ModelHost;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/// The Ollama server at one address.
+public final class OllamaServer implements ModelHost {
+    private static final Patience PROBE = Patience.of(Duration.ofSeconds(5));
+    private static final Patience LOOK_UP = Patience.of(Duration.ofSeconds(60));
+    private static final Pattern PARAMETERS = Pattern.compile("(\\d+(?:\\.\\d+)?)([KMBT])");
+
+    private final OllamaHttp http;
+    private final OllamaModel.Limits limits;
+    private final Map<InstalledModel, ModelCard> cards = new ConcurrentHashMap<>();
+    private final Map<InstalledModel, LanguageModel> opened = new ConcurrentHashMap<>();
+
+    public OllamaServer(OllamaAddress address) {
+        this(address, OllamaModel.Limits.USUAL);
+    }
+
+    OllamaServer(OllamaAddress address, OllamaModel.Limits limits) {
+        this.http = new OllamaHttp(address);
+        this.limits = limits;
+    }
+
+    public OllamaAddress address() {
+        return http.address();
+    }
+
+    /// Empty if nothing answers, or something that is not Ollama.
+    public Optional<String> version() {
+        try {
+            return Optional.ofNullable(
+                    http.get("/api/version", PROBE).path("version").textValue());
+        } catch (Refusal | PrecedentException _) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public List<InstalledModel> models() {
+        return lookUp("list its models", () -> http.get("/api/tags", LOOK_UP))
+                .path("models")
+                .valueStream()
+                .map(OllamaServer::installed)
+                .toList();
+    }
+
+    @Override
+    public boolean canChat(InstalledModel model) {
+        try {
+            return card(model).canChat();
+        } catch (Refusal _) {
+            // One model whose files are damaged must not hide the others.
+            return false;
+        }
+    }
+
+    /// The same model each time, so that its measured speed lasts from run to run.
+    @Override
+    public LanguageModel open(InstalledModel model) {
+        ModelCard card = lookUp("open " + model.name(), () -> card(model));
+        return opened.computeIfAbsent(
+                model,
+                _ -> new OllamaModel(
+                        http,
+                        model.name(),
+                        card,
+                        ContextWindow.of(card, version().orElse("")),
+                        limits));
+    }
+
+    @Override
+    public void pull(String name, Progress progress) {
+        new ModelTransfer(http, name, progress).pull();
+    }
+
+    @Override
+    public void create(String name, Path source, Progress progress) {
+        new ModelTransfer(http, name, progress).create(source);
+        if (!lookUp("open " + name, () -> show(name)).hasTemplate()) {
+            progress.say("Ollama found no chat template for " + name + ", so its replies may be poor.");
+        }
+    }
+
+    @Override
+    public boolean isLocal() {
+        return address().isLoopback();
+    }
+
+    private ModelCard card(InstalledModel model) {
+        return cards.computeIfAbsent(model, _ -> show(model.name()));
+    }
+
+    private ModelCard show(String name) {
+        return ModelCard.of(http.post("/api/show", Map.of("model", name), LOOK_UP));
+    }
+
+    private <T> T lookUp(String what, Supplier<T> request) {
+        try {
+            return request.get();
+        } catch (Refusal refusal) {
+            throw PrecedentException.unavailable(
+                    "Ollama at %s could not %s: %s. Run `precedent doctor`."
+                            .formatted(address(), what, refusal.reason()),
+                    refusal);
+        }
+    }
+
+    private static InstalledModel installed(JsonNode listed) {
+        Matcher size =
+                PARAMETERS.matcher(listed.path("details").path("parameter_size").asText());
+        long parameters = size.matches()
+                ? Math.round(Double.parseDouble(size.group(1)) * Math.pow(1000, "KMBT".indexOf(size.group(2)) + 1))
+                : 0;
+        return new InstalledModel(
+                listed.path("name").asText(),
+                listed.path("size").asLong(),
+                parameters,
+                !listed.path("remote_host").asText("").isEmpty());
+    }
+}

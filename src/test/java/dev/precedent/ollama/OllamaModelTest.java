@@ -1,0 +1,242 @@
+package dev.precedent.ollama;
+
+import static dev.precedent.testing.Prompts.asking;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.port.LanguageModel.PromptTooLong;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.ScriptedOllama.Turn;
+import dev.precedent.testing.ScriptedReply;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OllamaModelTest {
+    private static final Duration LONG = Duration.ofMinutes(2);
+    private static final Duration SHORT = Duration.ofMillis(200);
+
+    @AutoClose
+    private final ScriptedOllama ollama = new ScriptedOllama();
+
+    @Test
+    void streamsTheReplyAndReportsTheServersCounts() {
+        ollama.enqueue(ScriptedReply.counted("Use the  café token\n", 250));
+        var pieces = new ArrayList<String>();
+        LanguageModel model = model();
+        assertThat(model.promptTokensPerSecond()).isZero();
+
+        Reply reply = model.complete(asking("Style it"), pieces::add);
+
+        assertThat(pieces).containsExactly("Use", " the", "  café", " token", "\n");
+        assertThat(reply.text()).isEqualTo("Use the  café token\n");
+        assertThat(reply.promptTokens()).isEqualTo(250);
+        assertThat(reply.cutOff()).isFalse();
+        assertThat(model.promptTokensPerSecond()).isEqualTo(500);
+    }
+
+    @Test
+    void sendsThePromptWholeWithItsSettingsAndForbidsCuttingIt() {
+        ollama.reply("{}");
+        String schema =
+                "{\"type\":\"object\",\"properties\":{\"why\":{\"type\":\"string\",\"maxLength\":90},\"agent\":{\"enum\":[\"a\"]}}}";
+        List<Message> messages = List.of(
+                Message.of(Message.Role.SYSTEM, "role", "Be brief"),
+                Message.of(Message.Role.USER, "example", "{{task}}"),
+                Message.of(Message.Role.ASSISTANT, "example", "Done"),
+                Message.of(Message.Role.USER, "task", "Now this"));
+
+        model().complete(new Prompt(messages, schema, 64, 0.25, 42, List.of()), _ -> {});
+
+        var chat = ollama.chats().getFirst();
+        assertThat(chat.messages())
+                .containsExactly(
+                        new Turn("system", "Be brief"),
+                        new Turn("user", "{{task}}"),
+                        new Turn("assistant", "Done"),
+                        new Turn("user", "Now this"));
+        assertThat(chat.format()).hasToString(schema);
+        assertThat(chat.body().toString())
+                .contains("\"truncate\":false", "\"shift\":false")
+                .doesNotContain("\"think\"");
+        assertThat(chat.body().path("options").toString())
+                .contains("\"num_ctx\":8192", "\"seed\":42", "\"temperature\":0.25", "\"num_predict\":64");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"qwen3, false", "gptoss, low"})
+    void turnsThinkingDownAsFarAsTheModelAllows(String family, String think) {
+        ollama.uninstallAll()
+                .install(new ScriptedOllama.Model("thinker:8b", 1, 262_144, List.of("completion", "thinking"), family))
+                .reply("ok");
+
+        model().complete(asking("Hello"), _ -> {});
+
+        JsonNode request = ollama.chats().getFirst().body();
+        assertThat(request.path("think").asText()).isEqualTo(think);
+        assertThat(request.path("options").path("num_ctx").asInt()).isEqualTo(16_384);
+    }
+
+    @Test
+    void marksAReplyThatHitTheOutputLimit() {
+        ollama.enqueue(ScriptedReply.cutOff("class Half {"));
+
+        assertThat(model().complete(asking("Write"), _ -> {}).cutOff()).isTrue();
+    }
+
+    @Test
+    void anEmptyReplyIsEmptyText() {
+        ollama.reply("");
+
+        assertThat(model().complete(asking("Write"), _ -> {}).text()).isEmpty();
+    }
+
+    @Test
+    void triesAgainWhileTheServerIsBusy() {
+        ollama.enqueue(ScriptedReply.busy(), ScriptedReply.busy()).reply("At last");
+
+        assertThat(model().complete(asking("Hello"), _ -> {}).text()).isEqualTo("At last");
+    }
+
+    static Stream<Object[]> faults() {
+        return Stream.of(
+                new Object[] {ScriptedReply.diesAfter("Half a"), "broke off its reply"},
+                new Object[] {ScriptedReply.diesAfter(""), "broke off its reply"},
+                new Object[] {ScriptedReply.endsWithoutDone("again again"), "ended its reply unfinished"},
+                new Object[] {ScriptedReply.errorAfter("Half", "runner terminated"), "runner terminated"},
+                new Object[] {ScriptedReply.busy(), "too busy"},
+                new Object[] {ScriptedReply.status(404, "model not found"), "no longer installed"},
+                new Object[] {ScriptedReply.status(500, "requires more system memory"), "more system memory"},
+                new Object[] {
+                    (ScriptedReply) (_, call) -> call.bytes(502, "<html>".getBytes(StandardCharsets.UTF_8)),
+                    "status 502"
+                });
+    }
+
+    @ParameterizedTest
+    @MethodSource("faults")
+    void aFaultOfTheServerIsNamed(ScriptedReply fault, String words) {
+        ollama.answer(_ -> fault);
+
+        assertUnavailable(model(), words);
+    }
+
+    @Test
+    void aServerThatIsDownIsNamed() {
+        LanguageModel model = model();
+        ollama.close();
+
+        assertUnavailable(model, ollama.host());
+    }
+
+    @Test
+    void givesUpOnAFirstTokenThatNeverComes() {
+        ollama.enqueue(ScriptedReply.hangs());
+
+        assertUnavailable(model(new Patience(SHORT, LONG)), "said nothing");
+    }
+
+    @Test
+    void givesUpOnAReplyThatStallsAndHangsUp() {
+        ollama.enqueue(ScriptedReply.hangsAfter("Half a"));
+
+        assertUnavailable(model(new Patience(LONG, SHORT)), "said nothing");
+        await().until(() -> ollama.openRequests() == 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Half a"})
+    void anInterruptClosesTheRequestBeforeOrAfterTheFirstToken(String said) throws InterruptedException {
+        ollama.enqueue(ScriptedReply.hangsAfter(said));
+        LanguageModel model = model();
+        var heard = new CopyOnWriteArrayList<String>();
+        Thread caller = Thread.startVirtualThread(() -> {
+            assertThatThrownBy(() -> model.complete(asking("Hello"), heard::add))
+                    .isInstanceOf(Cancelled.class);
+            heard.add("cancelled");
+        });
+        await().until(() -> ollama.chats().size() == 1 && String.join("", heard).equals(said));
+
+        caller.interrupt();
+        caller.join();
+
+        assertThat(heard).endsWith("cancelled");
+        await().until(() -> ollama.openRequests() == 0);
+    }
+
+    @Test
+    void whatTheListenerThrowsEndsTheRequest() {
+        ollama.enqueue(ScriptedReply.hangsAfter("Half"));
+
+        assertThatThrownBy(() -> model().complete(asking("Hello"), _ -> {
+                    throw new Cancelled();
+                }))
+                .isInstanceOf(Cancelled.class);
+    }
+
+    @Test
+    void aPromptThatTheServerRefusesOrCutsIsTooLong() {
+        ollama.enqueue(ScriptedReply.contextOverflow(), ScriptedReply.counted("From half a prompt", 8192));
+
+        assertThatThrownBy(() -> model().complete(asking("Refused"), _ -> {})).isInstanceOf(PromptTooLong.class);
+        assertThatThrownBy(() -> model().complete(asking("Cut"), _ -> {})).isInstanceOf(PromptTooLong.class);
+    }
+
+    @Test
+    void anOldServerIsSentOnlyWhatCannotBeCut() {
+        ollama.version("0.12.3").reply("ok");
+        LanguageModel model = model();
+
+        assertThat(model.contextTokens()).isEqualTo(2048);
+        assertThat(model.complete(asking("a".repeat(8000)), _ -> {}).text()).isEqualTo("ok");
+        assertThatThrownBy(() -> model.complete(asking("é".repeat(4100)), _ -> {}))
+                .isInstanceOf(PromptTooLong.class)
+                .hasMessageContaining("Update Ollama");
+        assertThat(ollama.chats()).hasSize(1);
+    }
+
+    @Test
+    void aCachedPromptDoesNotFlatterTheSpeed() {
+        var speed = new PromptSpeed();
+
+        speed.record(1000, Duration.ofSeconds(25).toNanos());
+        speed.record(1000, Duration.ofMillis(400).toNanos());
+
+        assertThat(speed.tokensPerSecond()).isEqualTo(40);
+    }
+
+    private LanguageModel model() {
+        return model(Patience.of(LONG));
+    }
+
+    private LanguageModel model(Patience patience) {
+        var server = new OllamaServer(
+                OllamaAddress.parse(ollama.host()), new OllamaModel.Limits(patience, Duration.ofMillis(1)));
+        return server.open(server.models().getFirst());
+    }
+
+    private static void assertUnavailable(LanguageModel model, String words) {
+        assertThatThrownBy(() -> model.complete(asking("Hi"), _ -> {}))
+                .hasMessageContaining(words)
+                .isInstanceOfSatisfying(
+                        PrecedentException.class,
+                        e -> assertThat(e.kind()).isEqualTo(PrecedentException.Kind.UNAVAILABLE));
+    }
+}

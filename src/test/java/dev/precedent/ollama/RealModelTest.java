@@ -1,0 +1,101 @@
+package dev.precedent.ollama;
+
+import static dev.precedent.testing.Prompts.asking;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.port.LanguageModel.PromptTooLong;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.model.setup.Health;
+import dev.precedent.testing.RealModel;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/// Holds the facts about Ollama that the scripted server takes on trust.
+class RealModelTest {
+    @TempDir
+    static Path home;
+
+    private static RealModel real;
+
+    @BeforeAll
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    static void start() {
+        real = new RealModel(home);
+    }
+
+    @AfterAll
+    static void stop() {
+        if (real != null) {
+            real.close();
+        }
+    }
+
+    @Test
+    void streamsAReplyAndStopsAtTheOutputLimit() {
+        var streamed = new StringBuilder();
+
+        Reply reply = real.model()
+                .complete(
+                        asking(
+                                "Write a long story about a lighthouse keeper and the storm that came.".repeat(3),
+                                null,
+                                6),
+                        streamed::append);
+
+        assertThat(reply.text()).isNotBlank().isEqualTo(streamed.toString());
+        assertThat(reply.outputTokens()).isEqualTo(6);
+        assertThat(reply.cutOff()).isTrue();
+        assertThat(real.model().promptTokensPerSecond()).isPositive();
+    }
+
+    @Test
+    void keepsToASchemaAndItsOrder() {
+        String schema = """
+                {"type": "object", "required": ["size", "colour"],
+                 "properties": {"size": {"enum": ["big"]}, "colour": {"enum": ["red", "blue"]}}}""";
+
+        Reply reply = real.model().complete(asking("Describe a ball in JSON.", schema, 40), _ -> {});
+
+        assertThat(reply.text().replaceAll("\\s", "")).matches("\\{\"size\":\"big\",\"colour\":\"(red|blue)\"}");
+    }
+
+    @Test
+    void refusesAPromptThatDoesNotFit() {
+        LanguageModel model = real.model();
+
+        assertThat(model.contextTokens()).isEqualTo(8192);
+        assertThatThrownBy(() -> model.complete(asking("one two three ".repeat(3000)), _ -> {}))
+                .isInstanceOf(PromptTooLong.class);
+    }
+
+    @Test
+    void importedModelSplitsCodeAsItsOwnTokenizerDoes() {
+        String code = "x\nif (a == b) {\n    total += price[i] * 2;\n    return {\"id\": total};\n}\nx";
+
+        int added = promptTokens(code) - promptTokens("x");
+
+        // The count of the repository's tokenizer.json, in Hugging Face's own library.
+        assertThat(added).isEqualTo(30);
+    }
+
+    @Test
+    void doctorReportsThePrivateServerAndTheModel() {
+        Health health = real.setup().doctor();
+
+        assertThat(health.ok()).isTrue();
+        assertThat(health.model()).isEqualTo("smollm2-135m-instruct:latest");
+        assertThat(health.parts().get(2).detail()).contains("run by Precedent");
+        assertThat(real.setup().modelServerAnswers()).isTrue();
+    }
+
+    private static int promptTokens(String text) {
+        return real.model().complete(asking(text, null, 1), _ -> {}).promptTokens();
+    }
+}
