@@ -3,6 +3,7 @@ package dev.precedent.engine.recall;
 import dev.precedent.engine.api.Live;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.learning.recall.Meaning;
 import dev.precedent.learning.recall.Memory;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
@@ -52,8 +53,7 @@ public final class KnowledgeIndex implements AutoCloseable {
         try {
             startLoading().get();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Cancelled();
+            throw Cancelled.by(e);
         } catch (ExecutionException e) {
             stopFollowing();
             throw e.getCause() instanceof PrecedentException known ? known : new IllegalStateException(e.getCause());
@@ -62,7 +62,7 @@ public final class KnowledgeIndex implements AutoCloseable {
 
     /// The vector to store with a statement. It needs no snapshot.
     public Embedding embed(Statement statement) {
-        return embedder.embed(Memory.meaning(statement));
+        return Meaning.of(statement, embedder::embed);
     }
 
     /// Shows a decision that this process has just stored, without waiting for the stream. An old version is ignored.

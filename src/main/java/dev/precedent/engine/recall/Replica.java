@@ -2,6 +2,7 @@ package dev.precedent.engine.recall;
 
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.learning.recall.Meaning;
 import dev.precedent.learning.recall.Memory;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PatternId;
@@ -103,16 +104,16 @@ final class Replica {
         if (stored != null && stored.model().equals(embedder.name())) {
             return stored.vector();
         }
-        String text = Memory.meaning(decision.statement());
         return read(held -> held.decisions()
                         .get(decision.decisionId())
-                        .filter(before -> Memory.meaning(before.statement()).equals(text))
+                        .filter(before -> Meaning.same(before.statement(), decision.statement()))
                         .flatMap(before -> held.decisions().vector(before.decisionId())))
-                .orElseGet(() -> embedder.embed(text).vector());
+                .orElseGet(
+                        () -> Meaning.of(decision.statement(), embedder::embed).vector());
     }
 
     private float[] vector(LearnedPattern pattern) {
-        return embedder.embed(Memory.meaning(pattern)).vector();
+        return embedder.embed(Meaning.text(pattern)).vector();
     }
 
     private void write(Runnable change) {

@@ -97,10 +97,15 @@ public final class Catalog<K, T> {
     /// The wanted things that are among the best by meaning or by words, each scored both ways, in no order.
     public List<Hit<T>> search(List<String> query, float[] vector, Predicate<T> wanted) {
         float[] scores = words.scores(query);
+        double whole = query.stream().mapToDouble(words::rarity).sum();
         return IntStream.concat(byMeaning(vector, among(wanted)), byWords(scores, among(wanted)))
                 .distinct()
-                .mapToObj(number -> hit(number, vector, scores[number]))
+                .mapToObj(number -> hit(number, vector, scores[number] / whole))
                 .toList();
+    }
+
+    double rarity(String term) {
+        return words.rarity(term);
     }
 
     List<String> termsOf(T item) {

@@ -1,50 +1,55 @@
 package dev.precedent.learning.recall;
 
+import dev.precedent.learning.routing.Experience;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PatternId;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /// All that a project knows, arranged for search. One thread may write, or many may read.
 public final class Memory {
+    /// Ends the walk along successors, should another program have made them a circle.
+    private static final int MOST_SUCCESSORS = 1_000;
+
+    private final Function<String, List<String>> terms;
     private final Catalog<DecisionId, Decision> decisions;
     private final Catalog<PatternId, LearnedPattern> patterns;
+    private final Experience experience = new Experience();
     private final Map<AgentId, Integer> decisionCounts = new HashMap<>();
+
+    /// The decisions that recall may come across, which leaves out the stages' notes and what is unproven or retired.
+    private int searchable;
 
     /// An empty memory.
     ///
     /// @param terms splits a text into terms
     public Memory(Function<String, List<String>> terms) {
-        decisions = new Catalog<>(Memory::words, terms);
-        patterns = new Catalog<>(Memory::meaning, terms);
-    }
-
-    /// The text that a statement's vector is made from. Reasoning is left out: it drowns a short rule.
-    public static String meaning(Statement statement) {
-        return statement.question() + "\n" + statement.chosen();
-    }
-
-    /// The text that a pattern's vector is made from.
-    public static String meaning(LearnedPattern pattern) {
-        return pattern.name() + "\n" + pattern.description();
+        this.terms = terms;
+        this.decisions = new Catalog<>(Memory::words, terms);
+        this.patterns = new Catalog<>(Meaning::text, terms);
     }
 
     public void put(Decision decision, float[] vector) {
-        forget(decision.decisionId());
+        decisions.get(decision.decisionId()).ifPresent(held -> count(held, -1));
+        count(decision, 1);
         decisions.put(decision.decisionId(), decision, vector);
-        decisionCounts.merge(decision.agent(), 1, Integer::sum);
+        experience.put(decision, vector);
     }
 
     public void remove(DecisionId id) {
-        forget(id);
+        decisions.get(id).ifPresent(held -> count(held, -1));
         decisions.remove(id);
+        experience.remove(id);
     }
 
     /// For reading; write through [#put] and [#remove].
@@ -56,20 +61,58 @@ public final class Memory {
         return patterns;
     }
 
+    public Experience experience() {
+        return experience;
+    }
+
     public int decisionCount(AgentId agent) {
         return decisionCounts.getOrDefault(agent, 0);
     }
 
-    private void forget(DecisionId id) {
-        decisions.get(id).ifPresent(held -> decisionCounts.merge(held.agent(), -1, Integer::sum));
+    /// About how many decisions a search of one agent's knowledge, or of everybody's, chooses from.
+    int searchable(@Nullable AgentId agent) {
+        return agent == null ? searchable : Math.min(searchable, decisionCount(agent));
+    }
+
+    /// The decision itself, or the last of its successors if it was superseded, provided that one is current.
+    Optional<Decision> current(Decision decision) {
+        Optional<Decision> latest = Optional.of(decision);
+        if (decision.status() == DecisionStatus.SUPERSEDED) {
+            for (int step = 0; step < MOST_SUCCESSORS; step++) {
+                Optional<DecisionId> next = latest.map(held -> held.curation().supersededBy());
+                if (next.isEmpty()) {
+                    break;
+                }
+                latest = next.flatMap(decisions::get);
+            }
+        }
+        return latest.filter(Decision::isCurrent);
+    }
+
+    List<String> terms(String text) {
+        return terms.apply(text);
+    }
+
+    private void count(Decision decision, int change) {
+        decisionCounts.merge(decision.agent(), change, Integer::sum);
+        boolean offered = switch (decision.status()) {
+            case ACTIVE, SUPERSEDED -> true;
+            case PROPOSED -> decision.evidence().avoidBecause() != null;
+            case RETIRED -> false;
+        };
+        if (offered && !decision.isStageNote()) {
+            searchable += change;
+        }
     }
 
     private static String words(Decision decision) {
+        Statement statement = decision.statement();
         Example example = decision.evidence().example();
         return String.join(
                 "\n",
-                meaning(decision.statement()),
-                decision.statement().reasoning(),
+                statement.question(),
+                statement.chosen(),
+                statement.reasoning(),
                 example == null ? "" : example.task());
     }
 }

@@ -33,6 +33,13 @@ public final class Embedding {
         return vector;
     }
 
+    /// Adds a multiple of a vector to a sum, in place.
+    public static void add(float[] sum, float[] vector, float times) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += times * vector[i];
+        }
+    }
+
     public static float dot(float[] one, float[] other) {
         float sum = 0;
         for (int i = 0; i < one.length; i++) {

@@ -1,0 +1,53 @@
+package dev.precedent.engine.recall;
+
+import dev.precedent.engine.agent.Router;
+import dev.precedent.learning.routing.Experts;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.project.Roster;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/// Routes by the agents' files as they now stand, and by where people have put similar decisions.
+public final class LearningRouter implements Router {
+    private final KnowledgeIndex index;
+    private final Supplier<Roster> roster;
+    private @Nullable Experts experts;
+
+    /// Routes within one project.
+    ///
+    /// @param roster asked at every call, so that an edit to an agent needs no restart
+    public LearningRouter(KnowledgeIndex index, Supplier<Roster> roster) {
+        this.index = index;
+        this.roster = roster;
+    }
+
+    @Override
+    public List<Scored<AgentId>> rank(String text, List<String> files) {
+        return rank(text, index.embed(text), files);
+    }
+
+    /// Routes a decision without embedding it again.
+    ///
+    /// @param embedding what [KnowledgeIndex#embed(Statement)] gave for it
+    public AgentId route(Statement statement, Embedding embedding, List<String> files) {
+        return rank(statement.question() + "\n" + statement.chosen(), embedding, files)
+                .getFirst()
+                .item();
+    }
+
+    private List<Scored<AgentId>> rank(String text, Embedding meaning, List<String> files) {
+        Experts current = expertsOf(roster.get());
+        return index.read(memory -> current.rank(text, meaning, files, memory.experience()));
+    }
+
+    private synchronized Experts expertsOf(Roster current) {
+        if (experts == null || !experts.roster().equals(current)) {
+            experts = new Experts(current, index::terms, index::embed);
+        }
+        return experts;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.precedent.learning.recall;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.Glob;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.project.Roster;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/// The files that a task is about. A rule that a person taught on such files is likelier to apply than its words say.
+public final class FilesInPlay {
+    public static final FilesInPlay NONE = new FilesInPlay(List.of(), Set.of());
+
+    /// Extensions whose files follow the same rules. Any other extension is a kind of its own.
+    private static final Map<String, String> KINDS = Stream.of(
+                    "css scss sass less styl pcss",
+                    "js mjs cjs ts mts cts jsx tsx vue svelte",
+                    "html htm",
+                    "java kt",
+                    "c h cc cpp hpp",
+                    "yaml yml")
+            .flatMap(kind -> Stream.of(kind.split(" ")).map(extension -> Map.entry(extension, kind)))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    private final List<String> paths;
+    private final Set<String> kinds;
+    private final Set<AgentId> owners;
+
+    /// What connects a decision with the files.
+    enum Tie {
+        NONE(0),
+        /// It names no files, and belongs to the expert that owns one of these.
+        OWNER(0.1),
+        /// It was taught on a file of the same kind, or its guard covers one of these.
+        KIND(0.2);
+
+        /// What it adds to a match when matches are ranked.
+        final double bonus;
+
+        Tie(double bonus) {
+            this.bonus = bonus;
+        }
+    }
+
+    private FilesInPlay(List<String> paths, Set<AgentId> owners) {
+        this.paths = paths;
+        this.kinds = paths.stream().map(FilesInPlay::kind).collect(toSet());
+        this.owners = owners;
+    }
+
+    public static FilesInPlay of(List<String> paths, Roster roster) {
+        return new FilesInPlay(
+                paths,
+                paths.stream()
+                        .flatMap(path -> roster.owner(path).stream())
+                        .map(AgentDefinition::id)
+                        .collect(toSet()));
+    }
+
+    Tie tie(Decision decision) {
+        boolean taught = decision.golden() || decision.origin().source().kind() != Source.Kind.RUN;
+        if (isEmpty() || !taught) {
+            return Tie.NONE;
+        }
+        Guard guard = decision.curation().guard();
+        if (guard != null && paths.stream().anyMatch(new Glob(guard.glob())::matches)) {
+            return Tie.KIND;
+        }
+        List<String> taughtOn = decision.origin().files();
+        if (taughtOn.isEmpty()) {
+            return owners.contains(decision.agent()) ? Tie.OWNER : Tie.NONE;
+        }
+        return taughtOn.stream().map(FilesInPlay::kind).anyMatch(kinds::contains) ? Tie.KIND : Tie.NONE;
+    }
+
+    boolean isEmpty() {
+        return paths.isEmpty();
+    }
+
+    /// A file without an extension, such as `Dockerfile`, is known by its name.
+    private static String kind(String path) {
+        String extension = path.substring(Math.max(path.lastIndexOf('.'), path.lastIndexOf('/')) + 1)
+                .toLowerCase(Locale.ROOT);
+        return KINDS.getOrDefault(extension, extension);
+    }
+}

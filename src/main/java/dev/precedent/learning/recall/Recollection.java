@@ -1,0 +1,156 @@
+package dev.precedent.learning.recall;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.precedent.learning.recall.FilesInPlay.Tie;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PatternId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Evidence;
+import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Recall;
+import dev.precedent.model.knowledge.Scored;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/// What a memory has to say about one question: what to follow, what to avoid and the patterns, or nothing.
+public final class Recollection {
+    private static final double NEUTRAL = 0.5;
+
+    private final Memory memory;
+    private final Question question;
+    private final Relevance relevance;
+    private final Reasons reasons;
+
+    /// How many decisions could have matched by luck.
+    private final int rivals;
+
+    private Recollection(Memory memory, Question question) {
+        this.memory = memory;
+        this.question = question;
+        this.relevance = new Relevance(Set.copyOf(question.terms()).size());
+        this.reasons = new Reasons(memory, question);
+        this.rivals = Math.max(1, memory.searchable(question.agent()));
+    }
+
+    /// Answers a question that has at least one term.
+    public static Recall of(Memory memory, Question question) {
+        return new Recollection(memory, question).recall();
+    }
+
+    private Recall recall() {
+        List<Match> matches = relevant();
+        List<Scored<Decision>> follow = best(matches.stream().filter(match -> !match.isWarning()));
+        return new Recall(follow, best(matches.stream().filter(Match::isWarning)), patterns(follow));
+    }
+
+    /// The best match for each decision, best first; none unless something is stronger than luck.
+    private List<Match> relevant() {
+        List<Match> near = Stream.concat(untied(), tied())
+                .filter(match -> match.clearance() >= Relevance.NEARLY)
+                .sorted(Comparator.comparingDouble(Match::score)
+                        .thenComparing(match -> match.offered().origin().createdAt())
+                        .reversed()
+                        .thenComparing(match -> match.offered().decisionId().value()))
+                .toList();
+        boolean knownSubject = near.stream().anyMatch(match -> match.clearance() >= 1);
+        var seen = new HashSet<DecisionId>();
+        return near.stream()
+                .filter(match -> knownSubject && seen.add(match.offered().decisionId()))
+                .toList();
+    }
+
+    private Stream<Match> untied() {
+        return search(_ -> true).stream().map(hit -> match(hit, Tie.NONE, rivals));
+    }
+
+    /// What is tied to the files is searched by itself, so that it has only its own kind as rivals.
+    private Stream<Match> tied() {
+        FilesInPlay files = question.files();
+        if (files.isEmpty()) {
+            return Stream.empty();
+        }
+        return search(decision -> files.tie(decision) != Tie.NONE).stream()
+                .collect(groupingBy(hit -> files.tie(hit.item())))
+                .entrySet()
+                .stream()
+                .flatMap(kin -> kin.getValue().stream()
+                        .map(hit -> match(hit, kin.getKey(), kin.getValue().size())));
+    }
+
+    private List<Hit<Decision>> search(Predicate<Decision> among) {
+        return memory.decisions()
+                .search(
+                        question.terms(),
+                        question.meaning().vector(),
+                        decision -> among.test(decision) && offeredFor(decision).isPresent());
+    }
+
+    private Match match(Hit<Decision> hit, Tie tie, int among) {
+        Decision offered = offeredFor(hit.item()).orElseThrow();
+        Evidence evidence = offered.evidence();
+        // A warning is no weaker for having failed often.
+        double confidence = evidence.avoidBecause() == null ? evidence.confidence() : NEUTRAL;
+        return new Match(
+                offered, hit, tie, relevance.clearance(hit, tie, among), relevance.score(hit, tie, confidence));
+    }
+
+    /// What to offer when a decision matches: itself, its current successor, or nothing.
+    private Optional<Decision> offeredFor(Decision matched) {
+        return memory.current(matched)
+                .filter(decision -> decision.status() == DecisionStatus.ACTIVE
+                        || decision.evidence().avoidBecause() != null)
+                .filter(decision -> question.agent() == null
+                        ? !decision.isStageNote()
+                        : decision.agent().equals(question.agent()));
+    }
+
+    /// Golden decisions come first, with scores lifted above the others' so that the scores still fall.
+    private List<Scored<Decision>> best(Stream<Match> ranked) {
+        Map<Boolean, List<Match>> golden = ranked.collect(
+                Collectors.partitioningBy(match -> match.offered().golden()));
+        List<Match> others = requireNonNull(golden.get(false));
+        double toBeat = others.isEmpty() ? 0 : others.getFirst().score();
+        return Stream.concat(requireNonNull(golden.get(true)).stream(), others.stream())
+                .limit(question.limit())
+                .map(match -> new Scored<>(
+                        match.offered(),
+                        match.offered().golden() ? toBeat + (1 - toBeat) * match.score() : match.score(),
+                        reasons.of(match)))
+                .toList();
+    }
+
+    /// The patterns that match in their own words, and those that include a decision to follow.
+    private List<Scored<LearnedPattern>> patterns(List<Scored<Decision>> follow) {
+        Predicate<LearnedPattern> wanted = pattern -> !pattern.faded()
+                && (question.agent() == null || pattern.routedToAgent().equals(question.agent()));
+        Stream<Scored<LearnedPattern>> matching =
+                memory.patterns().search(question.terms(), question.meaning().vector(), wanted).stream()
+                        .filter(hit -> relevance.clearance(hit, Tie.NONE, rivals) >= 1)
+                        .map(hit -> new Scored<>(
+                                hit.item(),
+                                relevance.score(hit, Tie.NONE, hit.item().successRate()),
+                                reasons.of(hit)));
+        Stream<Scored<LearnedPattern>> including = memory.patterns().all().stream()
+                .filter(wanted)
+                .flatMap(pattern -> follow.stream()
+                        .filter(member ->
+                                pattern.members().contains(member.item().decisionId()))
+                        .map(member -> new Scored<>(pattern, member.score(), Reasons.holding(pattern, member.item()))));
+        var seen = new HashSet<PatternId>();
+        return Stream.concat(matching, including)
+                .sorted(Comparator.comparingDouble(scored -> -scored.score()))
+                .filter(scored -> seen.add(scored.item().patternId()))
+                .limit(question.limit())
+                .toList();
+    }
+}
