@@ -33,7 +33,7 @@ final class DemoCommand implements Callable<Answer> {
         Path folder = call.precedent().createDemo();
         var copy = new Copy(folder.toString(), call.precedent().settings(folder).suggestedTasks());
         if (!noWindow) {
-            window.open(call.precedent(), folder);
+            window.open(call.precedent(), folder, true);
         }
         return Answer.of(copy, page -> {
             page.line("The sample project is in " + folder);

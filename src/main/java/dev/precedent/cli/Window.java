@@ -7,5 +7,7 @@ import java.nio.file.Path;
 @FunctionalInterface
 public interface Window {
     /// Shows the project around `folder`, and returns when the window has closed or the thread is interrupted.
-    void open(Precedent precedent, Path folder);
+    ///
+    /// @param demo whether that is the sample project, for which whatever is missing is set up without asking
+    void open(Precedent precedent, Path folder, boolean demo);
 }

@@ -68,7 +68,7 @@ final class WindowCommand implements Callable<Answer> {
     @Override
     public Answer call() {
         requireDisplay(call.shell(), "`precedent --help` lists the commands that need none.");
-        window.open(call.precedent(), call.folder());
+        window.open(call.precedent(), call.folder(), false);
         return Answer.of(Map.of("project", call.folder().toString()), _ -> {});
     }
 

@@ -25,7 +25,7 @@ record TestShell(
         boolean interactive) {
 
     static TestShell of(Supplier<Precedent> precedent, Path folder) {
-        Window none = (_, _) -> {
+        Window none = (_, _, _) -> {
             throw new AssertionError("The window was opened");
         };
         return new TestShell(precedent, none, folder, Map.of(), "", false);
