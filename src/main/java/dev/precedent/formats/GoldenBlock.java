@@ -22,7 +22,12 @@ public final class GoldenBlock {
     public record Entry(DecisionId id, LineRange lines) {}
 
     public static String markOf(DecisionId id) {
-        return "<!-- precedent:decision %s -->".formatted(id.value().replaceAll("[^\\w-]", "_"));
+        return "<!-- precedent:decision %s -->".formatted(safe(id));
+    }
+
+    /// An id as it is written in a file. One that another program made up may hold any character.
+    public static String safe(DecisionId id) {
+        return id.value().replaceAll("[^\\w-]", "_");
     }
 
     /// The block's lines, marks included. Marks that are only shown inside a code fence are not the block.
@@ -31,7 +36,7 @@ public final class GoldenBlock {
     }
 
     /// The lines, from 1, on which a mark stands.
-    public static List<Integer> linesOf(String mark, String text) {
+    private static List<Integer> linesOf(String mark, String text) {
         List<String> lines = text.lines().toList();
         return Markdown.blocks(text).stream()
                 .filter(block -> block.kind() == Markdown.Kind.HTML)

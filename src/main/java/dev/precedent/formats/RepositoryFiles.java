@@ -115,7 +115,8 @@ public final class RepositoryFiles {
         return found.map(this::nameOf);
     }
 
-    private boolean holds(Path real) {
+    /// Whether a real file is in the repository.
+    public boolean holds(Path real) {
         return real.startsWith(root) && !real.startsWith(root.resolve(".git"));
     }
 

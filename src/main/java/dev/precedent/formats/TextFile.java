@@ -1,6 +1,7 @@
 package dev.precedent.formats;
 
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.Id;
 import dev.precedent.model.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -53,6 +55,21 @@ public final class TextFile {
         } catch (IOException e) {
             Cancelled.check();
             throw new Unreadable("cannot be read (%s). Check its permissions.".formatted(e.getMessage()), false);
+        }
+    }
+
+    /// Writes a file wholly or not at all. One that exists keeps its permissions, and a link stays a link.
+    public static void replace(Path file, byte[] bytes) throws IOException {
+        Path target = RepositoryFiles.real(file).orElse(file.toAbsolutePath());
+        Path draft = target.resolveSibling("." + Id.randomValue() + ".tmp");
+        Files.createDirectories(target.resolveSibling(""));
+        try {
+            if (Files.exists(target)) {
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            Files.move(Files.write(draft, bytes), target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 

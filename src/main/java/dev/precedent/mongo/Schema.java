@@ -28,6 +28,8 @@ final class Schema {
     static final String REVISIONS = "revisions";
     static final String REVIEWS = "reviews";
     static final String ACTIVITY = "activity";
+    static final String SUMMARIES = "summaries";
+    static final String READINGS = "readings";
 
     private static final long ACTIVITY_DAYS = 7;
     private static final int NAMESPACE_EXISTS = 48;
@@ -38,23 +40,31 @@ final class Schema {
     private static final Set<String> WITH_IMAGES = Set.of(RUNS, DECISIONS, OUTCOMES, PATTERNS, REVIEWS);
 
     private static final Map<String, List<IndexModel>> INDEXES = Map.of(
-            RUNS, List.of(index("project", "createdAt", "_id"), index("project", "status")),
-            EVENTS, List.of(index("runId", "sequence")),
+            RUNS,
+            List.of(index("project", "createdAt", "_id"), index("project", "status")),
+            EVENTS,
+            List.of(index("runId", "sequence")),
             DECISIONS,
-                    List.of(
-                            new IndexModel(
-                                    ascending("decisionId"),
-                                    new IndexOptions().unique(true).sparse(true)),
-                            index("project", "identity"),
-                            index("allProjects")),
-            OUTCOMES, List.of(index("project"), index("subject.id")),
-            PATTERNS, List.of(index("project")),
-            USES, List.of(index("decisionId"), index("runId")),
-            REVISIONS, List.of(index("decisionId", "version")),
-            REVIEWS, List.of(index("project")),
+            List.of(
+                    new IndexModel(
+                            ascending("decisionId"),
+                            new IndexOptions().unique(true).sparse(true)),
+                    index("project", "identity"),
+                    index("allProjects")),
+            OUTCOMES,
+            List.of(index("project"), index("subject.id")),
+            PATTERNS,
+            List.of(index("project")),
+            USES,
+            List.of(index("decisionId"), index("runId")),
+            REVISIONS,
+            List.of(index("decisionId", "version")),
+            REVIEWS,
+            List.of(index("project")),
+            READINGS,
+            List.of(index("project", "agent")),
             ACTIVITY,
-                    List.of(new IndexModel(
-                            ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS))));
+            List.of(new IndexModel(ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS))));
 
     private Schema() {}
 

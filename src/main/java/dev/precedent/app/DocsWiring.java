@@ -1,0 +1,51 @@
+package dev.precedent.app;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Transfers;
+import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.transfer.FileTransfers;
+import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.transfer.LocalDecisionFiles;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.project.Project;
+import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoDocNotes;
+import java.util.function.Predicate;
+
+/// Puts together one project's library of docs, and its import and export.
+public final class DocsWiring {
+    private DocsWiring() {}
+
+    /// The docs that agents read.
+    ///
+    /// @param stored whether the project has a decision with this id; asked only about those in an exported block
+    public static DocLibrary library(
+            ProjectSettings settings,
+            Checkout checkout,
+            Database database,
+            Vocabulary vocabulary,
+            Embedder embedder,
+            Predicate<DecisionId> stored) {
+        Project project = settings.project();
+        return new DocLibrary(
+                settings,
+                new RepositoryShelf(project.root(), checkout::files),
+                new MongoDocNotes(database, project.id()),
+                vocabulary,
+                embedder,
+                FileTransfers.exportedAmong(project.id(), stored));
+    }
+
+    public static Transfers transfers(ProjectSettings settings, Intake intake, Decisions decisions) {
+        return new FileTransfers(
+                settings,
+                intake,
+                decisions,
+                new LocalDecisionFiles(settings.project().root()));
+    }
+}

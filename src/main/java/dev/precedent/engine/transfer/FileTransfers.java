@@ -1,0 +1,138 @@
+package dev.precedent.engine.transfer;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Transfers;
+import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.project.Roster;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/// Imports decisions from files and exports them, with no language model.
+public final class FileTransfers implements Transfers {
+    private final ProjectSettings settings;
+    private final Intake intake;
+    private final Decisions decisions;
+    private final DecisionFiles files;
+
+    public FileTransfers(ProjectSettings settings, Intake intake, Decisions decisions, DecisionFiles files) {
+        this.settings = settings;
+        this.intake = intake;
+        this.decisions = decisions;
+        this.files = files;
+    }
+
+    /// Whether a decision that an export names is in this project, under its own id or the one that importing gave it.
+    public static Predicate<DecisionId> exportedAmong(ProjectId project, Predicate<DecisionId> stored) {
+        return id -> stored.test(id) || stored.test(Recogniser.localId(project, id));
+    }
+
+    @Override
+    public Imported importFrom(List<Path> paths, Progress progress) {
+        Roster roster = settings.roster();
+        DecisionFiles.Contents contents = files.read(paths, progress);
+        var skipped = new ArrayList<>(contents.skipped());
+        var found = new ArrayList<Incoming>();
+        for (Incoming incoming : contents.decisions()) {
+            try {
+                found.add(checked(incoming, roster));
+            } catch (PrecedentException e) {
+                skipped.add(incoming.skipped(String.valueOf(e.getMessage())));
+            }
+        }
+        ImportPlan plan = carryOut(found, UnaryOperator.identity(), progress);
+        if (lostIds(plan, found)) {
+            carryOut(found, id -> Recogniser.localId(settings.project().id(), id), progress);
+        }
+        return new Imported(plan.imported(), found.size() - plan.imported(), List.copyOf(skipped));
+    }
+
+    @Override
+    public int exportJsonLines(Writer out) {
+        List<Decision> all = oldestFirst(_ -> true);
+        files.writeJsonLines(all, out);
+        return all.size();
+    }
+
+    @Override
+    public List<Path> exportMadr(Path folder) {
+        return files.writeMadr(golden(), oldestFirst(decision -> !decision.isCurrent()), folder);
+    }
+
+    @Override
+    public int exportAgentsMd(Path file) {
+        List<Decision> golden = golden();
+        files.writeBlock(golden, file);
+        return golden.size();
+    }
+
+    private ImportPlan carryOut(List<Incoming> found, UnaryOperator<DecisionId> rename, Progress progress) {
+        var recogniser = new Recogniser(settings.project().id(), intake.all(), files::isGone);
+        var plan = new ImportPlan(found, recogniser, files, intake, rename);
+        intake.add(plan.drafts(), progress);
+        intake.revise(plan.changes(), progress);
+        return plan;
+    }
+
+    /// A copy keeps its id if it can. It cannot when it was exported from another project in the same database.
+    private boolean lostIds(ImportPlan plan, List<Incoming> found) {
+        if (plan.drafts().isEmpty() || found.stream().noneMatch(incoming -> incoming.form() instanceof Incoming.Copy)) {
+            return false;
+        }
+        Set<DecisionId> stored = intake.all().stream().map(Decision::decisionId).collect(toSet());
+        return plan.drafts().stream().anyMatch(draft -> !stored.contains(draft.id()));
+    }
+
+    /// An export may name an agent that only its own project has; the router then chooses another.
+    private Incoming checked(Incoming incoming, Roster roster) {
+        Guard guard = incoming.curation().guard();
+        if (guard != null) {
+            decisions.tryGuard(guard, "");
+        }
+        AgentId agent = Optional.ofNullable(incoming.agent())
+                .flatMap(named -> incoming.form() instanceof Incoming.Copy
+                        ? roster.find(named)
+                        : Optional.of(roster.require(named)))
+                .map(AgentDefinition::id)
+                .orElse(null);
+        return new Incoming(
+                incoming.path(),
+                incoming.line(),
+                incoming.form(),
+                incoming.statement(),
+                incoming.source(),
+                agent,
+                incoming.curation());
+    }
+
+    private List<Decision> golden() {
+        return oldestFirst(decision -> decision.golden() && decision.isCurrent());
+    }
+
+    /// In an order that no later edit changes, so that exports differ only where the decisions do.
+    private List<Decision> oldestFirst(Predicate<Decision> wanted) {
+        return intake.all().stream()
+                .filter(wanted)
+                .sorted(Comparator.comparing(
+                                (Decision decision) -> decision.origin().createdAt())
+                        .thenComparing(decision -> decision.decisionId().value()))
+                .toList();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.precedent.formats.adr;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.formats.Markdown;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/// One Markdown file, read as a decision record.
+public final class AdrText {
+    private static final int REASONING_LENGTH = 4_000;
+
+    private static final Pattern DECISION = Pattern.compile(
+            "decision outcomes?|(?:the |la |our |final |architecture |architectural )?decisions?"
+                    + "(?: (?:made|taken|prise|retenue|statement|(?:and|et) (?:rationale|justification|consequences)|rationale))?"
+                    + "|resultat de la decision|decisao|entscheidung|(?:chosen|selected) (?:option|solution|approach)|(?:solution|option) (?:retenue|choisie)");
+
+    /// Where a file that is known to be a record states its outcome when it has no section of that name.
+    private static final List<Pattern> OTHER_OUTCOMES = Stream.of(
+                    "outcome|resolution|conclusion",
+                    "(?:proposed )?(?:solution|design|approach)|proposal|policy",
+                    "tl dr",
+                    "what",
+                    "summary|abstract")
+            .map(Pattern::compile)
+            .toList();
+
+    private static final Pattern HOW = Pattern.compile("how");
+    private static final Pattern CONTEXT = Pattern.compile("contexte?\\b.*|why|problem.*|background|motivation");
+    private static final Pattern CONSEQUENCES = Pattern.compile("consequences?");
+    private static final Pattern SUPERSEDED_BY = Pattern.compile("super[sc]eded ?by|replaced by|remplacee? par");
+    private static final Pattern SUPERSEDES = Pattern.compile("super[sc]edes|replaces|remplace");
+    private static final Pattern LINKS = Pattern.compile("links|liens|related(?: adrs| decisions)?");
+    private static final Pattern SAYS_SUPERSEDED = Pattern.compile(
+            "(?iu)(?:super[sc]eded|replaced|remplac[ée]e?)\\b[^\\n]{0,40}?\\b(?:by|par)\\b\\s*+([^;\\n]*+)");
+    private static final Pattern SAYS_SUPERSEDES =
+            Pattern.compile("(?i)\\b(?:super[sc]edes|replaces|remplace)\\b([^;\\n]*+)");
+    private static final Pattern NOTICE =
+            Pattern.compile("(?i)\\W*+(?:this \\w+ (?:is|was|has been) \\W*+)?super[sc]e.*");
+
+    private static final Pattern TEMPLATE_NAME = Pattern.compile(
+            "(?:(?:m?adr|architecture|decision|record|x+|n+|yyyy|mm|dd|yyyymmdd) )*(?:template|modele|gabarit)(?: (?:adr|bare|minimal|short|full))*");
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("(?i)(?:adr|[\\d.:xn -])*+(?:\\{[^{}]*+}|\\[[^\\[\\]]*+]|<[^<>]*+>)|(?:number\\. )?title");
+    private static final Set<String> INDEX_NAMES = Set.of("readme", "index", "toc", "summary", "sidebar");
+
+    private final String name;
+    private final Outline outline;
+    private final String stated;
+
+    /// @param name the file's name
+    public AdrText(String name, String text) {
+        this.name = name.replaceFirst("\\.\\w+$", "");
+        this.outline = new Outline(text);
+        this.stated = outline.field(Statuses.LABEL);
+    }
+
+    /// Why the file is no record, if it is none.
+    public Optional<String> whyNot() {
+        boolean decides = !outline.section(DECISION).isEmpty();
+        if (TEMPLATE_NAME.matcher(Outline.key(name.replaceFirst(".*\\d", ""))).matches()
+                || PLACEHOLDER.matcher(title()).matches()) {
+            return Optional.of("It is a template, not a decision.");
+        }
+        if (INDEX_NAMES.contains(Outline.key(name)) && !(decides && !stated.isEmpty())) {
+            return Optional.of("It is an index, not a decision.");
+        }
+        if (choice().chosen().isBlank()) {
+            return Optional.of(
+                    "It states no decision: it has no text under a heading such as \"Decision\" or \"Decision Outcome\".");
+        }
+        return choice().chosen().matches("\\{[^{}]*+}|(?i:option 1)")
+                ? Optional.of("Its outcome is still the template's placeholder.")
+                : Optional.empty();
+    }
+
+    /// The title as the question, the outcome as what was chosen, and the reasons, context and consequences.
+    public Statement statement() {
+        Choice choice = choice();
+        String reasoning = Stream.of(
+                        choice.rest(),
+                        Markdown.join(outline.section(CONTEXT)),
+                        Markdown.join(outline.section(CONSEQUENCES)))
+                .filter(text -> !text.isBlank())
+                .collect(joining("\n\n"));
+        return Statement.checked(title(), cut(choice.chosen(), Statement.LIMIT), cut(reasoning, REASONING_LENGTH));
+    }
+
+    public DecisionStatus status() {
+        DecisionStatus status = Statuses.of(stated);
+        boolean namesSuccessor = status != DecisionStatus.RETIRED
+                && successorMentions().stream()
+                        .anyMatch(mention -> !Statuses.isPartial(stated + mention) && Mentions.namesARecord(mention));
+        return namesSuccessor ? DecisionStatus.SUPERSEDED : status;
+    }
+
+    /// The words with which it names its successor.
+    List<String> successorMentions() {
+        return mentions(SUPERSEDED_BY, SAYS_SUPERSEDED).toList();
+    }
+
+    /// The words with which it names the records that it replaces in full.
+    List<String> predecessorMentions() {
+        return Statuses.isPartial(stated)
+                ? List.of()
+                : mentions(SUPERSEDES, SAYS_SUPERSEDES)
+                        .filter(text -> !Statuses.isPartial(text))
+                        .toList();
+    }
+
+    /// Only fields, the status and notices count. In the prose, "superseded by" is as often about a library.
+    private Stream<String> mentions(Pattern label, Pattern phrase) {
+        Stream<String> notices = Stream.concat(outline.preamble().stream(), outline.section(LINKS).stream())
+                .filter(block -> block.kind() != Markdown.Kind.CODE)
+                .flatMap(block -> block.text().lines())
+                .filter(line -> !line.startsWith("|") && NOTICE.matcher(line).matches());
+        Stream<String> said = Stream.concat(Stream.of(stated), notices)
+                .flatMap(text -> phrase.matcher(text).results().map(found -> found.group(1)));
+        return Stream.concat(Stream.of(outline.field(label)), said)
+                .filter(text -> !text.isBlank() && !text.startsWith("this"));
+    }
+
+    private String title() {
+        String declared = outline.frontMatter().text("title");
+        return outline.blocks().stream()
+                .filter(Outline::isHeading)
+                .findFirst()
+                .filter(heading -> heading.level() == 1 || declared.isEmpty())
+                .map(Markdown.Block::title)
+                .filter(title -> !title.isEmpty()
+                        && Stream.of(DECISION, Statuses.LABEL)
+                                .noneMatch(section ->
+                                        section.matcher(Outline.key(title)).matches())
+                        && !Outline.key(title).matches("contexte?(?: and problem statement)?"))
+                .orElse(declared.isEmpty() ? name.replaceAll("[-_]+", " ") : declared);
+    }
+
+    private Choice choice() {
+        List<Markdown.Block> outcome = outline.section(DECISION);
+        if (!outcome.isEmpty()) {
+            return Choice.of(outcome, outline);
+        }
+        if (stated.isEmpty() && !AdrFolders.isNumbered(name)) {
+            return new Choice("", "");
+        }
+        return OTHER_OUTCOMES.stream()
+                .map(outline::section)
+                .filter(section -> !section.isEmpty())
+                .findFirst()
+                .or(() -> Optional.of(outline.section(HOW)).filter(section -> !section.isEmpty()))
+                .map(section -> Choice.of(
+                        Stream.concat(section.stream(), outline.section(HOW).stream())
+                                .distinct()
+                                .toList(),
+                        outline))
+                .orElseGet(() -> new Choice(outline.field(DECISION), ""));
+    }
+
+    /// Cuts at a line's end where there is one.
+    private static String cut(String text, int limit) {
+        int end = text.lastIndexOf('\n', limit - 2);
+        return text.length() <= limit
+                ? text
+                : end > limit / 2 ? text.substring(0, end).stripTrailing() + "\n…" : Words.shorten(text, limit / 2);
+    }
+}
