@@ -1,0 +1,56 @@
+package dev.precedent.prompt;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/// Cuts what a failing check printed down to the lines that say what is wrong.
+public final class CheckOutput {
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*[A-Za-z]");
+    private static final Pattern TELLING = Pattern.compile(
+            "(?i)error|fail|assert|expect|actual|exception|panic|cannot|undefined|not ok|!=|\\.\\w+:\\d|, line \\d|^[E>] ");
+    private static final Pattern NOISE = Pattern.compile(
+            "^\\W*$|node_modules|node:internal|site-packages|^\\s*at (java|jdk|org\\.junit|org\\.apache\\.maven)|^Traceback");
+    private static final int LONGEST_LINE = 200;
+
+    private CheckOutput() {}
+
+    /// The telling lines first, then their neighbours, then the last ones; all in their own order.
+    public static String gist(String output, int tokens) {
+        List<String> lines = COLOUR.matcher(output)
+                .replaceAll("")
+                .lines()
+                .filter(line -> !NOISE.matcher(line).find())
+                .map(line -> Words.shorten(line, LONGEST_LINE))
+                .distinct()
+                .toList();
+        List<Integer> telling = IntStream.range(0, lines.size())
+                .filter(i -> TELLING.matcher(lines.get(i)).find())
+                .boxed()
+                .toList();
+        var wanted = new LinkedHashSet<>(telling);
+        telling.stream().map(i -> i + 1).filter(i -> i < lines.size()).forEach(wanted::add);
+        wanted.addAll(IntStream.range(0, lines.size()).boxed().toList().reversed());
+
+        var kept = new TreeSet<Integer>();
+        for (int line : wanted) {
+            tokens -= Tokens.estimate(lines.get(line) + "\n");
+            if (tokens < 0 && !kept.isEmpty()) {
+                break;
+            }
+            kept.add(line);
+        }
+        return kept.stream().map(lines::get).collect(joining("\n"));
+    }
+
+    /// Whether two outputs differ only in numbers, such as times and line numbers.
+    public static boolean alike(String one, String other) {
+        return one.replaceAll("\\d+", "").equals(other.replaceAll("\\d+", ""));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.precedent.prompt;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.model.chat.Section;
+import dev.precedent.model.docs.Passage;
+import dev.precedent.model.docs.Reading;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// A prompt being put together. Stable text goes first, for the server's prefix cache.
+final class Draft {
+    private static final int SEED = 1;
+
+    private final Template shared;
+    private final List<Message> earlier = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>();
+    private final List<String> leftOut = new ArrayList<>();
+
+    Draft(Templates templates, String system) {
+        shared = templates.shared();
+        earlier.add(Message.of(Message.Role.SYSTEM, "Role", system));
+    }
+
+    /// An earlier turn of the chat, which teaches a small model more than any instruction does.
+    Draft example(String asked, String replied) {
+        earlier.add(Message.of(Message.Role.USER, "Example", asked));
+        earlier.add(Message.of(Message.Role.ASSISTANT, "Example's reply", replied));
+        return this;
+    }
+
+    Draft add(String name, String text) {
+        sections.add(new Section(name, text));
+        return this;
+    }
+
+    /// Every summary and passage, word for word: this is what makes a receipt true.
+    Draft docs(List<Reading> readings) {
+        for (Reading reading : readings) {
+            String text = Stream.concat(
+                            Stream.ofNullable(reading.summary()),
+                            reading.passages().stream().map(Passage::text))
+                    .collect(joining("\n"));
+            if (!text.isEmpty()) {
+                doc(reading.receipt().path(), text);
+            }
+        }
+        return this;
+    }
+
+    Draft doc(String path, String text) {
+        return add("Doc " + path, shared.fill("doc", Map.of("path", path, "text", text)));
+    }
+
+    Draft files(List<Excerpt> files) {
+        files.forEach(file ->
+                add("File " + file.path(), shared.fill("file", Map.of("path", file.path(), "code", file.fenced()))));
+        return this;
+    }
+
+    /// A list under the shared template's heading of that name; nothing if the list is empty.
+    Draft list(String name, List<String> items) {
+        return lines(name, items.stream().map(item -> "- " + item).toList());
+    }
+
+    Draft numbered(String name, List<String> items) {
+        return lines(
+                name,
+                IntStream.range(0, items.size())
+                        .mapToObj(i -> (i + 1) + ". " + items.get(i))
+                        .toList());
+    }
+
+    Draft leftOut(List<String> what) {
+        leftOut.addAll(what);
+        return this;
+    }
+
+    <T> Request<T> forText(String about, int maxOutputTokens, Function<Reply, Parsed<T>> reader) {
+        return new Request<>(about, prompt(null, maxOutputTokens), reader);
+    }
+
+    <T> Request<T> forForm(String about, Form form, int maxOutputTokens, Function<Form.Filled, Optional<T>> reader) {
+        return new Request<>(about, prompt(form.schema(), maxOutputTokens), reply -> {
+            Optional<T> value = form.read(reply.text()).flatMap(reader);
+            return value.isPresent()
+                    ? new Parsed.Usable<>(value.get())
+                    : new Parsed.Unusable<>(reply.cutOff() ? "it was cut off" : "it was not the JSON asked for");
+        });
+    }
+
+    private Draft lines(String name, List<String> lines) {
+        String part = name.toLowerCase(Locale.ROOT);
+        return lines.isEmpty() ? this : add(name, shared.fill(part, Map.of("items", String.join("\n", lines))));
+    }
+
+    private Prompt prompt(@Nullable String schema, int maxOutputTokens) {
+        var messages = new ArrayList<>(earlier);
+        messages.add(new Message(Message.Role.USER, List.copyOf(sections)));
+        return new Prompt(List.copyOf(messages), schema, maxOutputTokens, 0, SEED, List.copyOf(leftOut));
+    }
+}

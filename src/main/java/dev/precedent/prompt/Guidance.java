@@ -1,0 +1,92 @@
+package dev.precedent.prompt;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Recall;
+import dev.precedent.model.knowledge.Scored;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/// What is known that bears on a task, as it is put to the model. Precedents stand word for word.
+///
+/// @param rules the precedents to follow, best first
+/// @param avoid the decisions that failed
+/// @param leftOut what the budget had no room for
+public record Guidance(
+        List<Scored<Decision>> rules,
+        List<Scored<Decision>> avoid,
+        List<Scored<LearnedPattern>> patterns,
+        List<String> leftOut) {
+    private static final int MOST_RULES = 3;
+    private static final int MOST_TO_AVOID = 2;
+
+    /// The best few of what was recalled. Golden decisions, and the best of all, need only fit the model's context.
+    public static Guidance within(Recall recall, Budget budget) {
+        var rules = new ArrayList<Scored<Decision>>();
+        var avoid = new ArrayList<Scored<Decision>>();
+        var leftOut = new ArrayList<String>();
+        int spent = 0;
+        for (Scored<Decision> rule : recall.follow()) {
+            int cost = Tokens.estimate(rule.item().statement().chosen());
+            boolean fits = (rule.item().golden() || rules.isEmpty())
+                    ? spent + cost <= budget.context() / 5
+                    : spent + cost <= budget.rules() && rules.size() < MOST_RULES;
+            if (fits) {
+                rules.add(rule);
+                spent += cost;
+            } else {
+                leftOut.add("The precedent “%s”"
+                        .formatted(Words.shorten(rule.item().statement().chosen(), 60)));
+            }
+        }
+        for (Scored<Decision> failed : recall.avoid()) {
+            int cost = Tokens.estimate(warning(failed.item()));
+            if (spent + cost <= budget.rules() && avoid.size() < MOST_TO_AVOID) {
+                avoid.add(failed);
+                spent += cost;
+            } else {
+                leftOut.add("The warning “%s”"
+                        .formatted(Words.shorten(failed.item().statement().chosen(), 60)));
+            }
+        }
+        return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), leftOut);
+    }
+
+    public List<DecisionId> cites() {
+        return rules.stream().map(rule -> rule.item().decisionId()).toList();
+    }
+
+    /// The accepted change that shows the best rule that has one at work.
+    Optional<Example> example() {
+        return rules.stream()
+                .flatMap(rule -> Stream.ofNullable(rule.item().evidence().example()))
+                .findFirst();
+    }
+
+    List<String> ruleTexts() {
+        return rules.stream().map(rule -> rule.item().statement().chosen()).toList();
+    }
+
+    List<String> warningTexts() {
+        return avoid.stream().map(failed -> warning(failed.item())).toList();
+    }
+
+    List<String> patternTexts() {
+        return patterns.stream().map(pattern -> pattern.item().description()).toList();
+    }
+
+    private static String warning(Decision failed) {
+        return "%s (%s)"
+                .formatted(
+                        failed.statement().chosen(),
+                        Words.shorten(requireNonNullElse(failed.evidence().avoidBecause(), "it failed"), 160));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.precedent.prompt;
+
+import dev.precedent.model.docs.Passage;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.project.AgentDefinition;
+import java.util.List;
+import java.util.Map;
+
+/// Asks for one file, or one region of it. Shows, then tells: an accepted change as an earlier turn, then the code and
+/// the task, and the rules last, which is the order in which a small model most often follows them.
+///
+/// @param docs Implement's own
+/// @param passages the experts' passages that bear most on the task
+/// @param references other files, to be read only
+/// @param history commit messages that bear on the task
+/// @param advice what the experts added to the rules
+/// @param failure what is wrong with the code as it stands, or an empty string
+public record ImplementPrompt(
+        Templates templates,
+        AgentDefinition agent,
+        List<Reading> docs,
+        List<Quoted> passages,
+        List<Excerpt> references,
+        List<String> history,
+        List<String> advice,
+        Guidance guidance,
+        TaskText task,
+        String failure) {
+    private static final int ROOM_TO_ADD = 500;
+    private static final int ROOM_FOR_NEW_FILE = 1_200;
+
+    /// A passage, with the doc that it is from.
+    public record Quoted(String path, Passage passage) {}
+
+    /// The request for the file's new text.
+    ///
+    /// @param refusal why the last reply could not be used, or an empty string
+    public Request<String> of(Excerpt shown, String refusal) {
+        Template template = templates.implement();
+        String kind = shown.lines().isEmpty() ? "create" : shown.isWhole() ? "whole" : "part";
+        Map<String, String> values = Map.of(
+                "path",
+                shown.path(),
+                "code",
+                shown.fenced(),
+                "lines",
+                shown.range().toString());
+
+        var draft = new Draft(templates, agent.role() + " " + template.fill("reply " + kind, values));
+        guidance.example()
+                .ifPresent(example -> draft.example(asked(example), CodeBlocks.fence(example.path(), example.after())));
+        draft.docs(docs);
+        passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().text()));
+        draft.files(references).list("History", history).add("File " + shown.path(), template.fill(kind, values));
+        draft.add("Task", template.fill("task", Map.of("task", task.text())));
+        if (!failure.isEmpty()) {
+            draft.add("Failure", template.fill("failure", Map.of("failure", failure)));
+        }
+        if (!refusal.isEmpty()) {
+            draft.add("Refusal", template.fill("refused", Map.of("reason", refusal + ".")));
+        }
+        int room = shown.lines().isEmpty() ? ROOM_FOR_NEW_FILE : shown.tokens() * 5 / 4 + ROOM_TO_ADD;
+        return draft.list("Advice", advice)
+                .list("Avoid", guidance.warningTexts())
+                .list("Rules", guidance.ruleTexts())
+                .leftOut(guidance.leftOut())
+                .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()))
+                .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()));
+    }
+
+    private String asked(Example example) {
+        Map<String, String> values = Map.of(
+                "path",
+                example.path(),
+                "code",
+                CodeBlocks.fence(example.path(), example.before()),
+                "task",
+                example.task());
+        Template template = templates.implement();
+        return template.fill(example.before().isBlank() ? "create" : "whole", values) + "\n\n"
+                + template.fill("task", values);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.precedent.prompt;
+
+import java.util.function.Function;
+
+/// All the wording, one template for each file of `resources/prompts`.
+public record Templates(
+        Template shared,
+        Template plan,
+        Template research,
+        Template expert,
+        Template implement,
+        Template verify,
+        Template pattern) {
+
+    public static Templates from(Function<String, String> textByName) {
+        Function<String, Template> template = textByName.andThen(Template::parse);
+        return new Templates(
+                template.apply("shared"),
+                template.apply("plan"),
+                template.apply("research"),
+                template.apply("expert"),
+                template.apply("implement"),
+                template.apply("verify"),
+                template.apply("pattern"));
+    }
+}
