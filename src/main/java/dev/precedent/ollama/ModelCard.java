@@ -8,15 +8,7 @@ import java.util.Set;
 /// What `/api/show` says of a model.
 ///
 /// @param trainedContext the longest context that it was trained for, in tokens
-/// @param hasTemplate whether the server knows how to lay out a chat for it
-/// @param preTokenizer the name of its rule for splitting text before tokens are looked up
-record ModelCard(
-        boolean canChat,
-        boolean thinks,
-        String architecture,
-        int trainedContext,
-        boolean hasTemplate,
-        String preTokenizer) {
+record ModelCard(boolean canChat, boolean thinks, String architecture, int trainedContext) {
     private static final int CONTEXT_IF_UNKNOWN = 4096;
 
     static ModelCard of(JsonNode shown) {
@@ -32,9 +24,7 @@ record ModelCard(
                 canChat,
                 capabilities.contains("thinking"),
                 architecture,
-                info.path(architecture + ".context_length").asInt(CONTEXT_IF_UNKNOWN),
-                !shown.path("template").asText().strip().equals("{{ .Prompt }}"),
-                info.path("tokenizer.ggml.pre").asText());
+                info.path(architecture + ".context_length").asInt(CONTEXT_IF_UNKNOWN));
     }
 
     /// gpt-oss takes only a level of effort, and ignores `think: false`.

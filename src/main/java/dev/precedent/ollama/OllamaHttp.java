@@ -22,6 +22,7 @@ import java.util.Queue;
 import java.util.concurrent.Flow;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /// Ollama's wire: every answer is lines of JSON. The caller's thread reads them, so an interrupt or a silence closes
@@ -63,6 +64,18 @@ final class OllamaHttp {
 
     void stream(String path, Object body, Patience patience, Consumer<JsonNode> onLine) {
         exchange("POST", path, BodyPublishers.ofString(JSON.valueToTree(body).toString()), patience, onLine);
+    }
+
+    /// Streams a pull or a create, which only a last line of `success` shows to be finished.
+    void untilSuccess(String path, Object body, Consumer<JsonNode> onLine) {
+        var succeeded = new AtomicBoolean();
+        stream(path, body, Patience.SLOW_WORK, line -> {
+            succeeded.set(line.path("status").asText().equals("success"));
+            onLine.accept(line);
+        });
+        if (!succeeded.get()) {
+            throw PrecedentException.unavailable("Ollama at " + address + " stopped before it had the whole model.");
+        }
     }
 
     /// @throws Refusal when the server reports an error

@@ -85,15 +85,12 @@ public final class OllamaServer implements ModelHost {
 
     @Override
     public void pull(String name, Progress progress) {
-        new ModelTransfer(http, name, progress).pull();
+        LibraryPull.of(name, http, progress);
     }
 
     @Override
     public void create(String name, Path source, Progress progress) {
-        new ModelTransfer(http, name, progress).create(source);
-        if (!lookUp("open " + name, () -> show(name)).hasTemplate()) {
-            progress.say("Ollama found no chat template for " + name + ", so its replies may be poor.");
-        }
+        new ModelImport(http, name, progress).from(source);
     }
 
     @Override
@@ -102,11 +99,8 @@ public final class OllamaServer implements ModelHost {
     }
 
     private ModelCard card(InstalledModel model) {
-        return cards.computeIfAbsent(model, _ -> show(model.name()));
-    }
-
-    private ModelCard show(String name) {
-        return ModelCard.of(http.post("/api/show", Map.of("model", name), LOOK_UP));
+        return cards.computeIfAbsent(
+                model, _ -> ModelCard.of(http.post("/api/show", Map.of("model", model.name()), LOOK_UP)));
     }
 
     private <T> T lookUp(String what, Supplier<T> request) {

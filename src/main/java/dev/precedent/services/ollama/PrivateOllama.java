@@ -112,7 +112,7 @@ public final class PrivateOllama implements AutoCloseable {
             settings.put("USERPROFILE", store.folder().toString());
             // Otherwise it calls ollama.com when it starts, and every four hours.
             settings.put("OLLAMA_NO_CLOUD", "1");
-            // The older engine splits code wrongly for models imported from safetensors.
+            // With its default rule, the older engine splits code wrongly for models imported from safetensors.
             settings.put("OLLAMA_NEW_ENGINE", "1");
             // Pruning at start would delete what the server of another home is importing.
             settings.put("OLLAMA_NOPRUNE", "1");
