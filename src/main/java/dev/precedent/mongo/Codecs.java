@@ -11,6 +11,7 @@ import dev.precedent.model.ProjectId;
 import dev.precedent.model.ReviewId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -66,6 +67,13 @@ final class Codecs {
     /// Empty for a document that another program has damaged.
     static <T> Optional<T> tryRead(BsonValue value, Class<T> type) {
         return unlessDamaged(() -> read(value, type));
+    }
+
+    /// Leaves out the documents that another program has damaged.
+    static <T> List<T> readable(List<BsonDocument> documents, Class<T> type) {
+        return documents.stream()
+                .flatMap(document -> tryRead(document, type).stream())
+                .toList();
     }
 
     static <T> Optional<T> unlessDamaged(Supplier<T> reading) {

@@ -1,5 +1,7 @@
 package dev.precedent.mongo;
 
+import static java.util.Objects.requireNonNull;
+
 import com.mongodb.reactivestreams.client.ClientSession;
 import com.mongodb.reactivestreams.client.MongoCollection;
 import com.mongodb.reactivestreams.client.MongoDatabase;
@@ -129,9 +131,9 @@ public final class Database implements AutoCloseable {
         return new Transaction(link).run(work);
     }
 
-    /// Notes the `_id` of a decision that awaits adoption.
-    void noteStray(BsonValue key) {
-        strays.add(key);
+    /// Notes a decision that awaits adoption.
+    void noteStray(BsonDocument decision) {
+        strays.add(requireNonNull(decision.get("_id")));
     }
 
     /// The `_id`s of the decisions that feeds have found to await adoption since this was last called.

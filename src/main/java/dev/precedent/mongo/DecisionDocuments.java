@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.bson.BinaryVector;
 import org.bson.BsonBinary;
+import org.bson.BsonBinarySubType;
 import org.bson.BsonDateTime;
 import org.bson.BsonDocument;
 import org.bson.BsonInt64;
@@ -85,7 +86,11 @@ final class DecisionDocuments {
     }
 
     static Optional<Embedding> embedding(BsonDocument document) {
-        return Codecs.unlessDamaged(() -> document.getBinary(VECTOR).asVector())
+        if (!(document.get(VECTOR) instanceof BsonBinary bytes)
+                || bytes.getType() != BsonBinarySubType.VECTOR.getValue()) {
+            return Optional.empty();
+        }
+        return Codecs.unlessDamaged(bytes::asVector)
                 .flatMap(vector -> vector instanceof Float32BinaryVector floats && document.isString(MODEL)
                         ? Optional.of(new Embedding(document.getString(MODEL).getValue(), floats.getData()))
                         : Optional.empty());

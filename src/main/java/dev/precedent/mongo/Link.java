@@ -36,6 +36,7 @@ final class Link implements AutoCloseable {
     private final Thread keeper = Thread.ofVirtual().name("mongo-link").unstarted(this::keepUp);
     private volatile String uri;
     private volatile MongoClient client;
+    private volatile boolean closed;
 
     Link(Supplier<String> locator) {
         this.locator = locator;
@@ -48,6 +49,14 @@ final class Link implements AutoCloseable {
         return client;
     }
 
+    boolean isUp() {
+        return client.getClusterDescription().hasWritableServer();
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
     /// Emits as soon as there is, or is not, a server that takes writes.
     Mono<Boolean> when(boolean isUp) {
         return up.asFlux().filter(state -> state == isUp).next();
@@ -55,6 +64,7 @@ final class Link implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         keeper.interrupt();
         synchronized (this) {
             client.close();

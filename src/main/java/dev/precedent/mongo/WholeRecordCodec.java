@@ -32,7 +32,7 @@ final class WholeRecordCodec<T> implements Codec<T> {
 
     @Override
     public T decode(BsonReader reader, DecoderContext context) {
-        T record = codec.decode(reader, context);
+        T record = construct(reader, context);
         for (Method accessor : required) {
             if (isMissing(record, accessor)) {
                 throw new BsonInvalidOperationException(
@@ -50,6 +50,16 @@ final class WholeRecordCodec<T> implements Codec<T> {
     @Override
     public Class<T> getEncoderClass() {
         return codec.getEncoderClass();
+    }
+
+    /// A missing number or flag fails in the record's constructor, before there is anything to inspect.
+    private T construct(BsonReader reader, DecoderContext context) {
+        try {
+            return codec.decode(reader, context);
+        } catch (IllegalArgumentException e) {
+            throw new BsonInvalidOperationException(
+                    "a %s is incomplete".formatted(getEncoderClass().getSimpleName()), e);
+        }
     }
 
     private boolean isMissing(T record, Method accessor) {
