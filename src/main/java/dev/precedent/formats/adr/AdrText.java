@@ -17,13 +17,13 @@ public final class AdrText {
     private static final int REASONING_LENGTH = 4_000;
 
     private static final Pattern DECISION = Pattern.compile(
-            "decision outcomes?|(?:the |la |our |final |architecture |architectural )?decisions?"
+            "(?:.* )?decision outcomes?|(?:the |la |our |final |architecture |architectural )?decisions?"
                     + "(?: (?:made|taken|prise|retenue|statement|(?:and|et) (?:rationale|justification|consequences)|rationale))?"
                     + "|resultat de la decision|decisao|entscheidung|(?:chosen|selected) (?:option|solution|approach)|(?:solution|option) (?:retenue|choisie)");
 
     /// Where a file that is known to be a record states its outcome when it has no section of that name.
     private static final List<Pattern> OTHER_OUTCOMES = Stream.of(
-                    "outcome|resolution|conclusion",
+                    "outcome|resolution|conclusion|recommendation",
                     "(?:proposed )?(?:solution|design|approach)|proposal|policy",
                     "tl dr",
                     "what",
@@ -47,7 +47,7 @@ public final class AdrText {
     private static final Pattern TEMPLATE_NAME = Pattern.compile(
             "(?:(?:m?adr|architecture|decision|record|x+|n+|yyyy|mm|dd|yyyymmdd) )*(?:template|modele|gabarit)(?: (?:adr|bare|minimal|short|full))*");
     private static final Pattern PLACEHOLDER =
-            Pattern.compile("(?i)(?:adr|[\\d.:xn -])*+(?:\\{[^{}]*+}|\\[[^\\[\\]]*+]|<[^<>]*+>)|(?:number\\. )?title");
+            Pattern.compile("(?i).*[{\\[<](?:short |adr )?title\\b.*|(?:number\\. )?title");
     private static final Set<String> INDEX_NAMES = Set.of("readme", "index", "toc", "summary", "sidebar");
 
     private final String name;
@@ -63,19 +63,19 @@ public final class AdrText {
 
     /// Why the file is no record, if it is none.
     public Optional<String> whyNot() {
-        boolean decides = !outline.section(DECISION).isEmpty();
+        String chosen = choice().chosen();
         if (TEMPLATE_NAME.matcher(Outline.key(name.replaceFirst(".*\\d", ""))).matches()
                 || PLACEHOLDER.matcher(title()).matches()) {
             return Optional.of("It is a template, not a decision.");
         }
-        if (INDEX_NAMES.contains(Outline.key(name)) && !(decides && !stated.isEmpty())) {
+        if (INDEX_NAMES.contains(Outline.key(name)) && (chosen.isBlank() || stated.isEmpty())) {
             return Optional.of("It is an index, not a decision.");
         }
-        if (choice().chosen().isBlank()) {
+        if (chosen.isBlank()) {
             return Optional.of(
                     "It states no decision: it has no text under a heading such as \"Decision\" or \"Decision Outcome\".");
         }
-        return choice().chosen().matches("\\{[^{}]*+}|(?i:option 1)")
+        return chosen.matches("\\{[^{}]*+}|<[\\p{L} ]*+>|(?i:option 1)")
                 ? Optional.of("Its outcome is still the template's placeholder.")
                 : Optional.empty();
     }

@@ -24,6 +24,11 @@ record Choice(String chosen, String rest) {
             Pattern.compile("\"([^\"]+)\"|'(.+)'|“([^“]+)”|«([^«]+)»|\\*\\*([^*]+)\\*\\*|\\[([^\\[]+)]");
     private static final Pattern BARE_OPTION = Pattern.compile("(?i)(?:option|alternative) \\w{1,2}");
 
+    private static final Pattern WEIGHING = Pattern.compile(
+            "(?i)\\b(?:discussed|considered|evaluated|compared|looked at|there (?:are|were))\\b[^.]{0,40}\\b(?:options|alternatives|approaches)\\b");
+    private static final Pattern VERDICT = Pattern.compile(
+            "(?i)\\bwe(?:['’]ve|\\s+have)?\\s+(?:chosen?|choose|selected|picked|went with|will use|decided (?:to|on))\\b(?!\\s+not)");
+
     /// Subsections of an outcome that are about something other than what was chosen.
     private static final Pattern ASIDE = Pattern.compile(
             ".*\\b(?:consequences?|alternatives?|considered|rejected|discarded|not chosen|why not|pros|cons|confirmation|rationale|ecartees?)\\b.*|(?:other )?options|context|status");
@@ -42,8 +47,20 @@ record Choice(String chosen, String rest) {
                 return new Choice(spelledOut(choice.chosen(), outline), (choice.rest() + "\n\n" + others).strip());
             }
         }
-        int end = leadingBlocks(own);
-        return new Choice(Markdown.join(own.subList(0, end)), Markdown.join(own.subList(end, own.size())));
+        int start = verdictIn(own);
+        int end = start + leadingBlocks(own.subList(start, own.size()));
+        String rest = Markdown.join(own.subList(0, start)) + "\n\n" + Markdown.join(own.subList(end, own.size()));
+        return new Choice(Markdown.join(own.subList(start, end)), rest.strip());
+    }
+
+    /// Some outcomes first go through the options. Their choice starts at the block that announces one.
+    private static int verdictIn(List<Markdown.Block> blocks) {
+        boolean weighsOptions =
+                !blocks.isEmpty() && WEIGHING.matcher(blocks.getFirst().text()).find();
+        return IntStream.range(0, weighsOptions ? blocks.size() : 0)
+                .filter(at -> VERDICT.matcher(blocks.get(at).text()).find())
+                .findFirst()
+                .orElse(0);
     }
 
     /// MADR's `"Option", because reasons`. The option itself may hold the word "because" inside its quotes.

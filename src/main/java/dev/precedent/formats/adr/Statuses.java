@@ -21,7 +21,7 @@ final class Statuses {
                     + "|(?<proposed>not yet|proposed|proposal|draft|pending|on hold|review|discussion|deferred|postponed|wip"
                     + "|proposee?|brouillon|en attente|en cours)"
                     + "|(?<active>accepted|approved|adopted|active|agreed|decided|implemented|done|final|completed?|amended"
-                    + "|ratified|acceptee?|approuvee?|validee?|adoptee?|actee?))\\b");
+                    + "|ratified|reviewed|acceptee?|approuvee?|validee?|adoptee?|actee?))\\b");
 
     /// Struck-out text, comments, unticked boxes, links and the names of other records say nothing of this one.
     private static final Pattern NOISE = Pattern.compile(
