@@ -17,6 +17,7 @@
     <langchain4j.version>1.24.0</langchain4j.version>
     <lucene.version>10.6.0</lucene.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <mongodb.version>5.15.0</mongodb.version>
     <mcp.version>2.2.0</mcp.version>
   </properties>
 
@@ -93,7 +94,12 @@
     <dependency>
       <groupId>org.mongodb</groupId>
       <artifactId>mongodb-driver-reactivestreams</artifactId>
-      <version>5.15.0</version>
+      <version>${mongodb.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mongodb</groupId>
+      <artifactId>bson-record-codec</artifactId>
+      <version>${mongodb.version}</version>
     </dependency>
     <dependency>
       <groupId>io.projectreactor</groupId>
@@ -261,6 +267,18 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.0</version>
+        <configuration>
+          <addDefaultExcludes>false</addDefaultExcludes>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
       </plugin>
@@ -280,6 +298,34 @@
   </build>
 
   <profiles>
+    <!-- ./precedent turns this on. It makes the jar, and lists the libraries that it runs with. -->
+    <profile>
+      <id>launch</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launch</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- ./check turns this on. A user's first launch builds without it, in a fraction of the time. -->
     <profile>
       <id>strict</id>

@@ -6,11 +6,13 @@ import dev.precedent.model.Progress;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// Has the server download a model from Ollama's library.
 final class LibraryPull {
-    private static final Pattern UNREACHABLE = Pattern.compile("dial tcp|proxyconnect|tls:|timeout|EOF|Forbidden");
+    /// How Go reports a request that got no answer, with the deepest cause last.
+    private static final Pattern UNREACHABLE = Pattern.compile("Get \"http.*: (.*)");
 
     private LibraryPull() {}
 
@@ -29,9 +31,10 @@ final class LibraryPull {
             if (refusal.reason().contains("does not exist")) {
                 throw PrecedentException.notFound("Ollama's library has no model " + name + ".");
             }
+            Matcher unreachable = UNREACHABLE.matcher(refusal.reason());
             throw PrecedentException.unavailable(
-                    UNREACHABLE.matcher(refusal.reason()).find()
-                            ? "Ollama's library cannot be reached."
+                    unreachable.find()
+                            ? "Ollama's library cannot be reached (" + unreachable.group(1) + ")."
                             : "Ollama could not download %s: %s.".formatted(name, refusal.reason()),
                     refusal);
         }

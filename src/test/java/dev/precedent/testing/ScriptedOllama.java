@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.precedent.model.Sha256;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -160,6 +161,16 @@ public final class ScriptedOllama implements AutoCloseable {
                                         .map(ScriptedOllama::listed)
                                         .toList()));
             case "/api/pull" -> pull(call, tagged);
+            case "/api/create" -> {
+                install(Model.chat(tagged, 1_000_000_000));
+                call.line(Map.of("status", "success"));
+                call.end();
+            }
+            case String blob
+            when blob.startsWith("/api/blobs/") ->
+                call.bytes(
+                        call.method().equals("HEAD") ? 404 : blob.endsWith(Sha256.of(call.body())) ? 201 : 400,
+                        new byte[0]);
             case "/api/show", "/api/chat" -> {
                 Model model = installed.get(tagged);
                 if (model == null) {
