@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// Finds the path that a mistyped or outdated one most likely meant.
-final class NearestName {
+public final class NearestName {
     private NearestName() {}
 
     /// The nearest of the files and their folders. A doc that moved keeps its name, so the name counts twice.
-    static Optional<String> to(String typed, List<String> files) {
+    public static Optional<String> to(String typed, List<String> files) {
         record Guess(String path, int distance) {}
         String wanted = TextFile.fold(Words.shorten(typed, 300));
         return Stream.concat(

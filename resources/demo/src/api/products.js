@@ -1,0 +1,9 @@
+import { request } from "./client.js";
+
+export function fetchProducts() {
+  return request("/products");
+}
+
+export function fetchProduct(id) {
+  return request(`/products/${encodeURIComponent(id)}`);
+}

@@ -1,0 +1,6 @@
+export function CartBadge(count) {
+  const badge = document.createElement("span");
+  badge.className = "cart-badge";
+  badge.textContent = `Cart (${count})`;
+  return badge;
+}

@@ -1,0 +1,47 @@
+package dev.precedent.formats.project;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.precedent.formats.TextFile;
+import dev.precedent.model.Sha256;
+import dev.precedent.model.project.Project;
+import dev.precedent.model.project.ProjectConfig;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/// Which checks a person has allowed to run. It is kept under the home, where a repository cannot grant it to itself:
+/// one file for each checkout and exact list of checks and links, named by its own hash.
+final class Trust {
+    private final Path folder;
+    private final Project project;
+
+    Trust(Path home, Project project) {
+        this.folder = home.resolve("trust");
+        this.project = project;
+    }
+
+    boolean covers(ProjectConfig config) {
+        return config.checks().isEmpty() || Files.exists(fileFor(grant(config)));
+    }
+
+    void add(ProjectConfig config) throws IOException {
+        String grant = grant(config);
+        TextFile.replace(fileFor(grant), grant.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private String grant(ProjectConfig config) {
+        ObjectNode grant = JsonNodeFactory.instance
+                .objectNode()
+                .put("project", project.id().value())
+                .put("checkout", project.root().toString());
+        config.checks().forEach(grant.putArray("checks")::add);
+        config.link().forEach(grant.putArray("link")::add);
+        return grant.toString();
+    }
+
+    private Path fileFor(String grant) {
+        return folder.resolve(Sha256.of(grant) + ".json");
+    }
+}

@@ -1,0 +1,157 @@
+package dev.precedent.formats.project;
+
+import dev.precedent.formats.TextFile;
+import dev.precedent.formats.docs.NearestName;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import java.io.StringReader;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/// A value in a YAML file that people write. It knows its line and key, for messages.
+///
+/// @param source the whole file's text
+/// @param key the keys that lead to it, joined by dots
+/// @param node nothing for an empty file
+record YamlValue(
+        String file, String source, String key, @Nullable Node node) {
+    private static final Pattern HIDDEN_CHARACTER = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\t\n\u200D]]");
+
+    static YamlValue parse(String file, String text) {
+        try {
+            return new YamlValue(file, text, "", new Yaml().compose(new StringReader(text)));
+        } catch (MarkedYAMLException e) {
+            // An unclosed quote or bracket is noticed far from where it opened.
+            boolean unclosed = e.getContextMark() != null
+                    && String.valueOf(e.getContext()).matches(".*(quoted|flow|simple key).*");
+            Mark mark = unclosed ? e.getContextMark() : e.getProblemMark();
+            String advice = e.getProblem().contains("TAB")
+                    ? "Indent with spaces, not tabs."
+                    : "Check the indentation, and quote a value that starts with a symbol or holds \": \" or braces.";
+            throw failure(
+                    file,
+                    mark.getLine(),
+                    keyAbove(text, mark.getLine()),
+                    "this is not valid YAML (%s). %s".formatted(Words.shorten(e.getProblem(), 100), advice));
+        } catch (YAMLException e) {
+            throw PrecedentException.badInput("%s is not valid YAML: %s.".formatted(file, e.getMessage()));
+        }
+    }
+
+    /// The entries of a mapping, in order, under the allowed spelling of their keys. Case, `-` and `_` do not matter.
+    ///
+    /// @param noun what a key is, for the message about an unknown one
+    SequencedMap<String, YamlValue> entries(String noun, List<String> allowed) {
+        var entries = new LinkedHashMap<String, YamlValue>();
+        if (isEmpty()) {
+            return entries;
+        }
+        if (!(node instanceof MappingNode mapping)) {
+            throw failure("expected lines of the form `%s: value`, such as `%s:`.".formatted(noun, allowed.getFirst()));
+        }
+        for (NodeTuple tuple : mapping.getValue()) {
+            YamlValue typed = at(key, tuple.getKeyNode());
+            String name = allowed.stream()
+                    .filter(candidate -> candidate.equals(typed.text()))
+                    .findFirst()
+                    .or(() -> allowed.stream()
+                            .filter(candidate -> isSameKey(candidate, typed.text()))
+                            .findFirst())
+                    .orElseThrow(() -> typed.unknown(noun, allowed));
+            if (entries.put(name, at(key.isEmpty() ? name : key + "." + name, tuple.getValueNode())) != null) {
+                throw typed.failure("\"%s\" appears twice. Merge the two.".formatted(name));
+            }
+        }
+        return entries;
+    }
+
+    /// The items of a list. A single value is a list of one.
+    List<YamlValue> items() {
+        if (node instanceof MappingNode) {
+            throw failure("expected a list: start each line with \"- \".");
+        }
+        Stream<YamlValue> items = node instanceof SequenceNode list
+                ? list.getValue().stream().map(item -> at(key, item))
+                : Stream.of(this);
+        return items.filter(item -> !item.isEmpty()).toList();
+    }
+
+    List<String> texts() {
+        return items().stream().map(YamlValue::text).toList();
+    }
+
+    /// As it was typed: `true` and `1.10` are text here.
+    String text() {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw failure("expected text. Quote a value that holds \": \" or starts with a bracket.");
+        }
+        if (source.startsWith("!", offset(scalar.getStartMark()))) {
+            throw failure("YAML drops a leading \"!\". Quote the whole value.");
+        }
+        if (HIDDEN_CHARACTER.matcher(scalar.getValue()).find()) {
+            throw failure("the value holds an invisible or control character. Remove it.");
+        }
+        return scalar.getValue().strip();
+    }
+
+    boolean isEmpty() {
+        return node == null
+                || node.getTag().equals(Tag.NULL)
+                || (node instanceof ScalarNode scalar && scalar.getValue().isBlank());
+    }
+
+    /// Where a mark is in [#source]. Marks count code points.
+    int offset(Mark mark) {
+        return source.offsetByCodePoints(0, mark.getIndex());
+    }
+
+    PrecedentException failure(String problem) {
+        return failure(file, node == null ? 0 : node.getStartMark().getLine(), key, problem);
+    }
+
+    static boolean isSameKey(String one, String other) {
+        return one.replaceAll("[-_ ]", "").equalsIgnoreCase(other.replaceAll("[-_ ]", ""));
+    }
+
+    private YamlValue at(String path, Node child) {
+        return new YamlValue(file, source, path, child);
+    }
+
+    private PrecedentException unknown(String noun, List<String> allowed) {
+        String nearest = allowed.stream()
+                .filter(name -> TextFile.fold(name).startsWith(TextFile.fold(text())))
+                .findFirst()
+                .or(() -> NearestName.to(text(), allowed))
+                .orElseThrow();
+        return failure("unknown %s \"%s\". Did you mean \"%s\"? The %ss are %s."
+                .formatted(noun, Words.shorten(text(), 60), nearest, noun, String.join(", ", allowed)));
+    }
+
+    private static String keyAbove(String text, int line) {
+        return text.lines()
+                .limit(line + 1L)
+                .filter(row -> row.matches("\\w[\\w-]*:.*"))
+                .reduce((_, later) -> later)
+                .map(row -> row.substring(0, row.indexOf(':')))
+                .orElse("");
+    }
+
+    private static PrecedentException failure(String file, int line, String key, String problem) {
+        return PrecedentException.badInput(
+                "%s, line %s%s: %s".formatted(file, line + 1, key.isEmpty() ? "" : ", " + key, problem));
+    }
+}

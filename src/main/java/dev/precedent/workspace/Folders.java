@@ -1,0 +1,108 @@
+package dev.precedent.workspace;
+
+import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Housekeeping of the folders that Precedent makes under its home.
+final class Folders {
+    private static final Logger LOG = LoggerFactory.getLogger(Folders.class);
+    private static final Pattern OWNED = Pattern.compile("(\\d{1,18})-(\\d{1,18})-.*");
+
+    /// The system derives a process's start from the time of boot, which shifts when the clock is set.
+    private static final Duration CLOCK_SLACK = Duration.ofMinutes(5);
+
+    private Folders() {}
+
+    /// A unique name that says which process made it and when, so that [#isAbandoned] needs no lock or second file.
+    static String ownedName(String label) {
+        return "%s-%s-%s-%s"
+                .formatted(
+                        ProcessHandle.current().pid(),
+                        Instant.now().getEpochSecond(),
+                        label.replaceAll("\\W", ""),
+                        Id.randomValue().substring(0, 6));
+    }
+
+    /// Whether the process in an [#ownedName] is gone. One that started later has only inherited its number.
+    static boolean isAbandoned(Path owned) {
+        Matcher name = OWNED.matcher(String.valueOf(owned.getFileName()));
+        if (!name.matches()) {
+            return false;
+        }
+        long latestStart = Long.parseLong(name.group(2)) + CLOCK_SLACK.toSeconds();
+        return ProcessHandle.of(Long.parseLong(name.group(1)))
+                .filter(owner ->
+                        owner.info().startInstant().orElse(Instant.EPOCH).getEpochSecond() <= latestStart)
+                .isEmpty();
+    }
+
+    static List<Path> children(Path folder) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted().toList();
+        } catch (NoSuchFileException _) {
+            return List.of();
+        } catch (IOException e) {
+            throw failure("read " + folder, e);
+        }
+    }
+
+    static boolean isOlderThan(Path file, Duration age) {
+        return file.toFile().lastModified() < Instant.now().minus(age).toEpochMilli();
+    }
+
+    /// Deletes a file or a whole folder as far as it can, and follows no link.
+    static void delete(Path tree) {
+        try {
+            Files.walkFileTree(tree, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                    // Some build tools leave read-only folders.
+                    folder.toFile().setWritable(true);
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                    // Unlike Files.delete, this also removes git's read-only objects on Windows.
+                    if (!file.toFile().delete()) {
+                        Files.deleteIfExists(file);
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException problem)
+                        throws IOException {
+                    Files.deleteIfExists(folder);
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (NoSuchFileException _) {
+            // It is gone already, or another process is deleting it.
+        } catch (IOException e) {
+            LOG.warn("Cannot delete {}", tree, e);
+        }
+    }
+
+    static PrecedentException failure(String action, IOException cause) {
+        return PrecedentException.unavailable(
+                "Cannot %s (%s). Check the permissions and the free disk space.".formatted(action, cause.getMessage()),
+                cause);
+    }
+}

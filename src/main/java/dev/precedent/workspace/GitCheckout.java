@@ -1,0 +1,114 @@
+package dev.precedent.workspace;
+
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.RunId;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.project.Project;
+import dev.precedent.model.run.Commit;
+import dev.precedent.model.run.FoundFile;
+import dev.precedent.workspace.find.FileFinder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/// The developer's repository. What Precedent keeps about it lies under the home, and nothing in its `.git`.
+public final class GitCheckout implements Checkout {
+    private final Repository repository;
+    private final Project project;
+    private final FileFinder finder;
+    private final Originals originals;
+    private final Worktrees worktrees;
+    private final Applier applier;
+
+    /// Opens the repository around `folder`.
+    public GitCheckout(Path folder, Path home, Vocabulary vocabulary) {
+        Path ownFolder = home.toAbsolutePath().normalize();
+        this.repository = Repository.around(folder, ownFolder);
+        this.project = new Project(repository.projectId(), repository.root());
+        this.finder = new FileFinder(repository.root(), vocabulary);
+        this.originals = new Originals(ownFolder);
+        this.worktrees = new Worktrees(repository, originals, ownFolder);
+        this.applier = new Applier(repository, originals, ownFolder);
+    }
+
+    @Override
+    public Project project() {
+        return project;
+    }
+
+    @Override
+    public String author() {
+        return repository.author();
+    }
+
+    @Override
+    public List<String> files() {
+        return List.copyOf(repository.files().keySet());
+    }
+
+    @Override
+    public List<FoundFile> find(String text, int limit) {
+        return finder.find(repository.files(), text, limit);
+    }
+
+    @Override
+    public List<Commit> history(String path, int limit) {
+        return repository.history(path, limit);
+    }
+
+    @Override
+    public Worktree createWorktree(RunId run, List<String> link) {
+        return worktrees.create(run, link);
+    }
+
+    @Override
+    public void clearStaleWorktrees() {
+        applier.finishInterrupted();
+        worktrees.clearStale();
+        originals.clearOld();
+    }
+
+    @Override
+    public void apply(String diff) {
+        applier.apply(diff);
+    }
+
+    @Override
+    public boolean contains(String diff) {
+        return isEverywhere(Presence.CHANGED, diff);
+    }
+
+    @Override
+    public boolean isReverted(String diff) {
+        return isEverywhere(Presence.REVERTED, diff);
+    }
+
+    private boolean isEverywhere(Presence presence, String diff) {
+        List<FileDiff> files = Diff.parse(diff).files();
+        try {
+            for (FileDiff file : files) {
+                if (Presence.of(file, read(file.path())) != presence) {
+                    return false;
+                }
+            }
+            return !files.isEmpty();
+        } catch (IOException | Worktree.Refused _) {
+            // A file that can no longer be read shows nothing either way.
+            return false;
+        }
+    }
+
+    private Optional<String> read(String path) throws IOException {
+        Path file = project.root().resolve(SafePaths.inside(project.root(), path));
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        ExactText.requireSmall(path, Files.size(file));
+        return Optional.of(ExactText.of(path, Files.readAllBytes(file)).plain());
+    }
+}

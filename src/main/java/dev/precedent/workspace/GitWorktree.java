@@ -1,0 +1,178 @@
+package dev.precedent.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.project.Secrets;
+import dev.precedent.model.run.CheckResult;
+import dev.precedent.workspace.check.Checks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/// A run's worktree. Agents read and write an index, and the files on disk follow it, so that nothing a check does to
+/// the disk can reach a prompt or a diff.
+final class GitWorktree implements Worktree {
+    private static final String PLAIN_FILE = "100644";
+    private static final Pattern ENTRY = Pattern.compile("(\\d+) (\\w+) \\d\t(.*)", Pattern.DOTALL);
+
+    private final Mirror mirror;
+    private final Git changes;
+    private final String base;
+    private final Repository source;
+    private final List<String> links;
+    private final Originals originals;
+    private final Runnable release;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    GitWorktree(
+            Mirror mirror, String base, Repository source, List<String> links, Originals originals, Runnable release) {
+        this.mirror = mirror;
+        this.changes = mirror.changes();
+        this.base = base;
+        this.source = source;
+        this.links = links;
+        this.originals = originals;
+        this.release = release;
+    }
+
+    private record Entry(String mode, String blob) {}
+
+    @Override
+    public String base() {
+        return base;
+    }
+
+    @Override
+    public synchronized Optional<String> read(String path) {
+        String allowed = allowed(path);
+        return entry(allowed).map(entry -> content(allowed, entry).plain());
+    }
+
+    @Override
+    public synchronized void write(String path, String text) {
+        String allowed = allowed(path);
+        Optional<Entry> entry = entry(allowed);
+        ExactText.requireSmall(allowed, text.length());
+        ExactText old = entry.map(found -> content(allowed, found)).orElse(ExactText.EMPTY);
+        ExactText updated = ExactText.of(allowed, old.replacedBy(text));
+        String blob = changes.feed(updated.exact().getBytes(UTF_8), "hash-object", "-w", "--stdin")
+                .orThrow()
+                .line();
+        String mode = entry.map(Entry::mode).orElse(PLAIN_FILE);
+        if (!changes.attempt("update-index", "--add", "--cacheinfo", mode, blob, allowed)
+                .succeeded()) {
+            throw SafePaths.refused(path, "cannot be made there: part of its path is a file");
+        }
+        changes.feed(List.of(allowed), "checkout-index", "--force", "-z", "--stdin")
+                .orThrow();
+    }
+
+    @Override
+    public synchronized String diff() {
+        String diff = changes.attempt("diff-index", "--cached", "--patch", "--full-index", base)
+                .orThrow()
+                .text();
+        for (FilePatch patch : FilePatch.split(diff)) {
+            patch.originalBlob()
+                    .ifPresent(blob -> originals.keep(
+                            blob,
+                            changes.attempt("cat-file", "blob", blob).orThrow().bytes()));
+        }
+        return diff;
+    }
+
+    @Override
+    public synchronized void restore(String diff) {
+        changes.run("read-tree", base);
+        String tree = base;
+        if (!diff.isBlank()) {
+            List<String> conflicts = FilePatch.split(diff).stream()
+                    .filter(patch -> !changes.feed(patch.bytes(), "apply", "--cached", "--whitespace=nowarn")
+                            .succeeded())
+                    .map(FilePatch::path)
+                    .toList();
+            if (!conflicts.isEmpty()) {
+                restore("");
+                throw FilePatch.conflictIn(conflicts);
+            }
+            tree = changes.run("write-tree");
+        }
+        try {
+            mirror.checkOut(tree);
+            for (String link : links) {
+                link(link);
+            }
+        } catch (IOException e) {
+            throw Folders.failure("prepare the worktree", e);
+        }
+    }
+
+    @Override
+    public CheckResult run(String command, Duration limit) {
+        return Checks.run(command, mirror.files(), limit);
+    }
+
+    @Override
+    public void close() {
+        if (closed.compareAndSet(false, true)) {
+            release.run();
+        }
+    }
+
+    private void link(String path) throws IOException {
+        Path target = source.root().resolve(path);
+        Path link = mirror.files().resolve(path);
+        if (!Files.exists(target) || Files.isSymbolicLink(link) || Files.isRegularFile(link)) {
+            return;
+        }
+        if (Files.isDirectory(link)) {
+            // An ignored folder with a tracked file in it, such as `.gitkeep`.
+            for (Path child : Folders.children(target)) {
+                link(path + "/" + child.getFileName());
+            }
+        } else {
+            Files.createDirectories(requireNonNull(link.getParent()));
+            Files.createSymbolicLink(link, target);
+        }
+    }
+
+    private String allowed(String path) {
+        String allowed = SafePaths.inside(mirror.files(), path);
+        if (Secrets.isLikelyAt(allowed)) {
+            throw SafePaths.refused(path, "is likely to hold secrets");
+        }
+        return allowed;
+    }
+
+    private Optional<Entry> entry(String path) {
+        List<String> listed = changes.attempt("ls-files", "--stage", "-z", "--", path)
+                .orThrow()
+                .entries();
+        if (listed.isEmpty()) {
+            if (source.wouldNotTrack(path)) {
+                throw SafePaths.refused(path, "is ignored by git, or lies in a submodule");
+            }
+            return Optional.empty();
+        }
+        Matcher entry = ENTRY.matcher(listed.getFirst());
+        if (!entry.matches() || !entry.group(3).equals(path) || !entry.group(1).startsWith("100")) {
+            throw SafePaths.refused(path, "is a folder or a link, not a file");
+        }
+        return Optional.of(new Entry(entry.group(1), entry.group(2)));
+    }
+
+    private ExactText content(String path, Entry entry) {
+        ExactText.requireSmall(path, Long.parseLong(changes.run("cat-file", "-s", entry.blob())));
+        return ExactText.of(
+                path,
+                changes.attempt("cat-file", "blob", entry.blob()).orThrow().bytes());
+    }
+}

@@ -1,0 +1,152 @@
+package dev.precedent.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.run.Commit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/// What git and the file system say about the developer's repository. Nothing here writes to it.
+final class Repository {
+    private final Path root;
+    private final Path home;
+    private final Git git;
+
+    private Repository(Path root, Path home) {
+        this.root = root;
+        this.home = home;
+        this.git = Git.reading(root);
+    }
+
+    static Repository around(Path folder, Path home) {
+        Path start = folder.toAbsolutePath().normalize();
+        Git.Output top = Git.reading(start).attempt("rev-parse", "--show-toplevel");
+        if (top.succeeded()) {
+            return new Repository(Path.of(top.line()), home);
+        }
+        throw PrecedentException.badInput(
+                top.errors().contains("not a git repository")
+                        ? "%s is not in a git repository. Choose a folder that is, or run `git init` there and commit."
+                                .formatted(start)
+                        : "Git cannot work in %s: %s".formatted(start, top.errors()));
+    }
+
+    Path root() {
+        return root;
+    }
+
+    Git git() {
+        return git;
+    }
+
+    /// Tells this checkout from other clones of its project, in the names of files under the home.
+    String key() {
+        return Id.derivedValue(root.toString());
+    }
+
+    /// The root commit that first parents lead to, which stays the same when another history is merged in.
+    ProjectId projectId() {
+        Git.Output first = git.attempt("rev-list", "--max-parents=0", "--first-parent", "HEAD", "--");
+        if (!first.succeeded()) {
+            throw PrecedentException.badInput(
+                    "%s has no commit yet. Make one first: Precedent knows a project by its first commit."
+                            .formatted(root));
+        }
+        // A shallow clone's oldest commit is not the root, and moves with each fetch. Where it came from does not.
+        boolean cutOff = git.run("cat-file", "commit", first.line())
+                .lines()
+                .skip(1)
+                .limit(1)
+                .anyMatch(line -> line.startsWith("parent "));
+        String origin = cutOff ? git.attempt("config", "remote.origin.url").line() : "";
+        return new ProjectId(origin.isEmpty() ? first.line() : Id.derivedValue("shallow", hostAndPath(origin)));
+    }
+
+    private static String hostAndPath(String url) {
+        return url.replaceFirst("^(\\w+://)?([^/]*@)?", "")
+                .replaceFirst("(\\.git)?/*$", "")
+                .replace(':', '/');
+    }
+
+    String author() {
+        String name = git.attempt("config", "user.name").line();
+        return name.isBlank() ? System.getProperty("user.name") : name;
+    }
+
+    /// The files and links that git tracks or would track, and that exist now.
+    SortedMap<String, BasicFileAttributes> files() {
+        var files = new TreeMap<String, BasicFileAttributes>();
+        var ownFolders = new HashMap<Path, Boolean>();
+        for (String path : git.attempt("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+                .orThrow()
+                .entries()) {
+            try {
+                Path file = root.resolve(path);
+                var attributes = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+                if ((attributes.isRegularFile() || attributes.isSymbolicLink())
+                        && isOwnFolder(requireNonNull(file.getParent()), ownFolders)) {
+                    files.put(path, attributes);
+                }
+            } catch (IOException | InvalidPathException _) {
+                // Deleted since it was staged, left out of a sparse checkout, or named in another encoding.
+            }
+        }
+        return files;
+    }
+
+    /// A tracked folder may have been replaced by a link, and Precedent's home may lie inside the repository.
+    private boolean isOwnFolder(Path folder, Map<Path, Boolean> known) {
+        Boolean own = folder.equals(root) ? Boolean.TRUE : known.get(folder);
+        if (own == null) {
+            own = !folder.equals(home)
+                    && !Files.isSymbolicLink(folder)
+                    && isOwnFolder(requireNonNull(folder.getParent()), known);
+            known.put(folder, own);
+        }
+        return own;
+    }
+
+    /// Whether git would leave a new file out: it is ignored, or lies in a submodule.
+    boolean wouldNotTrack(String path) {
+        return git.feed(List.of("./" + path), "check-ignore", "-z", "--stdin").status() != 1;
+    }
+
+    List<Commit> history(String path, int limit) {
+        // Plumbing, so that no `log.*` setting changes the output.
+        String commits = git.attempt(
+                        "--literal-pathspecs",
+                        "rev-list",
+                        "--max-count=" + limit,
+                        "--no-merges",
+                        "--encoding=UTF-8",
+                        "--format=%x00%H%x00%aN%x00%at%x00%s%x00%b%x00",
+                        "HEAD",
+                        "--",
+                        path)
+                .text();
+        List<String> fields = List.of(commits.split("\0"));
+        return IntStream.range(0, fields.size() / 6)
+                .mapToObj(i -> fields.subList(i * 6 + 1, i * 6 + 6))
+                .map(commit -> new Commit(
+                        commit.get(0),
+                        commit.get(1),
+                        Instant.ofEpochSecond(Long.parseLong("0" + commit.get(2))),
+                        commit.get(3),
+                        commit.get(4).strip()))
+                .toList();
+    }
+}

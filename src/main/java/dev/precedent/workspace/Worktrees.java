@@ -1,0 +1,106 @@
+package dev.precedent.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.workspace.check.Checks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Makes one checkout's worktrees, and keeps the last closed one as a spare from which the next is quick to make.
+final class Worktrees {
+    private static final Logger LOG = LoggerFactory.getLogger(Worktrees.class);
+    private static final Duration SPARE_LIFE = Duration.ofDays(7);
+
+    private final Repository source;
+    private final Originals originals;
+    private final Path inUse;
+    private final Path spares;
+
+    Worktrees(Repository source, Originals originals, Path home) {
+        this.source = source;
+        this.originals = originals;
+        this.inUse = home.resolve("worktrees");
+        this.spares = home.resolve("spare-worktrees");
+    }
+
+    Worktree create(RunId run, List<String> link) {
+        List<String> links = link.stream().map(Worktrees::linkPath).toList();
+        Path folder = inUse.resolve(Folders.ownedName(run.abbreviated()));
+        if (move(spares.resolve(source.key()), folder)) {
+            try {
+                return open(folder, links);
+            } catch (PrecedentException e) {
+                // A check may have damaged it, or `git gc` pruned an object that it borrowed.
+                LOG.info("The spare worktree is unusable; making a new one", e);
+            }
+        }
+        return open(folder, links);
+    }
+
+    void clearStale() {
+        for (Path folder : Folders.children(inUse)) {
+            if (Folders.isAbandoned(folder)) {
+                Checks.endLeftovers(new Mirror(folder, source).files());
+                Folders.delete(folder);
+            }
+        }
+        for (Path spare : Folders.children(spares)) {
+            // Claimed first, so that no other process takes it half deleted.
+            Path claimed = inUse.resolve(Folders.ownedName("expired"));
+            if (Folders.isOlderThan(spare, SPARE_LIFE) && move(spare, claimed)) {
+                Folders.delete(claimed);
+            }
+        }
+    }
+
+    private Worktree open(Path folder, List<String> links) {
+        var mirror = new Mirror(folder, source);
+        try {
+            var worktree = new GitWorktree(mirror, mirror.snapshot(), source, links, originals, () -> release(folder));
+            worktree.restore("");
+            return worktree;
+        } catch (IOException e) {
+            Folders.delete(folder);
+            throw Folders.failure("make a worktree in " + inUse, e);
+        } catch (RuntimeException e) {
+            Folders.delete(folder);
+            throw e;
+        }
+    }
+
+    private void release(Path folder) {
+        if (!move(folder, spares.resolve(source.key()))) {
+            Folders.delete(folder);
+        }
+    }
+
+    /// Of the processes that race for a spare or for its place, one wins.
+    private static boolean move(Path from, Path to) {
+        try {
+            Files.createDirectories(requireNonNull(to.getParent()));
+            Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    private static String linkPath(String path) {
+        try {
+            return SafePaths.plain(path);
+        } catch (Worktree.Refused e) {
+            throw PrecedentException.badInput(
+                    "Correct `link` in %s: %s".formatted(ProjectConfig.FILE_NAME, e.getMessage()));
+        }
+    }
+}
