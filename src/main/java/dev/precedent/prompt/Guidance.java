@@ -2,6 +2,7 @@ package dev.precedent.prompt;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
@@ -13,6 +14,7 @@ import dev.precedent.model.knowledge.Scored;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// What is known that bears on a task, as it is put to the model. Precedents stand word for word.
@@ -58,6 +60,19 @@ public record Guidance(
             }
         }
         return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), leftOut);
+    }
+
+    /// The part of it that is the knowledge of some agents.
+    public Guidance shareOf(Predicate<AgentId> whose) {
+        return new Guidance(
+                rules.stream().filter(rule -> whose.test(rule.item().agent())).toList(),
+                avoid.stream()
+                        .filter(failed -> whose.test(failed.item().agent()))
+                        .toList(),
+                patterns.stream()
+                        .filter(pattern -> whose.test(pattern.item().routedToAgent()))
+                        .toList(),
+                leftOut);
     }
 
     public List<DecisionId> cites() {

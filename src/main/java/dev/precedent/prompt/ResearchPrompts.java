@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /// What Research asks: which files to change, what to call a new one, and the answer to a question.
 public record ResearchPrompts(Templates templates, AgentDefinition agent, List<Reading> docs, TaskText task) {
@@ -19,13 +20,13 @@ public record ResearchPrompts(Templates templates, AgentDefinition agent, List<R
     /// The model's choice: some of the candidates, and perhaps a file that does not exist yet.
     public record Choice(List<String> files, boolean newFile) {}
 
-    public Request<Choice> choose(List<Candidate> candidates) {
+    public Request<Choice> choose(List<Candidate> candidates, boolean offerNewFile) {
         String newFile = templates.research().text("new file");
         var options = new ArrayList<>(candidates.stream().map(Candidate::path).toList());
         var listed = new ArrayList<>(candidates.stream()
                 .map(candidate -> candidate.path() + ": " + Words.shorten(candidate.line(), 70))
                 .toList());
-        if (task.mayCreate()) {
+        if (offerNewFile) {
             options.addFirst(newFile);
             listed.addFirst(newFile);
         }
@@ -48,15 +49,18 @@ public record ResearchPrompts(Templates templates, AgentDefinition agent, List<R
                                         chosen.contains(newFile))));
     }
 
-    /// The path is the model's own text: only the worktree can say whether it may be written.
-    public Request<String> nameNewFile(List<String> neighbours) {
+    /// Asks for a path, which is the model's own text.
+    ///
+    /// @param objection why a path may not be written, if it may not
+    public Request<String> nameNewFile(List<String> neighbours, Function<String, Optional<String>> objection) {
         Map<String, String> values = Map.of("files", String.join("\n", neighbours), "task", task.text());
-        return draft().add("Task", templates.research().fill("name", values))
+        Request<String> request = draft().add("Task", templates.research().fill("name", values))
                 .forForm(
                         "Naming the new file",
                         new Form().text("path", 160),
                         80,
                         reply -> Optional.of(reply.text("path")).filter(path -> !path.isEmpty()));
+        return request.unless(objection);
     }
 
     public Request<String> answer(List<Excerpt> sources, Guidance guidance, List<String> history) {

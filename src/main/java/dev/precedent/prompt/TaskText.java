@@ -18,6 +18,7 @@ public record TaskText(String text) {
             "\\b(add|write|create|update|extend|change|edit|remove|delete|rename)( \\S+){0,3} \\S*(test|spec|check)");
     private static final Pattern CREATES = words(
             "\\bcreate\\b|\\b(new|add an?)( \\S+){0,2} (file|component|module|class|page|stylesheet|script|service)\\b");
+    private static final Pattern ADDS = words("\\b(create|add|new|write|move|extract|make|generate|put)\\b");
     private static final Pattern SPREADS =
             words("\\b(everywhere|across|both|rename|callers?|usages?|(all|every|each)( \\S+){0,2} (files?|components?)"
                     + "|(and|then) (also |then )?(use|show|call|update|add|export|import|display|wire))\\b");
@@ -52,6 +53,16 @@ public record TaskText(String text) {
         return WRITES_TESTS.matcher(text).find();
     }
 
+    /// Whether a path that it names and that does not exist is meant to be made.
+    public boolean adds() {
+        return ADDS.matcher(text).find();
+    }
+
+    /// Whether it says to change something in the file, as opposed to making it pass.
+    public boolean editsInside(String path) {
+        return !repairs() && text.contains(fileName(path));
+    }
+
     public boolean mayCreate() {
         return CREATES.matcher(text).find();
     }
@@ -71,7 +82,7 @@ public record TaskText(String text) {
 
     /// Whether it names a file only as a place to look: "use the colour from tokens.css".
     public boolean onlyPointsTo(String path) {
-        String name = Pattern.quote(path.substring(path.lastIndexOf('/') + 1));
+        String name = Pattern.quote(fileName(path));
         boolean takesAway = words("\\b(remove|delete|drop|move|extract|export|strip|return)\\b")
                 .matcher(text)
                 .find();
@@ -81,6 +92,10 @@ public record TaskText(String text) {
     /// The question that a decision about this task answers.
     public String question(String format) {
         return format.formatted(Words.shorten(text, 240).replaceFirst("[.!]+$", ""));
+    }
+
+    private static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private static Pattern words(String regex) {

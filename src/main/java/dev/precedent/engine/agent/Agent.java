@@ -1,0 +1,166 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.Match;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.Parsed;
+import dev.precedent.prompt.Request;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// One spawned agent, and the steps that all agents take: load, read, think, decide, complete.
+///
+/// It holds the invariant. Only an agent can make a decision; an expert cannot until it has read its docs; and no agent
+/// can until all that it read has gone to the model word for word.
+final class Agent {
+    private final Job job;
+    private final AgentDefinition definition;
+    private final Voice voice;
+    private @Nullable List<Reading> readings;
+    private boolean readingsSent;
+
+    private Agent(Job job, AgentDefinition definition) {
+        this.job = job;
+        this.definition = definition;
+        voice = new Voice(job, definition.id());
+    }
+
+    static Agent spawn(Job job, AgentId id, int attempt, String reason) {
+        Cancelled.check();
+        var agent = new Agent(job, job.roster().require(id));
+        agent.record(new RunEvent.Spawned(attempt, reason));
+        KnowledgeIndex.Counts known =
+                job.request().useMemory() ? job.commons().index().counts(id) : new KnowledgeIndex.Counts(0, 0);
+        agent.record(new RunEvent.ContextLoaded(
+                known.decisions(), known.patterns(), job.commons().library().paths(id)));
+        return agent;
+    }
+
+    AgentId id() {
+        return definition.id();
+    }
+
+    AgentDefinition definition() {
+        return definition;
+    }
+
+    /// Whether the project gave it docs. A stage that has some asks the model even where code alone would do.
+    boolean hasProjectDocs() {
+        return !definition.requiredDocs().isEmpty()
+                || !job.config().requiredDocs().getOrDefault(id(), List.of()).isEmpty();
+    }
+
+    /// Reads its docs for this task, once.
+    List<Reading> read(List<String> files, int tokens) {
+        if (readings == null) {
+            readings = job.commons().library().read(id(), job.request().task(), files, tokens);
+            readings.forEach(reading -> record(new RunEvent.DocRead(reading)));
+        }
+        return readings;
+    }
+
+    /// Reads as a stage does: briefly, unless the project gave it docs.
+    List<Reading> readAsStage(List<String> files) {
+        return read(
+                files,
+                hasProjectDocs() ? job.budget().expertDocs() : job.budget().stageDocs());
+    }
+
+    void offered(Guidance guidance) {
+        guidance.rules().forEach(rule -> matched(Match.Kind.FOLLOW, rule));
+        guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
+        guidance.patterns()
+                .forEach(pattern -> record(new RunEvent.Matched(new Match(
+                        Match.Kind.PATTERN,
+                        pattern.item().patternId().value(),
+                        pattern.item().name(),
+                        pattern.score(),
+                        pattern.reason(),
+                        false))));
+    }
+
+    /// Work that code does, with no call to the model.
+    void think(String about) {
+        record(new RunEvent.Thinking(about, null));
+    }
+
+    <T> T ask(Request<T> request) {
+        noteSent(request.prompt());
+        return voice.ask(request);
+    }
+
+    <T> Parsed<T> askOnce(Request<T> request) {
+        noteSent(request.prompt());
+        return voice.askOnce(request);
+    }
+
+    void decide(Statement statement, List<String> files, List<DecisionId> cites) {
+        Decision made = job.commons().ledger().decide(job.id(), id(), statement, files, cites, receipts());
+        record(new RunEvent.Decided(
+                made.decisionId(), statement, made.evidence().confidence(), cites, false));
+    }
+
+    /// Adds evidence to a precedent, and no second entry.
+    void follow(Decision precedent) {
+        requireDocsSent();
+        Decision used = job.commons().ledger().follow(job.id(), id(), precedent.decisionId());
+        record(new RunEvent.Decided(
+                used.decisionId(), used.statement(), used.evidence().confidence(), List.of(used.decisionId()), true));
+    }
+
+    void note(String text) {
+        record(new RunEvent.Noted(text, false));
+    }
+
+    void complete(boolean succeeded) {
+        record(new RunEvent.Completed(succeeded));
+    }
+
+    void record(RunEvent event) {
+        job.journal().record(id(), event);
+    }
+
+    private void matched(Match.Kind kind, Scored<Decision> scored) {
+        Decision decision = scored.item();
+        record(new RunEvent.Matched(new Match(
+                kind,
+                decision.decisionId().value(),
+                decision.statement().chosen(),
+                scored.score(),
+                scored.reason(),
+                decision.golden())));
+    }
+
+    private void noteSent(Prompt prompt) {
+        String text = prompt.messages().getLast().text();
+        readingsSent |= readings != null
+                && readings.stream()
+                        .flatMap(reading -> reading.passages().stream())
+                        .allMatch(passage -> text.contains(passage.text()));
+    }
+
+    private List<Receipt> receipts() {
+        requireDocsSent();
+        return readings == null
+                ? List.of()
+                : readings.stream().map(Reading::receipt).toList();
+    }
+
+    private void requireDocsSent() {
+        boolean owesDocs = readings != null || !id().isStage() || hasProjectDocs();
+        if (owesDocs && !readingsSent) {
+            throw new IllegalStateException(id() + " cannot decide before its docs have been sent to the model");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.ResearchPrompts;
+import java.util.List;
+
+/// Research, when the task is a question: it answers from the files that it finds, and changes nothing.
+record Answerer(Job job) {
+    private static final int MOST_SOURCES = 3;
+    private static final int MOST_FOUND = 8;
+    private static final double RELEVANT = 0.5;
+
+    Conclusion answer() {
+        if (job.trace().of(AgentId.RESEARCH).last(RunEvent.Completed.class).isEmpty()) {
+            research(Agent.spawn(job, AgentId.RESEARCH, 1, "The task is a question, and needs no edit"));
+        }
+        return new Conclusion(RunStatus.ANSWERED, "The task was a question, so nothing was changed.", null);
+    }
+
+    private void research(Agent agent) {
+        String task = job.request().task();
+        agent.think("Searching the repository");
+        List<FoundFile> found = job.commons().checkout().find(task, MOST_FOUND);
+        List<String> best = found.stream()
+                .filter(file -> file.score() >= RELEVANT * found.getFirst().score())
+                .limit(MOST_SOURCES)
+                .map(FoundFile::path)
+                .toList();
+        List<Excerpt> sources = best.stream()
+                .flatMap(path -> job.excerpt(path, task, job.budget().sources() / best.size()).stream())
+                .filter(source -> source.tokens() <= job.budget().sources())
+                .toList();
+        List<String> paths = sources.stream().map(Excerpt::path).toList();
+        List<FoundFile> withHistory = Researcher.withHistory(job, found, paths);
+        agent.record(new RunEvent.FilesFound(withHistory, paths));
+
+        Guidance guidance = new Memory(job).guidance(paths);
+        agent.offered(guidance);
+        var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(paths), job.task());
+        String answer = agent.ask(prompts.answer(sources, guidance, new Handover(job).commits()));
+        agent.record(new RunEvent.Answered(answer));
+        String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
+        agent.decide(
+                new Statement(Words.shorten(task, 240), Words.shorten(answer, 600), reasoning),
+                paths,
+                guidance.cites());
+        agent.complete(true);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.prompt.Templates;
+
+/// What all the agents of one project draw on.
+public record Commons(
+        ProjectSettings settings,
+        Checkout checkout,
+        Library library,
+        Ledger ledger,
+        KnowledgeIndex index,
+        Recaller recaller,
+        Router router,
+        Vocabulary vocabulary,
+        Templates templates) {}

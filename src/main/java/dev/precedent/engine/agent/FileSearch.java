@@ -1,0 +1,97 @@
+package dev.precedent.engine.agent;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.project.TestFiles;
+import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.FoundFile;
+import dev.precedent.prompt.CheckOutput;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.TaskText;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/// Ranks the files that a task may have to change.
+///
+/// @param expert the likeliest expert, whose files are likelier too
+/// @param precedents Research's choices that worked for similar tasks
+record FileSearch(Job job, AgentId expert, List<Scored<Decision>> precedents) {
+    private static final int MOST_FOUND = 12;
+    private static final int TEST_TOKENS = 800;
+    private static final double OTHERS_FILE = 0.6;
+    private static final double NOT_USED_BEFORE = 0.9;
+
+    /// The files that the task itself says to change or create. One that agents may not touch ends the run.
+    List<String> named() {
+        TaskText task = job.task();
+        NamedFiles named = NamedFiles.in(task, job.commons().checkout().files());
+        List<String> paths = Stream.concat(
+                        task.adds() ? named.missing().stream() : Stream.empty(), named.existing().stream())
+                .filter(this::mayChange)
+                .toList();
+        paths.forEach(job.worktree()::read);
+        return paths;
+    }
+
+    /// Best first. A failing check's output, and the tests that it names, say where to look better than a task does.
+    List<FoundFile> find(List<CheckResult> failing) {
+        String output = failing.stream()
+                .map(result -> CheckOutput.gist(result.output(), TEST_TOKENS))
+                .collect(joining("\n"));
+        String commands = failing.stream().map(CheckResult::command).collect(joining("\n"));
+        String said = String.join("\n", job.request().task(), output, commands);
+        String tests = NamedFiles.in(
+                        new TaskText(said), job.commons().checkout().files())
+                .existing()
+                .stream()
+                .filter(TestFiles::include)
+                .limit(2)
+                .flatMap(test -> job.excerpt(test, said, TEST_TOKENS).stream())
+                .map(Excerpt::text)
+                .collect(joining("\n"));
+        return job.commons().checkout().find(said + "\n" + tests, MOST_FOUND).stream()
+                .map(file -> new FoundFile(
+                        file.path(), file.score() * weight(file.path(), failing), file.reason(), List.of()))
+                .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
+                .toList();
+    }
+
+    /// Those of the found files that may be changed; in a repository of a few files, all that may.
+    List<FoundFile> candidates(List<FoundFile> found) {
+        List<FoundFile> candidates = changeable(found.stream());
+        List<String> all = job.commons().checkout().files();
+        return candidates.isEmpty() && all.size() <= MOST_FOUND
+                ? changeable(all.stream().map(path -> new FoundFile(path, weight(path, List.of()), "", List.of())))
+                : candidates;
+    }
+
+    private List<FoundFile> changeable(Stream<FoundFile> files) {
+        return files.filter(file -> mayChange(file.path()) && !file.path().equals(ProjectConfig.FILE_NAME))
+                .filter(file -> job.excerpt(file.path(), "", Integer.MAX_VALUE).isPresent())
+                .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
+                .toList();
+    }
+
+    /// "Make test_cart.py pass" names a test that must stay as it is.
+    private boolean mayChange(String path) {
+        TaskText task = job.task();
+        return !task.onlyPointsTo(path) && (!TestFiles.include(path) || task.writesTests() || task.editsInside(path));
+    }
+
+    private double weight(String path, List<CheckResult> failing) {
+        boolean expertsOwn = job.roster()
+                .owner(path)
+                .map(AgentDefinition::id)
+                .orElse(AgentId.ARCHITECTURE)
+                .equals(expert);
+        boolean usedBefore = precedents.isEmpty()
+                || precedents.getFirst().item().origin().files().contains(path);
+        return (expertsOwn || !failing.isEmpty() ? 1 : OTHERS_FILE) * (usedBefore ? 1 : NOT_USED_BEFORE);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.precedent.engine.agent;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.project.TestFiles;
+import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.Trace;
+import dev.precedent.prompt.CheckOutput;
+import dev.precedent.prompt.TaskText;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/// What Verify found on the change as it last stood, read from the trace.
+record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEvent.GuardBroken> brokenGuards) {
+    private static final int MOST_TO_REPAIR = 3;
+
+    static Findings of(Job job) {
+        Trace trace = job.trace();
+        return new Findings(job, Diff.parse(trace.diff()), trace.checks(), trace.brokenGuards());
+    }
+
+    /// What the checks printed before any change, if Research ran them and they failed.
+    static String failureAtStart(Job job) {
+        return describe(
+                job,
+                Checks.baselines(job.trace()).filter(result -> !result.passed()).toList());
+    }
+
+    boolean hold() {
+        return brokenGuards.isEmpty() && failed().isEmpty();
+    }
+
+    /// Whether something is wrong that another attempt could mend.
+    boolean needRepair() {
+        return !brokenGuards.isEmpty() || !failed().stream().allMatch(this::isUnrelated);
+    }
+
+    /// What Implement is told.
+    String feedback() {
+        Stream<String> guards = brokenGuards.stream().map(Findings::describe).distinct();
+        List<CheckResult> results = failed().stream()
+                .filter(checked -> !isUnrelated(checked))
+                .map(RunEvent.Checked::result)
+                .toList();
+        return Stream.concat(guards, Stream.of(describe(job, results)))
+                .collect(joining("\n"))
+                .strip();
+    }
+
+    /// The changed files that the failure names; if it names none, all of them and the other source that it does name.
+    List<String> filesToRepair() {
+        List<String> files = Stream.concat(job.commons().checkout().files().stream(), change.paths().stream())
+                .distinct()
+                .toList();
+        List<String> named = NamedFiles.in(new TaskText(feedback()), files).existing();
+        List<String> own = change.paths().stream().filter(named::contains).toList();
+        Stream<String> others = named.stream()
+                .filter(path -> !TestFiles.include(path)
+                        && job.excerpt(path, "", Integer.MAX_VALUE).isPresent())
+                .limit(MOST_TO_REPAIR);
+        return own.isEmpty()
+                ? Stream.concat(others, change.paths().stream()).distinct().toList()
+                : own;
+    }
+
+    String summary() {
+        if (!brokenGuards.isEmpty()) {
+            RunEvent.GuardBroken first = brokenGuards.getFirst();
+            return "%s breaks the golden rule “%s”."
+                    .formatted(first.violation().path(), Words.shorten(first.rule(), 160));
+        }
+        if (checks.isEmpty()) {
+            return "There are no checks to try it with. List some under checks in " + ProjectConfig.FILE_NAME + ".";
+        }
+        if (failed().isEmpty()) {
+            return checks.size() == 1 ? "The check passes." : "All %d checks pass.".formatted(checks.size());
+        }
+        return failed().stream()
+                .map(checked -> "`%s` %s%s."
+                        .formatted(
+                                checked.result().command(),
+                                checked.result().timedOut() ? "runs out of time" : "fails",
+                                checked.failedBefore() ? ", as it already did before the change" : ""))
+                .collect(joining(" "));
+    }
+
+    /// A check that was failing already is no evidence against the run's decisions.
+    Conclusion conclusion(String remark) {
+        String warnings = String.join(" ", job.trace().warnings());
+        String message = Stream.of(change.summary() + ".", summary(), remark, warnings)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" "));
+        if (hold()) {
+            return checks.isEmpty()
+                    ? new Conclusion(RunStatus.UNVERIFIED, message, null)
+                    : new Conclusion(RunStatus.VERIFIED, message, Result.SUCCESS);
+        }
+        boolean atFault = !brokenGuards.isEmpty()
+                || job.task().repairs()
+                || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
+        return new Conclusion(RunStatus.REJECTED, message, atFault ? Result.FAILURE : null);
+    }
+
+    private List<RunEvent.Checked> failed() {
+        return checks.stream().filter(checked -> !checked.result().passed()).toList();
+    }
+
+    /// It fails just as it did before, and nothing ties it to the task. Trying to mend it would only spoil the change.
+    private boolean isUnrelated(RunEvent.Checked checked) {
+        CheckResult now = checked.result();
+        boolean same = checked.failedBefore()
+                && Checks.baseline(job.trace(), now.command())
+                        .filter(before -> CheckOutput.alike(before.output(), now.output()))
+                        .isPresent();
+        String printed = (now.command() + "\n" + now.output()).toLowerCase(Locale.ROOT);
+        boolean namesChange = change.paths().stream()
+                .map(path -> path.replaceAll("^.*/|\\.[^./]*$", "").toLowerCase(Locale.ROOT))
+                .anyMatch(printed::contains);
+        return same && !namesChange && !job.task().repairs();
+    }
+
+    private static String describe(RunEvent.GuardBroken broken) {
+        GuardViolation violation = broken.violation();
+        return violation.line() == 0
+                ? "%s does not follow the rule: %s".formatted(violation.path(), broken.rule())
+                : "%s:%d: `%s` breaks the rule: %s"
+                        .formatted(
+                                violation.path(),
+                                violation.line(),
+                                Words.shorten(violation.text(), 160),
+                                broken.rule());
+    }
+
+    private static String describe(Job job, List<CheckResult> failed) {
+        return failed.stream()
+                .map(result -> "$ %s\n%s%s"
+                        .formatted(
+                                result.command(),
+                                CheckOutput.gist(result.output(), job.budget().failure() / failed.size()),
+                                result.timedOut() ? "\nIt ran out of time." : ""))
+                .collect(joining("\n"));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.precedent.engine.agent;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.ImplementPrompt;
+import dev.precedent.prompt.Parsed;
+import dev.precedent.prompt.Regions;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/// Edits the worktree, one file a call.
+record Implementer(Job job) {
+    private static final String UNCHANGED = "it changed nothing";
+
+    /// Puts back the change that an earlier process had made, and returns the attempt to go on from.
+    int restoreLastAttempt() {
+        Optional<RunEvent.Edited> last = job.trace().last(RunEvent.Edited.class);
+        last.ifPresent(edited -> job.worktree().restore(edited.diff()));
+        return last.map(RunEvent.Edited::attempt).orElse(1);
+    }
+
+    boolean hasMade(int attempt) {
+        return job.trace().all(RunEvent.Edited.class).stream().anyMatch(edited -> edited.attempt() == attempt);
+    }
+
+    /// Returns whether there is a change that has not been tried yet.
+    boolean attempt(int attempt, List<String> files) {
+        Agent agent = Agent.spawn(
+                job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
+        Guidance guidance = new Memory(job)
+                .guidance(Stream.concat(files.stream(), changed().stream())
+                        .distinct()
+                        .toList());
+        agent.offered(guidance);
+        List<Reading> docs = agent.readAsStage(files);
+        String failure =
+                attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
+        var handover = new Handover(job);
+
+        String refusal = UNCHANGED;
+        for (String path : files) {
+            var prompt = new ImplementPrompt(
+                    job.templates(),
+                    agent.definition(),
+                    docs,
+                    handover.passages(docs),
+                    handover.references(path, files, failure),
+                    handover.commits(),
+                    handover.advice(),
+                    guidance,
+                    job.task(),
+                    failure);
+            refusal = edit(agent, prompt, path, attempt, files.size() > 1);
+            if (!refusal.isEmpty() && !refusal.equals(UNCHANGED)) {
+                return giveUp(agent, attempt, "Editing " + path, refusal);
+            }
+        }
+        String diff = job.worktree().diff();
+        if (diff.isEmpty()
+                || job.trace().all(RunEvent.Edited.class).stream()
+                        .anyMatch(tried -> tried.diff().equals(diff))) {
+            return giveUp(agent, attempt, "Editing " + String.join(", ", files), UNCHANGED);
+        }
+        Diff change = Diff.parse(diff);
+        agent.decide(statement(change, guidance), change.paths(), guidance.cites());
+        agent.record(new RunEvent.Edited(attempt, diff));
+        agent.complete(true);
+        return true;
+    }
+
+    /// Returns why the file was not changed, or an empty string if it was.
+    ///
+    /// @param optional whether the model may find that this file needs no change
+    private String edit(Agent agent, ImplementPrompt prompt, String path, int attempt, boolean optional) {
+        String before = job.worktree().read(path).orElse("");
+        Excerpt shown = Regions.of(
+                path,
+                before,
+                job.request().task() + "\n" + prompt.failure(),
+                job::terms,
+                job.budget().code());
+        String refusal = "";
+        for (int step = 0; step < Voice.TRIES; step++) {
+            switch (agent.askOnce(prompt.of(shown, refusal).varied(attempt - 1 + step))) {
+                case Parsed.Usable<String>(String after)
+                when !sameCode(before, after) -> {
+                    job.worktree().write(path, after);
+                    return "";
+                }
+                case Parsed.Usable<String> _ -> refusal = UNCHANGED;
+                case Parsed.Unusable<String>(String reason) -> refusal = reason;
+            }
+            if (optional && refusal.equals(UNCHANGED)) {
+                break;
+            }
+            agent.record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
+        }
+        return refusal;
+    }
+
+    /// A first attempt that yields nothing is an error; a later one leaves the last change standing, rejected.
+    private boolean giveUp(Agent agent, int attempt, String about, String reason) {
+        agent.complete(false);
+        if (attempt == 1) {
+            throw new UnusableReplies(about, reason);
+        }
+        return false;
+    }
+
+    private static boolean sameCode(String before, String after) {
+        return before.strip().equals(after.strip());
+    }
+
+    private List<String> changed() {
+        return Diff.parse(job.trace().diff()).paths();
+    }
+
+    private Statement statement(Diff change, Guidance guidance) {
+        String added = change.files().stream()
+                .flatMap(file -> file.added().stream())
+                .map(line -> line.text().strip())
+                .collect(joining(" "));
+        String files = String.join(", ", change.paths());
+        return new Statement(
+                job.task().question("Which edit carries out “%s”?"),
+                added.isBlank()
+                        ? "Remove lines from " + files
+                        : "In %s: %s".formatted(files, Words.shorten(added, 240)),
+                "%s, made with %s."
+                        .formatted(
+                                change.summary(), Words.count(guidance.rules().size(), "precedent")));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.RunId;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.project.Roster;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.Trace;
+import dev.precedent.prompt.Budget;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Regions;
+import dev.precedent.prompt.TaskText;
+import dev.precedent.prompt.Templates;
+import java.util.List;
+import java.util.Optional;
+
+/// One run, as its agents see it.
+///
+/// @param config the settings as they stood when their checks were found to be trusted
+public record Job(
+        RunId id,
+        RunRequest request,
+        ProjectConfig config,
+        Roster roster,
+        LanguageModel model,
+        Worktree worktree,
+        Journal journal,
+        Commons commons) {
+
+    TaskText task() {
+        return new TaskText(request.task());
+    }
+
+    Trace trace() {
+        return journal.trace();
+    }
+
+    Budget budget() {
+        return new Budget(model.contextTokens(), model.promptTokensPerSecond());
+    }
+
+    Templates templates() {
+        return commons.templates();
+    }
+
+    List<String> terms(String text) {
+        return commons.vocabulary().terms(text);
+    }
+
+    /// The part of a file that bears on a text, or nothing if it is missing or agents may not read it.
+    Optional<Excerpt> excerpt(String path, String about, int tokens) {
+        try {
+            return worktree.read(path).map(text -> Regions.of(path, text, about, this::terms, tokens));
+        } catch (Worktree.Refused _) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.engine.api.Recaller;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Recall;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Guidance;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/// What the project's knowledge offers to one run. A run without memory is offered nothing.
+record Memory(Job job) {
+    private static final int MOST_RECALLED = 6;
+
+    Guidance guidance(List<String> files) {
+        return Guidance.within(recall(files), job.budget());
+    }
+
+    /// Research's own choices of files that worked for tasks like this one.
+    List<Scored<Decision>> earlierResearch() {
+        return job.request().useMemory()
+                ? job.commons()
+                        .recaller()
+                        .recall(new Recaller.Query(job.request().task(), List.of(), AgentId.RESEARCH, 1))
+                        .follow()
+                : List.of();
+    }
+
+    List<Decision> guarded() {
+        return job.request().useMemory() ? job.commons().ledger().guarded() : List.of();
+    }
+
+    private Recall recall(List<String> files) {
+        if (!job.request().useMemory()) {
+            return Recall.NOTHING;
+        }
+        Recall recalled =
+                job.commons().recaller().recall(new Recaller.Query(job.request().task(), files, null, MOST_RECALLED));
+        var follow = new LinkedHashMap<DecisionId, Scored<Decision>>();
+        Stream.concat(binding(), recalled.follow().stream())
+                .forEach(rule -> follow.putIfAbsent(rule.item().decisionId(), rule));
+        return new Recall(List.copyOf(follow.values()), recalled.avoid(), recalled.patterns());
+    }
+
+    /// The rules that hold whatever recall thinks of them.
+    private Stream<Scored<Decision>> binding() {
+        Stream<Scored<Decision>> broken = job.trace().all(RunEvent.GuardBroken.class).stream()
+                .flatMap(guard -> job.commons().index().decision(guard.decisionId()).stream())
+                .map(rule -> new Scored<>(rule, 1, "An earlier attempt broke its guard"));
+        Stream<Scored<Decision>> correction = Optional.ofNullable(job.request().retryOf()).stream()
+                .flatMap(failed -> job.commons().ledger().correction(failed).stream())
+                .map(rule -> new Scored<>(rule, 1, "The correction that this run tries again with"));
+        return Stream.concat(broken, correction).filter(rule -> rule.item().isCurrent());
+    }
+}

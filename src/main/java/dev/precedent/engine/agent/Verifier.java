@@ -1,0 +1,97 @@
+package dev.precedent.engine.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.learning.guard.Guards;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.project.TestFiles;
+import dev.precedent.model.run.AgentTrace;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Parsed;
+import dev.precedent.prompt.Request;
+import dev.precedent.prompt.VerifyPrompt;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/// Runs the guards and the checks. Only they decide: the model may put a failure into words, and no more.
+record Verifier(Job job) {
+    private static final int MOST_VIOLATIONS = 5;
+    private static final Pattern BUILD_FILE = Pattern.compile(
+            "(.*/)?(package\\.json|pom\\.xml|Makefile|build\\.gradle(\\.kts)?|pyproject\\.toml|pytest\\.ini|tox\\.ini|Cargo\\.toml"
+                    + "|(jest|vitest|eslint|stylelint)\\.config\\.\\w+|\\.(eslint|stylelint)rc.*)");
+
+    /// Records what it finds, for [Findings] to read.
+    void verify(int attempt, boolean mayRetry) {
+        String diff = job.trace().diff();
+        AgentTrace earlier = job.trace().of(AgentId.VERIFY);
+        if (earlier.last(RunEvent.Spawned.class)
+                .filter(spawned -> spawned.attempt() == attempt)
+                .isPresent()) {
+            if (earlier.events().getLast().event() instanceof RunEvent.Completed) {
+                return;
+            }
+            // Its process died halfway. Stating the change again sets that half aside.
+            job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(attempt, diff));
+        }
+        Agent agent = Agent.spawn(job, AgentId.VERIFY, attempt, "Tries the change against the guards and the checks");
+        Diff change = Diff.parse(diff);
+        agent.think("Trying the guards");
+        for (Decision rule : new Memory(job).guarded()) {
+            Guards.violations(requireNonNull(rule.curation().guard()), change).stream()
+                    .limit(MOST_VIOLATIONS)
+                    .forEach(violation -> agent.record(new RunEvent.GuardBroken(
+                            attempt, rule.decisionId(), rule.statement().chosen(), violation)));
+        }
+        warnOfEditedChecks(agent, change);
+        new Checks(job, agent).runOn(attempt, diff);
+
+        Findings findings = Findings.of(job);
+        String reasoning = (findings.needRepair() && mayRetry) || agent.hasProjectDocs()
+                ? remark(agent, change, findings)
+                : findings.summary();
+        String chosen = (findings.hold() ? "Accept: " : "Reject: ") + findings.summary();
+        agent.decide(
+                new Statement(job.task().question("Does the change for “%s” hold?"), chosen, reasoning),
+                change.paths(),
+                List.of());
+        agent.complete(findings.hold());
+    }
+
+    private String remark(Agent agent, Diff change, Findings findings) {
+        boolean failed = !findings.hold();
+        Request<String> request = VerifyPrompt.of(
+                job.templates(),
+                agent.definition(),
+                agent.readAsStage(change.paths()),
+                job.task(),
+                change,
+                failed ? findings.feedback() : findings.summary(),
+                failed,
+                job.budget());
+        return agent.askOnce(request) instanceof Parsed.Usable<String>(String remark) ? remark : findings.summary();
+    }
+
+    private void warnOfEditedChecks(Agent agent, Diff change) {
+        List<String> edited =
+                change.paths().stream().filter(this::belongsToChecks).toList();
+        if (!edited.isEmpty()) {
+            agent.record(new RunEvent.Noted(
+                    "This change edits the checks or their tests (%s), so their passing proves less. Read those edits before you apply it."
+                            .formatted(String.join(", ", edited)),
+                    true));
+        }
+    }
+
+    private boolean belongsToChecks(String path) {
+        Pattern runAsScript = Pattern.compile("(^|[;&|]\\s*)(\\S+\\s+)?(\\./)?" + Pattern.quote(path) + "(\\s|$)");
+        return TestFiles.include(path)
+                || path.equals(ProjectConfig.FILE_NAME)
+                || (!job.config().checks().isEmpty() && BUILD_FILE.matcher(path).matches())
+                || job.config().checks().stream()
+                        .anyMatch(command -> runAsScript.matcher(command).find());
+    }
+}

@@ -1,0 +1,210 @@
+package dev.precedent.engine.run;
+
+import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/// The runs of one project, whichever process holds them.
+public final class ProjectRuns implements Runs {
+    private static final Duration POLL = Duration.ofMillis(150);
+
+    /// Long enough for a dead holder's lease to run out.
+    private static final Duration CANCEL_WAIT = Execution.LEASE.plusSeconds(2);
+
+    private final Commons commons;
+    private final RunStore store;
+    private final RunHost host;
+    private final ModelServer models;
+    private final Function<DecisionId, Optional<Decision>> stored;
+    private final InstantSource clock;
+
+    public ProjectRuns(
+            Commons commons,
+            RunStore store,
+            RunHost host,
+            ModelServer models,
+            Function<DecisionId, Optional<Decision>> stored,
+            InstantSource clock) {
+        this.stored = stored;
+        this.commons = commons;
+        this.store = store;
+        this.host = host;
+        this.models = models;
+        this.clock = clock;
+    }
+
+    @Override
+    public RunSummary start(RunRequest handedIn) {
+        var request =
+                new RunRequest(handedIn.task().strip(), handedIn.useMemory(), handedIn.client(), handedIn.retryOf());
+        Preflight preflight = Preflight.check(request.task(), commons, models);
+        Checkout checkout = commons.checkout();
+        RunSummary run = RunSummary.queued(
+                RunId.random(),
+                checkout.project().id(),
+                request,
+                checkout.author(),
+                clock.instant().truncatedTo(ChronoUnit.MILLIS));
+        store.create(run, Execution.LEASE);
+        host.launch(run, preflight);
+        return run;
+    }
+
+    @Override
+    public RunSummary retry(RunId failed, String client) {
+        return start(new RunRequest(ended(failed, "retry").request().task(), true, client, failed));
+    }
+
+    @Override
+    public RunSummary resume(RunId id) {
+        RunSummary run = ended(id, "resume");
+        if (run.status() != RunStatus.INTERRUPTED && run.status() != RunStatus.ERROR) {
+            throw PrecedentException.conflict("Run %s is %s, so there is nothing to resume. Run its task again instead."
+                    .formatted(id.abbreviated(), Words.of(run.status())));
+        }
+        Preflight preflight = Preflight.check(run.request().task(), commons, models);
+        if (!store.reclaim(run, Execution.LEASE)) {
+            throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
+        }
+        RunSummary reclaimed = summary(id);
+        host.launch(reclaimed, preflight);
+        return reclaimed;
+    }
+
+    @Override
+    public Run await(RunId id, Duration limit) {
+        long start = System.nanoTime();
+        host.holding(id).ifPresent(execution -> execution.await(limit));
+        while (summary(id).status().isActive() && limit.compareTo(Duration.ofNanos(System.nanoTime() - start)) > 0) {
+            Patience.pause(POLL);
+        }
+        return get(id);
+    }
+
+    @Override
+    public Run cancel(RunId id) {
+        host.holding(id).ifPresentOrElse(Execution::cancel, () -> store.requestCancel(id));
+        return await(id, CANCEL_WAIT);
+    }
+
+    @Override
+    public synchronized Run apply(RunId id) {
+        RunSummary summary = ended(id, "apply");
+        if (summary.disposition() != RunSummary.Disposition.APPLIED) {
+            Trace trace = new Trace(store.events(id));
+            requireApplicable(summary, trace);
+            commons.checkout().apply(trace.diff());
+            store.setDisposition(id, RunSummary.Disposition.APPLIED);
+            commons.ledger().applied(id);
+        }
+        return get(id);
+    }
+
+    @Override
+    public synchronized Run discard(RunId id) {
+        RunSummary summary = ended(id, "discard");
+        if (summary.disposition() == RunSummary.Disposition.APPLIED) {
+            throw PrecedentException.conflict(
+                    "Run %s is already applied. Take its change back with git.".formatted(id.abbreviated()));
+        }
+        if (summary.disposition() == RunSummary.Disposition.PENDING) {
+            store.setDisposition(id, RunSummary.Disposition.DISCARDED);
+        }
+        return get(id);
+    }
+
+    @Override
+    public Run get(RunId id) {
+        RunSummary summary = summary(id);
+        var trace = new Trace(store.events(id));
+        List<Decision> decisions = trace.decisions().stream()
+                .map(RunEvent.Decided::decisionId)
+                .distinct()
+                .flatMap(decision -> stored.apply(decision).stream())
+                .toList();
+        return new Run(summary, trace, decisions);
+    }
+
+    @Override
+    public List<RunSummary> list(int offset, int limit) {
+        host.sweep();
+        return store.list(offset, limit);
+    }
+
+    @Override
+    public RunId resolve(String reference) {
+        String wanted = reference.strip().toLowerCase(Locale.ROOT);
+        if (wanted.equals("last")) {
+            return store.list(0, 1).stream()
+                    .map(RunSummary::runId)
+                    .findFirst()
+                    .orElseThrow(() -> PrecedentException.notFound(
+                            "This project has no runs yet. Start one with `precedent run TASK`."));
+        }
+        List<RunId> matches = wanted.isEmpty() ? List.of() : store.startingWith(wanted);
+        if (matches.size() > 1) {
+            throw PrecedentException.badInput("Several runs start with \"%s\". Type more of the id.".formatted(wanted));
+        }
+        return matches.stream().findFirst().orElseThrow(() -> noSuchRun(reference));
+    }
+
+    private static void requireApplicable(RunSummary run, Trace trace) {
+        String name = "Run " + run.runId().abbreviated();
+        if (!run.status().isJudgeable() || trace.diff().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "%s is %s, and has no finished change to apply.".formatted(name, Words.of(run.status())));
+        }
+        if (!trace.brokenGuards().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "%s breaks the golden rule “%s”, so it cannot be applied. Run the task again, or change the guard first."
+                            .formatted(
+                                    name,
+                                    Words.shorten(
+                                            trace.brokenGuards().getFirst().rule(), 160)));
+        }
+    }
+
+    private RunSummary ended(RunId id, String action) {
+        RunSummary run = summary(id);
+        if (run.status().isActive()) {
+            throw PrecedentException.conflict("Run %s is still going. Wait for it, or cancel it, before you %s it."
+                    .formatted(id.abbreviated(), action));
+        }
+        return run;
+    }
+
+    private RunSummary summary(RunId id) {
+        RunSummary run = store.find(id).orElseThrow(() -> noSuchRun(id.value()));
+        if (!run.status().isActive() || host.holding(id).isPresent()) {
+            return run;
+        }
+        host.sweep();
+        return store.find(id).orElse(run);
+    }
+
+    private static PrecedentException noSuchRun(String reference) {
+        return PrecedentException.notFound(
+                "This project has no run \"%s\". `precedent runs list` shows those that it has."
+                        .formatted(Words.shorten(reference, 40)));
+    }
+}

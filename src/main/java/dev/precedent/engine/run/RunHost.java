@@ -1,0 +1,77 @@
+package dev.precedent.engine.run;
+
+import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+
+/// The runs that this process holds, and the watch for those whose process has died.
+public final class RunHost implements AutoCloseable {
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
+    private static final String INTERRUPTED =
+            "Its process ended before the run did. Resume it to go on from its last finished step.";
+
+    private final Commons commons;
+    private final RunStore store;
+    private final InstantSource clock;
+    private final Semaphore turn = new Semaphore(1, true);
+    private final Map<RunId, Execution> held = new ConcurrentHashMap<>();
+
+    public RunHost(Commons commons, RunStore store, InstantSource clock) {
+        this.commons = commons;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    public boolean isBusy() {
+        return !held.isEmpty();
+    }
+
+    /// Ends the runs whose lease has expired, and clears their worktrees.
+    public void sweep() {
+        List<RunSummary> expired = store.interruptExpired(INTERRUPTED);
+        for (RunSummary run : expired) {
+            List<RecordedEvent> events = store.events(run.runId());
+            Instant lastSeen =
+                    events.isEmpty() ? run.createdAt() : events.getLast().at();
+            store.append(new RecordedEvent(
+                    run.runId(),
+                    events.size() + 1,
+                    lastSeen,
+                    AgentId.ORCHESTRATOR,
+                    new RunEvent.Ended(RunStatus.INTERRUPTED, INTERRUPTED)));
+        }
+        if (!expired.isEmpty()) {
+            commons.checkout().clearStaleWorktrees();
+        }
+    }
+
+    void launch(RunSummary run, Preflight preflight) {
+        var execution = new Execution(run, preflight, commons, store, turn, clock);
+        held.put(run.runId(), execution);
+        execution.start(() -> held.remove(run.runId(), execution));
+    }
+
+    Optional<Execution> holding(RunId run) {
+        return Optional.ofNullable(held.get(run));
+    }
+
+    @Override
+    public void close() {
+        List<Execution> executions = List.copyOf(held.values());
+        executions.forEach(Execution::cancel);
+        executions.forEach(execution -> execution.await(TIME_TO_STOP));
+    }
+}
