@@ -7,6 +7,7 @@ import dev.precedent.model.ProjectId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Origin;
@@ -35,8 +36,8 @@ final class DecisionDocuments {
     static final String VECTOR = "vector";
     static final Bson WITHOUT_VECTOR = Projections.exclude(VECTOR);
 
-    private static final String MODEL = "embeddingModel";
-    private static final String IDENTITY = "identity";
+    static final String MODEL = "embeddingModel";
+    static final String IDENTITY = "identity";
 
     /// Written as nulls, so that `$set` clears them and a reader sees every field.
     private static final List<String> OPTIONAL =
@@ -94,6 +95,10 @@ final class DecisionDocuments {
                 .flatMap(vector -> vector instanceof Float32BinaryVector floats && document.isString(MODEL)
                         ? Optional.of(new Embedding(document.getString(MODEL).getValue(), floats.getData()))
                         : Optional.empty());
+    }
+
+    static Optional<Embedded> readEmbedded(BsonDocument document) {
+        return read(document).flatMap(decision -> embedding(document).map(vector -> new Embedded(decision, vector)));
     }
 
     /// Whether the document is unreadable, was never embedded, or has had its text rewritten by another program.

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.mongodb.client.model.ChangeStreamPreAndPostImagesOptions;
 import com.mongodb.client.model.CreateCollectionOptions;
+import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.IndexModel;
 import com.mongodb.client.model.IndexOptions;
 import com.mongodb.reactivestreams.client.MongoDatabase;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.bson.BsonDocument;
 import org.bson.Document;
+import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
 
 /// The collections and their indexes.
@@ -30,9 +32,13 @@ final class Schema {
     static final String ACTIVITY = "activity";
     static final String SUMMARIES = "summaries";
     static final String READINGS = "readings";
+    static final String ACCEPTANCES = "acceptances";
+    static final String TURNS = "turns";
+
+    static final int NAMESPACE_EXISTS = 48;
 
     private static final long ACTIVITY_DAYS = 7;
-    private static final int NAMESPACE_EXISTS = 48;
+
     private static final String IMAGES = "changeStreamPreAndPostImages";
 
     /// The feed needs these documents as they stood before and after each change: that is how it knows whose
@@ -49,18 +55,31 @@ final class Schema {
                     new IndexModel(
                             ascending("decisionId"),
                             new IndexOptions().unique(true).sparse(true)),
-                    index("project", "identity"),
-                    index("allProjects")),
+                    index("identity"),
+                    index("project", "createdAt", "decisionId"),
+                    index("allProjects", "createdAt", "decisionId"),
+                    index("supersededBy"),
+                    index("embeddingModel"),
+                    only(Filters.eq("golden", true), "project", "golden"),
+                    only(Filters.exists("receipts.sha256"), "project", "status"),
+                    only(Filters.gt("successes", 0), "project", "routedToAgent", "createdAt", "decisionId"),
+                    only(
+                            Filters.gt("successes", 0),
+                            "project",
+                            "routedToAgent",
+                            "successes",
+                            "createdAt",
+                            "decisionId")),
             OUTCOMES,
             List.of(index("project"), index("subject.id")),
             PATTERNS,
             List.of(index("project")),
             USES,
-            List.of(index("decisionId"), index("runId")),
+            List.of(index("decisionId"), index("occasion.id"), index("through")),
             REVISIONS,
             List.of(index("decisionId", "version")),
             REVIEWS,
-            List.of(index("project")),
+            List.of(index("project", "dismissed"), index("decisions"), index("runId")),
             READINGS,
             List.of(index("project", "agent")),
             ACTIVITY,
@@ -115,5 +134,10 @@ final class Schema {
 
     private static IndexModel index(String... fields) {
         return new IndexModel(ascending(fields));
+    }
+
+    /// An index of just the documents that match, which stays small however many others there are.
+    private static IndexModel only(Bson matching, String... fields) {
+        return new IndexModel(ascending(fields), new IndexOptions().partialFilterExpression(matching));
     }
 }

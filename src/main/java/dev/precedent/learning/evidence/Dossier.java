@@ -105,7 +105,7 @@ public final class Dossier {
         var trials = new ArrayList<Trial>();
         for (DecisionId member : withAbsorbed(decision)) {
             List<Outcome> own = on(Subject.of(member));
-            Trial.strongest(own.stream())
+            Outcome.strongest(own.stream())
                     .ifPresent(verdict -> itsRun(member, verdict)
                             .ifPresentOrElse(
                                     run -> overriding
@@ -175,9 +175,7 @@ public final class Dossier {
     }
 
     private Stream<Use> tested(DecisionId decision) {
-        return withAbsorbed(decision).stream()
-                .flatMap(this::usesOf)
-                .filter(use -> use.role() != Use.Role.ABSORBED && use.role() != Use.Role.CORRECTS);
+        return withAbsorbed(decision).stream().flatMap(this::usesOf).filter(Use::isTrial);
     }
 
     private Set<DecisionId> withAbsorbed(DecisionId decision) {

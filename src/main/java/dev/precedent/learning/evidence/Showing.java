@@ -12,6 +12,7 @@ import dev.precedent.model.diff.Hunk;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Statement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,6 +65,15 @@ public final class Showing {
                     return new Example(Words.shorten(task, LONGEST_TASK), spot.path(), cut.before(), cut.after());
                 })
                 .filter(example -> example.before().length() + example.after().length() <= MOST_CHARACTERS);
+    }
+
+    /// Whether an example of a decision would teach the wrong thing once the decision is reworded.
+    public static boolean isOutdated(Example example, Statement before, Statement after) {
+        Wording old = Wording.of(before.chosen());
+        Wording now = Wording.of(after.chosen());
+        boolean showed = old.showsIn(example.after(), example.before());
+        return !now.showsIn(example.after(), example.before())
+                && (showed || !old.wanted().values().equals(now.wanted().values()));
     }
 
     /// A short hunk whole; of a longer one, the run of changed lines that holds `line`, with a little context.

@@ -6,7 +6,6 @@ import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /// One occasion on which a decision was put to the test, with every verdict that reaches it there.
@@ -19,7 +18,7 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
 
     /// The verdict that counts: the strongest judge's, and of theirs the one closest to the decision.
     Outcome verdict() {
-        return strongest(verdicts.stream()).orElseThrow();
+        return Outcome.strongest(verdicts.stream()).orElseThrow();
     }
 
     boolean worked() {
@@ -40,7 +39,7 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
     /// Whether it worked, and somebody other than an MCP client says so.
     boolean vouches() {
         return worked()
-                && strongest(verdicts.stream().filter(verdict -> verdict.judge() != Judge.MCP))
+                && Outcome.strongest(verdicts.stream().filter(verdict -> verdict.judge() != Judge.MCP))
                         .filter(verdict -> verdict.result() == Result.SUCCESS)
                         .isPresent();
     }
@@ -48,7 +47,7 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
     /// The uses whose lines may teach the decision. Checks pass many a change that ignores a rule, so one in which
     /// a precedent does not show needs a person's word.
     Stream<Use> exemplary() {
-        boolean runFailed = strongest(
+        boolean runFailed = Outcome.strongest(
                         verdicts.stream().filter(verdict -> verdict.subject().kind() == Subject.Kind.RUN))
                 .filter(verdict -> verdict.result() == Result.FAILURE)
                 .isPresent();
@@ -59,10 +58,6 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
                 .filter(use -> use.example() != null)
                 .filter(use ->
                         use.shown() || use.role() == Use.Role.MADE || verdict().judge() == Judge.PERSON);
-    }
-
-    static Optional<Outcome> strongest(Stream<Outcome> verdicts) {
-        return verdicts.reduce((best, next) -> next.judge().compareTo(best.judge()) >= 0 ? next : best);
     }
 
     private boolean isJudgedItself(Use use) {

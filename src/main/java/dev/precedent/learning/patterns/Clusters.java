@@ -39,9 +39,7 @@ public final class Clusters {
         var clusters = new ArrayList<List<Embedded>>();
         decisions.stream()
                 .filter(embedded -> admits(embedded.decision()))
-                .sorted(Comparator.comparing(
-                                (Embedded each) -> each.decision().origin().createdAt())
-                        .thenComparing(each -> each.decision().decisionId().value()))
+                .sorted(Comparator.comparing(Embedded::decision, Decision.OLDEST_FIRST))
                 .forEach(next -> closest(clusters, next)
                         .ifPresentOrElse(
                                 cluster -> cluster.add(next), () -> clusters.add(new ArrayList<>(List.of(next)))));

@@ -41,4 +41,15 @@ public record Curation(
     public Curation withDeleted(boolean value) {
         return new Curation(declaredStatus, golden, nominated, guard, supersededBy, value);
     }
+
+    /// Neither deleted, retired nor superseded. One that was only proposed still is.
+    public Curation restored() {
+        DecisionStatus status = declaredStatus == DecisionStatus.PROPOSED ? declaredStatus : DecisionStatus.ACTIVE;
+        return new Curation(status, golden, nominated, guard, null, false);
+    }
+
+    /// In force on a person's word, whatever it was before.
+    public Curation affirmed() {
+        return restored().withDeclaredStatus(DecisionStatus.ACTIVE);
+    }
 }

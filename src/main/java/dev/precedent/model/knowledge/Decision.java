@@ -3,6 +3,7 @@ package dev.precedent.model.knowledge;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import java.time.Instant;
+import java.util.Comparator;
 
 /// A question and what was chosen, with all that is known about it.
 ///
@@ -16,6 +17,10 @@ public record Decision(
         Evidence evidence,
         long version,
         Instant updatedAt) {
+    public static final Comparator<Decision> OLDEST_FIRST = Comparator.comparing(
+                    (Decision decision) -> decision.origin().createdAt())
+            .thenComparing(decision -> decision.decisionId().value());
+
     public DecisionStatus status() {
         if (curation.deleted()) {
             return DecisionStatus.RETIRED;

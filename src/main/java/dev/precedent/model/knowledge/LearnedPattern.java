@@ -28,4 +28,35 @@ public record LearnedPattern(
     public double successRate() {
         return frequency == 0 ? 0 : (double) successes / frequency;
     }
+
+    /// With the model's name and description.
+    public LearnedPattern named(String newName, String newDescription) {
+        return new LearnedPattern(
+                patternId,
+                project,
+                routedToAgent,
+                newName,
+                newDescription,
+                codeSnippet,
+                members,
+                frequency,
+                successes,
+                faded,
+                true);
+    }
+
+    public LearnedPattern withSnippet(@Nullable String snippet) {
+        return new LearnedPattern(
+                patternId,
+                project,
+                routedToAgent,
+                name,
+                description,
+                snippet,
+                members,
+                frequency,
+                successes,
+                faded,
+                namedByModel);
+    }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /// @param decisions those in question; of a pair, the older comes first
 /// @param runId the run in question, for a suspected revert or a guard drawn from it
 /// @param guard the guard on offer
-/// @param dismissed kept, so that the same question is not asked twice
+/// @param dismissed settled, either way; it is kept, so that the same question is not asked twice
 public record ReviewItem(
         ReviewId reviewId,
         ProjectId project,
@@ -33,5 +33,13 @@ public record ReviewItem(
         SUSPECTED_REVERT,
         STALE_DOC,
         GUARD_OFFER
+    }
+
+    public ReviewItem about(RunId run, @Nullable Guard offered) {
+        return new ReviewItem(reviewId, project, kind, decisions, run, offered, reason, at, dismissed);
+    }
+
+    public ReviewItem withDismissed(boolean value) {
+        return new ReviewItem(reviewId, project, kind, decisions, runId, guard, reason, at, value);
     }
 }

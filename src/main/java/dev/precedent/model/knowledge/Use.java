@@ -53,4 +53,9 @@ public record Use(
     public Use asApplied() {
         return new Use(decisionId, occasion, agent, role, through, shown, example, true, at);
     }
+
+    /// Whether the occasion put the decision to the test, as opposed to only being tied to it.
+    public boolean isTrial() {
+        return role != Role.CORRECTS && role != Role.ABSORBED;
+    }
 }

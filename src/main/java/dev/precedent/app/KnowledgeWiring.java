@@ -1,0 +1,96 @@
+package dev.precedent.app;
+
+import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.api.Agents;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Reviews;
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.knowledge.AgentShares;
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.knowledge.PatternNames;
+import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.curation.Adoption;
+import dev.precedent.engine.knowledge.curation.BulkIntake;
+import dev.precedent.engine.knowledge.curation.Curator;
+import dev.precedent.engine.knowledge.outcome.Judging;
+import dev.precedent.engine.knowledge.outcome.RunLedger;
+import dev.precedent.engine.knowledge.review.CheckoutScan;
+import dev.precedent.engine.knowledge.review.ReviewQueue;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.model.ProjectId;
+import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoKnowledgeStore;
+import java.time.InstantSource;
+
+/// One project's knowledge: the use cases that write it, on the database.
+public final class KnowledgeWiring implements AutoCloseable {
+    private final Books books;
+    private final Staff staff;
+    private final RunStore runs;
+    private final Checkout checkout;
+    private final DocLibrary library;
+    private final Adoption adoption;
+
+    /// Makes the agents' views, and adopts what other programs wrote while Precedent was not running.
+    public KnowledgeWiring(
+            Database database,
+            Checkout checkout,
+            ProjectSettings settings,
+            RunStore runs,
+            KnowledgeIndex index,
+            LearningRouter router,
+            DocLibrary library,
+            Embedder embedder) {
+        ProjectId project = checkout.project().id();
+        var store = new MongoKnowledgeStore(database, project);
+        this.books = new Books(project, store, index, checkout::author, InstantSource.system());
+        this.staff = new Staff(settings::roster, router, store);
+        this.runs = runs;
+        this.checkout = checkout;
+        this.library = library;
+        this.adoption = new Adoption(books, staff, embedder.name());
+        index.onForeignDecision(adoption::request);
+        adoption.start();
+    }
+
+    public Ledger ledger() {
+        return new RunLedger(books, staff, runs);
+    }
+
+    public Decisions decisions() {
+        return new Curator(books, staff, runs);
+    }
+
+    public Verdicts verdicts() {
+        return new Judging(books, staff, runs);
+    }
+
+    public Reviews reviews() {
+        return new ReviewQueue(
+                books, new Judging(books, staff, runs), new CheckoutScan(books, runs, checkout, library::stillStands));
+    }
+
+    public Agents agents() {
+        return new AgentShares(books, staff, library::states);
+    }
+
+    public Intake intake() {
+        return new BulkIntake(books, staff);
+    }
+
+    public PatternNames patternNames() {
+        return new PatternNames(books);
+    }
+
+    @Override
+    public void close() {
+        adoption.close();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.precedent.engine.knowledge;
+
+import dev.precedent.engine.api.Agents;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.port.KnowledgeStore;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.docs.DocState;
+import dev.precedent.model.knowledge.AgentKnowledge;
+import dev.precedent.model.project.AgentDefinition;
+import java.util.List;
+import java.util.function.Function;
+
+/// Each agent's share of the knowledge: what its view in the database holds for this project.
+public final class AgentShares implements Agents {
+    private final Books books;
+    private final Staff staff;
+    private final Function<AgentId, List<DocState>> docs;
+
+    public AgentShares(Books books, Staff staff, Function<AgentId, List<DocState>> docs) {
+        this.books = books;
+        this.staff = staff;
+        this.docs = docs;
+    }
+
+    @Override
+    public List<AgentKnowledge> all() {
+        return staff.roster().agents().stream().map(this::share).toList();
+    }
+
+    @Override
+    public AgentKnowledge get(AgentId agent) {
+        return share(staff.roster().require(agent));
+    }
+
+    @Override
+    public List<DocState> docs(AgentId agent) {
+        return docs.apply(staff.roster().require(agent).id());
+    }
+
+    private AgentKnowledge share(AgentDefinition agent) {
+        KnowledgeStore.Shelves shelves = books.shelves();
+        return new AgentKnowledge(
+                agent.id(),
+                agent.domain(),
+                shelves.decisions().list(new Decisions.Filter(agent.id(), null, null), 0, Integer.MAX_VALUE).stream()
+                        .filter(decision -> !decision.curation().deleted())
+                        .toList(),
+                shelves.patterns().of(agent.id()),
+                docs.apply(agent.id()).stream().map(DocState::path).toList());
+    }
+}

@@ -1,0 +1,33 @@
+package dev.precedent.engine.knowledge;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.engine.port.EvidenceShelf;
+import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Use;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+
+/// Reads what the evidence of some decisions follows from, and nothing else that the store holds.
+final class Dossiers {
+    private Dossiers() {}
+
+    static Dossier read(EvidenceShelf shelf, Collection<DecisionId> decisions) {
+        var covered = new HashSet<>(decisions);
+        var uses = new ArrayList<Use>();
+        for (Collection<DecisionId> next = List.copyOf(covered); !next.isEmpty(); ) {
+            List<Use> found = shelf.usesOf(next);
+            uses.addAll(found);
+            next = found.stream()
+                    .filter(use -> use.role() == Use.Role.ABSORBED)
+                    .map(use -> new DecisionId(use.occasion().id()))
+                    .filter(absorbed -> !covered.contains(absorbed))
+                    .collect(toSet());
+            covered.addAll(next);
+        }
+        return new Dossier(uses, shelf.outcomesOn(Dossier.subjects(covered, uses)));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.precedent.engine.knowledge;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.ReviewId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Evidence;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.ReviewItem;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// When a decision is a question for a person, and when it no longer is. An item's id derives from what it asks, so
+/// nothing is asked twice, and one that was settled stays settled.
+public final class Questions {
+    private static final int CANDIDATE_SUCCESSES = 3;
+    private static final double CANDIDATE_CONFIDENCE = 0.85;
+
+    private Questions() {}
+
+    /// An open item.
+    ///
+    /// @param key tells it from other items of its kind on the same decisions
+    public static ReviewItem item(
+            ProjectId project,
+            ReviewItem.Kind kind,
+            List<DecisionId> decisions,
+            String key,
+            String reason,
+            Instant at) {
+        String about = decisions.stream().map(DecisionId::value).sorted().collect(joining(" "));
+        var id = new ReviewId(Id.derivedValue(project.value(), Words.of(kind), about, key));
+        return new ReviewItem(id, project, kind, decisions, null, null, reason, at, false);
+    }
+
+    /// Whether it is offered to runs as a rule to follow.
+    static boolean isOffered(Decision decision) {
+        return decision.status() == DecisionStatus.ACTIVE
+                && decision.evidence().avoidBecause() == null
+                && !decision.isStageNote();
+    }
+
+    static boolean applies(ReviewItem item, @Nullable Decision decision) {
+        if (decision == null || !decision.placement().showsIn(item.project())) {
+            return false;
+        }
+        return switch (item.kind()) {
+            case GOLDEN_CANDIDATE, GOLDEN_FAILING ->
+                aboutGolden(item.project(), decision, item.at())
+                        .filter(due -> due.reviewId().equals(item.reviewId()))
+                        .isPresent();
+            case TWINS, CONTRADICTION -> isOffered(decision);
+            case GUARD_OFFER -> decision.isCurrent() && decision.curation().guard() == null;
+            case STALE_DOC, SUSPECTED_REVERT -> decision.isCurrent();
+        };
+    }
+
+    static void ask(ReviewShelf shelf, List<ReviewItem> items) {
+        Set<ReviewId> asked = shelf
+                .find(items.stream().map(ReviewItem::reviewId).toList())
+                .stream()
+                .map(ReviewItem::reviewId)
+                .collect(toSet());
+        shelf.save(
+                items.stream().filter(item -> !asked.contains(item.reviewId())).toList());
+    }
+
+    /// Withdraws the items that the decisions no longer raise, and asks those that they now do.
+    static void keepUp(ReviewShelf shelf, ProjectId project, Instant now, List<Verdicts.Move> moves) {
+        Map<DecisionId, Verdicts.Move> byId =
+                moves.stream().collect(toMap(move -> move.after().decisionId(), move -> move));
+        shelf.remove(shelf.openOn(byId.keySet()).stream()
+                .filter(item -> item.decisions().stream()
+                        .flatMap(id -> Stream.ofNullable(byId.get(id)))
+                        .anyMatch(move -> !applies(item, move.after()) || (isPair(item) && isReworded(move))))
+                .map(ReviewItem::reviewId)
+                .toList());
+        ask(
+                shelf,
+                moves.stream()
+                        .map(Verdicts.Move::after)
+                        .filter(decision -> decision.placement().showsIn(project))
+                        .flatMap(decision -> aboutGolden(project, decision, now).stream())
+                        .toList());
+    }
+
+    static boolean isPair(ReviewItem item) {
+        return item.kind() == ReviewItem.Kind.TWINS || item.kind() == ReviewItem.Kind.CONTRADICTION;
+    }
+
+    static boolean isReworded(Verdicts.Move move) {
+        Decision before = move.before();
+        return before != null
+                && !before.statement()
+                        .identity()
+                        .equals(move.after().statement().identity());
+    }
+
+    private static Optional<ReviewItem> aboutGolden(ProjectId project, Decision decision, Instant at) {
+        if (!decision.isCurrent()) {
+            return Optional.empty();
+        }
+        Evidence evidence = decision.evidence();
+        List<DecisionId> about = List.of(decision.decisionId());
+        if (decision.golden()) {
+            // Keyed by the count, so that a further failure asks again what was dismissed.
+            String reason = "This golden decision has failed %s.".formatted(Words.count(evidence.failures(), "time"));
+            return evidence.outcome() == Result.FAILURE || evidence.failures() > evidence.successes()
+                    ? Optional.of(item(
+                            project,
+                            ReviewItem.Kind.GOLDEN_FAILING,
+                            about,
+                            Integer.toString(evidence.failures()),
+                            reason,
+                            at))
+                    : Optional.empty();
+        }
+
+        if (isOffered(decision)
+                && evidence.backed()
+                && evidence.successes() >= CANDIDATE_SUCCESSES
+                && evidence.confidence() >= CANDIDATE_CONFIDENCE) {
+            String reason =
+                    "It has worked at least %d times, and has seldom or never failed.".formatted(CANDIDATE_SUCCESSES);
+            return Optional.of(item(project, ReviewItem.Kind.GOLDEN_CANDIDATE, about, "proven", reason, at));
+        }
+        return decision.curation().nominated() && evidence.avoidBecause() == null
+                ? Optional.of(item(
+                        project,
+                        ReviewItem.Kind.GOLDEN_CANDIDATE,
+                        about,
+                        "nominated",
+                        "An editor's agent nominated it.",
+                        at))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.precedent.engine.knowledge.curation;
+
+import dev.precedent.engine.knowledge.Amendment;
+import dev.precedent.learning.guard.Guards;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Curation;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.knowledge.Use;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The changes that a person makes to a decision's standing, whichever door they come through.
+public final class Curations {
+    private Curations() {}
+
+    public static void promote(Amendment amendment, DecisionId id) {
+        requireCurrent(amendment.require(id), "promoted");
+        amendment.curate(id, "promoted", curation -> curation.withGolden(true).withNominated(false));
+    }
+
+    public static void demote(Amendment amendment, DecisionId id) {
+        amendment.curate(id, "demoted", curation -> curation.withGolden(false));
+    }
+
+    public static void delete(Amendment amendment, DecisionId id) {
+        amendment.curate(id, "deleted", curation -> curation.withDeleted(true));
+    }
+
+    public static void guard(Amendment amendment, DecisionId id, @Nullable Guard guard) {
+        if (guard != null) {
+            Guards.validate(guard);
+            if (!amendment.require(id).golden()) {
+                throw PrecedentException.conflict(
+                        "Only a golden decision can have a guard. Promote %s first.".formatted(id.abbreviated()));
+            }
+        }
+        amendment.curate(id, guard == null ? "guard removed" : "guard set", curation -> curation.withGuard(guard));
+    }
+
+    /// The successor is offered from now on, even if nothing had proven it yet.
+    public static void supersede(Amendment amendment, DecisionId old, DecisionId successor) {
+        if (replace(amendment, old, successor, "superseded by ")) {
+            amendment.curate(successor, "made active in place of " + old.abbreviated(), Curation::affirmed);
+        }
+    }
+
+    /// What a person had said of the duplicate passes to the one that is kept, so that no golden rule or guard lapses.
+    public static void merge(Amendment amendment, DecisionId duplicate, DecisionId kept) {
+        Decision folded = amendment.require(duplicate);
+        if (!replace(amendment, duplicate, kept, "merged into ")) {
+            return;
+        }
+        Curation theirs = folded.curation();
+        amendment.curate(
+                kept,
+                "took over from " + duplicate.abbreviated(),
+                own -> (theirs.declaredStatus() == DecisionStatus.ACTIVE ? own.affirmed() : own)
+                        .withGolden(own.golden() || theirs.golden())
+                        .withGuard(own.guard() == null ? theirs.guard() : own.guard()));
+        amendment.use(List.of(Use.of(kept, Subject.of(duplicate), folded.agent(), Use.Role.ABSORBED, amendment.now())));
+    }
+
+    static void reroute(Amendment amendment, DecisionId id, AgentId agent) {
+        amendment.change(
+                id,
+                "re-routed to " + agent,
+                decision -> decision.with(new Placement(
+                        decision.placement().project(),
+                        decision.placement().allProjects(),
+                        agent,
+                        Placement.RoutedBy.PERSON)));
+    }
+
+    /// Returns false if it was done already. A current decision has no successor, so no cycle can form.
+    private static boolean replace(Amendment amendment, DecisionId old, DecisionId successor, String action) {
+        if (old.equals(successor)) {
+            throw PrecedentException.badInput("A decision cannot take its own place. Name two different decisions.");
+        }
+        DecisionId earlier = amendment.require(old).curation().supersededBy();
+        if (successor.equals(earlier)) {
+            return false;
+        }
+        if (earlier != null) {
+            throw PrecedentException.conflict(
+                    "Decision %s was replaced by %s already. Replace that one, or restore it first."
+                            .formatted(old.abbreviated(), earlier.abbreviated()));
+        }
+        requireCurrent(amendment.require(successor), "put in another's place");
+        amendment.curate(old, action + successor.abbreviated(), curation -> curation.withSupersededBy(successor));
+        return true;
+    }
+
+    private static void requireCurrent(Decision decision, String action) {
+        if (!decision.isCurrent()) {
+            throw PrecedentException.conflict("Decision %s is %s, so it cannot be %s. Restore it first."
+                    .formatted(decision.decisionId().abbreviated(), Words.of(decision.status()), action));
+        }
+    }
+}

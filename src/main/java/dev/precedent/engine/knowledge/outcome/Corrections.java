@@ -1,0 +1,149 @@
+package dev.precedent.engine.knowledge.outcome;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.engine.knowledge.Amendment;
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.KnowledgeStore;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+import dev.precedent.model.knowledge.Curation;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Embedded;
+import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.knowledge.Use;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/// Keeps one subject's correction, the decision that the note on its Failed verdict becomes, in step with its verdicts.
+final class Corrections {
+    private final Books books;
+    private final Staff staff;
+    private final Subject subject;
+    private final String question;
+    private final List<String> files;
+    private final Map<String, Prepared> prepared = new HashMap<>();
+
+    Corrections(Books books, Staff staff, Subject subject, String question, List<String> files) {
+        this.books = books;
+        this.staff = staff;
+        this.subject = subject;
+        this.question = question;
+        this.files = files;
+    }
+
+    private record Prepared(Statement statement, Embedding embedding, Staff.Assignment assignment) {}
+
+    static Optional<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
+        List<DecisionId> linked =
+                link(shelves, subject).stream().map(Use::decisionId).toList();
+        return shelves.decisions().find(linked).stream().findAny();
+    }
+
+    /// Embeds and routes a note ahead of the transaction that will need it.
+    void prepare(String note) {
+        var _ = prepared(note);
+    }
+
+    /// The verdict whose note is the correction. A person's verdict replaces an MCP client's, note and all.
+    static Optional<Outcome> noted(List<Outcome> verdicts) {
+        return Outcome.strongest(verdicts.stream())
+                .filter(verdict -> verdict.result() == Result.FAILURE && verdict.note() != null);
+    }
+
+    /// Replaces the correction that one verdict gave with the one that another gives.
+    void replace(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after) {
+        if (!before.equals(after)) {
+            link(amendment.shelves(), subject).ifPresent(link -> withdraw(amendment, link));
+            after.ifPresent(verdict -> add(amendment, verdict.judge(), prepared(requireNonNull(verdict.note()))));
+        }
+    }
+
+    private void withdraw(Amendment amendment, Use link) {
+        amendment.unuse(List.of(link));
+        KnowledgeStore.Shelves shelves = amendment.shelves();
+        DecisionId id = link.decisionId();
+        List<Use> uses = shelves.evidence().usesOf(List.of(id));
+        boolean standsByItself =
+                amendment.find(List.of(id)).stream().noneMatch(decision -> isNote(decision) && !decision.golden());
+        if (standsByItself || uses.stream().anyMatch(use -> use.role() == Use.Role.CORRECTS)) {
+            return;
+        }
+        boolean untouched = uses.isEmpty()
+                && amendment.verdicts(Subject.of(id)).isEmpty()
+                && shelves.decisions().history(id).isEmpty()
+                && shelves.decisions().supersededBy(id).isEmpty();
+        if (untouched) {
+            amendment.remove(id);
+        } else {
+            amendment.curate(id, "retired with the verdict that it came from", curation -> curation.withDeleted(true));
+        }
+    }
+
+    private void add(Amendment amendment, Judge judge, Prepared note) {
+        boolean byPerson = judge == Judge.PERSON;
+        Decision correction = amendment
+                .identicalTo(note.statement())
+                .orElseGet(() -> amendment.add(new Embedded(
+                        books.draft(
+                                freeId(amendment),
+                                note.statement(),
+                                new Source(byPerson ? Source.Kind.PERSON : Source.Kind.MCP, subject.id()),
+                                note.assignment(),
+                                Curation.declared(byPerson ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED),
+                                new Books.Grounds(files, List.of(), List.of())),
+                        note.embedding())));
+        DecisionId id = correction.decisionId();
+        if (byPerson) {
+            amendment.curate(id, "given again as a correction", Curation::affirmed);
+        } else if (isNote(correction) && !correction.origin().source().isHuman()) {
+            amendment.curate(id, "given again as a correction", curation -> curation.withDeleted(false));
+        }
+        amendment.use(List.of(Use.of(id, subject, correction.agent(), Use.Role.CORRECTS, amendment.now())));
+    }
+
+    /// The first id for the subject that no earlier note, since promoted or retired, still holds.
+    private DecisionId freeId(Amendment amendment) {
+        return ids(subject.id())
+                .filter(id -> amendment.find(List.of(id)).isEmpty())
+                .findFirst()
+                .orElseGet(DecisionId::random);
+    }
+
+    /// Whether it began as the note on a verdict, as opposed to being there already and saying the same.
+    private static boolean isNote(Decision decision) {
+        String ref = decision.origin().source().ref();
+        return ref != null && ids(ref).anyMatch(decision.decisionId()::equals);
+    }
+
+    private static Stream<DecisionId> ids(String subject) {
+        return IntStream.range(0, 100)
+                .mapToObj(n -> new DecisionId(Id.derivedValue("correction", subject, Integer.toString(n))));
+    }
+
+    private static Optional<Use> link(KnowledgeStore.Shelves shelves, Subject subject) {
+        return shelves.evidence().usesUnder(subject).stream()
+                .filter(use -> use.role() == Use.Role.CORRECTS)
+                .findAny();
+    }
+
+    private Prepared prepared(String note) {
+        return prepared.computeIfAbsent(note, _ -> {
+            Statement statement = Statement.checked(question, note, null);
+            Embedding embedding = books.embed(statement);
+            return new Prepared(statement, embedding, staff.routed(statement, embedding, files));
+        });
+    }
+}

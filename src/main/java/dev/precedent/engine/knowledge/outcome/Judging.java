@@ -1,0 +1,142 @@
+package dev.precedent.engine.knowledge.outcome;
+
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.engine.knowledge.Amendment;
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.References;
+import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.RunSummary;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// Takes the verdicts of people and MCP clients.
+public final class Judging implements Verdicts {
+    private final Books books;
+    private final Staff staff;
+    private final RunStore runs;
+
+    public Judging(Books books, Staff staff, RunStore runs) {
+        this.books = books;
+        this.staff = staff;
+        this.runs = runs;
+    }
+
+    @Override
+    public Learned give(Subject subject, Judge judge, Result result, @Nullable String note) {
+        return new Learned(
+                books.amend(ruling(subject, judge, result, checked(note))).moves());
+    }
+
+    @Override
+    public Learned clear(Subject subject, Judge judge) {
+        return new Learned(books.amend(ruling(subject, judge, null, null)).moves());
+    }
+
+    @Override
+    public Subject resolve(String reference) {
+        if (reference.strip().equalsIgnoreCase("last")) {
+            return runs.list(0, 1).stream()
+                    .map(run -> Subject.of(run.runId()))
+                    .findFirst()
+                    .orElseThrow(() -> PrecedentException.notFound(
+                            "This project has no runs yet. Start one with `precedent run`."));
+        }
+        return References.resolve(
+                reference,
+                "run or decision",
+                "precedent runs list` or `precedent decisions list",
+                prefix -> Stream.concat(
+                                runs.startingWith(prefix).stream().map(Subject::of),
+                                books.shelves().decisions().startingWith(prefix).stream()
+                                        .map(Subject::of))
+                        .toList(),
+                Subject::id);
+    }
+
+    /// Does the slow part of a verdict now, and returns the part that belongs in a transaction.
+    ///
+    /// @param result null to take the judge's verdict back
+    public Consumer<Amendment> ruling(Subject subject, Judge judge, @Nullable Result result, @Nullable String note) {
+        if (judge != Judge.PERSON && judge != Judge.MCP) {
+            throw PrecedentException.badInput(
+                    "Only a person or an MCP client gives a verdict. Runs record the checks' own.");
+        }
+        Optional<RunSummary> run =
+                subject.kind() == Subject.Kind.RUN ? Optional.of(judgeable(new RunId(subject.id()))) : Optional.empty();
+        Corrections corrections = run.map(found ->
+                        new Corrections(books, staff, subject, found.request().task(), found.changedFiles()))
+                .orElseGet(() -> correctionsOf(books.require(new DecisionId(subject.id()))));
+        Optional<GuardOffering> offering = run.map(found -> GuardOffering.of(found, runs));
+        if (result == Result.FAILURE && note != null) {
+            corrections.prepare(note);
+        }
+        return amendment -> {
+            Optional<Outcome> noted = Corrections.noted(amendment.verdicts(subject));
+            if (amendment.judge(subject, judge, result, note)) {
+                corrections.replace(amendment, noted, Corrections.noted(amendment.verdicts(subject)));
+                offering.ifPresent(offers -> offers.keepUp(amendment));
+                if (judge == Judge.PERSON && result == Result.FAILURE) {
+                    run.ifPresent(
+                            failed -> stopAskingAboutRevert(amendment.shelves().reviews(), failed.runId()));
+                }
+            }
+        };
+    }
+
+    private Corrections correctionsOf(Decision decision) {
+        return new Corrections(
+                books,
+                staff,
+                Subject.of(decision.decisionId()),
+                decision.statement().question(),
+                decision.origin().files());
+    }
+
+    private static void stopAskingAboutRevert(ReviewShelf reviews, RunId run) {
+        reviews.remove(reviews.openOn(run).stream()
+                .filter(item -> item.kind() == ReviewItem.Kind.SUSPECTED_REVERT)
+                .map(ReviewItem::reviewId)
+                .toList());
+    }
+
+    private RunSummary judgeable(RunId id) {
+        RunSummary run = runs.find(id)
+                .orElseThrow(() -> PrecedentException.notFound(
+                        "This project has no run \"%s\". `precedent runs list` shows those that it has."
+                                .formatted(Words.shorten(id.value(), 60))));
+        if (run.status().isActive()) {
+            throw PrecedentException.conflict("Run %s is still %s. Give the verdict once it has ended."
+                    .formatted(id.abbreviated(), Words.of(run.status())));
+        }
+        if (!run.status().isJudgeable()) {
+            throw PrecedentException.conflict(
+                    "Run %s did not finish (%s), so it says nothing about its decisions. Give the verdict on one of them, or record the rule with `precedent decide`."
+                            .formatted(id.abbreviated(), Words.of(run.status())));
+        }
+        return run;
+    }
+
+    private static @Nullable String checked(@Nullable String note) {
+        if (note != null && note.length() > Statement.LIMIT) {
+            throw PrecedentException.badInput(
+                    "A note may have at most %s. Shorten it to the rule that should have been followed."
+                            .formatted(Words.count(Statement.LIMIT, "character")));
+        }
+        return note == null || note.isBlank() ? null : note.strip();
+    }
+}

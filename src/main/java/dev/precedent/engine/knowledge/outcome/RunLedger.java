@@ -1,0 +1,172 @@
+package dev.precedent.engine.knowledge.outcome;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.knowledge.Amendment;
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.learning.evidence.Showing;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Curation;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Embedded;
+import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.knowledge.Use;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// Keeps each run's account of the decisions that it made, followed and cited.
+public final class RunLedger implements Ledger {
+    private final Books books;
+    private final Staff staff;
+    private final RunStore runs;
+
+    public RunLedger(Books books, Staff staff, RunStore runs) {
+        this.books = books;
+        this.staff = staff;
+        this.runs = runs;
+    }
+
+    @Override
+    public Decision decide(
+            RunId run,
+            AgentId agent,
+            Statement statement,
+            List<String> files,
+            List<DecisionId> cites,
+            List<Receipt> receipts) {
+        Statement checked = Statement.checked(statement.question(), statement.chosen(), statement.reasoning());
+        Embedding embedding = books.embed(checked);
+        Staff.Assignment maker = staff.named(agent);
+        var source = new Source(Source.Kind.RUN, run.value());
+        return books.amendOne(amendment -> {
+            List<DecisionId> precedents =
+                    amendment.find(cites).stream().map(Decision::decisionId).toList();
+            Decision decision = amendment
+                    .identicalTo(checked)
+                    .orElseGet(() -> amendment.add(new Embedded(
+                            books.draft(
+                                    DecisionId.random(),
+                                    checked,
+                                    source,
+                                    maker,
+                                    Curation.declared(DecisionStatus.PROPOSED),
+                                    new Books.Grounds(files, precedents, receipts)),
+                            embedding)));
+            DecisionId id = decision.decisionId();
+            Source madeBy = decision.origin().source();
+            Use.Role role = madeBy.kind() == Source.Kind.RUN ? Use.Role.MADE : Use.Role.FOLLOWED;
+            var uses = new ArrayList<>(List.of(Use.of(id, Subject.of(run), agent, role, amendment.now())));
+            precedents.stream()
+                    .filter(precedent -> !precedent.equals(id))
+                    .forEach(precedent -> uses.add(Use.cited(
+                            precedent, Subject.of(run), agent, madeBy.equals(source) ? id : null, amendment.now())));
+            replaceAccount(amendment, run, agent, uses);
+            return id;
+        });
+    }
+
+    @Override
+    public Decision follow(RunId run, AgentId agent, DecisionId precedent) {
+        return books.amendOne(amendment -> {
+            amendment.require(precedent);
+            replaceAccount(
+                    amendment,
+                    run,
+                    agent,
+                    List.of(Use.of(precedent, Subject.of(run), agent, Use.Role.FOLLOWED, amendment.now())));
+            return precedent;
+        });
+    }
+
+    @Override
+    public void settle(RunId run, String task, String diff, @Nullable Result checks) {
+        Diff change = Diff.parse(diff);
+        Optional<GuardOffering> offering = runs.find(run).map(summary -> GuardOffering.of(summary, runs));
+        books.amend(amendment -> {
+            List<Use> account = account(amendment, run).toList();
+            Map<DecisionId, Decision> decisions =
+                    amendment.find(account.stream().map(Use::decisionId).toList()).stream()
+                            .collect(toMap(Decision::decisionId, decision -> decision));
+            amendment.use(account.stream()
+                    .flatMap(use -> Optional.ofNullable(decisions.get(use.decisionId())).stream()
+                            .map(decision -> inDiff(use, decision, task, change))
+                            .filter(settled -> !settled.equals(use)))
+                    .toList());
+            if (amendment.judge(Subject.of(run), Judge.CHECKS, checks, null)) {
+                offering.ifPresent(offers -> offers.keepUp(amendment));
+            }
+        });
+    }
+
+    @Override
+    public void applied(RunId run) {
+        books.amend(amendment -> amendment.use(account(amendment, run)
+                .filter(use -> !use.applied())
+                .map(Use::asApplied)
+                .toList()));
+    }
+
+    @Override
+    public Optional<Decision> correction(RunId run) {
+        return Corrections.of(books.shelves(), Subject.of(run)).filter(Decision::isCurrent);
+    }
+
+    @Override
+    public List<Decision> guarded() {
+        return books.shelves().decisions().list(new Decisions.Filter(null, null, true), 0, Integer.MAX_VALUE).stream()
+                .filter(decision -> decision.isCurrent() && decision.curation().guard() != null)
+                .toList();
+    }
+
+    /// An agent decides again on a later attempt or a resumed run, and only its last decision is the run's.
+    private static void replaceAccount(Amendment amendment, RunId run, AgentId agent, List<Use> uses) {
+        List<Use> earlier =
+                account(amendment, run).filter(use -> use.agent().equals(agent)).toList();
+        amendment.unuse(earlier.stream()
+                .filter(old -> uses.stream().noneMatch(use -> isSame(use, old)))
+                .toList());
+        amendment.use(uses.stream()
+                .filter(use -> earlier.stream().noneMatch(old -> isSame(use, old)))
+                .toList());
+    }
+
+    private static boolean isSame(Use one, Use other) {
+        return one.decisionId().equals(other.decisionId())
+                && one.role() == other.role()
+                && Objects.equals(one.through(), other.through());
+    }
+
+    private static Stream<Use> account(Amendment amendment, RunId run) {
+        return amendment.shelves().evidence().usesUnder(Subject.of(run)).stream()
+                .filter(Use::isTrial);
+    }
+
+    /// An answer has no diff to tell by, so all that it cites counts in full.
+    private static Use inDiff(Use use, Decision decision, String task, Diff diff) {
+        if (diff.files().isEmpty() || decision.isStageNote()) {
+            return use.inDiff(true, null);
+        }
+        return use.inDiff(
+                Showing.shows(decision, diff),
+                Showing.example(decision, task, diff).orElse(null));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.precedent.engine.knowledge.review;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.Questions;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.ReviewId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/// Asks about what the developer's files show: applied changes that were reverted, and cited passages that changed.
+public final class CheckoutScan {
+    /// Over a longer time, code that is gone has more likely been outgrown than rejected.
+    private static final int RECENT_RUNS = 50;
+
+    private final Books books;
+    private final RunStore runs;
+    private final Checkout checkout;
+    private final Predicate<Receipt> stillStands;
+
+    /// Scans one checkout.
+    ///
+    /// @param stillStands whether the passages of a receipt that bore on its task are still in the doc
+    public CheckoutScan(Books books, RunStore runs, Checkout checkout, Predicate<Receipt> stillStands) {
+        this.books = books;
+        this.runs = runs;
+        this.checkout = checkout;
+        this.stillStands = stillStands;
+    }
+
+    void run() {
+        // A teammate's change was applied to their checkout, and may never have reached this one.
+        List<RunId> applied = runs.list(0, RECENT_RUNS).stream()
+                .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
+                        && run.status().isJudgeable())
+                .filter(run -> run.author().equals(checkout.author()))
+                .map(RunSummary::runId)
+                .toList();
+        List<ReviewItem> due = Stream.concat(reverts(applied), staleDocs()).toList();
+        Set<ReviewId> dueIds = due.stream().map(ReviewItem::reviewId).collect(toSet());
+        List<ReviewId> lapsed = books.shelves().reviews().open().stream()
+                .filter(item -> item.kind() == ReviewItem.Kind.STALE_DOC
+                        || (item.kind() == ReviewItem.Kind.SUSPECTED_REVERT
+                                && applied.contains(requireNonNull(item.runId()))))
+                .map(ReviewItem::reviewId)
+                .filter(id -> !dueIds.contains(id))
+                .toList();
+        if (!lapsed.isEmpty() || books.shelves().reviews().find(dueIds).size() < dueIds.size()) {
+            books.amend(amendment -> {
+                amendment.shelves().reviews().remove(lapsed);
+                amendment.ask(due);
+            });
+        }
+    }
+
+    private Stream<ReviewItem> reverts(List<RunId> applied) {
+        Set<Subject> failed = books
+                .shelves()
+                .evidence()
+                .outcomesOn(applied.stream().map(Subject::of).toList())
+                .stream()
+                .filter(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.FAILURE)
+                .map(Outcome::subject)
+                .collect(toSet());
+        return applied.stream()
+                .filter(run -> !failed.contains(Subject.of(run)) && isReverted(run))
+                .map(run -> Questions.item(
+                                books.project(),
+                                ReviewItem.Kind.SUSPECTED_REVERT,
+                                List.of(),
+                                run.value(),
+                                "This change was applied, and the files are now as they were before it. Did it fail?",
+                                books.now())
+                        .about(run, null));
+    }
+
+    private boolean isReverted(RunId run) {
+        String diff = new Trace(runs.events(run)).diff();
+        return !diff.isEmpty() && checkout.isReverted(diff);
+    }
+
+    private Stream<ReviewItem> staleDocs() {
+        var standing = new HashMap<Receipt, Boolean>();
+        return books.shelves().decisions().restingOnPassages().stream()
+                .filter(decision -> !decision.isStageNote())
+                .flatMap(decision ->
+                        staleDoc(decision, receipt -> standing.computeIfAbsent(receipt, stillStands::test)).stream());
+    }
+
+    private Optional<ReviewItem> staleDoc(Decision decision, Predicate<Receipt> stands) {
+        String changed = decision.origin().receipts().stream()
+                .filter(stands.negate())
+                .map(Receipt::path)
+                .collect(joining(", "));
+        return changed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Questions.item(
+                        books.project(),
+                        ReviewItem.Kind.STALE_DOC,
+                        List.of(decision.decisionId()),
+                        changed,
+                        "A passage that this decision rested on has changed in " + changed + ".",
+                        books.now()));
+    }
+}

@@ -1,0 +1,144 @@
+package dev.precedent.engine.knowledge.review;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.engine.api.Reviews;
+import dev.precedent.engine.knowledge.Amendment;
+import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.References;
+import dev.precedent.engine.knowledge.curation.Curations;
+import dev.precedent.engine.knowledge.outcome.Judging;
+import dev.precedent.engine.port.KnowledgeStore;
+import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.ReviewId;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Subject;
+import java.util.List;
+import java.util.function.Consumer;
+
+/// Carries out, and undoes, a person's answers to the queue.
+public final class ReviewQueue implements Reviews {
+    private final Books books;
+    private final Judging judging;
+    private final CheckoutScan scan;
+
+    public ReviewQueue(Books books, Judging judging, CheckoutScan scan) {
+        this.books = books;
+        this.judging = judging;
+        this.scan = scan;
+    }
+
+    @Override
+    public List<ReviewItem> open() {
+        return books.shelves().reviews().open();
+    }
+
+    @Override
+    public void accept(ReviewId id) {
+        Consumer<Amendment> suggestion = suggestion(require(books.shelves(), id));
+        books.amend(amendment -> {
+            ReviewItem item = require(amendment.shelves(), id);
+            if (item.dismissed()) {
+                throw PrecedentException.conflict("This item has been settled already. Reopen it to answer again.");
+            }
+            amendment.shelves().reviews().keep(stateBefore(amendment, item));
+            amendment.shelves().reviews().save(List.of(item.withDismissed(true)));
+            suggestion.accept(amendment);
+        });
+    }
+
+    @Override
+    public void dismiss(ReviewId id) {
+        books.amend(amendment -> amendment
+                .shelves()
+                .reviews()
+                .save(List.of(require(amendment.shelves(), id).withDismissed(true))));
+    }
+
+    @Override
+    public void reopen(ReviewId id) {
+        books.amend(amendment -> {
+            ReviewItem item = require(amendment.shelves(), id);
+            amendment.shelves().reviews().takeAcceptance(id).ifPresent(accepted -> undo(amendment, item, accepted));
+            amendment.shelves().reviews().save(List.of(item.withDismissed(false)));
+            amendment.reconsider(item.decisions());
+        });
+    }
+
+    @Override
+    public ReviewId resolve(String reference) {
+        return References.resolve(
+                reference,
+                "review item",
+                "precedent review list",
+                books.shelves().reviews()::startingWith,
+                ReviewId::value);
+    }
+
+    @Override
+    public void scan() {
+        scan.run();
+    }
+
+    private Consumer<Amendment> suggestion(ReviewItem item) {
+        List<DecisionId> about = item.decisions();
+        return switch (item.kind()) {
+            case GOLDEN_CANDIDATE -> amendment -> Curations.promote(amendment, about.getFirst());
+            case TWINS -> amendment -> Curations.merge(amendment, about.getLast(), about.getFirst());
+            case CONTRADICTION -> amendment -> Curations.supersede(amendment, about.getFirst(), about.getLast());
+            case GOLDEN_FAILING -> amendment -> Curations.demote(amendment, about.getFirst());
+            case SUSPECTED_REVERT -> judging.ruling(run(item), Judge.PERSON, Result.FAILURE, null);
+            case STALE_DOC -> amendment -> Curations.delete(amendment, about.getFirst());
+            case GUARD_OFFER ->
+                amendment -> {
+                    Curations.promote(amendment, about.getFirst());
+                    Curations.guard(amendment, about.getFirst(), item.guard());
+                };
+        };
+    }
+
+    private static ReviewShelf.Acceptance stateBefore(Amendment amendment, ReviewItem item) {
+        List<Outcome> verdicts =
+                item.kind() == ReviewItem.Kind.SUSPECTED_REVERT ? amendment.verdicts(run(item)) : List.of();
+        return new ReviewShelf.Acceptance(
+                item.reviewId(),
+                amendment.find(item.decisions()).stream()
+                        .map(decision -> new ReviewShelf.Earlier(decision.decisionId(), decision.curation()))
+                        .toList(),
+                verdicts.stream()
+                        .filter(verdict -> verdict.judge() == Judge.PERSON)
+                        .findAny()
+                        .orElse(null));
+    }
+
+    private void undo(Amendment amendment, ReviewItem item, ReviewShelf.Acceptance accepted) {
+        if (item.kind() == ReviewItem.Kind.SUSPECTED_REVERT) {
+            Outcome earlier = accepted.verdict();
+            judging.ruling(
+                            run(item),
+                            Judge.PERSON,
+                            earlier == null ? null : earlier.result(),
+                            earlier == null ? null : earlier.note())
+                    .accept(amendment);
+        }
+        for (ReviewShelf.Earlier earlier : accepted.decisions()) {
+            amendment.curate(earlier.decisionId(), "review undone", _ -> earlier.curation());
+        }
+    }
+
+    private static Subject run(ReviewItem item) {
+        return Subject.of(requireNonNull(item.runId()));
+    }
+
+    private static ReviewItem require(KnowledgeStore.Shelves shelves, ReviewId id) {
+        return shelves.reviews().find(List.of(id)).stream()
+                .findAny()
+                .orElseThrow(() -> PrecedentException.notFound(
+                        "This item is no longer in the review queue: what it asked about has changed."));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.precedent.mongo;
+
+import static com.mongodb.client.model.Aggregates.match;
+import static com.mongodb.client.model.Filters.and;
+import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.ne;
+
+import com.mongodb.client.model.Aggregates;
+import com.mongodb.client.model.Field;
+import com.mongodb.reactivestreams.client.MongoDatabase;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.PrecedentException;
+import java.util.Collection;
+import java.util.List;
+import org.bson.conversions.Bson;
+
+/// `<agent-id>-knowledge`: an agent's decisions and patterns, for any MongoDB client. Being views, they cannot fall
+/// out of step, and a re-route is one write.
+final class AgentViews {
+    private AgentViews() {}
+
+    static void ensure(MongoDatabase mongo, Collection<AgentId> agents) {
+        List<String> present = Await.all(mongo.listCollectionNames());
+        for (AgentId agent : agents) {
+            String name = agent.value() + "-knowledge";
+            if (!present.contains(name)) {
+                create(mongo, name, agent);
+            }
+        }
+    }
+
+    private static void create(MongoDatabase mongo, String name, AgentId agent) {
+        Bson own = eq("routedToAgent", agent.value());
+        List<Bson> pipeline = List.of(
+                match(and(own, ne("deleted", true))),
+                Aggregates.project(DecisionDocuments.WITHOUT_VECTOR),
+                kind("decision"),
+                Aggregates.unionWith(Schema.PATTERNS, List.of(match(own), kind("pattern"))));
+        try {
+            Await.done(mongo.createView(name, Schema.DECISIONS, pipeline));
+        } catch (PrecedentException e) {
+            if (Faults.code(e) != Schema.NAMESPACE_EXISTS) {
+                throw e;
+            }
+        }
+    }
+
+    private static Bson kind(String kind) {
+        return Aggregates.set(new Field<>("kind", kind));
+    }
+}

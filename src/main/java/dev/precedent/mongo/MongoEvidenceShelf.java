@@ -1,0 +1,68 @@
+package dev.precedent.mongo;
+
+import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.or;
+
+import dev.precedent.engine.port.EvidenceShelf;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.knowledge.Use;
+import java.util.Collection;
+import java.util.List;
+
+/// `uses` and `outcomes`.
+record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShelf {
+    @Override
+    public List<Use> usesOf(Collection<DecisionId> decisions) {
+        return scope.among(database.uses(), "decisionId", decisions);
+    }
+
+    @Override
+    public List<Use> usesUnder(Subject subject) {
+        return scope.all(database.uses(), or(eq("occasion.id", subject.id()), eq("through", subject.id())));
+    }
+
+    @Override
+    public void save(Collection<Use> uses) {
+        scope.put(database.uses(), uses, MongoEvidenceShelf::key);
+    }
+
+    @Override
+    public void remove(Collection<Use> uses) {
+        scope.remove(
+                database.uses(),
+                "_id",
+                uses.stream().map(MongoEvidenceShelf::key).toList());
+    }
+
+    @Override
+    public List<Outcome> outcomesOn(Collection<Subject> subjects) {
+        return scope.among(
+                database.outcomes(),
+                "subject.id",
+                subjects.stream().map(Subject::id).toList());
+    }
+
+    @Override
+    public void saveOutcome(Outcome outcome) {
+        scope.put(database.outcomes(), List.of(outcome), each -> key(each.subject(), each.judge()));
+    }
+
+    @Override
+    public void removeOutcome(Subject subject, Judge judge) {
+        scope.remove(database.outcomes(), "_id", List.of(key(subject, judge)));
+    }
+
+    private static String key(Use use) {
+        return Id.derivedValue(
+                use.decisionId().value(), use.occasion().id(), use.agent().value(), Words.of(use.role()));
+    }
+
+    private static String key(Subject subject, Judge judge) {
+        return Id.derivedValue(subject.id(), Words.of(judge));
+    }
+}
