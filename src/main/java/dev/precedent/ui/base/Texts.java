@@ -1,5 +1,7 @@
 package dev.precedent.ui.base;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.AgentId;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,6 +29,11 @@ public final class Texts {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
+    /// The parts that are not empty, with a dot between them.
+    public static String joined(String... parts) {
+        return Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(joining(" · "));
+    }
+
     public static String percent(double share) {
         return Math.round(share * 100) + "%";
     }
@@ -51,10 +58,6 @@ public final class Texts {
         var then = at.atZone(ZoneId.systemDefault());
         var today = LocalDate.now(ZoneId.systemDefault());
         return then.format(then.toLocalDate().equals(today) ? TIME : then.getYear() == today.getYear() ? DAY : DATE);
-    }
-
-    public static String size(long bytes) {
-        return bytes < 1e9 ? Math.round(bytes / 1e6) + " MB" : String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
     }
 
     public static String fileName(String path) {

@@ -33,6 +33,10 @@ public final class Toasts {
         show(Tone.SUCCESS, text, null);
     }
 
+    public void tell(String text) {
+        show(Tone.NEUTRAL, text, null);
+    }
+
     public void failed(String text) {
         show(Tone.DANGER, text, null);
     }

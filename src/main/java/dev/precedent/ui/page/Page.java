@@ -27,6 +27,11 @@ public interface Page {
         return false;
     }
 
+    /// Whether that place is the one selected on it now.
+    default boolean displays(Place place) {
+        return false;
+    }
+
     /// Selects a place that it holds. The page is showing by then.
     default void open(Place place) {}
 }

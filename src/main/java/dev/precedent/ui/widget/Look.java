@@ -14,6 +14,11 @@ import org.kordamp.ikonli.feather.Feather;
 public record Look(Ikon icon, String word, Tone tone) {
     public static final Look GOLDEN = new Look(Feather.STAR, "Golden", Tone.WARNING);
 
+    /// The same icon and colour with other words.
+    public Look saying(String words) {
+        return new Look(icon, words, tone);
+    }
+
     public static Look of(RunStatus status) {
         return switch (status) {
             case QUEUED -> new Look(Feather.CLOCK, "Queued", Tone.NEUTRAL);

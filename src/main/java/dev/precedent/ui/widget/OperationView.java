@@ -1,5 +1,6 @@
 package dev.precedent.ui.widget;
 
+import dev.precedent.model.setup.Bytes;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
@@ -45,7 +46,7 @@ public final class OperationView extends VBox {
 
     private static String amount(long done, long total) {
         if (total >= BYTES_FROM) {
-            return Texts.size(done) + " of " + Texts.size(total);
+            return Bytes.describe(done) + " of " + Bytes.describe(total);
         }
         return total == 0 ? "" : Texts.percent((double) done / total);
     }

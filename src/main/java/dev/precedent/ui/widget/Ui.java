@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -72,7 +73,10 @@ public final class Ui {
 
     /// Code or a program's output, wrapped, with Copy in its context menu.
     public static Label code(String text) {
-        Label label = text(text.stripTrailing(), MONO, "code-block");
+        return copyable(text(text.stripTrailing(), MONO, "code-block"));
+    }
+
+    public static Label copyable(Label label) {
         label.setContextMenu(new ContextMenu(menuItem("Copy", () -> copy(label.getText()))));
         return label;
     }
@@ -193,6 +197,23 @@ public final class Ui {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(node.visibleProperty());
         return node;
+    }
+
+    /// The value, heard only while the node is in a scene. Long-lived state then neither keeps a closed view alive
+    /// nor makes a hidden one work.
+    public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
+        return value.when(node.sceneProperty().isNotNull());
+    }
+
+    /// A column with a node for each item, which takes no room when there are none. It is drawn again only when the
+    /// items differ, so typing and focus in it survive other changes.
+    public static <T> VBox each(ObservableValue<List<T>> items, Function<T, Node> draw) {
+        VBox column = column(6);
+        items.subscribe(all -> {
+            column.getChildren().setAll(all.stream().map(draw).toList());
+            show(column, !all.isEmpty());
+        });
+        return column;
     }
 
     public static void show(Node node, boolean shown) {

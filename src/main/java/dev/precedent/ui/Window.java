@@ -1,0 +1,69 @@
+package dev.precedent.ui;
+
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.ui.base.FxThread;
+import dev.precedent.ui.base.Preferences;
+import dev.precedent.ui.base.Theme;
+import dev.precedent.ui.shell.Shell;
+import dev.precedent.ui.state.EditorServer;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Opens the window, and keeps the calling thread until it closes.
+public final class Window {
+    /// Held, because the JDK forgets the level of a logger that nobody holds.
+    private static final java.util.logging.Logger TOOLKIT_LOG = java.util.logging.Logger.getLogger("javafx");
+
+    private static final Logger LOG = LoggerFactory.getLogger(Window.class);
+
+    private Window() {}
+
+    /// Shows the project around `folder`, or the recent projects if there is none. Interrupting closes the window.
+    public static void open(Precedent precedent, Path folder, EditorServer server) {
+        Preferences preferences = Preferences.in(precedent.home());
+        startToolkit();
+        Theme.loadFonts();
+        var closed = new CompletableFuture<Boolean>();
+        FxThread.run(() -> {
+            try {
+                var stage = new Stage();
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
+                new Shell(stage, precedent, preferences, server).launch(folder);
+            } catch (RuntimeException e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        try {
+            closed.get();
+        } catch (InterruptedException e) {
+            throw Cancelled.by(e);
+        } catch (ExecutionException e) {
+            throw new IllegalStateException("The window could not be built", e);
+        } finally {
+            preferences.save();
+            Platform.exit();
+        }
+    }
+
+    private static void startToolkit() {
+        // JavaFX warns at every start that it is on the class path, which is where it is meant to be.
+        TOOLKIT_LOG.setLevel(java.util.logging.Level.SEVERE);
+        try {
+            Platform.startup(() -> Thread.currentThread()
+                    .setUncaughtExceptionHandler((_, e) -> LOG.error("The window's thread met a fault", e)));
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            throw PrecedentException.unavailable(
+                    "The window needs a display, and on Linux GTK 3 (`sudo apt-get install libgtk-3-0`)."
+                            + " `precedent --help` lists what works in a terminal.",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.precedent.ui.project;
+
+import atlantafx.base.theme.Styles;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.widget.Sheet;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.layout.VBox;
+
+/// Asks before a project's checks run, because they are commands that run as the user.
+public final class TrustSheet {
+    private TrustSheet() {}
+
+    /// Runs `then` at once if the checks are trusted, and otherwise when the person has trusted them.
+    public static void require(Workbench bench, Runnable then, Consumer<String> failed) {
+        ProjectSettings settings = bench.session().settings();
+        bench.calls()
+                .call(
+                        () -> settings.trusted() ? Optional.<ProjectConfig>empty() : Optional.of(settings.config()),
+                        untrusted -> untrusted.ifPresentOrElse(config -> ask(bench, config, then), then),
+                        failed);
+    }
+
+    private static void ask(Workbench bench, ProjectConfig config, Runnable then) {
+        VBox body = Ui.column(
+                14,
+                Ui.text("Verify runs these commands on your machine, as you, on code that a model has changed."
+                        + " You are asked again if they change."),
+                Ui.section("Checks", config.checks().stream().map(Ui::code).toList()));
+        if (!config.link().isEmpty()) {
+            body.getChildren()
+                    .add(Ui.section("Linked into the worktree", List.of(Ui.code(String.join("\n", config.link())))));
+        }
+        Sheet sheet =
+                new Sheet("Trust the checks of " + bench.project().name() + "?", 540, body).dismissWith("Not now");
+        // Not the default button: the Enter that sent the task must not be able to trust a command.
+        sheet.with(Ui.button(
+                "Trust these checks",
+                () -> bench.calls().run(() -> bench.session().settings().trust(config), () -> {
+                    sheet.close();
+                    then.run();
+                }),
+                Styles.ACCENT));
+        bench.dialogs().show(sheet);
+    }
+}

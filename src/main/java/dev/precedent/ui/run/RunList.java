@@ -1,0 +1,90 @@
+package dev.precedent.ui.run;
+
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Command;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.run.model.ShownRun;
+import dev.precedent.ui.state.ProjectState;
+import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.Look;
+import dev.precedent.ui.widget.Rows;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// The project's runs, newest first, from every front door.
+final class RunList extends VBox {
+    private final Rows<Entry> rows = new Rows<>(
+            RunList::draw,
+            entry -> entry.run().request().task() + ", " + Words.of(entry.run().status()));
+    private final ProjectState state;
+    private final ShownRun shown;
+    private boolean updating;
+
+    private record Entry(RunSummary run, Optional<Result> verdict) {}
+
+    RunList(Workbench bench, ShownRun shown, Consumer<RunId> pick) {
+        this.shown = shown;
+        state = bench.state();
+        Node none = new EmptyState(
+                Feather.PLAY, "No runs yet", "Runs from here, a terminal or an editor all appear in this list.");
+        rows.placeholderProperty().bind(state.loaded().map(loaded -> loaded ? none : Ui.label("Loading…", Ui.MUTED)));
+        getChildren().addAll(Ui.label("Runs", Ui.HEADING, "list-heading"), Ui.named(rows, "runs", "Runs"));
+        Stream.of(state.runs().revision(), state.outcomes().revision(), shown.summary())
+                .forEach(source -> source.subscribe((_, _) -> update()));
+        rows.getSelectionModel().selectedItemProperty().subscribe((_, entry) -> {
+            if (!updating && entry != null) {
+                pick.accept(entry.run().runId());
+            }
+        });
+        bench.commands()
+                .add(Command.of("Show the newer run", Feather.ARROW_UP, rows.getSelectionModel()::selectPrevious)
+                        .on("Alt+Up"));
+        bench.commands()
+                .add(Command.of("Show the older run", Feather.ARROW_DOWN, rows.getSelectionModel()::selectNext)
+                        .on("Alt+Down"));
+    }
+
+    private void update() {
+        updating = true;
+        List<Entry> entries = state.runs()
+                .newestFirst()
+                .map(run -> new Entry(
+                        run,
+                        state.verdict(Subject.of(run.runId()), Judge.PERSON).map(Outcome::result)))
+                .toList();
+        rows.update(entries);
+        entries.stream()
+                .filter(entry -> shown.is(entry.run().runId()))
+                .findFirst()
+                .ifPresent(rows.getSelectionModel()::select);
+        updating = false;
+    }
+
+    private static Region draw(Entry entry) {
+        RunSummary run = entry.run();
+        HBox facts = Ui.row(8, Badge.plain(Look.of(run.status())));
+        if (run.awaitsReview()) {
+            facts.getChildren().add(Ui.label("Review", "count"));
+        } else {
+            entry.verdict().map(Look::of).map(Badge::plain).ifPresent(facts.getChildren()::add);
+        }
+        facts.getChildren().addAll(Ui.spacer(), Ui.line(Texts.when(run.createdAt()), Ui.MUTED, Ui.SMALL));
+        return Ui.column(4, Ui.text(Words.shorten(run.request().task(), 84)), facts);
+    }
+}

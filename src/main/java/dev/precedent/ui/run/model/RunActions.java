@@ -1,0 +1,162 @@
+package dev.precedent.ui.run.model;
+
+import dev.precedent.engine.api.Runs;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Command;
+import dev.precedent.ui.page.Place;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.project.TrustSheet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/// What can be done with the run on show, as commands that know why they cannot be done.
+public final class RunActions {
+    public static final String CLIENT = "window";
+
+    private final Workbench bench;
+    private final ShownRun shown;
+    private final StringProperty failure = new SimpleStringProperty("");
+    private final Command apply;
+    private final Command discard;
+    private final Command cancel;
+    private final Command resume;
+    private final Command retry;
+
+    public RunActions(Workbench bench, ShownRun shown) {
+        this.bench = bench;
+        this.shown = shown;
+        Runs runs = bench.session().runs();
+        apply = add(
+                "Apply the change",
+                Feather.CHECK,
+                "Shortcut+Shift+A",
+                this::whyNotSettle,
+                run -> settle(() -> runs.apply(run)));
+        discard = add(
+                "Discard the change",
+                Feather.TRASH_2,
+                "Shortcut+Shift+D",
+                this::whyNotSettle,
+                run -> settle(() -> runs.discard(run)));
+        cancel = add(
+                "Cancel the run",
+                Feather.SQUARE,
+                "Shortcut+Period",
+                RunActions::whyNotCancel,
+                run -> bench.calls().run(() -> runs.cancel(run)));
+        resume = add(
+                "Resume the run",
+                Feather.PLAY,
+                "Shortcut+Shift+E",
+                RunActions::whyNotResume,
+                run -> begin(() -> runs.resume(run)));
+        retry = add(
+                "Retry with this correction",
+                Feather.REPEAT,
+                "Shortcut+Shift+R",
+                this::whyNotRetry,
+                run -> begin(() -> runs.retry(run, CLIENT)));
+        shown.summary().subscribe(() -> failure.set(""));
+    }
+
+    public Command apply() {
+        return apply;
+    }
+
+    public Command discard() {
+        return discard;
+    }
+
+    public Command cancel() {
+        return cancel;
+    }
+
+    public Command resume() {
+        return resume;
+    }
+
+    public Command retry() {
+        return retry;
+    }
+
+    /// Why the last Apply or Discard changed nothing, or an empty string. It names files, so it stays on show.
+    public ObservableValue<String> failure() {
+        return failure;
+    }
+
+    /// Registers a command on the run on show.
+    public Command add(
+            String title, Ikon icon, String keys, Function<RunSummary, String> whyNot, Consumer<RunId> action) {
+        StringBinding obstacle = Bindings.createStringBinding(
+                () -> shown.summary().getValue().map(whyNot).orElse("No run is selected."),
+                shown.summary(),
+                shown.replaying(),
+                bench.state().outcomes().revision());
+        return bench.commands()
+                .add(Command.of(
+                                title,
+                                icon,
+                                () -> shown.summary().getValue().ifPresent(run -> {
+                                    // A shortcut pressed on another page must not act on a run that is out of sight.
+                                    if (bench.navigator().current().get().displays(new Place.OfRun(run.runId()))) {
+                                        action.accept(run.runId());
+                                    } else {
+                                        bench.navigator().open(run.runId());
+                                    }
+                                }))
+                        .on(keys)
+                        .unless(obstacle));
+    }
+
+    private void settle(Supplier<Run> call) {
+        bench.calls().call(call, _ -> failure.set(""), failure::set);
+    }
+
+    private void begin(Supplier<RunSummary> call) {
+        TrustSheet.require(
+                bench, () -> bench.calls().call(call, run -> shown.show(run.runId())), bench.toasts()::failed);
+    }
+
+    private String whyNotSettle(RunSummary run) {
+        if (run.disposition() != RunSummary.Disposition.PENDING) {
+            return "The change was " + Words.of(run.disposition()) + ".";
+        }
+        if (!run.awaitsReview()) {
+            return run.status().isActive() ? "The run has not finished." : "The run has no finished change.";
+        }
+        return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
+    }
+
+    private static String whyNotCancel(RunSummary run) {
+        return !run.status().isActive() ? "The run has ended." : run.cancelRequested() ? "The run is stopping." : "";
+    }
+
+    private static String whyNotResume(RunSummary run) {
+        boolean resumable =
+                run.status() == RunStatus.INTERRUPTED || (run.status() == RunStatus.ERROR && run.fault() != null);
+        return resumable ? "" : "Only a run that was interrupted can be resumed.";
+    }
+
+    private String whyNotRetry(RunSummary run) {
+        boolean corrected = bench.state()
+                .verdict(Subject.of(run.runId()), Judge.PERSON)
+                .filter(outcome -> outcome.result() == Result.FAILURE && outcome.note() != null)
+                .isPresent();
+        return corrected ? "" : "Mark the run Failed and save a note first.";
+    }
+}

@@ -1,0 +1,124 @@
+package dev.precedent.ui.run.model;
+
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.ui.base.Command;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.project.TrustSheet;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/// The task being typed, and those that came before it.
+public final class TaskModel {
+    private static final int REMEMBERED = 12;
+
+    private final Workbench bench;
+    private final Consumer<RunId> started;
+    private final StringProperty text = new SimpleStringProperty("");
+    private final BooleanProperty useMemory = new SimpleBooleanProperty(true);
+    private final BooleanProperty starting = new SimpleBooleanProperty();
+    private final StringProperty failure = new SimpleStringProperty("");
+    private final ObjectProperty<List<String>> suggestions = new SimpleObjectProperty<>(List.of());
+    private final Command run;
+
+    public TaskModel(Workbench bench, Consumer<RunId> started) {
+        this.bench = bench;
+        this.started = started;
+        StringBinding obstacle = Bindings.createStringBinding(
+                this::whyNot, text, starting, bench.state().connected());
+        run = bench.commands()
+                .add(Command.of("Run the task", Feather.ARROW_UP, this::start)
+                        .on("Shortcut+Enter")
+                        .unless(obstacle));
+        text.subscribe((_, _) -> failure.set(""));
+        // Broken settings have a banner of their own.
+        bench.calls().call(bench.session().settings()::suggestedTasks, suggestions::set, _ -> {});
+    }
+
+    public StringProperty text() {
+        return text;
+    }
+
+    public BooleanProperty useMemory() {
+        return useMemory;
+    }
+
+    /// Why the task did not start, or an empty string. The text stays, to be sent again.
+    public ObservableValue<String> failure() {
+        return failure;
+    }
+
+    public ObservableValue<List<String>> suggestions() {
+        return suggestions;
+    }
+
+    public Command run() {
+        return run;
+    }
+
+    /// Earlier tasks, latest first.
+    public List<String> history() {
+        return bench.state()
+                .runs()
+                .newestFirst()
+                .map(summary -> summary.request().task())
+                .distinct()
+                .limit(REMEMBERED)
+                .toList();
+    }
+
+    /// Steps through the history as a shell does, unless that would overwrite typing. Returns whether it did.
+    public boolean browse(int older) {
+        List<String> history = history();
+        int at = history.indexOf(text.get());
+        int next = at + older;
+        if ((at < 0 && !text.get().isEmpty()) || next < -1 || next >= history.size()) {
+            return false;
+        }
+        text.set(next < 0 ? "" : history.get(next));
+        return true;
+    }
+
+    private String whyNot() {
+        if (!bench.state().connected().get()) {
+            return "MongoDB is not answering.";
+        }
+        return starting.get() ? "The task is starting." : text.get().isBlank() ? "Type a task first." : "";
+    }
+
+    private void start() {
+        String typed = text.get();
+        var request = new RunRequest(typed.strip(), useMemory.get(), RunActions.CLIENT, null);
+        failure.set("");
+        TrustSheet.require(bench, () -> submit(request, typed), failure::set);
+    }
+
+    private void submit(RunRequest request, String typed) {
+        if (starting.get()) {
+            return;
+        }
+        starting.set(true);
+        bench.calls()
+                .call(
+                        () -> bench.session().runs().start(request),
+                        queued -> {
+                            starting.set(false);
+                            text.set(text.get().equals(typed) ? "" : text.get());
+                            started.accept(queued.runId());
+                        },
+                        reason -> {
+                            starting.set(false);
+                            failure.set(reason);
+                        });
+    }
+}

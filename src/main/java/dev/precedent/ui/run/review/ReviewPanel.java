@@ -1,0 +1,150 @@
+package dev.precedent.ui.run.review;
+
+import atlantafx.base.theme.Styles;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.run.model.RunActions;
+import dev.precedent.ui.run.model.ShownRun;
+import dev.precedent.ui.run.model.Step;
+import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.Look;
+import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Sheet;
+import dev.precedent.ui.widget.Ui;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// How the run ended and all that speaks for or against its change, beside Apply, Discard and the verdicts.
+public final class ReviewPanel extends VBox {
+    private static final int LINES_OF_A_FAILURE = 10;
+
+    private final Workbench bench;
+
+    public ReviewPanel(Workbench bench, ShownRun shown, RunActions actions) {
+        this.bench = bench;
+        ObservableValue<Trace> whole = shown.whole();
+        VBox body = Ui.column(
+                16,
+                Ui.column(
+                        8,
+                        Ui.each(shown.summary().map(run -> run.stream().toList()), ReviewPanel::ending),
+                        Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
+                        Ui.each(whole.map(Trace::brokenGuards), this::brokenGuard),
+                        Ui.when(
+                                actions.resume().obstacle().map(String::isEmpty),
+                                Ui.button("Resume", actions.resume(), Styles.ACCENT)),
+                        Ui.when(
+                                shown.summary()
+                                        .map(run -> run.filter(ReviewPanel::mayHaveChange)
+                                                .isPresent()),
+                                settle(actions)),
+                        Notice.of(Tone.DANGER, actions.failure())),
+                Ui.when(
+                        whole.map(trace -> !trace.checks().isEmpty()),
+                        Ui.section("Checks", List.of(Ui.each(whole.map(Trace::checks), this::check)))),
+                new VerdictsView(bench, shown, actions));
+        Node none = new EmptyState(
+                Feather.GIT_PULL_REQUEST, "Nothing to review", "A run's checks and verdict appear here, beside Apply.");
+        getChildren()
+                .addAll(
+                        Ui.when(shown.summary().map(Optional::isPresent), Ui.scroll(Ui.styled(body, "panel-body"))),
+                        Ui.when(shown.summary().map(Optional::isEmpty), none));
+        Ui.named(Ui.grow(this), "review", "Review");
+    }
+
+    private static boolean mayHaveChange(RunSummary run) {
+        return run.awaitsReview() || run.status().isActive();
+    }
+
+    private static Node settle(RunActions actions) {
+        return Ui.row(
+                8,
+                Ui.grow(Ui.button("Apply", actions.apply(), Styles.ACCENT)),
+                Ui.button("Discard", actions.discard()));
+    }
+
+    private static Node ending(RunSummary run) {
+        Look look = Look.of(run.status());
+        StackPane emblem = look.tone().paint(Ui.styled(new StackPane(Ui.icon(look.icon())), "emblem"));
+        VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
+        String message =
+                run.status().isActive() ? "Your files stay untouched until you apply the change." : run.message();
+        if (!message.isEmpty()) {
+            ending.getChildren().add(Ui.text(message, Ui.MUTED));
+        }
+        switch (run.disposition()) {
+            case APPLIED ->
+                ending.getChildren()
+                        .add(new Notice(
+                                Tone.SUCCESS,
+                                "Applied to " + Words.count(run.changedFiles().size(), "file") + " in your checkout."));
+            case DISCARDED ->
+                ending.getChildren().add(new Notice(Tone.NEUTRAL, "Discarded. Your files are untouched."));
+            case PENDING -> {}
+        }
+        return ending;
+    }
+
+    private Node brokenGuard(RunEvent.GuardBroken broken) {
+        GuardViolation violation = broken.violation();
+        String where = violation.line() == 0
+                ? violation.path() + " lacks what it requires"
+                : violation.path() + ", line " + violation.line();
+        VBox card = Ui.column(
+                5,
+                Badge.plain(new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER)),
+                Ui.text(broken.rule()),
+                Ui.text(where, Ui.MUTED, Ui.SMALL));
+        if (!violation.text().isBlank()) {
+            card.getChildren().add(Ui.code(violation.text().strip()));
+        }
+        return Ui.clickable(
+                card, "Guard broken: " + broken.rule(), () -> bench.navigator().open(broken.decisionId()));
+    }
+
+    private Node check(RunEvent.Checked checked) {
+        CheckResult result = checked.result();
+        Look look = Step.check(checked);
+        String took = Texts.duration(Duration.ofMillis(result.millis()));
+        VBox card = Ui.column(
+                5,
+                Ui.row(8, Badge.plain(look), Ui.spacer(), Ui.label(took, Ui.MUTED, Ui.SMALL)),
+                Ui.text(result.command(), Ui.MONO));
+        List<String> lines = result.output()
+                .strip()
+                .lines()
+                .map(line -> Words.shorten(line, 200))
+                .toList();
+        if (!lines.isEmpty()) {
+            int first = Math.max(0, lines.size() - (result.passed() ? 1 : LINES_OF_A_FAILURE));
+            card.getChildren()
+                    .add(Ui.text(String.join("\n", lines.subList(first, lines.size())), Ui.MONO, Ui.MUTED, "output"));
+        }
+        return Ui.clickable(
+                card,
+                look.word() + ": " + result.command(),
+                () -> bench.dialogs()
+                        .show(new Sheet(
+                                result.command(),
+                                860,
+                                Ui.row(
+                                        10,
+                                        new Badge(look),
+                                        Ui.label("Exit status " + result.exitCode() + " after " + took, Ui.MUTED)),
+                                Ui.code(lines.isEmpty() ? "It printed nothing." : result.output()))));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.precedent.ui.shell;
+
+import dev.precedent.ui.base.Calls;
+import dev.precedent.ui.base.Preferences;
+import dev.precedent.ui.base.Theme;
+import dev.precedent.ui.base.Toasts;
+import dev.precedent.ui.setup.SetupModel;
+import dev.precedent.ui.widget.Dialogs;
+import javafx.stage.Stage;
+
+/// What outlives any one project in the window.
+record Desk(
+        Stage stage,
+        Preferences preferences,
+        Theme theme,
+        Calls calls,
+        Toasts toasts,
+        Dialogs dialogs,
+        SetupModel setup,
+        RecentProjects recent) {}

@@ -1,0 +1,142 @@
+package dev.precedent.ui.shell;
+
+import dev.precedent.engine.api.Session;
+import dev.precedent.model.live.Subscription;
+import dev.precedent.model.project.Project;
+import dev.precedent.ui.base.Commands;
+import dev.precedent.ui.base.FxThread;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.page.Navigator;
+import dev.precedent.ui.page.Page;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.project.SettingsNotices;
+import dev.precedent.ui.setup.SetupView;
+import dev.precedent.ui.state.EditorServer;
+import dev.precedent.ui.state.ProjectState;
+import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Ui;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+
+/// An open project: its tabs, banners, current page and status bar, and the background work that lasts as long.
+final class ProjectView extends BorderPane {
+    private static final Duration POLL = Duration.ofSeconds(10);
+
+    private final Desk desk;
+    private final Workbench bench;
+    private final Map<Page, Node> views = new HashMap<>();
+    private final List<Subscription> subscriptions = new ArrayList<>();
+    private final ObjectProperty<EditorServer.Status> served =
+            new SimpleObjectProperty<>(new EditorServer.Status.Off("The server for editors is not running."));
+    private final StringProperty chore = new SimpleStringProperty("");
+    private boolean closed;
+
+    ProjectView(Desk desk, Opener opener, Project project, Session session, Commands commands, EditorServer server) {
+        this.desk = desk;
+        var navigator = new Navigator();
+        bench = new Workbench(
+                project,
+                session,
+                new ProjectState(),
+                served,
+                desk.calls(),
+                desk.toasts(),
+                desk.dialogs(),
+                commands,
+                navigator,
+                desk.preferences());
+        Pages.of(bench).forEach(navigator::add);
+        navigator.show(navigator.pages().getFirst());
+        setTop(new VBox(new TopBar(desk, opener, bench), banners()));
+        setBottom(new StatusBar(desk, bench, chore));
+        navigator.current().subscribe((left, _) -> left.showing(false));
+        navigator.current().subscribe(page -> {
+            setCenter(views.computeIfAbsent(page, Page::view));
+            page.showing(true);
+        });
+        subscriptions.add(new ReviewAlerts(desk.stage(), bench).watch());
+        startBackgroundWork(server);
+    }
+
+    void close() {
+        closed = true;
+        bench.navigator().current().get().showing(false);
+        List<Subscription> open = List.copyOf(subscriptions);
+        subscriptions.clear();
+        bench.calls().run(() -> open.forEach(Subscription::close));
+    }
+
+    private Node banners() {
+        var settings = new SettingsNotices(bench);
+        Ui.whileShown(this, desk.stage().focusedProperty()).subscribe((_, focused) -> {
+            if (focused) {
+                settings.read();
+            }
+        });
+        ObservableValue<String> outage = bench.state()
+                .connected()
+                .map(
+                        up -> up
+                                ? ""
+                                : "MongoDB is not answering. What you have typed is kept, and this view catches up when it is back.");
+        ObservableValue<String> missing = Ui.whileShown(this, desk.setup().health())
+                .map(health -> health.stream()
+                        .flatMap(found -> found.parts().stream())
+                        .filter(part -> !part.ok() && !part.name().equals("mongodb"))
+                        .map(part -> "Tasks cannot run yet. " + Texts.capitalised(part.detail()))
+                        .findFirst()
+                        .orElse(""));
+        Button setUp = Ui.button("Finish set-up…", () -> desk.dialogs().show(SetupView.sheet(desk.setup())));
+        Node database = Ui.named(Notice.of(Tone.DANGER, outage), "database-down", "MongoDB is not answering");
+        return Ui.styled(new VBox(database, Notice.of(Tone.WARNING, missing, setUp), settings), "banners");
+    }
+
+    private void startBackgroundWork(EditorServer server) {
+        Session session = bench.session();
+        Consumer<String> steps = FxThread.batching(batch -> showChore(batch.getLast()));
+        keep(() -> bench.state().follow(session.live()));
+        keep(() -> server.serve(session, status -> FxThread.run(() -> served.set(status))));
+        keep(() -> session.chores()
+                .inBackground((step, done, total) -> steps.accept(total > 0 && done >= total ? "" : step)));
+        desk.setup().examine();
+        pollModelServer();
+    }
+
+    private void keep(Supplier<Subscription> start) {
+        bench.calls().call(start, subscription -> {
+            if (closed) {
+                bench.calls().run(subscription::close);
+            } else {
+                subscriptions.add(subscription);
+            }
+        });
+    }
+
+    /// A chore that gives way to a run never reports its end, so its words also fade by themselves.
+    private void showChore(String step) {
+        chore.set(step);
+        FxThread.after(Duration.ofMinutes(1), () -> chore.set(chore.get().equals(step) ? "" : chore.get()));
+    }
+
+    private void pollModelServer() {
+        if (!closed) {
+            desk.setup().poll();
+            FxThread.after(POLL, this::pollModelServer);
+        }
+    }
+}

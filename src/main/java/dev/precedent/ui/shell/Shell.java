@@ -1,0 +1,167 @@
+package dev.precedent.ui.shell;
+
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.model.project.Project;
+import dev.precedent.ui.base.Calls;
+import dev.precedent.ui.base.Commands;
+import dev.precedent.ui.base.Operation;
+import dev.precedent.ui.base.Preferences;
+import dev.precedent.ui.base.Theme;
+import dev.precedent.ui.base.Toasts;
+import dev.precedent.ui.setup.SetupModel;
+import dev.precedent.ui.state.EditorServer;
+import dev.precedent.ui.widget.Dialogs;
+import dev.precedent.ui.widget.OperationView;
+import dev.precedent.ui.widget.Ui;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/// The window from its first frame to its last: welcome or set-up if need be, then the project.
+public final class Shell implements Opener {
+    private static final String SET_UP = "set-up";
+
+    private final Precedent precedent;
+    private final EditorServer server;
+    private final Desk desk;
+    private final BorderPane screen = new BorderPane();
+    private final Operation opening;
+    private Commands commands = new Commands();
+    private Runnable leaveProject = () -> {};
+
+    public Shell(Stage stage, Precedent precedent, Preferences preferences, EditorServer server) {
+        this.precedent = precedent;
+        this.server = server;
+        var toasts = new Toasts();
+        var calls = new Calls(toasts);
+        var dialogs = new Dialogs();
+        var setup = new SetupModel(precedent.setup(), calls);
+        desk = new Desk(
+                stage,
+                preferences,
+                new Theme(preferences),
+                calls,
+                toasts,
+                dialogs,
+                setup,
+                new RecentProjects(preferences));
+        opening = new Operation(calls);
+        var scene = new Scene(new StackPane(screen, dialogs, new ToastLayer(toasts)));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runShortcut);
+        desk.theme().dress(scene);
+        stage.setScene(scene);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
+            List.of(opening, setup.installation(), setup.download()).forEach(Operation::cancel);
+            leaveProject.run();
+        });
+        WindowBounds.remember(stage, preferences);
+    }
+
+    /// Shows the window at once, and opens the project around the folder behind a progress view.
+    public void launch(Path folder) {
+        show(StartViews.opening("Precedent", new OperationView(opening)));
+        desk.stage().show();
+        open(() -> folder, reason -> show(StartViews.welcome(desk, this, reason)));
+    }
+
+    @Override
+    public void open(Supplier<Path> folder, Consumer<String> failed) {
+        desk.calls().call(() -> precedent.settings(folder.get()).project(), this::prepare, failed);
+    }
+
+    @Override
+    public void openDemo() {
+        open(precedent::createDemo, desk.toasts()::failed);
+    }
+
+    private void prepare(Project project) {
+        show(StartViews.opening(project.name(), new OperationView(opening)));
+        if (desk.preferences().flag(SET_UP)) {
+            connect(project);
+            return;
+        }
+        opening.start(
+                "Looking for MongoDB, Ollama and a model",
+                _ -> precedent.setup().doctor().ok(),
+                ready -> {
+                    if (ready) {
+                        connect(project);
+                    } else {
+                        desk.setup().examine(_ -> offerSetup(project));
+                    }
+                });
+    }
+
+    private void offerSetup(Project project) {
+        Runnable proceed = () -> connect(project);
+        show(StartViews.setup(desk.setup(), proceed));
+        // Only the demo lives in the data folder, and whoever asks for it has asked for all that it needs.
+        if (project.root().startsWith(precedent.home())) {
+            desk.setup().install(proceed);
+        }
+    }
+
+    private void connect(Project project) {
+        Node another = Ui.button("Open another project…", () -> OpenSheet.show(desk, this));
+        show(StartViews.opening(
+                project.name(),
+                new OperationView(opening),
+                Ui.when(opening.running().not(), another)));
+        opening.start("Starting the database", progress -> precedent.open(project.root(), progress), session -> {
+            desk.preferences().put(SET_UP, true);
+            desk.recent().add(project.root());
+            reset();
+            var view = new ProjectView(desk, this, project, session, commands, server);
+            leaveProject = view::close;
+            screen.setCenter(view);
+        });
+    }
+
+    private void show(Node view) {
+        reset();
+        screen.setCenter(view);
+    }
+
+    private void reset() {
+        opening.cancel();
+        leaveProject.run();
+        leaveProject = () -> {};
+        desk.dialogs().closeAll();
+        desk.toasts().clear();
+        desk.stage().setTitle("Precedent");
+        commands = WindowCommands.of(desk, this);
+    }
+
+    private void runShortcut(KeyEvent press) {
+        if (desk.dialogs().isOpen() || belongsToText(press)) {
+            return;
+        }
+        commands.boundTo(press).ifPresent(command -> {
+            press.consume();
+            if (command.available()) {
+                command.run();
+            } else {
+                desk.toasts().tell(command.obstacle().getValue());
+            }
+        });
+    }
+
+    /// Plain keys, and Undo while there is typing to undo, are the text field's own.
+    private static boolean belongsToText(KeyEvent press) {
+        boolean plain = !press.isShortcutDown()
+                && !press.isAltDown()
+                && !press.getCode().isFunctionKey();
+        return press.getTarget() instanceof TextInputControl input
+                && (plain || (press.getCode() == KeyCode.Z && input.isUndoable()));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.precedent.ui.shell;
+
+import dev.precedent.ui.base.Command;
+import dev.precedent.ui.base.Commands;
+import dev.precedent.ui.base.Theme;
+import dev.precedent.ui.setup.ModelsSheet;
+import dev.precedent.ui.setup.SetupView;
+import dev.precedent.ui.widget.Dialogs;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
+
+/// The commands that need no open project.
+final class WindowCommands {
+    private WindowCommands() {}
+
+    static Commands of(Desk desk, Opener opener) {
+        var commands = new Commands();
+        Dialogs dialogs = desk.dialogs();
+        Stream.of(
+                        Command.of("Show all commands", Feather.COMMAND, () -> dialogs.show(Palette.of(commands)))
+                                .on(Palette.KEYS),
+                        Command.of("Open a project…", Feather.FOLDER, () -> OpenSheet.show(desk, opener))
+                                .on("Shortcut+O"),
+                        Command.of("Open a fresh demo project", Feather.PLAY_CIRCLE, opener::openDemo),
+                        Command.of("Choose a model…", Feather.CPU, () -> dialogs.show(ModelsSheet.of(desk.setup()))),
+                        Command.of(
+                                "Check the services (doctor)…",
+                                Feather.SERVER,
+                                () -> dialogs.show(SetupView.sheet(desk.setup()))),
+                        Command.of("Undo", Feather.ROTATE_CCW, desk.toasts()::undo)
+                                .on("Shortcut+Z")
+                                .unless(desk.toasts().canUndo().map(can -> can ? "" : "There is nothing to undo.")),
+                        Command.of("Switch between light and dark", Feather.MOON, desk.theme()::toggle)
+                                .on("Shortcut+Shift+L"),
+                        Command.of(
+                                "Follow the system's theme",
+                                Feather.MONITOR,
+                                () -> desk.theme().choose(Theme.Choice.SYSTEM)),
+                        Command.of(
+                                        "Show keyboard shortcuts",
+                                        Feather.HELP_CIRCLE,
+                                        () -> dialogs.show(Palette.shortcuts(commands)))
+                                .on("F1"))
+                .forEach(commands::add);
+        return commands;
+    }
+}
