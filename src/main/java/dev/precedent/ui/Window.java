@@ -27,7 +27,9 @@ public final class Window {
     private Window() {}
 
     /// Shows the project around `folder`, or the recent projects if there is none. Interrupting closes the window.
-    public static void open(Precedent precedent, Path folder, EditorServer server) {
+    ///
+    /// @param demo whether this is the sample project, for which what is missing is installed without asking
+    public static void open(Precedent precedent, Path folder, boolean demo, EditorServer server) {
         Preferences preferences = Preferences.in(precedent.home());
         startToolkit();
         Theme.loadFonts();
@@ -36,7 +38,7 @@ public final class Window {
             try {
                 var stage = new Stage();
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
-                new Shell(stage, precedent, preferences, server).launch(folder);
+                new Shell(stage, precedent, preferences, server).launch(folder, demo);
             } catch (RuntimeException e) {
                 closed.completeExceptionally(e);
             }

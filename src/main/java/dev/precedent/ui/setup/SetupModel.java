@@ -4,13 +4,11 @@ import dev.precedent.engine.api.Setup;
 import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Health;
 import dev.precedent.model.setup.ModelChoice;
-import dev.precedent.model.setup.Part;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.widget.PathField;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -54,12 +52,12 @@ public final class SetupModel {
         return models.getReadOnlyProperty();
     }
 
-    public void examine(Consumer<Health> then) {
-        calls.call(setup::doctor, found -> note(found, then), reason -> note(unknown(reason), then));
+    public void found(Health latest) {
+        health.set(Optional.of(latest));
     }
 
     public void examine() {
-        examine(_ -> {});
+        calls.call(setup::doctor, this::found);
     }
 
     /// Asks whether the model server answers, and has the doctor look again if that has changed.
@@ -73,14 +71,12 @@ public final class SetupModel {
     }
 
     public void install(Runnable whenReady) {
-        installation.start(
-                "Looking for what is missing",
-                setup::install,
-                found -> note(found, _ -> {
-                    if (found.ok()) {
-                        whenReady.run();
-                    }
-                }));
+        installation.start("Looking for what is missing", setup::install, latest -> {
+            found(latest);
+            if (latest.ok()) {
+                whenReady.run();
+            }
+        });
     }
 
     void listModels() {
@@ -116,14 +112,5 @@ public final class SetupModel {
                     models.set(listed);
                     examine();
                 });
-    }
-
-    private void note(Health found, Consumer<Health> then) {
-        health.set(Optional.of(found));
-        then.accept(found);
-    }
-
-    private static Health unknown(String reason) {
-        return new Health(List.of(new Part("set-up", false, reason, null)), null);
     }
 }

@@ -68,45 +68,49 @@ public final class Shell implements Opener {
     }
 
     /// Shows the window at once, and opens the project around the folder behind a progress view.
-    public void launch(Path folder) {
+    public void launch(Path folder, boolean demo) {
         show(StartViews.opening("Precedent", new OperationView(opening)));
         desk.stage().show();
-        open(() -> folder, reason -> show(StartViews.welcome(desk, this, reason)));
+        locate(() -> folder, demo, reason -> show(StartViews.welcome(desk, this, reason)));
     }
 
     @Override
     public void open(Supplier<Path> folder, Consumer<String> failed) {
-        desk.calls().call(() -> precedent.settings(folder.get()).project(), this::prepare, failed);
+        locate(folder, false, failed);
     }
 
     @Override
     public void openDemo() {
-        open(precedent::createDemo, desk.toasts()::failed);
+        locate(precedent::createDemo, true, desk.toasts()::failed);
     }
 
-    private void prepare(Project project) {
+    private void locate(Supplier<Path> folder, boolean demo, Consumer<String> failed) {
+        desk.calls().call(() -> precedent.settings(folder.get()).project(), project -> prepare(project, demo), failed);
+    }
+
+    private void prepare(Project project, boolean demo) {
         show(StartViews.opening(project.name(), new OperationView(opening)));
-        if (desk.preferences().flag(SET_UP)) {
+        if (desk.preferences().flag(SET_UP) && !demo) {
             connect(project);
             return;
         }
         opening.start(
                 "Looking for MongoDB, Ollama and a model",
-                _ -> precedent.setup().doctor().ok(),
-                ready -> {
-                    if (ready) {
+                _ -> precedent.setup().doctor(),
+                health -> {
+                    desk.setup().found(health);
+                    if (health.ok()) {
                         connect(project);
                     } else {
-                        desk.setup().examine(_ -> offerSetup(project));
+                        offerSetup(project, demo);
                     }
                 });
     }
 
-    private void offerSetup(Project project) {
+    private void offerSetup(Project project, boolean demo) {
         Runnable proceed = () -> connect(project);
         show(StartViews.setup(desk.setup(), proceed));
-        // Only the demo lives in the data folder, and whoever asks for it has asked for all that it needs.
-        if (project.root().startsWith(precedent.home())) {
+        if (demo) {
             desk.setup().install(proceed);
         }
     }
