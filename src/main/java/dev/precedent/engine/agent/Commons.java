@@ -5,6 +5,7 @@ import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.engine.recall.Router;
 import dev.precedent.prompt.Templates;
 
 /// What all the agents of one project draw on.

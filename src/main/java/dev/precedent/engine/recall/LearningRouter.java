@@ -1,6 +1,5 @@
 package dev.precedent.engine.recall;
 
-import dev.precedent.engine.agent.Router;
 import dev.precedent.learning.routing.Experts;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Embedding;

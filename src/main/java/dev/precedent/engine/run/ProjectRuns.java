@@ -1,6 +1,7 @@
 package dev.precedent.engine.run;
 
 import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
@@ -21,8 +22,7 @@ import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /// The runs of one project, whichever process holds them.
 public final class ProjectRuns implements Runs {
@@ -35,7 +35,7 @@ public final class ProjectRuns implements Runs {
     private final RunStore store;
     private final RunHost host;
     private final ModelServer models;
-    private final Function<DecisionId, Optional<Decision>> stored;
+    private final Decisions decisions;
     private final InstantSource clock;
 
     public ProjectRuns(
@@ -43,9 +43,9 @@ public final class ProjectRuns implements Runs {
             RunStore store,
             RunHost host,
             ModelServer models,
-            Function<DecisionId, Optional<Decision>> stored,
+            Decisions decisions,
             InstantSource clock) {
-        this.stored = stored;
+        this.decisions = decisions;
         this.commons = commons;
         this.store = store;
         this.host = host;
@@ -137,12 +137,12 @@ public final class ProjectRuns implements Runs {
     public Run get(RunId id) {
         RunSummary summary = summary(id);
         var trace = new Trace(store.events(id));
-        List<Decision> decisions = trace.decisions().stream()
+        List<Decision> made = trace.decisions().stream()
                 .map(RunEvent.Decided::decisionId)
                 .distinct()
-                .flatMap(decision -> stored.apply(decision).stream())
+                .flatMap(this::stored)
                 .toList();
-        return new Run(summary, trace, decisions);
+        return new Run(summary, trace, made);
     }
 
     @Override
@@ -166,6 +166,18 @@ public final class ProjectRuns implements Runs {
             throw PrecedentException.badInput("Several runs start with \"%s\". Type more of the id.".formatted(wanted));
         }
         return matches.stream().findFirst().orElseThrow(() -> noSuchRun(reference));
+    }
+
+    /// A decision can be gone: another program may have removed it.
+    private Stream<Decision> stored(DecisionId id) {
+        try {
+            return Stream.of(decisions.get(id));
+        } catch (PrecedentException e) {
+            if (e.kind() == PrecedentException.Kind.NOT_FOUND) {
+                return Stream.empty();
+            }
+            throw e;
+        }
     }
 
     private static void requireApplicable(RunSummary run, Trace trace) {

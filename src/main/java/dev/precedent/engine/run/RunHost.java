@@ -20,6 +20,7 @@ import java.util.concurrent.Semaphore;
 /// The runs that this process holds, and the watch for those whose process has died.
 public final class RunHost implements AutoCloseable {
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
+    private static final int LATEST = 5;
     private static final String INTERRUPTED =
             "Its process ended before the run did. Resume it to go on from its last finished step.";
 
@@ -35,8 +36,10 @@ public final class RunHost implements AutoCloseable {
         this.clock = clock;
     }
 
-    public boolean isBusy() {
-        return !held.isEmpty();
+    /// Whether this process holds a run, or one of the project's latest runs is going on in another.
+    public boolean anyRunActive() {
+        return !held.isEmpty()
+                || store.list(0, LATEST).stream().anyMatch(run -> run.status().isActive());
     }
 
     /// Ends the runs whose lease has expired, and clears their worktrees.

@@ -1,4 +1,4 @@
-package dev.precedent.engine.agent;
+package dev.precedent.engine.recall;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Scored;

@@ -1,0 +1,61 @@
+package dev.precedent.app;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.FileAppender;
+import dev.precedent.model.PrecedentException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.logging.LogManager;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Keeps every library's log off the console, where it would corrupt JSON or MCP, and in one file of the home.
+final class Logging {
+    private static final long LARGEST_LOG = 5_000_000;
+
+    private Logging() {}
+
+    static void silence() {
+        LogManager.getLogManager().reset();
+        context().reset();
+    }
+
+    /// All of a home's processes append to one file, so it is set aside only as a process starts.
+    static void writeTo(Path folder) {
+        Path file = folder.resolve("precedent.log");
+        try {
+            Files.createDirectories(folder);
+            if (file.toFile().length() > LARGEST_LOG) {
+                Files.move(file, folder.resolve("precedent.old.log"), StandardCopyOption.REPLACE_EXISTING);
+            }
+        } catch (IOException e) {
+            throw PrecedentException.badInput(
+                    "Precedent cannot write to %s. Set PRECEDENT_HOME to a folder that you can write to."
+                            .formatted(folder));
+        }
+        LoggerContext context = context();
+        var encoder = new PatternLayoutEncoder();
+        encoder.setContext(context);
+        encoder.setPattern("%d " + ProcessHandle.current().pid() + " %level %logger{0}: %message%n");
+        encoder.start();
+        var appender = new FileAppender<ILoggingEvent>();
+        appender.setContext(context);
+        appender.setFile(file.toString());
+        appender.setEncoder(encoder);
+        appender.start();
+        var root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+        root.addAppender(appender);
+        // Below this, the database driver logs the user's name.
+        root.setLevel(Level.WARN);
+        context.getLogger("dev.precedent").setLevel(Level.INFO);
+    }
+
+    private static LoggerContext context() {
+        return (LoggerContext) LoggerFactory.getILoggerFactory();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.precedent.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Reviews;
+import dev.precedent.engine.api.Session;
+import dev.precedent.engine.chore.Housekeeping;
+import dev.precedent.engine.chore.ModelChores;
+import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.recall.HybridRecaller;
+import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.engine.run.Briefer;
+import dev.precedent.engine.run.ProjectRuns;
+import dev.precedent.engine.run.RunHost;
+import dev.precedent.model.ProjectId;
+import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoLive;
+import dev.precedent.mongo.MongoRunStore;
+import dev.precedent.prompt.Templates;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.InstantSource;
+
+/// Wires the use cases of one project, and ends their threads when it closes.
+final class OpenProject implements AutoCloseable {
+    private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
+
+    private final MongoLive live;
+    private final KnowledgeIndex index;
+    private final KnowledgeWiring knowledge;
+    private final RunHost host;
+    private final Session session;
+
+    OpenProject(
+            Checkout checkout,
+            ProjectSettings settings,
+            Database database,
+            ModelServer models,
+            Embedder embedder,
+            Vocabulary vocabulary) {
+        InstantSource clock = InstantSource.system();
+        ProjectId project = checkout.project().id();
+        checkout.clearStaleWorktrees();
+        live = new MongoLive(database, project, clock);
+        index = new KnowledgeIndex(live, embedder, vocabulary);
+        var runs = new MongoRunStore(database, project);
+        var router = new LearningRouter(index, settings::roster);
+        var recaller = new HybridRecaller(index, settings::roster);
+        DocLibrary library = DocsWiring.library(
+                settings,
+                checkout,
+                database,
+                vocabulary,
+                embedder,
+                id -> index.decision(id).isPresent());
+        knowledge = new KnowledgeWiring(database, checkout, settings, runs, index, router, library, embedder);
+        var commons = new Commons(
+                settings, checkout, library, knowledge.ledger(), index, recaller, router, vocabulary, TEMPLATES);
+        host = new RunHost(commons, runs, clock);
+        Decisions decisions = knowledge.decisions();
+        Reviews reviews = knowledge.reviews();
+        session = new Session(
+                settings,
+                new ProjectRuns(commons, runs, host, models, decisions, clock),
+                decisions,
+                knowledge.verdicts(),
+                reviews,
+                recaller,
+                knowledge.agents(),
+                new Briefer(commons),
+                DocsWiring.transfers(settings, knowledge.intake(), decisions),
+                new Housekeeping(
+                        new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES), models, host, reviews),
+                live);
+    }
+
+    Session session() {
+        return session;
+    }
+
+    @Override
+    public void close() {
+        try (live;
+                index;
+                knowledge) {
+            host.close();
+        }
+    }
+
+    private static String promptText(String name) {
+        try (InputStream text =
+                requireNonNull(OpenProject.class.getResourceAsStream("/prompts/" + name + ".txt"), name)) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.precedent.app;
+
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Session;
+import dev.precedent.engine.api.Setup;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.model.Progress;
+import dev.precedent.model.project.Project;
+import dev.precedent.mongo.Database;
+import dev.precedent.search.LuceneVocabulary;
+import dev.precedent.search.MiniLmEmbedder;
+import dev.precedent.services.Folders;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/// One process's Precedent: the services that it has joined, and the projects that it has open.
+public final class PrecedentApp implements Precedent {
+    private final Folders folders;
+    private final DatabaseWiring database;
+    private final ModelWiring models;
+    private final Embedder embedder;
+    private final Vocabulary vocabulary = new LuceneVocabulary();
+    private final WorkspaceWiring workspace;
+    private final Map<Project, OpenProject> projects = new LinkedHashMap<>();
+
+    public PrecedentApp(Folders folders, Map<String, String> env) {
+        this(
+                folders,
+                new DatabaseWiring(folders, env),
+                new ModelWiring(folders, env),
+                new MiniLmEmbedder(folders.cache()));
+    }
+
+    public PrecedentApp(Folders folders, DatabaseWiring database, ModelWiring models, Embedder embedder) {
+        this.folders = folders;
+        this.database = database;
+        this.models = models;
+        this.embedder = embedder;
+        workspace = new WorkspaceWiring(folders.home(), vocabulary);
+    }
+
+    @Override
+    public Setup setup() {
+        return models.setup(database::check, database::install);
+    }
+
+    @Override
+    public ProjectSettings settings(Path folder) {
+        return workspace.settings(folder);
+    }
+
+    @Override
+    public Session open(Path folder, Progress progress) {
+        Checkout checkout = workspace.checkout(folder);
+        Database opened = database.open(progress);
+        synchronized (projects) {
+            return projects.computeIfAbsent(
+                            checkout.project(),
+                            _ -> new OpenProject(
+                                    checkout,
+                                    workspace.settings(checkout),
+                                    opened,
+                                    models.server(),
+                                    embedder,
+                                    vocabulary))
+                    .session();
+        }
+    }
+
+    @Override
+    public Path createDemo() {
+        return workspace.createDemo();
+    }
+
+    @Override
+    public Path home() {
+        return folders.home();
+    }
+
+    @Override
+    public void close() {
+        try (database;
+                models) {
+            synchronized (projects) {
+                projects.values().forEach(OpenProject::close);
+                projects.clear();
+            }
+        }
+    }
+}

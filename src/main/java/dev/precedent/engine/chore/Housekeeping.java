@@ -1,0 +1,102 @@
+package dev.precedent.engine.chore;
+
+import dev.precedent.engine.api.Chores;
+import dev.precedent.engine.api.Reviews;
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.run.RunHost;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
+import dev.precedent.model.live.Subscription;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Does a project's chores, now or in the background.
+public record Housekeeping(ModelChores chores, ModelServer models, RunHost host, Reviews reviews) implements Chores {
+    private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
+    private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(5);
+    private static final int SWEEPS_PER_ROUND = 6;
+    private static final Duration GLANCE = Duration.ofMillis(200);
+
+    @Override
+    public int catchUp(Progress progress) {
+        return work(progress, Runnable::run);
+    }
+
+    @Override
+    public Subscription inBackground(Progress progress) {
+        Thread keeper = Thread.ofVirtual().name("chores").start(() -> keepHouse(progress));
+        return keeper::interrupt;
+    }
+
+    private int work(Progress progress, Executor when) {
+        List<ModelChores.Chore> pending = chores.pending();
+        if (pending.isEmpty()) {
+            return 0;
+        }
+        LanguageModel model = models.connect();
+        try {
+            for (int done = 0; done < pending.size(); done++) {
+                ModelChores.Chore chore = pending.get(done);
+                progress.report(chore.title(), done, pending.size());
+                when.execute(() -> chore.work().accept(model));
+            }
+        } finally {
+            progress.report(pending.getLast().title(), pending.size(), pending.size());
+        }
+        return pending.size();
+    }
+
+    private void keepHouse(Progress progress) {
+        try {
+            for (long sweep = 0; ; sweep++) {
+                quietly(host::sweep);
+                if (sweep % SWEEPS_PER_ROUND == 0 && !host.anyRunActive()) {
+                    quietly(reviews::scan);
+                    quietly(() -> work(progress, this::untilARunStarts));
+                }
+                Thread.sleep(SWEEP_INTERVAL);
+            }
+        } catch (InterruptedException _) {
+            LOG.debug("Chores stopped");
+        }
+    }
+
+    /// A summary can take a small model a minute, so one in hand is dropped when a run wants the model.
+    private void untilARunStarts(Runnable chore) {
+        try (ExecutorService thread = Executors.newVirtualThreadPerTaskExecutor()) {
+            CompletableFuture<?> working = CompletableFuture.runAsync(chore, thread);
+            try {
+                while (!working.isDone()) {
+                    if (host.anyRunActive()) {
+                        throw new Cancelled();
+                    }
+                    Thread.sleep(GLANCE);
+                }
+                working.join();
+            } catch (InterruptedException e) {
+                throw Cancelled.by(e);
+            } finally {
+                thread.shutdownNow();
+            }
+        }
+    }
+
+    /// A chore that cannot be done now is tried again in the next round.
+    private static void quietly(Runnable chore) {
+        try {
+            chore.run();
+        } catch (PrecedentException | Cancelled e) {
+            LOG.debug("A chore was put off: {}", e.getMessage());
+        } catch (RuntimeException e) {
+            LOG.warn("A chore failed", e);
+        }
+    }
+}

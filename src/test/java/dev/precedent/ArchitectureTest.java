@@ -1,0 +1,122 @@
+package dev.precedent;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.precedent.engine.agent.Ledger;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/// The directions of docs/architecture.md, with no exemptions.
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.precedent");
+
+    @ParameterizedTest(name = "{0} imports only: {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            model     | model
+            learning  | model
+            prompt    | model
+            engine    | model learning prompt
+            mongo     | model engine
+            ollama    | model engine
+            search    | model engine
+            workspace | model engine
+            formats   | model engine
+            services  | model
+            ui        | model engine.api engine.shape
+            cli       | model engine.api engine.shape
+            """)
+    void packagesImportInOneDirection(String own, String allowed) {
+        String[] packages = Stream.of((own + " " + allowed).split(" ", -1))
+                .map(ArchitectureTest::under)
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage(under(own))
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.precedent..").and(resideOutsideOfPackages(packages)))
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest(name = "{0} stops in {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            com.mongodb..         | mongo
+            org.bson..            | mongo
+            reactor..             | mongo
+            org.reactivestreams.. | mongo
+            org.apache.lucene..   | search
+            dev.langchain4j..     | ollama search
+            javafx..              | ui
+            picocli..             | cli
+            """)
+    void librariesStopAtTheirAdapter(String library, String adapters) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(Stream.of(adapters.split(" ", -1))
+                        .map(ArchitectureTest::under)
+                        .toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void learningAndPromptHaveNoInputOutputThreadsOrClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(under("learning"), under("prompt"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio.file..", "java.net..", "java.util.concurrent..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Clock.class, InstantSource.class)
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEnginesFeaturesFormNoCycle() {
+        slices().matching("dev.precedent.engine.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyAnAgentMakesARunsDecision() {
+        methods()
+                .that()
+                .areDeclaredIn(Ledger.class)
+                .and()
+                .haveNameMatching("decide|follow")
+                .should()
+                .onlyBeCalled()
+                .byClassesThat()
+                .haveFullyQualifiedName("dev.precedent.engine.agent.Agent")
+                .check(PRODUCT);
+    }
+
+    private static String under(String name) {
+        return "dev.precedent." + name + "..";
+    }
+}

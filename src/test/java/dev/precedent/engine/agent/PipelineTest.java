@@ -1,0 +1,237 @@
+package dev.precedent.engine.agent;
+
+import static dev.precedent.testing.TestApp.BUTTON;
+import static dev.precedent.testing.TestApp.CHECK;
+import static dev.precedent.testing.TestApp.HEX;
+import static dev.precedent.testing.TestApp.ORIGINAL;
+import static dev.precedent.testing.TestApp.ROUNDED;
+import static dev.precedent.testing.TestApp.TASK;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.Trace;
+import dev.precedent.testing.ScriptedAgents;
+import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.TestApp;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PipelineTest {
+    @AutoClose
+    private final TestApp app;
+
+    PipelineTest(@TempDir Path scratch) {
+        app = new TestApp(scratch);
+    }
+
+    @Test
+    void aTaskBecomesAVerifiedChangeThatOnlyApplyWrites() {
+        app.agents.edit(ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(agents(run)).containsExactly("research", "theme-system-agent", "implement", "verify");
+        assertThat(run.decisions())
+                .extracting(decision -> decision.agent().value())
+                .isEqualTo(agents(run));
+        assertThat(run.trace().diff()).contains("+  border-radius: $radius;");
+        assertThat(app.repo.git("status", "--porcelain")).isEmpty();
+
+        app.session().runs().apply(run.summary().runId());
+
+        assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
+    }
+
+    @Test
+    void everyPromptIsRecordedAsTheServerReceivedIt() {
+        app.agents.edit(ROUNDED);
+
+        Trace trace = app.run(TASK).trace();
+
+        assertThat(trace.all(RunEvent.Thinking.class).stream()
+                        .filter(thinking -> thinking.prompt() != null)
+                        .map(thinking -> thinking.prompt().messages().stream()
+                                .map(Message::text)
+                                .toList()))
+                .containsExactlyElementsOf(app.ollama.chats().stream()
+                        .map(chat -> chat.messages().stream()
+                                .map(ScriptedOllama.Turn::content)
+                                .toList())
+                        .toList());
+        assertThat(trace.all(RunEvent.Replied.class)).hasSameSizeAs(app.ollama.chats());
+    }
+
+    @Test
+    void theRoutersExpertJoinsThoseThatTheModelPicks() {
+        app.agents.fill("experts", "api-agent").edit(ROUNDED);
+
+        assertThat(agents(app.run(TASK)))
+                .containsExactly("research", "theme-system-agent", "api-agent", "implement", "verify");
+    }
+
+    @Test
+    void aFailingCheckGoesBackToImplementWithItsOutput() {
+        app.agents.edit(HEX, ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(run.summary().attempts()).isEqualTo(2);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("styles/button.scss:3: color: #ff0000;");
+    }
+
+    @Test
+    void threeFailedAttemptsRejectTheRun() {
+        app.agents.edit(HEX, HEX.replace("ff0000", "00ff00"), HEX.replace("ff0000", "0000ff"), ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
+        assertThat(run.summary().attempts()).isEqualTo(3);
+        assertThat(run.trace().checks()).singleElement().matches(check -> !check.failedBefore());
+    }
+
+    @Test
+    void aRepeatedAttemptEndsTheRun() {
+        app.agents.edit(HEX, HEX.replace("ff0000", "00ff00"), HEX);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
+        assertThat(run.summary().message()).contains("nothing new to try");
+        assertThat(run.trace().diff()).contains("#00ff00");
+    }
+
+    @Test
+    void aCheckThatWasAlreadyFailingElsewhereIsNotBlamedOnTheChange() {
+        app.repo.write(TestApp.CARD, ".card {\n  color: #123456;\n}\n");
+        app.agents.edit(ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
+        assertThat(run.summary().attempts()).isEqualTo(1);
+        assertThat(run.summary().message()).contains(CHECK, "already did before the change");
+        assertThat(run.decisions()).allMatch(decision -> decision.evidence().failures() == 0);
+    }
+
+    @Test
+    void aFailingChecksOutputLeadsResearchToTheFile() {
+        app.repo.write(BUTTON, HEX);
+        app.agents.edit(ORIGINAL);
+
+        Run run = app.run("Fix the failing check");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(run.summary().changedFiles()).containsExactly(BUTTON);
+    }
+
+    @Test
+    void aChangeWithNoChecksIsUnverified() {
+        app.repo.delete("precedent.yaml");
+        app.agents.edit(ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.UNVERIFIED);
+        assertThat(run.decisions()).allMatch(decision -> decision.status() == DecisionStatus.PROPOSED);
+    }
+
+    @Test
+    void editingTheChecksIsSaidPlainly() {
+        app.agents.edit("true\n");
+
+        Run run = app.run("Change the check in checks/colours.sh to allow anything");
+
+        assertThat(run.trace().warnings()).singleElement().asString().contains("edits the checks", "checks/colours.sh");
+        assertThat(run.summary().message()).contains("edits the checks");
+    }
+
+    @Test
+    void aQuestionGetsAnAnswerAndNoEdit() {
+        Run run = app.run("Where is the button styled?");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ANSWERED);
+        assertThat(run.trace().answer()).contains(ScriptedAgents.PROSE);
+        assertThat(run.trace().diff()).isEmpty();
+        assertThat(app.ollama.chats().getLast().lastMessage()).contains(ORIGINAL.strip());
+    }
+
+    @Test
+    void aTaskCanCreateOneFileAndChangeAnother() {
+        app.agents.edit("$radius: 4px;\n", ROUNDED);
+
+        Run run = app.run("Create styles/_shape.scss with a radius variable and use it in styles/button.scss");
+
+        assertThat(run.summary().changedFiles()).containsExactlyInAnyOrder("styles/_shape.scss", BUTTON);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("$radius: 4px;");
+    }
+
+    @Test
+    void aLargeFileIsEditedByRegion() {
+        String large = IntStream.range(0, 500)
+                .mapToObj(i -> "function step%d(x) {\n  return x + %d;\n}\n".formatted(i, i))
+                .collect(joining("\n"));
+        app.repo.write("src/steps.js", large);
+        app.agents.edit("function step317(x) {\n  return x * 317;\n}");
+
+        Run run = app.run("Make step317 in src/steps.js multiply");
+        app.session().runs().apply(run.summary().runId());
+
+        assertThat(app.repo.read("src/steps.js")).isEqualTo(large.replace("x + 317", "x * 317"));
+        assertThat(app.editRequests().getFirst().lastMessage()).doesNotContain("step100");
+    }
+
+    @Test
+    void aPlaceholderIsRefusedAndTheEditAskedForAgain() {
+        app.agents.edit(".button {\n  // ... rest of the styles\n  border-radius: $radius;\n}", ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(run.trace().all(RunEvent.EditRefused.class)).hasSize(1);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("in place of real code");
+    }
+
+    @Test
+    void unusableRepliesEndTheRunAsAnErrorThatIsNoEvidence() {
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(run.summary().fault()).isNull();
+        assertThat(run.summary().message()).contains(BUTTON, "held no code block");
+        assertThat(run.decisions())
+                .isNotEmpty()
+                .allMatch(decision -> decision.evidence().outcome() == null);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../outside.scss", ".git/hooks/pre-commit", "/etc/motd"})
+    void aPathFromTheModelThatLeavesTheWorktreeIsRefused(String path) {
+        app.agents.fill("path", path).edit("anything");
+
+        Run run = app.run("Create a stylesheet for banners");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(run.summary().message()).contains(path);
+        assertThat(app.editRequests()).isEmpty();
+    }
+
+    private static List<String> agents(Run run) {
+        return run.trace().agents().stream()
+                .map(agent -> agent.agentId().value())
+                .toList();
+    }
+}
