@@ -11,14 +11,17 @@ import dev.precedent.engine.docs.DocNotes;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Id;
 import dev.precedent.model.ProjectId;
+import java.time.Instant;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
+import org.bson.BinaryVector;
+import org.bson.BsonBinary;
+import org.bson.BsonDateTime;
 import org.bson.BsonDocument;
 import org.bson.BsonString;
 import org.bson.conversions.Bson;
 
-/// Keeps summaries by their doc's content, for all projects, and what each agent last read, for one.
+/// Keeps summaries and passages' vectors by their content, for all projects, and what each agent last read, for one.
 public final class MongoDocNotes implements DocNotes {
     private static final ReplaceOptions UPSERT = new ReplaceOptions().upsert(true);
 
@@ -37,8 +40,31 @@ public final class MongoDocNotes implements DocNotes {
 
     @Override
     public void keepSummary(String contentHash, String summary) {
-        Await.done(database.documents(Schema.SUMMARIES)
-                .replaceOne(eq("_id", contentHash), new BsonDocument("summary", new BsonString(summary)), UPSERT));
+        replaceAll(Schema.SUMMARIES, Map.of(contentHash, new BsonDocument("summary", new BsonString(summary))));
+    }
+
+    @Override
+    public Map<String, float[]> vectors(Collection<String> keys) {
+        return Await.all(database.documents(Schema.PASSAGES).find(in("_id", keys))).stream()
+                .collect(toMap(
+                        found -> found.getString("_id").getValue(),
+                        found -> found.getBinary("vector")
+                                .asVector()
+                                .asFloat32Vector()
+                                .getData()));
+    }
+
+    @Override
+    public void keepVectors(Map<String, float[]> byKey) {
+        var now = new BsonDateTime(Instant.now().toEpochMilli());
+        replaceAll(
+                Schema.PASSAGES,
+                byKey.entrySet().stream()
+                        .collect(toMap(
+                                Map.Entry::getKey,
+                                vector -> new BsonDocument(
+                                                "vector", new BsonBinary(BinaryVector.floatVector(vector.getValue())))
+                                        .append("at", now))));
     }
 
     @Override
@@ -52,17 +78,23 @@ public final class MongoDocNotes implements DocNotes {
 
     @Override
     public void noteRead(AgentId agent, Map<String, String> contentHashesByPath) {
-        List<ReplaceOneModel<BsonDocument>> writes = contentHashesByPath.entrySet().stream()
-                .map(read -> new ReplaceOneModel<>(
-                        eq("_id", Id.derivedValue(project.value(), agent.value(), read.getKey())),
-                        new BsonDocument("project", new BsonString(project.value()))
-                                .append("agent", new BsonString(agent.value()))
-                                .append("path", new BsonString(read.getKey()))
-                                .append("contentHash", new BsonString(read.getValue())),
-                        UPSERT))
-                .toList();
-        if (!writes.isEmpty()) {
-            Await.done(database.documents(Schema.READINGS).bulkWrite(writes));
+        replaceAll(
+                Schema.READINGS,
+                contentHashesByPath.entrySet().stream()
+                        .collect(toMap(
+                                read -> Id.derivedValue(project.value(), agent.value(), read.getKey()),
+                                read -> new BsonDocument("project", new BsonString(project.value()))
+                                        .append("agent", new BsonString(agent.value()))
+                                        .append("path", new BsonString(read.getKey()))
+                                        .append("contentHash", new BsonString(read.getValue())))));
+    }
+
+    private void replaceAll(String collection, Map<String, BsonDocument> byId) {
+        if (!byId.isEmpty()) {
+            Await.done(database.documents(collection)
+                    .bulkWrite(byId.entrySet().stream()
+                            .map(entry -> new ReplaceOneModel<>(eq("_id", entry.getKey()), entry.getValue(), UPSERT))
+                            .toList()));
         }
     }
 

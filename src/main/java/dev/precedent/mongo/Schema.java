@@ -32,12 +32,14 @@ final class Schema {
     static final String ACTIVITY = "activity";
     static final String SUMMARIES = "summaries";
     static final String READINGS = "readings";
+    static final String PASSAGES = "passages";
     static final String ACCEPTANCES = "acceptances";
     static final String TURNS = "turns";
 
     static final int NAMESPACE_EXISTS = 48;
 
     private static final long ACTIVITY_DAYS = 7;
+    private static final long PASSAGE_DAYS = 90;
 
     private static final String IMAGES = "changeStreamPreAndPostImages";
 
@@ -45,45 +47,44 @@ final class Schema {
     /// document was deleted, and which projects one has just left.
     private static final Set<String> WITH_IMAGES = Set.of(RUNS, DECISIONS, OUTCOMES, PATTERNS, REVIEWS);
 
-    private static final Map<String, List<IndexModel>> INDEXES = Map.of(
-            RUNS,
-            List.of(index("project", "createdAt", "_id"), index("project", "status")),
-            EVENTS,
-            List.of(index("runId", "sequence")),
-            DECISIONS,
-            List.of(
-                    new IndexModel(
-                            ascending("decisionId"),
-                            new IndexOptions().unique(true).sparse(true)),
-                    index("identity"),
-                    index("project", "createdAt", "decisionId"),
-                    index("allProjects", "createdAt", "decisionId"),
-                    index("supersededBy"),
-                    index("embeddingModel"),
-                    only(Filters.eq("golden", true), "project", "golden"),
-                    only(Filters.exists("receipts.sha256"), "project", "status"),
-                    only(Filters.gt("successes", 0), "project", "routedToAgent", "createdAt", "decisionId"),
-                    only(
-                            Filters.gt("successes", 0),
-                            "project",
-                            "routedToAgent",
-                            "successes",
-                            "createdAt",
-                            "decisionId")),
-            OUTCOMES,
-            List.of(index("project"), index("subject.id")),
-            PATTERNS,
-            List.of(index("project")),
-            USES,
-            List.of(index("decisionId"), index("occasion.id"), index("through")),
-            REVISIONS,
-            List.of(index("decisionId", "version")),
-            REVIEWS,
-            List.of(index("project", "dismissed"), index("decisions"), index("runId")),
-            READINGS,
-            List.of(index("project", "agent")),
-            ACTIVITY,
-            List.of(new IndexModel(ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS))));
+    private static final Map<String, List<IndexModel>> INDEXES = Map.ofEntries(
+            Map.entry(RUNS, List.of(index("project", "createdAt", "_id"), index("project", "status"))),
+            Map.entry(EVENTS, List.of(index("runId", "sequence"))),
+            Map.entry(
+                    DECISIONS,
+                    List.of(
+                            new IndexModel(
+                                    ascending("decisionId"),
+                                    new IndexOptions().unique(true).sparse(true)),
+                            index("identity"),
+                            index("project", "createdAt", "decisionId"),
+                            index("allProjects", "createdAt", "decisionId"),
+                            index("supersededBy"),
+                            index("embeddingModel"),
+                            only(Filters.eq("golden", true), "project", "golden"),
+                            only(Filters.exists("receipts.sha256"), "project", "status"),
+                            only(Filters.gt("successes", 0), "project", "routedToAgent", "createdAt", "decisionId"),
+                            only(
+                                    Filters.gt("successes", 0),
+                                    "project",
+                                    "routedToAgent",
+                                    "successes",
+                                    "createdAt",
+                                    "decisionId"))),
+            Map.entry(OUTCOMES, List.of(index("project"), index("subject.id"))),
+            Map.entry(PATTERNS, List.of(index("project"))),
+            Map.entry(USES, List.of(index("decisionId"), index("occasion.id"), index("through"))),
+            Map.entry(REVISIONS, List.of(index("decisionId", "version"))),
+            Map.entry(REVIEWS, List.of(index("project", "dismissed"), index("decisions"), index("runId"))),
+            Map.entry(READINGS, List.of(index("project", "agent"))),
+            Map.entry(
+                    PASSAGES,
+                    List.of(new IndexModel(
+                            ascending("at"), new IndexOptions().expireAfter(PASSAGE_DAYS, TimeUnit.DAYS)))),
+            Map.entry(
+                    ACTIVITY,
+                    List.of(new IndexModel(
+                            ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS)))));
 
     private Schema() {}
 

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.precedent.app.DocsWiring;
 import dev.precedent.app.WorkspaceWiring;
 import dev.precedent.engine.agent.Library;
+import dev.precedent.engine.docs.DocLibrary;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.Progress;
 import dev.precedent.model.Words;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.mongo.Database;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /// Measures how often a rule buried in real docs reaches an agent, and how long choosing the passages takes.
 ///
@@ -88,19 +91,20 @@ public final class LibraryBenchmark {
         repo.write("guide.md", guide + CASES.stream().map(Case::section).collect(joining()))
                 .commit("Start");
         TestSearch.EMBEDDER.embed("Load the model.");
-        try (Database database = TestMongo.freshDatabase()) {
-            var workspace = new WorkspaceWiring(scratch.resolve("home"), TestSearch.VOCABULARY);
-            for (String entry : List.of("guide.md", "docs/")) {
-                repo.write("precedent.yaml", "requiredDocs:\n  %s: [%s]\n".formatted(AGENT, entry));
-                measure(
-                        entry,
-                        DocsWiring.library(
-                                workspace.settings(repo.root()),
-                                workspace.checkout(repo.root()),
-                                database,
-                                TestSearch.VOCABULARY,
-                                TestSearch.EMBEDDER,
-                                _ -> false));
+        var workspace = new WorkspaceWiring(scratch.resolve("home"), TestSearch.VOCABULARY);
+        for (String entry : List.of("guide.md", "docs/")) {
+            repo.write("precedent.yaml", "requiredDocs:\n  %s: [%s]\n".formatted(AGENT, entry));
+            try (Database database = TestMongo.freshDatabase()) {
+                Supplier<DocLibrary> opened = () -> DocsWiring.library(
+                        workspace.settings(repo.root()),
+                        workspace.checkout(repo.root()),
+                        database,
+                        TestSearch.VOCABULARY,
+                        TestSearch.EMBEDDER,
+                        _ -> false);
+                measure(entry + ", never seen", opened.get());
+                opened.get().index(Progress.SILENT);
+                measure(entry + ", indexed earlier", opened.get());
             }
         }
         FileTrees.delete(scratch);

@@ -12,6 +12,7 @@ import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.docs.DocState;
@@ -35,6 +36,7 @@ public final class DocLibrary implements Library {
     private final ProjectSettings settings;
     private final Shelf shelf;
     private final DocNotes notes;
+    private final Meanings meanings;
     private final Ranker ranker;
     private final Predicate<DecisionId> stored;
 
@@ -49,7 +51,8 @@ public final class DocLibrary implements Library {
         this.settings = settings;
         this.shelf = shelf;
         this.notes = notes;
-        this.ranker = new Ranker(vocabulary, embedder);
+        this.meanings = new Meanings(embedder, notes);
+        this.ranker = new Ranker(vocabulary, meanings);
         this.stored = stored;
     }
 
@@ -98,8 +101,7 @@ public final class DocLibrary implements Library {
     /// The project's long docs that have no summary, named ones first, as receipts for [#summaryRequest].
     public List<Receipt> awaitingSummary() {
         var longDocs = new LinkedHashMap<String, Doc>();
-        settings.roster().agents().stream()
-                .flatMap(agent -> candidates(required(agent), List.of()).stream())
+        everyAgentsDocs()
                 .filter(candidate -> !candidate.builtIn() && candidate.doc().tokens() > Summaries.LONG_DOC_TOKENS)
                 .sorted(Comparator.comparing(Candidate::claim))
                 .forEach(candidate -> longDocs.putIfAbsent(candidate.doc().contentHash(), candidate.doc()));
@@ -109,6 +111,18 @@ public final class DocLibrary implements Library {
                 .map(doc ->
                         new Receipt(doc.path(), doc.sha256(), List.of(), 0, Receipt.Mode.EXCERPTED, false, List.of()))
                 .toList();
+    }
+
+    /// Embeds every doc ahead of the tasks that will need it. After this, no task waits for that, and even the largest
+    /// folder is searched by meaning in full. It makes no call to the language model.
+    public void index(Progress progress) {
+        List<String> texts = everyAgentsDocs()
+                .flatMap(candidate -> candidate.doc().parts().stream())
+                .flatMap(part -> Stream.of(part.searchable(), part.heading()))
+                .distinct()
+                .limit(Meanings.CAPACITY)
+                .toList();
+        meanings.of(texts, progress);
     }
 
     /// Where each of an agent's required docs stands. A missing one is reported, not thrown.
@@ -133,6 +147,10 @@ public final class DocLibrary implements Library {
                         .filter(doc -> doc.sha256().equals(receipt.sha256())
                                 || Fingerprints.allStandIn(doc, receipt.passageHashes()))
                         .isPresent();
+    }
+
+    private Stream<Candidate> everyAgentsDocs() {
+        return settings.roster().agents().stream().flatMap(agent -> candidates(required(agent), List.of()).stream());
     }
 
     /// A named doc keeps its own receipt even if it is a copy. Of other docs with the same text, one is enough.

@@ -11,6 +11,11 @@ public interface DocNotes {
 
     void keepSummary(String contentHash, String summary);
 
+    /// The vectors of passages that are stored under these keys. Old ones may be forgotten.
+    Map<String, float[]> vectors(Collection<String> keys);
+
+    void keepVectors(Map<String, float[]> byKey);
+
     /// The content hash of each doc when this agent last read it, by path.
     Map<String, String> lastRead(AgentId agent);
 

@@ -1,62 +1,57 @@
 package dev.precedent.engine.docs;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
-
 import dev.precedent.engine.docs.Candidate.Claim;
-import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.learning.Bm25;
-import dev.precedent.model.Words;
+import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Embedding;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// Scores passages by their meaning and their words, on a fixed scale so that scores compare across docs and agents.
 final class Ranker {
-    private static final double MEANING_WEIGHT = 0.65;
+    private static final double MEANING_WEIGHT = 0.8;
+    private static final double WORDS_WEIGHT = 0.4;
 
     /// The cosines of unrelated texts on software, and of a task and the rule that is about it.
     private static final double UNRELATED = 0.1;
 
     private static final double ON_POINT = 0.6;
 
-    /// Sharing this many rare words with a task of usual length earns half of the score for words.
+    /// Sharing this many rare words with a task of usual length is half a match by words.
     private static final double TELLING_WORDS = 2;
 
     private static final double USUAL_TASK_TERMS = 8;
 
     /// Somebody chose each line of a short required doc or rules file, so it starts ahead.
-    private static final double HEAD_START = 0.12;
+    private static final double HEAD_START = 0.1;
 
     private static final int SHORT_DOC_TOKENS = 250;
     private static final double BUILT_IN_DISCOUNT = 0.7;
 
-    /// Embedding is what takes time. Docs are embedded in full, once, up to this many tokens; of the rest, only the
-    /// best passages by words and the docs whose outlines are nearest to the task.
+    /// A task waits for this many tokens of docs to be embedded. Of the rest it waits only for the best passages by
+    /// their words and by their headings, and uses whichever others have been embedded before.
     private static final int IN_FULL_TOKENS = 90_000;
 
-    private static final int BEST_BY_WORDS = 32;
-    private static final int NEAREST_DOCS_TOKENS = 4_000;
-    private static final int MOST_OUTLINES = 500;
-    private static final int OUTLINE_LENGTH = 200;
+    private static final int SHORTLIST = 24;
+    private static final int MOST_HEADINGS = 1_000;
 
-    private final Memo<List<String>> terms;
-    private final Memo<Embedding> embeddings;
+    private final Vocabulary vocabulary;
+    private final Meanings meanings;
+    private final Memo<List<String>> terms = new Memo<>(50_000);
 
-    Ranker(Vocabulary vocabulary, Embedder embedder) {
-        this.terms = new Memo<>(
-                50_000,
-                text -> vocabulary.terms(text).stream().map(String::intern).toList());
-        this.embeddings = new Memo<>(10_000, embedder::embed);
+    Ranker(Vocabulary vocabulary, Meanings meanings) {
+        this.vocabulary = vocabulary;
+        this.meanings = meanings;
     }
 
     /// Every part of every candidate.
@@ -65,19 +60,36 @@ final class Ranker {
         if (byWords.isEmpty()) {
             return byWords;
         }
-        Embedding wanted = embeddings.of(task);
-        Predicate<Hit> worthEmbedding = shortlist(wanted, candidates, byWords);
+        Embedding wanted = meanings.ofTask(task);
+        Map<String, Embedding> embedded = meanings.of(
+                byWords.stream()
+                        .map(hit -> hit.part().heading())
+                        .distinct()
+                        .limit(MOST_HEADINGS)
+                        .toList(),
+                Progress.SILENT);
+        ToDoubleFunction<String> closeness = text -> Optional.ofNullable(embedded.get(text))
+                .filter(_ -> !text.isEmpty())
+                .map(wanted::cosine)
+                .orElse(0.0);
+        embedded.putAll(meanings.known(texts(byWords.stream().limit(Meanings.CAPACITY - MOST_HEADINGS))));
+        embedded.putAll(meanings.of(texts(shortlist(candidates, byWords, closeness)), Progress.SILENT));
         return byWords.stream()
                 .map(hit -> {
-                    double meaning = worthEmbedding.test(hit)
-                            ? meaning(wanted, hit.part().searchable())
-                            : 0;
-                    double score = MEANING_WEIGHT * meaning + (1 - MEANING_WEIGHT) * hit.relevance();
+                    double own = closeness.applyAsDouble(hit.part().searchable());
+                    // A heading names the subject that a terse rule leaves unsaid. It can only help.
+                    double cosine = Math.max(
+                            own, (own + closeness.applyAsDouble(hit.part().heading())) / 2);
+                    double meaning = Math.clamp((cosine - UNRELATED) / (ON_POINT - UNRELATED), 0, 1);
+                    // Squared, because one shared word is mostly chance and several are not.
+                    double score =
+                            Math.min(1, MEANING_WEIGHT * meaning + WORDS_WEIGHT * hit.relevance() * hit.relevance());
                     return new Hit(hit.candidate(), hit.index(), weighted(hit.candidate(), score));
                 })
                 .toList();
     }
 
+    /// Best first, each scored from 0 to 1.
     private List<Hit> byWords(String task, List<String> files, List<Candidate> candidates) {
         List<Hit> all = candidates.stream()
                 .flatMap(candidate ->
@@ -85,11 +97,11 @@ final class Ranker {
                 .toList();
         Stream<String> names = files.stream().limit(3).map(file -> file.substring(file.lastIndexOf('/') + 1));
         List<String> query = Stream.concat(Stream.of(task), names)
-                .flatMap(text -> terms.of(text).stream())
+                .flatMap(text -> termsOf(text).stream())
                 .distinct()
                 .toList();
         float[] scores = Bm25.of(all.stream()
-                        .map(hit -> terms.of(hit.part().searchable()))
+                        .map(hit -> termsOf(hit.part().searchable()))
                         .toList())
                 .scores(query);
         // What a word scores that only one passage holds, which takes the size of the docs out of the score.
@@ -97,53 +109,47 @@ final class Ranker {
         double half = rareWord * TELLING_WORDS * Math.sqrt(Math.max(1, query.size() / USUAL_TASK_TERMS));
         return IntStream.range(0, all.size())
                 .mapToObj(at -> new Hit(all.get(at).candidate(), all.get(at).index(), scores[at] / (scores[at] + half)))
+                .sorted(Comparator.comparingDouble(Hit::relevance).reversed())
                 .toList();
     }
 
-    private Predicate<Hit> shortlist(Embedding wanted, List<Candidate> candidates, List<Hit> byWords) {
-        Set<Candidate> inFull = Collections.newSetFromMap(new IdentityHashMap<>());
+    private static Stream<Hit> shortlist(
+            List<Candidate> candidates, List<Hit> byWords, ToDoubleFunction<String> closeness) {
         boolean allFit = candidates.stream()
                         .mapToLong(candidate -> candidate.doc().tokens())
                         .sum()
                 <= IN_FULL_TOKENS;
-        inFull.addAll(fitting(
-                candidates.stream().filter(candidate -> allFit || !candidate.is(Claim.LISTED)), IN_FULL_TOKENS));
-        List<Hit> rest = byWords.stream()
-                .filter(hit -> !inFull.contains(hit.candidate()))
-                .sorted(Comparator.comparingDouble(Hit::relevance).reversed())
-                .toList();
-        Set<Candidate> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Stream<Candidate> nearest = rest.stream()
-                .map(Hit::candidate)
-                .filter(seen::add)
-                .limit(MOST_OUTLINES)
-                .map(candidate -> Map.entry(candidate, wanted.cosine(embeddings.of(outline(candidate.doc())))))
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(Map.Entry::getKey);
-        inFull.addAll(fitting(nearest.limit(10), NEAREST_DOCS_TOKENS));
-        Set<Doc.Part> best = rest.stream().limit(BEST_BY_WORDS).map(Hit::part).collect(toSet());
-        return hit -> inFull.contains(hit.candidate()) || best.contains(hit.part());
-    }
-
-    private static List<Candidate> fitting(Stream<Candidate> candidates, int tokens) {
-        var fitting = new ArrayList<Candidate>();
-        int left = tokens;
-        for (Candidate candidate : candidates.toList()) {
-            if (candidate.doc().tokens() <= left) {
-                fitting.add(candidate);
+        Set<Candidate> inFull = Collections.newSetFromMap(new IdentityHashMap<>());
+        int left = IN_FULL_TOKENS;
+        for (Candidate candidate : candidates) {
+            if ((allFit || !candidate.is(Claim.LISTED)) && candidate.doc().tokens() <= left) {
+                inFull.add(candidate);
                 left -= candidate.doc().tokens();
             }
         }
-        return fitting;
+        List<Hit> rest = byWords.stream()
+                .filter(hit -> !inFull.contains(hit.candidate()))
+                .toList();
+        Stream<Hit> byHeading = rest.stream()
+                .map(hit -> new Hit(
+                        hit.candidate(),
+                        hit.index(),
+                        closeness.applyAsDouble(hit.part().heading())))
+                .sorted(Comparator.comparingDouble(Hit::relevance).reversed());
+        return Stream.of(
+                        byWords.stream().filter(hit -> inFull.contains(hit.candidate())),
+                        rest.stream().limit(SHORTLIST),
+                        byHeading.limit(SHORTLIST))
+                .flatMap(Function.identity());
     }
 
-    private static String outline(Doc doc) {
-        String name = doc.path().substring(doc.path().lastIndexOf('/') + 1);
-        return Words.shorten(name + ": " + doc.outline().stream().limit(20).collect(joining(", ")), OUTLINE_LENGTH);
+    private List<String> termsOf(String text) {
+        return terms.of(
+                text, _ -> vocabulary.terms(text).stream().map(String::intern).toList());
     }
 
-    private double meaning(Embedding wanted, String text) {
-        return Math.clamp((wanted.cosine(embeddings.of(text)) - UNRELATED) / (ON_POINT - UNRELATED), 0, 1);
+    private static List<String> texts(Stream<Hit> hits) {
+        return hits.map(hit -> hit.part().searchable()).toList();
     }
 
     private static double weighted(Candidate candidate, double score) {

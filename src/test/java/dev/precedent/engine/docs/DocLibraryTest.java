@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.app.DocsWiring;
 import dev.precedent.app.WorkspaceWiring;
+import dev.precedent.engine.port.Embedder;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.chat.Tokens;
@@ -18,6 +20,7 @@ import dev.precedent.model.docs.LineRange;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.mongo.Database;
 import dev.precedent.testing.TestMongo;
 import dev.precedent.testing.TestRepo;
@@ -28,6 +31,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.AutoClose;
@@ -59,13 +63,17 @@ class DocLibraryTest {
         repo = TestRepo.in(folder.resolve("repo"))
                 .write("README.md", folder.toString())
                 .commit("Start");
+        library = open(TestSearch.EMBEDDER);
+    }
+
+    private DocLibrary open(Embedder embedder) {
         var workspace = new WorkspaceWiring(folder.resolve("home"), TestSearch.VOCABULARY);
-        library = DocsWiring.library(
+        return DocsWiring.library(
                 workspace.settings(repo.root()),
                 workspace.checkout(repo.root()),
                 DATABASE,
                 TestSearch.VOCABULARY,
-                TestSearch.EMBEDDER,
+                embedder,
                 stored::contains);
     }
 
@@ -135,6 +143,28 @@ class DocLibraryTest {
                 .write("docs/c.txt", "D.")
                 .write("other/docs/d.md", "E.");
         assertThat(library.paths(THEME)).containsExactly("docs/a.md", "docs/x/b.md", "built/api.md");
+    }
+
+    @Test
+    void aLaterProcessEmbedsOnlyTheTaskAndWhatWasEdited() {
+        require("design.md").write("design.md", Guides.filler(0, 1_000) + COLOUR);
+        library.index(Progress.SILENT);
+        repo.write("design.md", Guides.filler(0, 1_000) + COLOUR.replace("hex", "raw"));
+        var embedded = new CopyOnWriteArrayList<String>();
+        library = open(new Embedder() {
+            @Override
+            public String name() {
+                return TestSearch.EMBEDDER.name();
+            }
+
+            @Override
+            public Embedding embed(String text) {
+                embedded.add(text);
+                return TestSearch.EMBEDDER.embed(text);
+            }
+        });
+        assertThat(sent(read(100))).contains("raw value");
+        assertThat(embedded).containsExactly(TASK, COLOUR.replace("hex", "raw").strip());
     }
 
     @Test
