@@ -4,12 +4,14 @@ import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LanguageModel.PromptTooLong;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.setup.Health;
 import dev.precedent.testing.RealModel;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -81,7 +83,7 @@ class RealModelTest {
 
         int added = promptTokens(code) - promptTokens("x");
 
-        // The count of the repository's tokenizer.json, in Hugging Face's own library.
+        // The count of the repository's tokenizer.json, in Hugging Face's own library. Uncorrected, it is 36.
         assertThat(added).isEqualTo(30);
     }
 
@@ -93,6 +95,15 @@ class RealModelTest {
         assertThat(health.model()).isEqualTo("smollm2-135m-instruct:latest");
         assertThat(health.parts().get(2).detail()).contains("run by Precedent");
         assertThat(real.setup().modelServerAnswers()).isTrue();
+    }
+
+    @Test
+    void importedModelNamesItsSplittingRuleSoThatEitherEngineFollowsIt() {
+        var http = new OllamaHttp(OllamaAddress.parse(real.env().get("OLLAMA_HOST")));
+
+        JsonNode shown = http.post("/api/show", Map.of("model", real.model().name()), Patience.SLOW_WORK);
+
+        assertThat(shown.path("model_info").path("tokenizer.ggml.pre").asText()).isEqualTo("refact");
     }
 
     private static int promptTokens(String text) {

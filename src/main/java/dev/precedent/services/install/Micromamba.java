@@ -7,20 +7,21 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 
 /// The installer of last resort: one static executable from its makers' releases.
 final class Micromamba {
-    static final URI RELEASES =
-            URI.create("https://github.com/mamba-org/micromamba-releases/releases/latest/download/");
+    private static final String RELEASES = "https://github.com/mamba-org/micromamba-releases/releases/latest/download";
 
     private final Path folder;
     private final URI releases;
     private final Downloads downloads;
 
-    Micromamba(Path folder, URI releases, Downloads downloads) {
+    Micromamba(Path folder, Map<String, String> env) {
         this.folder = folder;
-        this.releases = releases;
-        this.downloads = downloads;
+        this.releases = URI.create(env.getOrDefault("MICROMAMBA_RELEASES", RELEASES) + "/")
+                .normalize();
+        this.downloads = new Downloads(env);
     }
 
     Path require(Progress progress) {

@@ -7,7 +7,6 @@ import dev.precedent.services.Folders;
 import dev.precedent.services.Platform;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -23,16 +22,10 @@ public final class Programs {
 
     private final Path root;
     private final Map<String, String> env;
-    private final URI micromambaReleases;
 
     public Programs(Folders folders, Map<String, String> env) {
-        this(folders, env, Micromamba.RELEASES);
-    }
-
-    Programs(Folders folders, Map<String, String> env, URI micromambaReleases) {
         this.root = folders.cache().resolve("programs");
         this.env = Map.copyOf(env);
-        this.micromambaReleases = micromambaReleases;
     }
 
     /// The program's executable, if it is there. Installs nothing.
@@ -104,7 +97,7 @@ public final class Programs {
         return Stream.of("micromamba", "mamba", "conda")
                 .flatMap(command -> onPath(command).stream())
                 .findFirst()
-                .orElseGet(() -> new Micromamba(root, micromambaReleases, new Downloads(env)).require(progress));
+                .orElseGet(() -> new Micromamba(root, env).require(progress));
     }
 
     /// The user's mirrors and proxies apply, and the user's own environments are left alone.

@@ -3,6 +3,7 @@ package dev.precedent.services.ollama;
 import dev.precedent.model.Progress;
 import dev.precedent.services.install.InstallLock;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,17 +26,23 @@ public record ModelStore(Path folder) {
     public <T> T adding(Progress progress, Supplier<T> work) {
         return InstallLock.holding(
                 folder.resolve("adding.lock"), () -> progress.say("Waiting for another process to add a model"), () -> {
-                    T added = work.get();
                     try {
+                        return work.get();
+                    } finally {
                         sweep();
-                    } catch (IOException e) {
-                        LOG.warn("Could not clear unused files from {}", folder, e);
                     }
-                    return added;
                 });
     }
 
-    private void sweep() throws IOException {
+    private void sweep() {
+        try {
+            deleteUnusedBlobs();
+        } catch (IOException | UncheckedIOException e) {
+            LOG.warn("Could not clear unused files from {}", folder, e);
+        }
+    }
+
+    private void deleteUnusedBlobs() throws IOException {
         var used = new HashSet<String>();
         for (Path manifest : files("manifests")) {
             BLOB.matcher(Files.readString(manifest)).results().forEach(digest -> used.add(digest.group(1)));

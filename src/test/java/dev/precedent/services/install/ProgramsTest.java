@@ -48,8 +48,11 @@ class ProgramsTest {
         cached = folder.resolve("my cache/programs");
         programs = new Programs(
                 new Folders(folder.resolve("home"), cached.getParent()),
-                Map.of("PATH", bin.toString()),
-                releases.address());
+                Map.of(
+                        "PATH",
+                        bin.toString(),
+                        "MICROMAMBA_RELEASES",
+                        releases.address().toString()));
     }
 
     @Test
