@@ -26,9 +26,10 @@ import java.util.stream.Stream;
 ///
 /// For the search, a clone goes back 500 commits, and the subjects of the later commits are the tasks: so no file holds
 /// the change that it is looked for by. A task counts if its commit edited one to three of the clone's files, lock
-/// files and change logs aside, and is a hit if one of those is found.
+/// files and change logs aside, and is a hit if one of those is found. Releases and dependency updates are left out.
 public final class WorkspaceBenchmark {
     private static final int COMMITS = 500;
+    private static final Pattern ROUTINE = Pattern.compile("(?i)\\b(deps|bump|release|dependency|autoupdate)\\b");
     private static final Pattern BOOKKEEPING = Pattern.compile("(?i)lock|change(log|s)|package\\.json|requirements");
 
     private record Task(String subject, List<String> edited) {}
@@ -114,7 +115,8 @@ public final class WorkspaceBenchmark {
         return Stream.of(clone.git("log", "--no-merges", "--no-renames", "--name-only", "--format=%x00%s", range)
                         .split("\0"))
                 .map(commit -> commit.lines().filter(line -> !line.isBlank()).toList())
-                .filter(lines -> !lines.isEmpty())
+                .filter(lines ->
+                        !lines.isEmpty() && !ROUTINE.matcher(lines.getFirst()).find())
                 .map(lines -> new Task(
                         lines.getFirst(),
                         lines.stream()

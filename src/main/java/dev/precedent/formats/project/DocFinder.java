@@ -36,7 +36,7 @@ final class DocFinder {
     private static final Pattern NOT_GUIDANCE = Pattern.compile("""
             (?ix) (^|/)(node_modules|vendor|third_party|dist|tests?|__tests__|fixtures|examples?|blog|i18n|locales?|plans?
                        |archived?|agent-docs|versioned_docs|\\.[^/]+)/
-            | (^|/)(change(log|s)|history|releases?|licen[cs]e|migrat)[^/]*(/|$) | template""");
+            | (^|/)(change(log|s)|history|releases?|licen[cs]e|migrat)[^/]*(/|$) | template | deprecated | legacy""");
     private static final Pattern TOKEN_FILE = Pattern.compile(
             "(?i)(^|[/_.-])(variables|variable|vars|tokens|theme|colou?rs|palette)([_.-][^/]*)?\\.(s?css|sass|less)$|/(variables|tokens)/[^/]*\\.s?css$");
     private static final Pattern VARIABLE = Pattern.compile("(?m)^[ \t]*(\\$|--|@)[\\w-]+ *:");
@@ -113,7 +113,7 @@ final class DocFinder {
                         path,
                         reach
                                         * (Math.max(topic.shareOf(name), 0.8 * topic.shareOf(title))
-                                                + 0.2 * topic.shareOf(folder))
+                                                + 0.5 * topic.shareOf(folder))
                                 - 0.02 * depth(path)))
                 .filter(claim -> !text.isBlank() && claim.strength() >= 0.35)
                 .max(Comparator.comparingDouble(Claim::strength));

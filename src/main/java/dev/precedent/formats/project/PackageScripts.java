@@ -36,8 +36,8 @@ final class PackageScripts {
             Pattern.compile("\\bng test(?!.*-watch)[^&|;]*$"), "--watch=false",
             Pattern.compile("\\bkarma start(?!.*--single-run)[^&|;]*$"), "--single-run");
 
-    private static final Pattern CALL =
-            Pattern.compile("\\b(?:npm|pnpm|yarn)(?: run)? ([\\w:.-]+)|\\b(?:run-[sp]|npm-run-all) ([^&|;]+)");
+    private static final Pattern CALL = Pattern.compile(
+            "\\b(?:npm|pnpm|yarn)(?: run)? [\"']?([\\w:.-]+|/\\S+/)|\\b(?:run-[sp]|npm-run-all) ([^&|;]+)");
 
     private final JsonNode manifest;
 
@@ -75,7 +75,9 @@ final class PackageScripts {
                         .allMatch(called -> isFit(called, seen));
     }
 
-    private Stream<String> scriptsMatching(String pattern) {
+    /// Scripts are called by name or by glob, and in pnpm by a regular expression, of which the fixed start will do.
+    private Stream<String> scriptsMatching(String called) {
+        String pattern = called.replaceFirst("^/\\^?([\\w:-]*).*", "$1*");
         return manifest.path("scripts").propertyStream().map(Map.Entry::getKey).filter(new Glob(pattern)::matches);
     }
 

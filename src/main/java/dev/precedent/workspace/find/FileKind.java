@@ -1,6 +1,7 @@
 package dev.precedent.workspace.find;
 
 import dev.precedent.model.project.Secrets;
+import dev.precedent.model.project.TestFiles;
 import java.util.regex.Pattern;
 
 /// What a file is for, as far as its path tells.
@@ -22,9 +23,6 @@ enum FileKind {
             | [.-]lock(\\.json|\\.ya?ml|b|file)?$ | (^|/)(go\\.sum|npm-shrinkwrap\\.json)$
             | [.-](min|bundle|generated|pb|g)\\.\\w+$ | _pb2\\.py$
             | \\.(map|snap|svg|png|jpe?g|gif|ico|webp|avif|pdf|woff2?|ttf|otf|eot|zip|gz|jar|class|mp[34]|wasm)$""");
-    private static final Pattern TEST_PATH = Pattern.compile("""
-            (?x) (^|/)(tests?|specs?|__tests__|__mocks__|e2e|cypress|fixtures|testdata)/ | (^|/)test_[^/]*$
-            | [._-](test|spec|stories|cy|fixtures?|mock)\\.\\w+$ | [a-z0-9](Tests?|IT|Spec)\\.\\w+$""");
     private static final Pattern DOC_PATH = Pattern.compile(
             "(?i)\\.(md|mdx|mdc|rst|adoc)$|(^|/)(docs?/|(licen[cs]e|notice|changelog|readme)(\\.txt)?$)");
     private static final Pattern STYLE_PATH = Pattern.compile("(?i)\\.(s?css|sass|less|styl)$|[./]styles?\\.[jt]sx?$");
@@ -45,7 +43,7 @@ enum FileKind {
         if (NOISE_PATH.matcher(path).find() || Secrets.isLikelyAt(path)) {
             return NOISE;
         }
-        if (TEST_PATH.matcher(path).find()) {
+        if (TestFiles.include(path)) {
             return TEST;
         }
         if (DOC_PATH.matcher(path).find()) {

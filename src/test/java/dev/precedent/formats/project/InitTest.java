@@ -45,6 +45,7 @@ class InitTest extends SettingsFixture {
             'test': 'react-scripts test'                                 | yarn.lock         | yarn test --watchAll=false
             'test': 'jest --watchAll=false'                              | package-lock.json | npm test
             'lint': 'run-p lint:*', 'lint:js': 'x --fix', 'build': 'tsc' | package-lock.json | npm run build
+            'lint': 'pnpm run /^lint:.*$/', 'lint:js': 'x --write .'     | pnpm-lock.yaml    | ``
             not json                                                     | package-lock.json | ``
             """)
     void proposesOnlyScriptsThatEndByThemselvesAndRewriteNothing(String scripts, String lockFile, String checks) {
