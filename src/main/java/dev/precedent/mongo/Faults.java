@@ -19,6 +19,7 @@ import org.bson.codecs.configuration.CodecConfigurationException;
 /// Turns the driver's exceptions into ones for a person, and tells them apart again.
 final class Faults {
     private static final int UNAUTHORIZED = 13;
+    private static final int KEYS_NOT_LOADED = 211;
     private static final int OUT_OF_DISK = 14031;
 
     private Faults() {}
@@ -72,6 +73,7 @@ final class Faults {
                 || fault instanceof MongoNotPrimaryException
                 || fault instanceof MongoNodeIsRecoveringException
                 || fault instanceof MongoConnectionPoolClearedException
+                || fault.getCode() == KEYS_NOT_LOADED
                 || fault.hasErrorLabel("ResumableChangeStreamError");
     }
 

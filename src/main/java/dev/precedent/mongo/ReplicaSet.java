@@ -12,6 +12,7 @@ import com.mongodb.reactivestreams.client.MongoDatabase;
 import dev.precedent.model.PrecedentException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.bson.Document;
 import org.slf4j.Logger;
@@ -24,7 +25,8 @@ import org.slf4j.LoggerFactory;
 public final class ReplicaSet {
     private static final Logger LOG = LoggerFactory.getLogger(ReplicaSet.class);
     private static final int NOT_YET_INITIALIZED = 94;
-    private static final int USER_NOT_FOUND = 11;
+    private static final Set<Integer> USER_OR_ROLE_NOT_FOUND = Set.of(11, 31);
+    private static final String ROLE = "owner";
     private static final int ELECTION_POLLS = 100;
     private static final Duration ELECTION_POLL = Duration.ofMillis(25);
 
@@ -86,22 +88,34 @@ public final class ReplicaSet {
         }
     }
 
+    /// For a moment after a restart the server has not loaded the keys that sign cluster times, and refuses every
+    /// request of a client that was connected before. One that may advance the time is not asked for a signature.
     private void provideUser() {
+        var advanceTime = Document.parse("{resource: {cluster: true}, actions: ['advanceClusterTime']}");
+        provide("Role", ROLE, new Document("privileges", List.of(advanceTime)).append("roles", List.of("root")));
+        provide(
+                "User",
+                requireNonNull(wanted.getUsername()),
+                new Document("pwd", String.valueOf(requireNonNull(wanted.getPassword())))
+                        .append("roles", List.of(ROLE))
+                        .append("mechanisms", List.of("SCRAM-SHA-256")));
+    }
+
+    private void provide(String kind, String name, Document settings) {
         try {
-            run(userCommand("updateUser"));
+            run(command("update" + kind, name, settings));
         } catch (PrecedentException e) {
-            if (Faults.code(e) != USER_NOT_FOUND) {
+            if (!USER_OR_ROLE_NOT_FOUND.contains(Faults.code(e))) {
                 throw e;
             }
-            run(userCommand("createUser"));
+            run(command("create" + kind, name, settings));
         }
     }
 
-    private Document userCommand(String verb) {
-        return new Document(verb, wanted.getUsername())
-                .append("pwd", String.valueOf(requireNonNull(wanted.getPassword())))
-                .append("roles", List.of("root"))
-                .append("mechanisms", List.of("SCRAM-SHA-256"));
+    private static Document command(String verb, String name, Document settings) {
+        var command = new Document(verb, name);
+        command.putAll(settings);
+        return command;
     }
 
     private Document run(Document command) {

@@ -53,9 +53,7 @@ final class Schema {
             Map.entry(
                     DECISIONS,
                     List.of(
-                            new IndexModel(
-                                    ascending("decisionId"),
-                                    new IndexOptions().unique(true).sparse(true)),
+                            uniqueText("decisionId"),
                             index("identity"),
                             index("project", "createdAt", "decisionId"),
                             index("allProjects", "createdAt", "decisionId"),
@@ -131,6 +129,14 @@ final class Schema {
                             e)
                     : e;
         }
+    }
+
+    /// Only texts are indexed, because any number of foreign documents may have none, or a null. It is put as a range
+    /// so that the planner can tell that a look-up by any text falls within it.
+    private static IndexModel uniqueText(String field) {
+        return new IndexModel(
+                ascending(field),
+                new IndexOptions().name(field).unique(true).partialFilterExpression(Filters.gte(field, "")));
     }
 
     private static IndexModel index(String... fields) {

@@ -31,6 +31,8 @@ record MongodProgram(MongodHome home, Supplier<Path> executable, Mongod.Bootstra
                 // Otherwise any local user could make the first account.
                 "--setParameter=enableLocalhostAuthBypass=false",
                 "--setParameter=diagnosticDataCollectionEnabled=false",
+                // A process that is killed in a transaction holds its documents until this has passed.
+                "--setParameter=transactionLifetimeLimitSeconds=15",
                 // There is no other member to hand over to.
                 "--setParameter=shutdownTimeoutMillisForSignaledShutdown=0"));
         if (Platform.current() != Platform.WINDOWS) {
