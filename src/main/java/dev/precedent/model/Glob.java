@@ -9,14 +9,14 @@ import java.util.Locale;
 /// A path pattern as editors' rules files mean it: `*`, `?`, `**` and nested `{a,b}`, in any letter case.
 ///
 /// Unlike the JDK's globs, `**/*.ts` also matches at the root, and a pattern with no slash matches in any folder.
-/// Brackets are literal, because frameworks put them in file names.
+/// Brackets are literal, because frameworks put them in file names. A backslash separates folders, as on Windows.
 public record Glob(String pattern) {
     private static final int MOST_ALTERNATIVES = 256;
 
     /// Whether it matches a path that is relative to the repository and uses forward slashes.
     public boolean matches(String path) {
         String name = path.toLowerCase(Locale.ROOT);
-        return alternatives(pattern.strip().toLowerCase(Locale.ROOT)).stream()
+        return alternatives(pattern.strip().replace('\\', '/').toLowerCase(Locale.ROOT)).stream()
                 .anyMatch(alternative -> matches(anchored(alternative), name));
     }
 
@@ -72,11 +72,19 @@ public record Glob(String pattern) {
                         case "**" -> true;
                         case "**/" -> from.get(end) || last == '/';
                         case "*" -> from.get(end) || (steps && to.get(end - 1) && last != '/');
-                        case "?" -> steps && from.get(end - 1) && last != '/';
+                        case "?" ->
+                            steps
+                                    && from.get(Math.max(0, end - width(last)))
+                                    && last != '/'
+                                    && !Character.isHighSurrogate(last);
                         default -> steps && from.get(end - 1) && last == token.charAt(0);
                     });
         }
         return to;
+    }
+
+    private static int width(char last) {
+        return Character.isLowSurrogate(last) ? 2 : 1;
     }
 
     @Override

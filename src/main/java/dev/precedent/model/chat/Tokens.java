@@ -6,7 +6,7 @@ public final class Tokens {
 
     /// Errs high for prose and is close for code: words cost by length, and each digit, mark or indent costs one.
     public static int estimate(String text) {
-        double tokens = 0;
+        long hundredths = 0;
         int letters = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -14,12 +14,12 @@ public final class Tokens {
                 boolean startsWord =
                         letters == 0 || (Character.isUpperCase(c) && Character.isLowerCase(text.charAt(i - 1)));
                 letters = startsWord ? 1 : letters + 1;
-                tokens += letters % 7 == 1 ? 1 : 0;
+                hundredths += letters % 7 == 1 ? 100 : 0;
             } else {
                 letters = 0;
-                tokens += c == ' ' ? 0.06 : c < 128 ? 0.9 : 2;
+                hundredths += c == ' ' ? 6 : c < 128 ? 90 : 200;
             }
         }
-        return (int) Math.ceil(tokens);
+        return (int) Math.ceilDiv(hundredths, 100);
     }
 }

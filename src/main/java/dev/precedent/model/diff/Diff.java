@@ -12,7 +12,9 @@ public record Diff(List<FileDiff> files) {
     private static final Pattern FILE_START =
             Pattern.compile("^(?=diff --git )", Pattern.MULTILINE | Pattern.UNIX_LINES);
     private static final Pattern HUNK_START = Pattern.compile("^(?=@@ -)", Pattern.MULTILINE | Pattern.UNIX_LINES);
-    private static final Pattern HUNK_HEADER = Pattern.compile("@@ -(\\d+)(?:,\\d+)? \\+(\\d+)(?:,\\d+)? @@");
+    private static final Pattern HUNK_HEADER = Pattern.compile("@@ -(\\d{1,9})(?:,\\d+)? \\+(\\d{1,9})(?:,\\d+)? @@");
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[0-3][0-7]{2}|[abtnvfr\"\\\\])");
 
     public static Diff parse(String text) {
         return new Diff(FILE_START
@@ -38,21 +40,44 @@ public record Diff(List<FileDiff> files) {
     private static FileDiff file(String text) {
         List<String> parts = HUNK_START.splitAsStream(text).toList();
         String header = parts.getFirst();
-        // Nothing is renamed, so the header holds one path twice and its second half is that path, spaces and all.
-        String both = header.lines().findFirst().orElseThrow().substring("diff --git ".length());
-        String path = both.substring(both.length() / 2 + 1).replaceAll("^\"?b/|\"$", "");
         return new FileDiff(
-                path,
+                path(header.lines().findFirst().orElseThrow()),
                 header.contains("\nnew file mode "),
                 parts.stream().skip(1).map(Diff::hunk).toList());
+    }
+
+    /// Nothing is renamed, so the line holds one path twice and its second half is that path, spaces and all.
+    private static String path(String line) {
+        String both = line.substring("diff --git ".length());
+        String second = both.substring(both.length() / 2).stripLeading();
+        if (second.startsWith("b/")) {
+            return second.substring(2);
+        }
+        if (!second.startsWith("\"b/") || !second.endsWith("\"")) {
+            throw malformed(line);
+        }
+        return ESCAPE.matcher(second.substring(3, second.length() - 1))
+                .replaceAll(escape -> Matcher.quoteReplacement(unescaped(escape.group())));
+    }
+
+    /// Git quotes as C does, which is as Java does but for two letters.
+    private static String unescaped(String escape) {
+        return switch (escape) {
+            case "\\a" -> "\007";
+            case "\\v" -> "\013";
+            default -> escape.translateEscapes();
+        };
+    }
+
+    private static PrecedentException malformed(String line) {
+        return PrecedentException.badInput("This is not a diff as git writes them: " + Words.shorten(line, 80));
     }
 
     private static Hunk hunk(String text) {
         List<String> rows = List.of(text.split("\r?\n", -1));
         Matcher header = HUNK_HEADER.matcher(rows.getFirst());
         if (!header.lookingAt()) {
-            throw PrecedentException.badInput(
-                    "This is not a diff as git writes them: " + Words.shorten(rows.getFirst(), 80));
+            throw malformed(rows.getFirst());
         }
         int oldNumber = Integer.parseInt(header.group(1));
         int newNumber = Integer.parseInt(header.group(2));

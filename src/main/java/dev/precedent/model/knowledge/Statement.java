@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
+import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// What a decision says.
 public record Statement(String question, String chosen, String reasoning) {
     /// The longest that any of the three texts may be, in characters.
     public static final int LIMIT = 20_000;
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
     /// A statement from outside: trimmed, and refused if it is empty or past the limit.
     public static Statement checked(String question, String chosen, @Nullable String reasoning) {
@@ -32,7 +36,8 @@ public record Statement(String question, String chosen, String reasoning) {
     }
 
     private static String normalised(String text) {
-        return text.strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+        return SPACES.matcher(composed).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 
     private static String limited(String field, String text) {

@@ -68,10 +68,10 @@ public record AgentTrace(
         for (RecordedEvent recorded : events) {
             if (recorded.event() instanceof RunEvent.Thinking thinking && thinking.prompt() != null) {
                 exchanges.add(new Exchange(thinking.about(), thinking.prompt(), "", null));
-            } else if (recorded.event() instanceof RunEvent.Streamed(String text)) {
+            } else if (!exchanges.isEmpty() && recorded.event() instanceof RunEvent.Streamed(String text)) {
                 Exchange open = exchanges.removeLast();
                 exchanges.add(new Exchange(open.about(), open.prompt(), open.text() + text, null));
-            } else if (recorded.event() instanceof RunEvent.Replied(Reply reply)) {
+            } else if (!exchanges.isEmpty() && recorded.event() instanceof RunEvent.Replied(Reply reply)) {
                 Exchange open = exchanges.removeLast();
                 exchanges.add(new Exchange(open.about(), open.prompt(), reply.text(), reply));
             }
@@ -93,6 +93,8 @@ public record AgentTrace(
                 default -> {}
             }
         }
-        return since == null ? total : total.plus(Duration.between(since, requireNonNullElse(stoppedAt, now)));
+        Instant until = requireNonNullElse(stoppedAt, now);
+        // The run may be on another machine, whose clock is ahead.
+        return since == null || until.isBefore(since) ? total : total.plus(Duration.between(since, until));
     }
 }

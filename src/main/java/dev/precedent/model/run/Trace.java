@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// The fold from a run's events to its state. The live view, a replay and a resumed run all read this one fold:
 /// a replay is the trace of the first so many events.
@@ -39,15 +40,13 @@ public record Trace(List<RecordedEvent> events) {
 
     /// What an agent or the orchestrator has done, which may be nothing yet.
     public AgentTrace of(AgentId agent) {
-        Instant stoppedAt = !events.isEmpty() && events.getLast().event() instanceof RunEvent.Ended
-                ? events.getLast().at()
-                : null;
+
         return new AgentTrace(
                 agent,
                 events.stream()
                         .filter(recorded -> recorded.agent().equals(agent))
                         .toList(),
-                stoppedAt);
+                stoppedAt(agent));
     }
 
     public int attempts() {
@@ -134,6 +133,21 @@ public record Trace(List<RecordedEvent> events) {
                 ? 0
                 : Duration.between(events.getFirst().at(), events.getLast().at())
                         .toMillis();
+    }
+
+    /// When the run first ended after the agent's last event. Resuming the run wakes no agent until it is spawned
+    /// again.
+    private @Nullable Instant stoppedAt(AgentId agent) {
+        Instant stopped = null;
+        for (RecordedEvent recorded : events.reversed()) {
+            if (recorded.event() instanceof RunEvent.Ended) {
+                stopped = recorded.at();
+            }
+            if (recorded.agent().equals(agent)) {
+                break;
+            }
+        }
+        return stopped;
     }
 
     private Stream<Reply> replies() {

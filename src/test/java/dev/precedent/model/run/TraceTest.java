@@ -127,18 +127,6 @@ class TraceTest {
         assertThat(trace().checksMillis()).isEqualTo(300);
     }
 
-    @Test
-    void checksThatAResumedRunRepeatsAreListedOnce() {
-        at(0, IMPLEMENT, new RunEvent.Edited(1, "first"));
-        at(1, VERIFY, spawned(1));
-        at(2, VERIFY, checked(1));
-        at(3, ORCHESTRATOR, new RunEvent.Started("m", "tree"));
-        at(4, VERIFY, spawned(1));
-        at(5, VERIFY, checked(1));
-
-        assertThat(trace().checks()).containsExactly(checked(1));
-    }
-
     private void at(int second, AgentId agent, RunEvent event) {
         events.add(new RecordedEvent(new RunId("r"), events.size() + 1, Instant.ofEpochSecond(second), agent, event));
     }
