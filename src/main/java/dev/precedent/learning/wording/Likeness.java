@@ -1,9 +1,11 @@
 package dev.precedent.learning.wording;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
-import dev.precedent.model.knowledge.Statement;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// How two decisions stand to each other. Vectors find the pairs, but "use 8px" and "use 4px" embed alike, so words
@@ -14,39 +16,45 @@ public enum Likeness {
     CONTRADICTION;
 
     /// Two decisions whose vectors have a lower cosine are not worth comparing.
-    public static final double WORTH_COMPARING = 0.6;
+    public static final double WORTH_COMPARING = 0.5;
 
-    private static final double SAME_SUBJECT = 0.8;
+    private static final double SAME_SUBJECT = 0.72;
     private static final double SAME_MEANING = 0.9;
+    private static final Pattern ENDING = Pattern.compile("(?<=...)(?:ed|ing|e)$");
 
     public static Likeness between(Decision one, Decision other, double cosine) {
         boolean sameQuestion = Wording.of(one.statement().question())
                 .equals(Wording.of(other.statement().question()));
-        Likeness likeness = between(one.statement(), other.statement(), sameQuestion, cosine);
+        Likeness likeness = between(
+                Wording.of(one.statement().chosen()),
+                Wording.of(other.statement().chosen()),
+                sameQuestion,
+                cosine);
         // A run's decision answers its own task, and two tasks may well have different answers.
         boolean bothByRuns =
                 Stream.of(one, other).allMatch(made -> made.origin().source().kind() == Source.Kind.RUN);
         return likeness == CONTRADICTION && bothByRuns && !sameQuestion ? UNRELATED : likeness;
     }
 
-    private static Likeness between(Statement one, Statement other, boolean sameQuestion, double cosine) {
-        if (!sameQuestion && cosine < SAME_SUBJECT) {
+    private static Likeness between(Wording first, Wording second, boolean sameQuestion, double cosine) {
+        Set<String> these = stems(first.wanted());
+        Set<String> those = stems(second.wanted());
+        boolean sameFrame = shared(these, those) >= 2 && (these.equals(those) || swapsOneTerm(these, those));
+        if (!sameQuestion && cosine < (sameFrame ? WORTH_COMPARING : SAME_SUBJECT)) {
             return UNRELATED;
         }
-        Wording first = Wording.of(one.chosen());
-        Wording second = Wording.of(other.chosen());
+        Set<String> values = first.wanted().values();
         if (opposes(first, second)
                 || opposes(second, first)
-                || differ(first.wanted().values(), second.wanted().values())) {
+                || differ(values, second.wanted().values())) {
             return CONTRADICTION;
         }
-        Set<String> these = first.wanted().all();
-        Set<String> those = second.wanted().all();
         if (!differ(these, those)) {
-            return cosine >= SAME_SUBJECT ? TWINS : UNRELATED;
+            return sameFrame || cosine >= SAME_SUBJECT ? TWINS : UNRELATED;
         }
         if (swapsOneTerm(these, those)) {
-            return CONTRADICTION;
+            // With the value the same, the swapped word more likely says where it applies.
+            return sameQuestion || values.isEmpty() ? CONTRADICTION : UNRELATED;
         }
         if (cosine >= SAME_MEANING && 2 * shared(these, those) >= Math.min(these.size(), those.size())) {
             return TWINS;
@@ -55,7 +63,14 @@ public enum Likeness {
     }
 
     private static boolean opposes(Wording banning, Wording wanting) {
-        return shared(banning.banned().all(), wanting.wanted().all()) > 0;
+        return shared(stems(banning.banned()), stems(wanting.wanted())) > 0;
+    }
+
+    private static Set<String> stems(Wording.Terms terms) {
+        return Stream.concat(
+                        terms.values().stream(),
+                        terms.words().stream().map(word -> ENDING.matcher(word).replaceFirst("")))
+                .collect(toSet());
     }
 
     /// Whether each has something that the other lacks.

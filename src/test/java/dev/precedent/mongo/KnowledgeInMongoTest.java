@@ -1,0 +1,173 @@
+package dev.precedent.mongo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Updates;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.knowledge.AtDesk;
+import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.testing.TestMongo;
+import dev.precedent.testing.TestSearch;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.bson.BsonDocument;
+import org.junit.jupiter.api.Test;
+
+/// What another program sees in the database, and what becomes of what it writes there.
+class KnowledgeInMongoTest extends AtDesk {
+    private static final String QUESTION = "Which colour do buttons have in the dark theme?";
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    @Override
+    protected String database() {
+        return TestMongo.freshName();
+    }
+
+    @Test
+    void anAgentsViewHoldsItsDecisionsAndPatternsWithoutVectorsAndFollowsAReroute() {
+        Decision rule = desk.rule(QUESTION, "Use $accent");
+        desk.start("Colour a button").follow(rule).write("color: $accent;").verified();
+        desk.start("Colour another").follow(rule).write("color: $accent;").verified();
+
+        assertThat(view("theme-system-agent"))
+                .noneMatch(document -> document.containsKey("vector"))
+                .extracting(document -> document.getString("kind").getValue())
+                .containsExactly("decision", "pattern");
+
+        desk.decisions.reroute(rule.decisionId(), Desk.API);
+
+        assertThat(view("theme-system-agent")).isEmpty();
+        assertThat(view("api-agent")).hasSize(2);
+    }
+
+    @Test
+    void anAgentThatTheProjectAddsLaterGetsItsViewToo() {
+        desk.repo.write(
+                "agent-docs/sql-agent/agent.md",
+                "---\ndomain: SQL\ndescription: Tables and migrations\nexamples: [Add a table]\n---\nYou know SQL.\n");
+        var agent = new AgentId("sql-agent");
+
+        Decision rule = desk.decisions.record(new Decisions.NewDecision(
+                new Statement("Table names?", "Plural", ""), Source.PERSON, agent, false, null, List.of()));
+
+        assertThat(view("sql-agent")).hasSize(1);
+        assertThat(desk.wiring.agents().get(agent).decisions()).containsExactly(rule);
+    }
+
+    @Test
+    void aBareDecisionInsertedWhileRunningIsAdoptedInPlaceAndShowsInEveryProject() {
+        desk.index.load();
+
+        insert("{_id: {shard: 7}, question: '%s', chosen: 'Use the accent token', ticket: 'UI-4'}".formatted(QUESTION));
+
+        await().atMost(PATIENCE).until(() -> !desk.toFollow(QUESTION).isEmpty());
+        assertThat(view("theme-system-agent"))
+                .singleElement()
+                .satisfies(document -> assertThat(document).containsKeys("ticket", "embeddingModel", "confidence"));
+        try (Desk other = desk.anotherProject()) {
+            assertThat(other.all()).isEqualTo(desk.all()).hasSize(1);
+        }
+    }
+
+    @Test
+    void whatWasInsertedWhileNotRunningIsThereOnOpeningAndUnusableDocumentsAreLeftAlone() {
+        List<BsonDocument> unusable = Stream.of(
+                        "{_id: 1, question: 'No choice'}",
+                        "{_id: 2, question: 7, chosen: ['a']}",
+                        "{_id: 3, question: 'Whose?', chosen: 'Unclear', project: 12}",
+                        "{_id: 4, question: 'Whose?', chosen: 'Not ours', project: 'another'}")
+                .map(this::insert)
+                .toList();
+        insert(
+                "{question: 'Table names?', chosen: 'Plural', golden: true, routedToAgent: 'API-agent', confidence: 'high', project: '%s'}"
+                        .formatted(desk.project()));
+        insert("{decisionId: 'mine', question: '%s', chosen: 'Use the accent token', routedToAgent: 'nobody'}"
+                .formatted(QUESTION));
+
+        try (Desk opened = desk.anotherProcess()) {
+            assertThat(opened.all())
+                    .extracting(
+                            Decision::agent,
+                            Decision::golden,
+                            each -> each.placement().allProjects(),
+                            each -> each.evidence().confidence())
+                    .containsExactlyInAnyOrder(
+                            tuple(Desk.API, true, false, 0.75), tuple(Desk.THEME, false, true, 0.75));
+
+            assertThat(opened.toFollow(QUESTION)).contains(new DecisionId("mine"));
+        }
+        assertThat(Await.all(desk.database.decisions().find())).containsAll(unusable);
+    }
+
+    @Test
+    void textThatAnotherProgramRewritesIsEmbeddedAgainAndKeepsItsEvidence() {
+        Decision rule = desk.rule(QUESTION, "Use the accent token");
+        desk.worked(Subject.of(rule.decisionId()));
+        var rewritten = new Statement("How are failed requests retried?", "With exponential backoff", "");
+
+        Await.done(desk.database
+                .decisions()
+                .updateOne(
+                        Filters.eq("decisionId", rule.decisionId()),
+                        Updates.combine(
+                                Updates.set("question", rewritten.question()),
+                                Updates.set("chosen", rewritten.chosen()))));
+
+        await().atMost(PATIENCE).until(() -> storedVector().cosine(desk.index.embed(rewritten)) > 0.99);
+        assertThat(desk.now(rule).evidence().successes()).isEqualTo(1);
+    }
+
+    @Test
+    void vectorsOfAnotherModelAreReplacedOnOpening() {
+        Decision rule = desk.rule(QUESTION, "Use the accent token");
+        Await.done(
+                desk.database.decisions().updateMany(Filters.empty(), Updates.set("embeddingModel", "an older one")));
+
+        try (Desk opened = desk.anotherProcess()) {
+            assertThat(storedVector().model()).isEqualTo(TestSearch.EMBEDDER.name());
+            assertThat(opened.now(rule).origin()).isEqualTo(rule.origin());
+        }
+    }
+
+    @Test
+    void workThatFailsHalfwayLeavesNothingBehind() {
+        Decision rule = desk.rule(QUESTION, "Use the accent token");
+        var store = new MongoKnowledgeStore(desk.database, desk.project());
+
+        assertThatThrownBy(() -> store.transact(shelves -> {
+                    shelves.decisions().remove(List.of(rule.decisionId()));
+                    throw PrecedentException.conflict("Halfway");
+                }))
+                .hasMessage("Halfway");
+
+        assertThat(desk.all()).containsExactly(rule);
+    }
+
+    private Embedding storedVector() {
+        return DecisionDocuments.embedding(Await.one(desk.database.decisions().find()))
+                .orElseThrow();
+    }
+
+    private BsonDocument insert(String json) {
+        BsonDocument document = BsonDocument.parse(json);
+        Await.done(desk.database.decisions().insertOne(document));
+        return document;
+    }
+
+    private List<BsonDocument> view(String agent) {
+        return Await.all(desk.database.documents(agent + "-knowledge").find());
+    }
+}
