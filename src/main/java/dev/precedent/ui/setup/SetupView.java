@@ -52,7 +52,8 @@ public final class SetupView extends VBox {
                 : new Look(Feather.ALERT_CIRCLE, "Needed", Tone.WARNING);
         VBox words =
                 Ui.grow(Ui.column(2, Ui.label(name, Ui.STRONG), Ui.text(Texts.capitalised(part.detail()), Ui.MUTED)));
-        if (part.remedy() != null) {
+        // What the terminal's command would do, the button below does.
+        if (part.remedy() != null && !part.remedy().contains("precedent setup")) {
             words.getChildren().add(Ui.text(part.remedy(), Ui.MUTED, Ui.SMALL));
         }
         return new HBox(12, words, new Badge(look));

@@ -23,7 +23,7 @@ final class ToastLayer extends VBox {
     private static Node draw(Toasts toasts, Toasts.Toast toast) {
         var notice = new Notice(toast.tone(), toast.text());
         if (toast.action() != null) {
-            notice.getChildren().add(Ui.button(toast.action().label(), () -> toasts.act(toast)));
+            notice.getChildren().add(Ui.button(toast.action().label(), () -> toasts.act(toast), "action"));
         }
         notice.getChildren().add(Ui.iconButton(Feather.X, "Dismiss", () -> toasts.dismiss(toast)));
         return Ui.styled(notice, "toast");

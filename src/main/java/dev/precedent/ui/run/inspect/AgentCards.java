@@ -145,6 +145,7 @@ final class AgentCards {
                         Texts.capitalised(exchange.about()),
                         PromptSheet.summary(exchange),
                         () -> PromptSheet.of(exchange)))
+                .map(card -> Ui.styled(card, "prompt"))
                 .toList();
     }
 

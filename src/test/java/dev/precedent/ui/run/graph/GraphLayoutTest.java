@@ -1,0 +1,43 @@
+package dev.precedent.ui.run.graph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.model.AgentId;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GraphLayoutTest {
+    @ParameterizedTest
+    @EnumSource
+    void noTwoNodesOverlapAndAllLieWithinTheDrawing(GraphLayout.Shape shape) {
+        for (int count = 1; count <= 12; count++) {
+            GraphLayout layout = GraphLayout.of(experts(count), Math.min(count, 3), shape);
+            var whole = new Rectangle2D(0, 0, layout.width(), layout.height());
+            Collection<Rectangle2D> places = layout.places().values();
+
+            assertThat(places).hasSize(count + 4).allMatch(whole::contains);
+            assertThat(places)
+                    .allMatch(place -> places.stream().filter(place::intersects).count() == 1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLateExpertMovesNobody(GraphLayout.Shape shape) {
+        for (int planned = 1; planned <= 2; planned++) {
+            assertThat(GraphLayout.of(experts(3), planned, shape).places())
+                    .containsAllEntriesOf(
+                            GraphLayout.of(experts(planned), planned, shape).places());
+        }
+    }
+
+    private static List<AgentId> experts(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> new AgentId("expert-" + i))
+                .toList();
+    }
+}
