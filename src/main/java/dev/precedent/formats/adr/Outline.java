@@ -1,5 +1,7 @@
 package dev.precedent.formats.adr;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.formats.FrontMatter;
 import dev.precedent.formats.Markdown;
 import dev.precedent.model.docs.LineRange;
@@ -20,6 +22,10 @@ final class Outline {
     private static final Pattern BOLD_LINE = Pattern.compile("(\\*\\*|__)[^*_\\n]{1,40}\\1:?");
     private static final Pattern METADATA =
             Pattern.compile("meta ?data|meta|details|info|information|header|overview|summary");
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+    private static final Pattern NOT_WORDS = Pattern.compile("\\([^()]*+\\)|\\P{L}");
+    private static final Pattern CELL_BORDER = Pattern.compile("\\||<br ?/?>| · ");
+    private static final Pattern RULE = Pattern.compile("[-*_\\s]++");
     private static final int BOLD_LEVEL = 7;
 
     private final FrontMatter frontMatter;
@@ -30,7 +36,7 @@ final class Outline {
         this.frontMatter = FrontMatter.of(text);
         List<Markdown.Block> written = Markdown.blocks(text).stream()
                 .filter(block -> !block.text().stripLeading().startsWith("<!--")
-                        && !block.text().matches("[-*_\\s]+"))
+                        && !RULE.matcher(block.text()).matches())
                 .toList();
         boolean hasSections = written.stream().filter(Outline::isHeading).count() > 1;
         this.blocks = hasSections
@@ -43,11 +49,12 @@ final class Outline {
 
     /// A heading or label in lower case, without accents, marks or numbering: "## 2. Décision :" is "decision".
     static String key(String label) {
-        return Normalizer.normalize(label, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("\\([^()]*+\\)|\\P{L}", " ")
-                .replaceAll(" +", " ")
-                .strip()
+        String plain = ACCENTS.matcher(Normalizer.normalize(label, Normalizer.Form.NFD))
+                .replaceAll("");
+        return NOT_WORDS
+                .splitAsStream(plain)
+                .filter(word -> !word.isEmpty())
+                .collect(joining(" "))
                 .toLowerCase(Locale.ROOT);
     }
 
@@ -134,14 +141,11 @@ final class Outline {
     }
 
     private static List<String> cells(String line) {
-        return Stream.of(line.strip().replaceFirst("^\\|", "").split("\\||<br ?/?>| · ", -1))
+        String row = line.strip();
+        return CELL_BORDER
+                .splitAsStream(row.startsWith("|") ? row.substring(1) : row)
                 .map(String::strip)
-                .toList()
-                .reversed()
-                .stream()
-                .dropWhile(String::isEmpty)
-                .toList()
-                .reversed();
+                .toList();
     }
 
     /// Some records have a line in bold where others have a heading.

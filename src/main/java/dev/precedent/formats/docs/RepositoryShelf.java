@@ -10,6 +10,7 @@ import dev.precedent.model.Glob;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.Words;
 import dev.precedent.model.docs.DocState;
+import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,7 +118,9 @@ public final class RepositoryShelf implements Shelf {
                 .filter(path -> TextFile.fold(path).startsWith(prefix))
                 .toList();
         return (known.isEmpty() ? RepositoryFiles.walk(folder).stream().map(repository::nameOf) : known.stream())
-                .filter(path -> wanted.test(TextFile.fold(path).substring(prefix.length())) && !ASSETS.matches(path))
+                .filter(path -> wanted.test(TextFile.fold(path).substring(prefix.length()))
+                        && !ASSETS.matches(path)
+                        && !Secrets.isLikelyAt(path))
                 .sorted()
                 .toList();
     }

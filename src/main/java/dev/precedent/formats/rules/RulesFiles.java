@@ -6,6 +6,7 @@ import dev.precedent.formats.FrontMatter;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.Glob;
+import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -135,7 +136,7 @@ public final class RulesFiles {
                 if (TextFile.isMarkdown(path)) {
                     Imports.in(text).stream()
                             .flatMap(target -> imported(path, target))
-                            .filter(seen::add)
+                            .filter(imported -> !Secrets.isLikelyAt(imported) && seen.add(imported))
                             .forEach(next::add);
                 }
             }

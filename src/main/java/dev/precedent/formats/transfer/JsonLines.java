@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /// Decisions as one JSON object a line.
 final class JsonLines {
@@ -34,6 +35,9 @@ final class JsonLines {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
+
+    /// An opening bracket, after any spaces or byte-order mark, that goes on to objects or to the next line.
+    private static final Pattern ARRAY = Pattern.compile("[^!-~]*+\\[\\s*+(?:\\{|$)");
 
     private JsonLines() {}
 
@@ -51,6 +55,10 @@ final class JsonLines {
                 Cancelled.check();
                 if (++number == 1 && line.indexOf('\0') >= 0) {
                     throw PrecedentException.badInput("It is binary, or not UTF-8. Save it as UTF-8 text.");
+                }
+                if (number == 1 && ARRAY.matcher(line).lookingAt()) {
+                    throw PrecedentException.badInput(
+                            "It is a JSON array. Put each object on a line of its own, as `jq -c '.[]'` does.");
                 }
                 try {
                     JsonNode row = JSON.readTree(line.getBytes(StandardCharsets.ISO_8859_1));

@@ -126,6 +126,7 @@ class DocLibraryTest {
         require("docs/")
                 .write("docs/ui/colour.md", COLOUR)
                 .write("docs/logo.png", new byte[] {0, 1})
+                .write("docs/.env", "KEY=1")
                 .write("docs/font.woff", new byte[] {0});
         IntStream.range(0, 8).forEach(at -> repo.write("docs/%d.md".formatted(at), Guides.filler(at * 3, 600)));
         assertThat(library.paths(THEME)).hasSize(9);

@@ -57,6 +57,13 @@ class RulesFilesTest {
     }
 
     @Test
+    void anImportOfSecretsIsNotFollowed() throws IOException {
+        write("CLAUDE.md", "Settings are in @.env");
+        write(".env", "KEY=1");
+        assertThat(applying()).containsExactly("CLAUDE.md");
+    }
+
+    @Test
     void aFileThatOnlyImportsStandsForWhatItImports() throws IOException {
         write("CLAUDE.md", "@AGENTS.md\n");
         write("AGENTS.md", "Use tabs.");
