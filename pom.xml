@@ -236,6 +236,8 @@
 
   <build>
     <finalName>precedent</finalName>
+    <!-- The same in every profile: ArchUnit tells tests from the product by this path. -->
+    <testOutputDirectory>${project.basedir}/target/test-classes</testOutputDirectory>
     <resources>
       <resource>
         <directory>resources</directory>
