@@ -20,7 +20,7 @@ import java.util.Map;
 /// between calls, which starves the language model, and it refuses a text that has no tokens.
 record MiniLm(OrtEnvironment runtime, OrtSession session, HuggingFaceTokenizer tokenizer) {
     static final String NAME = "all-minilm-l6-v2-q";
-    private static final int DIMENSIONS = 384;
+    static final int DIMENSIONS = 384;
 
     static MiniLm load(Path natives) {
         // Unless it is told that it is offline, the tokenizer's library reports each use over the network.

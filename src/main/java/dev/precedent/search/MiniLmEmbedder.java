@@ -27,6 +27,11 @@ public final class MiniLmEmbedder implements Embedder {
     }
 
     @Override
+    public int dimensions() {
+        return MiniLm.DIMENSIONS;
+    }
+
+    @Override
     public Embedding embed(String text) {
         // The round trip replaces half a surrogate pair, which the native tokenizer cannot take.
         byte[] start =

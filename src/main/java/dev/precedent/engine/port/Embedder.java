@@ -7,5 +7,8 @@ public interface Embedder {
     /// Vectors made by another model are not comparable with this one's.
     String name();
 
+    /// The length of its vectors.
+    int dimensions();
+
     Embedding embed(String text);
 }

@@ -101,7 +101,9 @@ final class Replica {
 
     /// The stored vector if this model made it, else the one held for the same text, else a new one.
     private float[] vector(Decision decision, @Nullable Embedding stored) {
-        if (stored != null && stored.model().equals(embedder.name())) {
+        if (stored != null
+                && stored.model().equals(embedder.name())
+                && stored.vector().length == embedder.dimensions()) {
             return stored.vector();
         }
         return read(held -> held.decisions()

@@ -55,17 +55,16 @@ public final class Recollection {
 
     /// The best match for each decision, best first; none unless something is stronger than luck.
     private List<Match> relevant() {
-        List<Match> near = Stream.concat(untied(), tied())
-                .filter(match -> match.clearance() >= Relevance.NEARLY)
-                .sorted(Comparator.comparingDouble(Match::score)
-                        .thenComparing(match -> match.offered().origin().createdAt())
-                        .reversed()
-                        .thenComparing(match -> match.offered().decisionId().value()))
-                .toList();
-        boolean knownSubject = near.stream().anyMatch(match -> match.clearance() >= 1);
+        List<Match> all = Stream.concat(untied(), tied()).toList();
+        if (all.stream().noneMatch(match -> match.strength() >= match.bar())) {
+            return List.of();
+        }
+        double strongest = all.stream().mapToDouble(Match::strength).max().orElseThrow();
         var seen = new HashSet<DecisionId>();
-        return near.stream()
-                .filter(match -> knownSubject && seen.add(match.offered().decisionId()))
+        return all.stream()
+                .filter(match -> Relevance.belongs(match.hit(), match.tie(), match.bar(), strongest))
+                .sorted(Match.BEST_FIRST)
+                .filter(match -> seen.add(match.offered().decisionId()))
                 .toList();
     }
 
@@ -100,8 +99,7 @@ public final class Recollection {
         Evidence evidence = offered.evidence();
         // A warning is no weaker for having failed often.
         double confidence = evidence.avoidBecause() == null ? evidence.confidence() : NEUTRAL;
-        return new Match(
-                offered, hit, tie, relevance.clearance(hit, tie, among), relevance.score(hit, tie, confidence));
+        return new Match(offered, hit, tie, relevance.bar(tie, among), relevance.score(hit, tie, confidence));
     }
 
     /// What to offer when a decision matches: itself, its current successor, or nothing.
@@ -135,7 +133,7 @@ public final class Recollection {
                 && (question.agent() == null || pattern.routedToAgent().equals(question.agent()));
         Stream<Scored<LearnedPattern>> matching =
                 memory.patterns().search(question.terms(), question.meaning().vector(), wanted).stream()
-                        .filter(hit -> relevance.clearance(hit, Tie.NONE, rivals) >= 1)
+                        .filter(hit -> Relevance.strength(hit) >= relevance.bar(Tie.NONE, rivals))
                         .map(hit -> new Scored<>(
                                 hit.item(),
                                 relevance.score(hit, Tie.NONE, hit.item().successRate()),

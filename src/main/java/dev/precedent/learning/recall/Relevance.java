@@ -7,22 +7,35 @@ import dev.precedent.learning.recall.FilesInPlay.Tie;
 /// @param terms how many distinct terms the question has
 record Relevance(int terms) {
     private static final double WORDS = 0.3;
-    private static final double BAR = 0.14;
-    private static final double BAR_PER_RIVAL = 0.037;
-    private static final double BAR_PER_TERM = 0.025;
+    private static final double BAR = 0.135;
+    private static final double BAR_PER_RIVAL = 0.038;
+    private static final double BAR_PER_TERM = 0.03;
     private static final double LOWEST_BAR = 0.12;
     private static final double RELIEF_WHEN_TIED = 0.1;
 
     /// Once one hit has cleared its bar the subject is known, and others need only this share of theirs.
-    static final double NEARLY = 0.85;
+    private static final double NEARLY = 0.85;
 
-    /// The hit's strength as a multiple of what luck would reach. Luck reaches higher the more there is to match.
+    /// A small store has a low bar, which lets hits weaker than this through.
+    private static final double FAINT = 0.33;
+
+    static double strength(Hit<?> hit) {
+        return hit.meaning() + WORDS * hit.words();
+    }
+
+    /// Whether a hit is offered along with one that cleared its bar. A faint hit is not, beside one twice as strong,
+    /// unless the files speak for it.
+    static boolean belongs(Hit<?> hit, Tie tie, double bar, double strongest) {
+        double strength = strength(hit);
+        return strength >= NEARLY * bar && (tie != Tie.NONE || strength >= Math.min(FAINT, strongest / 2));
+    }
+
+    /// The strength that luck would reach, which is higher the more there is to match.
     ///
     /// @param rivals how many entries had the same chance to match
-    double clearance(Hit<?> hit, Tie tie, int rivals) {
+    double bar(Tie tie, int rivals) {
         double luck = BAR + BAR_PER_RIVAL * Math.log(rivals) + BAR_PER_TERM * Math.log(terms);
-        return (hit.meaning() + WORDS * hit.words())
-                / Math.max(LOWEST_BAR, tie == Tie.NONE ? luck : luck - RELIEF_WHEN_TIED);
+        return Math.max(LOWEST_BAR, tie == Tie.NONE ? luck : luck - RELIEF_WHEN_TIED);
     }
 
     /// From 0 to 1. Words count for more in a long question, which one vector sums up poorly, than in a short one,

@@ -72,11 +72,14 @@ public final class Experts {
     }
 
     /// Every expert, the likeliest first, with scores that add up to 1.
-    public List<Scored<AgentId>> rank(String text, Embedding meaning, List<String> files, Experience experience) {
-        float[] byWords = words.scores(
-                terms.apply(text).stream().distinct().limit(MOST_TERMS).toList());
+    public List<Scored<AgentId>> rank(String text, Embedding embedding, List<String> files, Experience experience) {
+        List<String> subject =
+                terms.apply(text).stream().distinct().limit(MOST_TERMS).toList();
+        float[] byWords = words.scores(subject);
+        // The model gives even a text that says nothing a vector, which would favour some expert at random.
+        float[] meaning = subject.isEmpty() ? new float[embedding.vector().length] : embedding.vector();
         Map<AgentId, Signal> byFiles = byFiles(text, files);
-        Map<AgentId, Experience.Pull> pulls = experience.pulls(meaning.vector());
+        Map<AgentId, Experience.Pull> pulls = experience.pulls(meaning);
         var odds = new ArrayList<Scored<AgentId>>();
         for (int i = 0; i < profiles.size(); i++) {
             AgentId agent = profiles.get(i).agent();
@@ -100,9 +103,9 @@ public final class Experts {
                 .toList();
     }
 
-    private static Signal byDomain(Profile profile, Embedding meaning, double byWords, Experience experience) {
+    private static Signal byDomain(Profile profile, float[] meaning, double byWords, Experience experience) {
         float[] centre = experience.centre(profile.agent(), profile.sum().vector(), profile.texts());
-        double cosine = Embedding.dot(meaning.vector(), centre);
+        double cosine = Embedding.dot(meaning, centre);
         double strength = cosine + WORDS * byWords;
         return profile.agent().equals(AgentId.ARCHITECTURE) && strength < FITS_NO_DOMAIN
                 ? new Signal(FITS_NO_DOMAIN, "takes what fits no other domain")

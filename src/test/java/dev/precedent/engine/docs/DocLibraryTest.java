@@ -154,6 +154,11 @@ class DocLibraryTest {
         var embedded = new CopyOnWriteArrayList<String>();
         library = open(new Embedder() {
             @Override
+            public int dimensions() {
+                return TestSearch.EMBEDDER.dimensions();
+            }
+
+            @Override
             public String name() {
                 return TestSearch.EMBEDDER.name();
             }

@@ -1,0 +1,47 @@
+package dev.precedent.benchmark;
+
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.testing.Known;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/// A rule, a later task in other words that it bears on, and one that it does not. All are model-labelled.
+///
+/// @param heldOut whether it was kept out of the choice of recall's constants
+/// @param files the later task's file in play, where the rule is a correction
+public record Lesson(boolean heldOut, Decision rule, String task, List<String> files, String otherTask) {
+    public static List<Lesson> all() {
+        return lines("lessons.tsv").stream().skip(2).map(Lesson::parse).toList();
+    }
+
+    /// Questions that have nothing to do with software.
+    public static List<String> offTopic() {
+        return lines("off-topic.txt");
+    }
+
+    public boolean isCorrection() {
+        return !files.isEmpty();
+    }
+
+    private static Lesson parse(String line) {
+        String[] cells = line.split("\t", -1);
+        boolean stated = cells[4].isEmpty();
+        return new Lesson(
+                cells[0].equals("held-out"),
+                stated ? Known.rule(cells[2], cells[3]) : Known.correction(cells[2], cells[3], cells[4]),
+                cells[5],
+                stated ? List.of() : List.of(cells[6]),
+                cells[7]);
+    }
+
+    private static List<String> lines(String resource) {
+        try (InputStream in = Lesson.class.getResourceAsStream("/recall/" + resource)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
