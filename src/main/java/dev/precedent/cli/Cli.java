@@ -79,7 +79,8 @@ public final class Cli {
     private Answer answer(Invocation call, String... arguments) {
         try {
             CommandLine commands = Commands.tree(call, window);
-            ParseResult parsed = commands.parseArgs(arguments);
+            ParseResult parsed =
+                    commands.parseArgs(Usage.spellOutHelp(call.beforeDashes().size(), arguments));
             return Usage.requested(call, parsed).orElseGet(() -> {
                 new CommandLine.RunLast().execute(parsed);
                 return parsed.asCommandLineList().getLast().getExecutionResult();

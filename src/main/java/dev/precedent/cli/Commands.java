@@ -31,10 +31,8 @@ final class Commands {
                 .addSubcommand(new DigestCommand(call))
                 .addSubcommand(new CompletionCommand(call));
 
-        // What people type stays text: "@file" names no file of arguments, and "-h is wrong" is no run of flags.
-        root.setExpandAtFiles(false)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setAllowSubcommandsAsOptionParameters(true);
+        // What people type stays text: "@file" names no file of arguments, and "run" can be an option's value.
+        root.setExpandAtFiles(false).setAllowSubcommandsAsOptionParameters(true);
         root.getSubcommands().values().stream()
                 .filter(command -> command.getMixins().values().stream().anyMatch(FreeText.class::isInstance))
                 .forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));

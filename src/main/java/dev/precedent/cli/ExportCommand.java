@@ -38,7 +38,7 @@ final class ExportCommand implements Callable<Answer> {
     Format format = Format.JSONL;
 
     @Option(
-            names = {"-o", "--output"},
+            names = "--output",
             paramLabel = "PATH",
             description = "The file, or for madr the folder, to write instead.")
     @Nullable

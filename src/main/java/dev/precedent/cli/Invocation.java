@@ -12,6 +12,7 @@ import dev.precedent.engine.shape.Json;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Progress;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,7 +38,7 @@ final class Invocation implements AutoCloseable {
         this.arguments = arguments;
         this.terminal = new Terminal(shell, json());
         this.input = new Input(shell.in());
-        this.progress = new ProgressMeter(terminal);
+        this.progress = new ProgressMeter(terminal, InstantSource.system());
         this.folder = shell.folder();
     }
 

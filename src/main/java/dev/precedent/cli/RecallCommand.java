@@ -1,7 +1,5 @@
 package dev.precedent.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.precedent.cli.page.KnowledgePages;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.shape.Json;
@@ -63,26 +61,13 @@ final class RecallCommand implements Callable<Answer> {
         Recaller recaller = call.session().recaller();
         Function<String, Recall> recall = words -> recaller.recall(new Recaller.Query(words, List.of(), only, limit));
         if (stdin) {
-            answerEachLine(recall);
+            call.input()
+                    .lines()
+                    .map(recall)
+                    .forEach(found -> call.terminal().printRaw(Json.write(RecallShape.of(found)) + "\n"));
             return Answer.NOTHING;
         }
         Recall found = recall.apply(query);
         return Answer.of(RecallShape.of(found), page -> KnowledgePages.recall(page, found));
-    }
-
-    /// A line that is refused still gets its one line, so that a script's questions and answers stay in step.
-    private void answerEachLine(Function<String, Recall> recall) {
-        call.input().lines().forEach(line -> {
-            Object shape;
-            try {
-                shape = RecallShape.of(line.isBlank() ? Recall.NOTHING : recall.apply(line));
-            } catch (PrecedentException refused) {
-                if (refused.kind() != PrecedentException.Kind.BAD_INPUT) {
-                    throw refused;
-                }
-                shape = requireNonNull(Answer.failure(refused).shape());
-            }
-            call.terminal().printRaw(Json.write(shape) + "\n");
-        });
     }
 }

@@ -6,6 +6,7 @@ import dev.precedent.model.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -17,6 +18,18 @@ final class Usage {
     private static final int WIDTH = 100;
 
     private Usage() {}
+
+    /// Turns `-h` and a leading `help` into `--help`. Declared as an option, `-h` would claim every text that starts
+    /// with those two characters.
+    ///
+    /// @param options how many of the arguments come before any `--`
+    static String[] spellOutHelp(int options, String... arguments) {
+        return IntStream.range(0, arguments.length)
+                .mapToObj(i -> (i < options && arguments[i].equals("-h")) || (i == 0 && arguments[i].equals("help"))
+                        ? "--help"
+                        : arguments[i])
+                .toArray(String[]::new);
+    }
 
     /// The answer to `--help` or `--version`, if either was given.
     static Optional<Answer> requested(Invocation call, ParseResult parsed) {

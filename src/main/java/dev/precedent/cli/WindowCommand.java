@@ -37,12 +37,7 @@ final class WindowCommand implements Callable<Answer> {
             description = "Print one JSON value, and nothing else.")
     boolean json;
 
-    @Option(
-            names = {"-h", "--help"},
-            scope = ScopeType.INHERIT,
-            order = 102,
-            usageHelp = true,
-            description = "Show this help.")
+    @Option(names = "--help", scope = ScopeType.INHERIT, order = 102, usageHelp = true, description = "Show this help.")
     boolean help;
 
     @Option(names = "--version", order = 103, versionHelp = true, description = "Show the version.")

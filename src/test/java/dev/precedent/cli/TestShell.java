@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.cli.terminal.Shell;
 import dev.precedent.engine.api.Precedent;
+import dev.precedent.testing.TestApp;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -29,6 +30,11 @@ record TestShell(
             throw new AssertionError("The window was opened");
         };
         return new TestShell(precedent, none, folder, Map.of(), "", false);
+    }
+
+    /// In the app's repository. The app stays open from one command to the next, which saves connecting each time.
+    static TestShell on(TestApp app) {
+        return of(() -> new KeptOpen(app.precedent()), app.repo.root());
     }
 
     /// For commands that must get by without any part of the app.

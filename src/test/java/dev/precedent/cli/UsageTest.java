@@ -104,6 +104,12 @@ class UsageTest {
     }
 
     @Test
+    void helpAnswersToItsUsualSpellings() {
+        assertThat(List.of(shell.text("help", "runs", "show"), shell.text("runs", "show", "-h")))
+                .containsOnly(shell.text("runs", "show", "--help"));
+    }
+
+    @Test
     void helpIsOneJsonValueToo() {
         assertThat(shell.json("run", "--help").get("help").asText()).startsWith("Usage: precedent run");
     }

@@ -9,7 +9,6 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.AgentTrace;
-import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
 import java.time.Instant;
 import java.util.List;
@@ -26,8 +25,7 @@ public final class AgentBoard {
         return page.table(Stream.concat(Stream.of(trace.of(AgentId.ORCHESTRATOR)), trace.agents().stream())
                 .map(agent -> List.of(
                         icon(agent.status(), now).then(" " + agent.agentId()),
-                        QUIET.of(Words.of(agent.status()))
-                                .then(" ".repeat(9 - Words.of(agent.status()).length())),
+                        QUIET.of("%-9s".formatted(Words.of(agent.status()))),
                         QUIET.of("%7s"
                                 .formatted(Labels.duration(
                                         Math.max(0, agent.elapsed(now).toMillis())))),
@@ -52,7 +50,6 @@ public final class AgentBoard {
                 .flatMap(exchange -> exchange.text().strip().lines().reduce((_, later) -> later))
                 .map(words -> "writing: " + Labels.oneLine(words))
                 .or(() -> agent.events().reversed().stream()
-                        .filter(recorded -> !(recorded.event() instanceof RunEvent.Ended))
                         .flatMap(recorded -> Narration.of(recorded.event()).stream())
                         .findFirst())
                 .orElse("waiting");

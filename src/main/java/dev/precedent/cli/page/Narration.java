@@ -50,8 +50,7 @@ public final class Narration {
                     case RunEvent.GuardBroken broken -> "a guard is broken at " + Labels.violation(broken.violation());
                     case RunEvent.Answered _ -> "answered";
                     case RunEvent.Noted noted -> Labels.oneLine(noted.text());
-                    case RunEvent.Ended ended -> "ended " + Words.of(ended.status());
-                    case RunEvent.Streamed _, RunEvent.Replied _, RunEvent.Completed _ -> null;
+                    case RunEvent.Streamed _, RunEvent.Replied _, RunEvent.Completed _, RunEvent.Ended _ -> null;
                 });
     }
 

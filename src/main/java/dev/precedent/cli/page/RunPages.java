@@ -93,7 +93,7 @@ public final class RunPages {
                         .then(Labels.id(summary.runId()))
                         .then(QUIET.of("  " + cost(run))))
                 .prose(explain ? summary.message() : "");
-        page.next(nextSteps(summary));
+        page.next(nextSteps(run));
     }
 
     /// A run after it was applied, discarded or cancelled.
@@ -108,7 +108,7 @@ public final class RunPages {
             case DISCARDED -> page.line(Text.of("Run ").then(id).then(" is discarded."));
             case PENDING -> page.line(Text.of("Run ").then(id).then(" is " + Words.of(summary.status()) + "."));
         }
-        page.next(nextSteps(summary));
+        page.next(nextSteps(run));
     }
 
     private static void agent(Page page, AgentTrace agent) {
@@ -192,12 +192,15 @@ public final class RunPages {
         return run.awaitsReview() ? "to review" : "-";
     }
 
-    private static List<Hint> nextSteps(RunSummary run) {
+    private static List<Hint> nextSteps(Run whole) {
+        RunSummary run = whole.summary();
         String id = run.runId().abbreviated();
         var hints = new ArrayList<Hint>();
         if (run.awaitsReview()) {
             boolean rejected = run.status() == RunStatus.REJECTED;
-            hints.add(new Hint("runs apply " + id, rejected ? "take the change anyway" : "take the change"));
+            if (whole.trace().brokenGuards().isEmpty()) {
+                hints.add(new Hint("runs apply " + id, rejected ? "take the change anyway" : "take the change"));
+            }
             hints.add(new Hint("runs discard " + id, "drop it"));
         }
         if (run.status().isJudgeable()) {

@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,7 +73,7 @@ class TerminalTest {
 
     @Test
     void inAPipeProgressIsALineForEachTenth() {
-        var meter = new ProgressMeter(terminal(false, Map.of()));
+        var meter = new ProgressMeter(terminal(false, Map.of()), ticking(Duration.ofSeconds(1)));
 
         IntStream.rangeClosed(0, 1000).forEach(done -> meter.report("Downloading", done * 5_000_000L, 5_000_000_000L));
 
@@ -81,8 +85,20 @@ class TerminalTest {
     }
 
     @Test
+    void aQuickStepIsOnlyNamed() {
+        var meter = new ProgressMeter(terminal(false, Map.of()), ticking(Duration.ofMillis(1)));
+
+        IntStream.rangeClosed(0, 10).forEach(done -> meter.report("Reading", done, 10));
+
+        assertThat(err.toString(UTF_8)).isEqualTo("Reading\n");
+    }
+
+    @Test
     void inATerminalProgressIsABar() {
-        new ProgressMeter(terminal(true, Map.of("NO_COLOR", "1"))).report("Downloading", 1, 4);
+        var meter = new ProgressMeter(terminal(true, Map.of("NO_COLOR", "1")), ticking(Duration.ofSeconds(1)));
+
+        meter.report("Downloading", 0, 4);
+        meter.report("Downloading", 1, 4);
 
         assertThat(out.toString(UTF_8)).contains("██████░░░░░░░░░░░░░░░░░░ 25%");
     }
@@ -112,6 +128,10 @@ class TerminalTest {
     private Terminal terminal(boolean interactive, Map<String, String> environment) {
         return new Terminal(
                 new Shell(InputStream.nullInputStream(), out, err, environment, Path.of(""), interactive), false);
+    }
+
+    private static InstantSource ticking(Duration tick) {
+        return Stream.iterate(Instant.EPOCH, now -> now.plus(tick)).iterator()::next;
     }
 
     private static List<String> lines(Page page) {

@@ -1,0 +1,39 @@
+package dev.precedent.cli;
+
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Session;
+import dev.precedent.engine.api.Setup;
+import dev.precedent.model.Progress;
+import java.nio.file.Path;
+
+/// An app that outlives the command that uses it.
+record KeptOpen(Precedent app) implements Precedent {
+    @Override
+    public Setup setup() {
+        return app.setup();
+    }
+
+    @Override
+    public ProjectSettings settings(Path folder) {
+        return app.settings(folder);
+    }
+
+    @Override
+    public Session open(Path folder, Progress progress) {
+        return app.open(folder, progress);
+    }
+
+    @Override
+    public Path createDemo() {
+        return app.createDemo();
+    }
+
+    @Override
+    public Path home() {
+        return app.home();
+    }
+
+    @Override
+    public void close() {}
+}
