@@ -11,9 +11,9 @@ import dev.precedent.ui.state.EditorServer;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,25 +33,32 @@ public final class Window {
         Preferences preferences = Preferences.in(precedent.home());
         startToolkit();
         Theme.loadFonts();
-        var closed = new CompletableFuture<Boolean>();
-        FxThread.run(() -> {
-            try {
-                var stage = new Stage();
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
-                new Shell(stage, precedent, preferences, server).launch(folder, demo);
-            } catch (RuntimeException e) {
-                closed.completeExceptionally(e);
-            }
-        });
+        Platform.setImplicitExit(false);
         try {
-            closed.get();
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("The window could not be built", e);
+            awaitClosing(CompletableFuture.supplyAsync(
+                            () -> {
+                                var shell = new Shell(new Stage(), precedent, preferences, server);
+                                shell.launch(folder, demo);
+                                return shell;
+                            },
+                            FxThread::run)
+                    .join());
         } finally {
             preferences.save();
             Platform.exit();
+        }
+    }
+
+    private static void awaitClosing(Shell shell) {
+        try {
+            shell.closed().get();
+        } catch (InterruptedException e) {
+            shell.close();
+            // On Ctrl-C the toolkit may be gone already, and never close it.
+            shell.closed().completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
+            throw Cancelled.by(e);
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e);
         }
     }
 

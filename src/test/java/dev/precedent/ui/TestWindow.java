@@ -69,16 +69,17 @@ public final class TestWindow implements AutoCloseable {
     private final FxRobot robot = new FxRobot();
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final Preferences preferences;
-    private final Stage stage;
+    private final Stage stage = onFx(Stage::new);
+    private final Shell shell;
 
     public TestWindow(Precedent precedent, Path folder, boolean demo, EditorServer server) {
         preferences = Preferences.in(precedent.home());
-        stage = onFx(() -> {
+        shell = onFx(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
-            var opened = new Stage();
-            new Shell(opened, precedent, preferences, server).launch(folder, demo);
-            opened.setX(0);
-            opened.setY(0);
+            var opened = new Shell(stage, precedent, preferences, server);
+            stage.setX(0);
+            stage.setY(0);
+            opened.launch(folder, demo);
             return opened;
         });
     }
@@ -226,10 +227,8 @@ public final class TestWindow implements AutoCloseable {
 
     @Override
     public void close() {
-        onFx(() -> {
-            stage.close();
-            return true;
-        });
+        shell.close();
+        shell.closed().join();
         preferences.save();
         assertThat(faults).as("faults on the FX thread").isEmpty();
     }

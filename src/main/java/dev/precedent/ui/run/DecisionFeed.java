@@ -49,6 +49,7 @@ final class DecisionFeed extends VBox {
                 decision.golden()
                         ? Badge.plain(Look.GOLDEN)
                         : Meter.of(decision.evidence().confidence()));
-        return Ui.column(3, facts, Ui.text(Words.shorten(decision.statement().chosen(), 84)));
+        String chosen = Words.shorten(decision.statement().chosen(), 84);
+        return Ui.column(3, facts, decision.isStageNote() ? Ui.line(chosen, Ui.MUTED) : Ui.text(chosen));
     }
 }

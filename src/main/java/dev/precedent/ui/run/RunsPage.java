@@ -33,6 +33,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -79,6 +80,8 @@ public final class RunsPage implements Page {
         actions = new RunActions(bench, shown);
         taskBox = new TaskBox(task, actions);
         graph = new GraphView(bench, shown, this::inspect);
+        beside.subscribe(
+                tab -> graph.pseudoClassStateChanged(PseudoClass.getPseudoClass("inspecting"), tab == Beside.AGENT));
         scrubber = new Scrubber(bench, shown);
         bench.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
         bench.commands()

@@ -1,5 +1,6 @@
 package dev.precedent.ui.run;
 
+import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
@@ -44,7 +45,7 @@ final class Scrubber extends HBox {
         clock.textProperty().bind(shown.trace().map(trace -> Texts.duration(Duration.ofMillis(trace.totalMillis()))));
         slider.setBlockIncrement(1);
         slider.getStyleClass().add(Styles.SMALL);
-        slider.setSkin(new atlantafx.base.controls.ProgressSliderSkin(slider));
+        slider.setSkin(new ProgressSliderSkin(slider));
         slider.valueProperty().subscribe((_, value) -> {
             if (!syncing) {
                 player.stop();

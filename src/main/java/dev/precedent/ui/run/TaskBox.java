@@ -1,22 +1,20 @@
 package dev.precedent.ui.run;
 
+import atlantafx.base.controls.CaptionMenuItem;
 import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.Words;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.TaskModel;
+import dev.precedent.ui.widget.Composer;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
-import java.util.Arrays;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.HorizontalDirection;
 import javafx.geometry.Side;
-import javafx.scene.TraversalDirection;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -24,23 +22,18 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/// Where a task is typed. Enter runs it, Shift+Enter breaks the line, and Up brings back an earlier one.
+/// Where a task is typed. Up brings back an earlier one.
 final class TaskBox extends VBox {
-    private static final int MOST_ROWS = 5;
-
     private final TaskModel model;
-    private final TextArea input = Ui.named(new TextArea(), "task", "Task");
+    private final Composer input;
 
     TaskBox(TaskModel model, RunActions actions) {
         super(8);
         this.model = model;
+        input = Ui.named(new Composer(model.run()::run), "task", "Task");
         input.setPromptText("Describe a change, or ask about the code");
-        input.setWrapText(true);
         input.textProperty().bindBidirectional(model.text());
-        input.prefRowCountProperty()
-                .bind(Bindings.createIntegerBinding(this::rowsNeeded, input.textProperty(), input.widthProperty()));
-        input.setMinHeight(USE_PREF_SIZE);
-        input.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        input.addEventFilter(KeyEvent.KEY_PRESSED, this::browse);
         ToggleSwitch memory = Ui.named(new ToggleSwitch("Use memory"), "use-memory", "Use memory");
         memory.setLabelPosition(HorizontalDirection.RIGHT);
         memory.selectedProperty().bindBidirectional(model.useMemory());
@@ -75,7 +68,7 @@ final class TaskBox extends VBox {
             addTasks(menu, "Suggested", model.suggestions().getValue());
             addTasks(menu, "Earlier", model.history());
             if (menu.getItems().isEmpty()) {
-                menu.getItems().add(new atlantafx.base.controls.CaptionMenuItem("No earlier tasks"));
+                menu.getItems().add(new CaptionMenuItem("No earlier tasks"));
             }
         });
         return Ui.named(menu, "task-history", "Suggested and earlier tasks");
@@ -83,42 +76,16 @@ final class TaskBox extends VBox {
 
     private void addTasks(MenuButton menu, String caption, List<String> tasks) {
         if (!tasks.isEmpty()) {
-            menu.getItems().add(new atlantafx.base.controls.CaptionMenuItem(caption));
+            menu.getItems().add(new CaptionMenuItem(caption));
             tasks.forEach(task -> menu.getItems().add(Ui.menuItem(Words.shorten(task, 80), () -> fill(task))));
         }
     }
 
-    private int rowsNeeded() {
-        int perRow = Math.max(20, (int) (input.getWidth() / 7));
-        return Math.min(
-                MOST_ROWS,
-                Arrays.stream(input.getText().split("\n", -1))
-                        .mapToInt(line -> line.length() / perRow + 1)
-                        .sum());
-    }
-
-    private void onKey(KeyEvent press) {
-        switch (press.getCode()) {
-            case ENTER -> {
-                if (press.isShiftDown()) {
-                    input.replaceSelection("\n");
-                } else {
-                    model.run().run();
-                }
-            }
-            case TAB ->
-                input.requestFocusTraversal(
-                        press.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
-            case UP, DOWN -> {
-                if (!model.browse(press.getCode() == KeyCode.UP ? 1 : -1)) {
-                    return;
-                }
-                input.end();
-            }
-            default -> {
-                return;
-            }
+    private void browse(KeyEvent press) {
+        boolean arrow = press.getCode() == KeyCode.UP || press.getCode() == KeyCode.DOWN;
+        if (arrow && model.browse(press.getCode() == KeyCode.UP ? 1 : -1)) {
+            input.end();
+            press.consume();
         }
-        press.consume();
     }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -73,12 +74,13 @@ final class ProjectView extends BorderPane {
         startBackgroundWork(server);
     }
 
-    void close() {
+    /// The future completes when the background work has been told to stop.
+    CompletableFuture<Void> close() {
         closed = true;
         bench.navigator().current().get().showing(false);
         List<Subscription> open = List.copyOf(subscriptions);
         subscriptions.clear();
-        bench.calls().run(() -> open.forEach(Subscription::close));
+        return CompletableFuture.runAsync(() -> open.forEach(Subscription::close), Thread::startVirtualThread);
     }
 
     private Node banners() {

@@ -4,6 +4,7 @@ import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.project.Project;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Commands;
+import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
@@ -15,6 +16,8 @@ import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.Ui;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -37,7 +40,9 @@ public final class Shell implements Opener {
     private final BorderPane screen = new BorderPane();
     private final Operation opening;
     private Commands commands = new Commands();
-    private Runnable leaveProject = () -> {};
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private Optional<ProjectView> projectView = Optional.empty();
+    private CompletableFuture<?> left = CompletableFuture.completedFuture(true);
 
     public Shell(Stage stage, Precedent precedent, Preferences preferences, EditorServer server) {
         this.precedent = precedent;
@@ -62,7 +67,8 @@ public final class Shell implements Opener {
         stage.setScene(scene);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
             List.of(opening, setup.installation(), setup.download()).forEach(Operation::cancel);
-            leaveProject.run();
+            leaveProject();
+            left = left.whenComplete((_, _) -> closed.complete(true));
         });
         WindowBounds.remember(stage, preferences);
     }
@@ -72,6 +78,16 @@ public final class Shell implements Opener {
         show(StartViews.opening("Precedent", new OperationView(opening)));
         desk.stage().show();
         locate(() -> folder, demo, reason -> show(StartViews.welcome(desk, this, reason)));
+    }
+
+    /// Closes the window, from any thread.
+    public void close() {
+        FxThread.run(desk.stage()::close);
+    }
+
+    /// Completes when the window has closed and let go of its project, so that the app may close too.
+    public CompletableFuture<Boolean> closed() {
+        return closed;
     }
 
     @Override
@@ -126,7 +142,7 @@ public final class Shell implements Opener {
             desk.recent().add(project.root());
             reset();
             var view = new ProjectView(desk, this, project, session, commands, server);
-            leaveProject = view::close;
+            projectView = Optional.of(view);
             screen.setCenter(view);
         });
     }
@@ -138,12 +154,16 @@ public final class Shell implements Opener {
 
     private void reset() {
         opening.cancel();
-        leaveProject.run();
-        leaveProject = () -> {};
+        leaveProject();
         desk.dialogs().closeAll();
         desk.toasts().clear();
         desk.stage().setTitle("Precedent");
         commands = WindowCommands.of(desk, this);
+    }
+
+    private void leaveProject() {
+        projectView.ifPresent(view -> left = view.close());
+        projectView = Optional.empty();
     }
 
     private void runShortcut(KeyEvent press) {

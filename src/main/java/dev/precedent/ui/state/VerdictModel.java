@@ -7,6 +7,7 @@ import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.ui.base.Calls;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +46,8 @@ public final class VerdictModel {
         return outcome;
     }
 
-    /// Each decision that the verdicts given here moved, from where it stood before the first of them.
+    /// Each decision that the verdicts given here moved, from where it stood before the first of them. A new rule
+    /// comes first, and the stages' notes of their own work last.
     public ObservableValue<List<Verdicts.Move>> learned() {
         return learned.getReadOnlyProperty();
     }
@@ -78,6 +80,8 @@ public final class VerdictModel {
                         (first, last) -> new Verdicts.Move(first.before(), last.after())));
         learned.set(moves.values().stream()
                 .filter(move -> move.before() != null || move.after().isCurrent())
+                .sorted(Comparator.comparing((Verdicts.Move move) -> move.before() != null)
+                        .thenComparing(move -> move.after().isStageNote()))
                 .toList());
     }
 }

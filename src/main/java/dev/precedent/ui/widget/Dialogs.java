@@ -50,7 +50,7 @@ public final class Dialogs extends StackPane {
     }
 
     public void closeAll() {
-        List.copyOf(getChildren()).forEach(scrim -> ((Sheet) scrim.lookup(".sheet")).close());
+        List.copyOf(getChildren()).forEach(scrim -> ((Sheet) scrim.lookup(".modal")).close());
     }
 
     private boolean holdsFocus(Sheet sheet) {

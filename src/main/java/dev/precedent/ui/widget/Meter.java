@@ -3,6 +3,7 @@ package dev.precedent.ui.widget;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -18,7 +19,12 @@ public final class Meter extends HBox {
         StackPane track = Ui.styled(new StackPane(fill), "track");
         track.setAlignment(Pos.CENTER_LEFT);
         track.setPrefWidth(WIDTH);
-        getChildren().addAll(Ui.rigid(track), Ui.label(figure, Ui.SMALL, Ui.MUTED));
+        Label words = Ui.label(figure, Ui.SMALL, Ui.MUTED);
+        if (figure.matches("\\d+%")) {
+            // One width for all, so that the bars of a list line up.
+            words.getStyleClass().add("percentage");
+        }
+        getChildren().addAll(Ui.rigid(track), words);
         setAlignment(Pos.CENTER_LEFT);
         Ui.rigid(Ui.styled(tone.paint(this), "meter"));
     }

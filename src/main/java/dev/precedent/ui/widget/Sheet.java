@@ -17,7 +17,7 @@ public final class Sheet extends VBox {
     /// A sheet that is all body, like the palette.
     public Sheet(double width, Node content) {
         getChildren().add(content);
-        getStyleClass().add("sheet");
+        getStyleClass().add("modal");
         setAccessibleRole(AccessibleRole.DIALOG);
         setMaxSize(width, USE_PREF_SIZE);
         setMinHeight(0);

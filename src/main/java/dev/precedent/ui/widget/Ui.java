@@ -202,7 +202,9 @@ public final class Ui {
     /// The value, heard only while the node is in a scene. Long-lived state then neither keeps a closed view alive
     /// nor makes a hidden one work.
     public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
-        return value.when(node.sceneProperty().isNotNull());
+        // Not `isNotNull()`: the node would hold that binding weakly, and the view would go deaf at the next
+        // collection.
+        return value.when(node.sceneProperty().map(_ -> true).orElse(false));
     }
 
     /// A column with a node for each item, which takes no room when there are none. It is drawn again only when the

@@ -10,19 +10,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /// Worked and Failed. One click records the verdict; a note and Undo appear after it.
 public final class VerdictControl extends VBox {
     private final VerdictModel model;
-    private final TextField note = new TextField();
+    private final Composer note = new Composer(this::saveNote);
     private final Map<Result, ToggleButton> choices = new EnumMap<>(Result.class);
     private final Button undo;
-    private final HBox noteRow;
+    private final VBox noteRow;
     private boolean awaitingNote;
 
     public VerdictControl(VerdictModel model) {
@@ -30,12 +29,11 @@ public final class VerdictControl extends VBox {
         this.model = model;
         String about = Words.of(model.subject().kind());
         undo = Ui.button("Undo", model::undo, Styles.FLAT);
-        Ui.named(note, about + "-note", "Note on this " + about).setOnAction(_ -> saveNote());
-        Button save = Ui.button("Save note", this::saveNote);
-        save.disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> note.getText().strip().equals(savedNote()), note.textProperty(), model.outcome()));
-        noteRow = Ui.row(6, Ui.grow(note), save);
+        Ui.named(note, about + "-note", "Note on this " + about);
+        Button save = Ui.button("Save note", this::saveNote, Styles.ACCENT);
+        BooleanBinding unsaved = Bindings.createBooleanBinding(
+                () -> !note.getText().strip().equals(savedNote()), note.textProperty(), model.outcome());
+        noteRow = Ui.column(6, note, Ui.when(unsaved, save));
         getChildren()
                 .addAll(
                         Ui.row(6, choice(Result.SUCCESS, about), choice(Result.FAILURE, about), Ui.spacer(), undo),
@@ -71,7 +69,9 @@ public final class VerdictControl extends VBox {
         Ui.show(undo, result != null);
         Ui.show(noteRow, result != null);
         note.setPromptText(result == Result.FAILURE ? "What should it do instead?" : "Add a note");
-        note.setText(savedNote());
+        if (!note.getText().strip().equals(savedNote())) {
+            note.setText(savedNote());
+        }
         if (awaitingNote && result == Result.FAILURE) {
             awaitingNote = false;
             note.requestFocus();

@@ -10,7 +10,7 @@ import javafx.scene.transform.Translate;
 
 /// Shows a drawing fitted to the room there is, until the person zooms or drags it.
 final class Viewport extends Pane {
-    static final double MARGIN = 14;
+    static final double MARGIN = 10;
     static final double LARGEST_FIT = 1.35;
 
     private final Scale scale = new Scale();

@@ -177,9 +177,18 @@ public final class ShownRun {
         if (!active.isEmpty()) {
             return active.getFirst();
         }
-        return drawn.events().isEmpty()
+        AgentId last = drawn.events().isEmpty()
                 ? AgentId.ORCHESTRATOR
                 : drawn.events().getLast().agent();
+        if (!last.equals(AgentId.ORCHESTRATOR)) {
+            return last;
+        }
+        // Of a run that has ended, the first expert has the most to tell.
+        return drawn.agents().stream()
+                .map(AgentTrace::agentId)
+                .filter(agent -> !agent.isStage())
+                .findFirst()
+                .orElse(last);
     }
 
     /// A process that died recorded no end, and its agents would seem to work for ever.

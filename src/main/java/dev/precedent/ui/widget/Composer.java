@@ -1,0 +1,44 @@
+package dev.precedent.ui.widget;
+
+import java.util.Arrays;
+import javafx.beans.binding.Bindings;
+import javafx.scene.TraversalDirection;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/// A text field that wraps, and grows with its text. Enter sends, Shift+Enter breaks the line, and Tab moves on.
+public final class Composer extends TextArea {
+    private static final int MOST_ROWS = 5;
+
+    /// Generous, so that the field grows just before it would have to scroll.
+    private static final double CHARACTER_WIDTH = 7.4;
+
+    public Composer(Runnable send) {
+        getStyleClass().add("growing");
+        setWrapText(true);
+        setMinHeight(USE_PREF_SIZE);
+        prefRowCountProperty().bind(Bindings.createIntegerBinding(this::rowsNeeded, textProperty(), widthProperty()));
+        addEventFilter(KeyEvent.KEY_PRESSED, press -> {
+            if (press.getCode() == KeyCode.TAB) {
+                requestFocusTraversal(press.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
+            } else if (press.getCode() != KeyCode.ENTER) {
+                return;
+            } else if (press.isShiftDown()) {
+                replaceSelection("\n");
+            } else {
+                send.run();
+            }
+            press.consume();
+        });
+    }
+
+    private int rowsNeeded() {
+        int perRow = Math.max(20, (int) (getWidth() / CHARACTER_WIDTH));
+        return Math.min(
+                MOST_ROWS,
+                Arrays.stream(getText().split("\n", -1))
+                        .mapToInt(line -> line.length() / perRow + 1)
+                        .sum());
+    }
+}
