@@ -2,8 +2,12 @@ package dev.precedent.engine.shape;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -31,8 +35,20 @@ public final class Json {
 
     /// A shape, or a list or map of shapes, on one line.
     public static String write(Object shape) {
+        return write(MAPPER.writer(), shape);
+    }
+
+    /// The same, laid out for a person to read and edit.
+    static String writeIndented(Object shape) {
+        var layout = new DefaultPrettyPrinter(
+                        Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                .withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return write(MAPPER.writer(layout), shape);
+    }
+
+    private static String write(ObjectWriter writer, Object shape) {
         try {
-            return escapeControls(MAPPER.writeValueAsString(shape));
+            return escapeControls(writer.writeValueAsString(shape));
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException("Not a shape: " + shape.getClass(), e);
         }

@@ -1,0 +1,100 @@
+package dev.precedent.engine.shape;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/// Ready-made settings with which a client starts `precedent mcp` on one project.
+///
+/// Clients start a server in a folder of their own choosing and with few of the user's variables, so everything is
+/// spelled out.
+///
+/// @param launcher the command that starts Precedent, without arguments of its own
+/// @param environment the variables that Precedent was started with
+public record McpSettings(List<String> launcher, Path project, Path home, Map<String, String> environment) {
+    private static final String NAME = "precedent";
+    private static final List<String> COPIED = List.of("XDG_CACHE_HOME", "OLLAMA_HOST", "PRECEDENT_MODEL");
+
+    /// It may hold a password, and settings get committed, so the client is told to pass on its own value.
+    private static final String SECRET = "PRECEDENT_MONGO_URI";
+
+    /// Settings that start the same program as this process, on the same data.
+    public static McpSettings of(Path project, Path home, Map<String, String> environment) {
+        return new McpSettings(ownLauncher(), project, home, environment);
+    }
+
+    /// What to put in the client's [McpClient#file].
+    public String text(McpClient client) {
+        return switch (client) {
+            case CLAUDE_CODE -> json("mcpServers", "${" + SECRET + "}");
+            case CURSOR -> json("mcpServers", "${env:" + SECRET + "}");
+            case VSCODE -> json("servers", "${env:" + SECRET + "}");
+            case CODEX -> toml();
+        };
+    }
+
+    /// The script and an installed app each say where they are. Otherwise Java was started by hand.
+    private static List<String> ownLauncher() {
+        String named = System.getProperty("precedent.launcher", System.getProperty("jpackage.app-path"));
+        if (named != null) {
+            return List.of(named);
+        }
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                        .map(entry -> new File(entry).getAbsolutePath())
+                        .collect(joining(File.pathSeparator)),
+                "dev.precedent.app.Main");
+    }
+
+    private List<String> arguments() {
+        return Stream.concat(launcher.stream().skip(1), Stream.of("mcp", "--project", project.toString()))
+                .toList();
+    }
+
+    private Map<String, String> variables() {
+        var variables = new LinkedHashMap<>(Map.of("PRECEDENT_HOME", home.toString()));
+        COPIED.stream().filter(this::isSet).forEach(name -> variables.put(name, environment.getOrDefault(name, "")));
+        return variables;
+    }
+
+    private boolean isSet(String variable) {
+        return !environment.getOrDefault(variable, "").isBlank();
+    }
+
+    private String json(String servers, String secret) {
+        record Server(String type, String command, List<String> args, Map<String, String> env) {}
+        Map<String, String> variables = variables();
+        if (isSet(SECRET)) {
+            variables.put(SECRET, secret);
+        }
+        var server = new Server("stdio", launcher.getFirst(), arguments(), variables);
+        return Json.writeIndented(Map.of(servers, Map.of(NAME, server))) + "\n";
+    }
+
+    /// JSON's strings and arrays are TOML's too.
+    private String toml() {
+        return """
+                [mcp_servers.%s]
+                command = %s
+                args = %s
+                startup_timeout_sec = 60
+                %s
+                [mcp_servers.%1$s.env]
+                %s""".formatted(
+                        NAME,
+                        Json.write(launcher.getFirst()),
+                        Json.write(arguments()),
+                        isSet(SECRET) ? "env_vars = " + Json.write(List.of(SECRET)) + "\n" : "",
+                        variables().entrySet().stream()
+                                .map(variable -> variable.getKey() + " = " + Json.write(variable.getValue()) + "\n")
+                                .collect(joining()));
+    }
+}
