@@ -13,31 +13,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/// Times an import of JSON Lines into a real database, and the same import again. Its argument is the number of rows.
+/// Times an import of JSON Lines into a real database, and the same import again. Its argument is the file.
 public final class ImportBenchmark {
     private ImportBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        int rows = Integer.parseInt(args[0]);
+        Path file = Path.of(args[0]);
         Path scratch = Files.createTempDirectory("import");
-        String row =
-                "{\"question\": \"How does service %d report a failed request?\", \"chosen\": \"With problem details, code %<d\"}";
-        Path file = Files.write(
-                scratch.resolve("rows.jsonl"),
-                IntStream.range(0, rows).mapToObj(row::formatted).toList());
+        TestSearch.EMBEDDER.embed("Load the model.");
         try (Desk desk = Desk.in(scratch, TestMongo.freshName())) {
             ProjectSettings settings =
                     new WorkspaceWiring(scratch.resolve("home"), TestSearch.VOCABULARY).settings(desk.checkout);
             Transfers transfers = DocsWiring.transfers(settings, desk.wiring.intake(), desk.decisions);
             for (String pass : List.of("First import", "Again")) {
-                long start = System.nanoTime();
+                var watch = Stopwatch.start();
                 Transfers.Imported result = transfers.importFrom(List.of(file), Progress.SILENT);
-                double seconds = (System.nanoTime() - start) / 1e9;
+                int rows = result.imported() + result.unchanged();
+
                 System.out.printf(
-                        "%s: %d imported, %d unchanged, %.0f rows a second%n",
-                        pass, result.imported(), result.unchanged(), rows / seconds);
+                        "%s: %d imported, %d unchanged, %d rows a second, %d a processor second%n",
+                        pass,
+                        result.imported(),
+                        result.unchanged(),
+                        rows * 1_000L / watch.millis(),
+                        rows * 1_000L / watch.processorMillis());
             }
         }
         FileTrees.delete(scratch);

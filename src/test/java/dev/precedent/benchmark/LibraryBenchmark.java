@@ -19,7 +19,6 @@ import dev.precedent.testing.TestSearch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -112,25 +111,34 @@ public final class LibraryBenchmark {
 
     private static void measure(String entry, Library library) {
         var millis = new ArrayList<Long>();
+        var processor = new ArrayList<Long>();
         int reached = 0;
         int passages = 0;
         for (Case each : CASES) {
-            long start = System.nanoTime();
+            var watch = Stopwatch.start();
             List<Reading> readings = library.read(AGENT, each.task(), List.of(), BUDGET);
-            millis.add(Duration.ofNanos(System.nanoTime() - start).toMillis());
+            millis.add(watch.millis());
+            processor.add(watch.processorMillis());
             reached += readings.stream().anyMatch(reading -> reading.quotes(each.rule())) ? 1 : 0;
             passages += readings.stream()
                     .mapToInt(reading -> reading.passages().size())
                     .sum();
         }
         System.out.printf(
-                "%s (%s): rule sent for %d of %d tasks, %.1f passages a task; first task %d ms, median of the others %d ms%n",
+                "%s (%s): rule sent for %d of %d tasks, %.1f passages a task; elapsed %s; processor %s%n",
                 entry,
                 Words.count(library.paths(AGENT).size(), "doc"),
                 reached,
                 CASES.size(),
                 (double) passages / CASES.size(),
-                millis.removeFirst(),
-                millis.stream().sorted().toList().get(millis.size() / 2));
+                firstAndMedian(millis),
+                firstAndMedian(processor));
+    }
+
+    private static String firstAndMedian(List<Long> millis) {
+        return "%d ms first, then %d"
+                .formatted(
+                        millis.getFirst(),
+                        millis.stream().skip(1).sorted().toList().get(millis.size() / 2 - 1));
     }
 }
