@@ -50,7 +50,7 @@ public final class KnowledgeWiring implements AutoCloseable {
             Embedder embedder) {
         ProjectId project = checkout.project().id();
         var store = new MongoKnowledgeStore(database, project);
-        this.books = new Books(project, store, index, checkout::author, InstantSource.system());
+        this.books = new Books(project, store, index, checkout.author(), InstantSource.system());
         this.staff = new Staff(settings::roster, router, store);
         this.runs = runs;
         this.checkout = checkout;

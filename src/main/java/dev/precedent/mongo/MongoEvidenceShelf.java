@@ -1,7 +1,11 @@
 package dev.precedent.mongo;
 
+import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.exists;
+import static com.mongodb.client.model.Filters.in;
 import static com.mongodb.client.model.Filters.or;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.EvidenceShelf;
 import dev.precedent.model.DecisionId;
@@ -13,6 +17,7 @@ import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 
 /// `uses` and `outcomes`.
 record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShelf {
@@ -24,6 +29,15 @@ record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShe
     @Override
     public List<Use> usesUnder(Subject subject) {
         return scope.all(database.uses(), or(eq("occasion.id", subject.id()), eq("through", subject.id())));
+    }
+
+    @Override
+    public Set<DecisionId> withAppliedExamples(Collection<DecisionId> decisions) {
+        return scope
+                .all(database.uses(), and(in("decisionId", decisions), eq("applied", true), exists("example")))
+                .stream()
+                .map(Use::decisionId)
+                .collect(toSet());
     }
 
     @Override

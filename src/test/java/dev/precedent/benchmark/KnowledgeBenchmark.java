@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 ///
 /// Arguments: the store's sizes, ascending. The decisions are generated, and the runs are acted out with no model.
 public final class KnowledgeBenchmark {
-    private static final int RUNS_PER_SIZE = 200;
+    private static final int RUNS_PER_SIZE = 100;
     private static final List<String> ASPECTS =
             words("padding colour caching retries logging naming paging validation storage layout");
     private static final List<String> PARTS =

@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Updates;
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.knowledge.ActedRun;
 import dev.precedent.engine.knowledge.AtDesk;
 import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.learning.Rules;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
@@ -22,8 +27,10 @@ import dev.precedent.testing.TestMongo;
 import dev.precedent.testing.TestSearch;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
+import org.bson.conversions.Bson;
 import org.junit.jupiter.api.Test;
 
 /// What another program sees in the database, and what becomes of what it writes there.
@@ -154,6 +161,42 @@ class KnowledgeInMongoTest extends AtDesk {
                 .hasMessage("Halfway");
 
         assertThat(desk.all()).containsExactly(rule);
+    }
+
+    @Test
+    void aRunAndItsVerdictReadNoneOfTheDecisionsThatHaveNothingToDoWithThem() {
+        Decision rule =
+                desk.decisions.promote(desk.rule(QUESTION, "Use $accent").decisionId());
+        Embedding elsewhere = desk.index.embed(new Statement("Which queue?", "Kafka", ""));
+        new MongoKnowledgeStore(desk.database, desk.project())
+                .addMissing(IntStream.range(0, 500)
+                        .mapToObj(n ->
+                                Rules.byPerson("Which queue?", "Number " + n).with(rule.placement()))
+                        .map(bystander -> new Embedded(bystander, elsewhere))
+                        .toList());
+        Await.done(desk.database.mongo().runCommand(BsonDocument.parse("{profile: 2}")));
+
+        ActedRun run = desk.start("Colour a button");
+        desk.ledger.guarded();
+        run.decide("Colour it $accent", rule);
+        run.write("color: $accent;").verified().applied();
+        desk.failed(run.subject, "Use $brand");
+        desk.verdicts.clear(desk.verdicts.resolve(run.id.abbreviated()), Judge.PERSON);
+        desk.decisions.provenance(desk.decisions.resolve(rule.decisionId().abbreviated()));
+        desk.decisions.list(Decisions.Filter.ALL, 0, 5);
+        desk.reviews.scan();
+
+        assertThat(profiled(Filters.gt("docsExamined", 0))).hasSizeGreaterThan(20);
+        assertThat(profiled(Filters.or(Filters.gt("docsExamined", 50), Filters.gt("keysExamined", 50))))
+                .isEmpty();
+    }
+
+    /// What the server did for requests on decisions, leaving out the change stream.
+    private List<BsonDocument> profiled(Bson filter) {
+        return Await.all(desk.database
+                .documents("system.profile")
+                .find(Filters.and(Filters.eq("ns", desk.databaseName + ".decisions"), filter))
+                .projection(Projections.include("command.filter", "planSummary", "docsExamined", "keysExamined")));
     }
 
     private Embedding storedVector() {

@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -37,15 +36,10 @@ public final class Books {
     private final ProjectId project;
     private final KnowledgeStore store;
     private final KnowledgeIndex index;
-    private final Supplier<String> author;
+    private final String author;
     private final InstantSource clock;
 
-    public Books(
-            ProjectId project,
-            KnowledgeStore store,
-            KnowledgeIndex index,
-            Supplier<String> author,
-            InstantSource clock) {
+    public Books(ProjectId project, KnowledgeStore store, KnowledgeIndex index, String author, InstantSource clock) {
         this.project = project;
         this.store = store;
         this.index = index;
@@ -82,7 +76,7 @@ public final class Books {
         return new Decision(
                 id,
                 statement,
-                new Origin(source, author.get(), now, grounds.files(), grounds.cites(), grounds.receipts()),
+                new Origin(source, author, now, grounds.files(), grounds.cites(), grounds.receipts()),
                 new Placement(project, false, assignment.agent(), assignment.by()),
                 curation,
                 Dossier.untried(source),
@@ -105,9 +99,9 @@ public final class Books {
 
     /// For work in many parts, which calls [#compare] once at its end.
     public Amended amendWithoutComparing(Consumer<Amendment> work) {
-        String name = author.get();
+
         Amended amended = store.transact(shelves -> {
-            var amendment = new Amendment(shelves, project, name, now(), index::embed);
+            var amendment = new Amendment(shelves, project, author, now(), index::embed);
             work.accept(amendment);
             return amendment.finish();
         });

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 /// Finds the twins and contradictions of decisions that have just come on offer.
 final class Pairs {
     private static final int NEIGHBOURS = 8;
-    private static final int PAIRS_PER_DECISION = 3;
 
     // Each comparison reads the whole index, and a person can settle only so many: an import is sampled.
     private static final int BULK = 10;
@@ -66,8 +65,7 @@ final class Pairs {
                                         NEIGHBOURS,
                                         other -> isRival(arrival, other))
                                 .stream())
-                .flatMap(near -> pair(move, near.item(), near.score()).stream())
-                .limit(PAIRS_PER_DECISION);
+                .flatMap(near -> pair(move, near.item(), near.score()).stream());
     }
 
     private static boolean isRival(Decision one, Decision other) {

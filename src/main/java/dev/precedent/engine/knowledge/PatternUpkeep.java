@@ -96,9 +96,12 @@ final class PatternUpkeep {
         changes.removed().addAll(unmatched.keySet());
     }
 
+    /// From the oldest member that has one, so that the others' uses and verdicts need not be read.
     private @Nullable String snippet(LearnedPattern pattern) {
-        return Dossiers.read(shelves.evidence(), pattern.members())
-                .appliedExample(pattern.members())
+        return pattern.members().stream()
+                .filter(shelves.evidence().withAppliedExamples(pattern.members())::contains)
+                .flatMap(member -> Dossiers.read(shelves.evidence(), List.of(member)).appliedExample(member).stream())
+                .findFirst()
                 .map(Example::after)
                 .orElse(null);
     }

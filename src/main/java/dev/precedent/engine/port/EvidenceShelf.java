@@ -7,6 +7,7 @@ import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 
 /// Uses and verdicts. They are not held to one project, because a widened decision is tried in many.
 public interface EvidenceShelf {
@@ -14,6 +15,9 @@ public interface EvidenceShelf {
 
     /// The uses that a verdict on the subject reaches: those on that occasion, and those through that decision.
     List<Use> usesUnder(Subject subject);
+
+    /// Those of the decisions that have an example from a change which the developer applied.
+    Set<DecisionId> withAppliedExamples(Collection<DecisionId> decisions);
 
     /// Each replaces the one with the same decision, occasion, agent and role.
     void save(Collection<Use> uses);

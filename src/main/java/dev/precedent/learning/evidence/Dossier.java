@@ -85,12 +85,9 @@ public final class Dossier {
                 firstExample(worked.stream().flatMap(Trial::exemplary)).orElse(null));
     }
 
-    /// The best example of any of the decisions that comes from a change which the developer applied.
-    public Optional<Example> appliedExample(Collection<DecisionId> decisions) {
-        return firstExample(decisions.stream()
-                .flatMap(decision -> trials(decision).stream())
-                .flatMap(Trial::exemplary)
-                .filter(Use::applied));
+    /// The best example of the decision that comes from a change which the developer applied.
+    public Optional<Example> appliedExample(DecisionId decision) {
+        return firstExample(trials(decision).stream().flatMap(Trial::exemplary).filter(Use::applied));
     }
 
     private static Optional<Example> firstExample(Stream<Use> candidates) {

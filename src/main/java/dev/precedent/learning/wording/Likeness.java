@@ -54,7 +54,9 @@ public enum Likeness {
         }
         if (swapsOneTerm(these, those)) {
             // With the value the same, the swapped word more likely says where it applies.
-            return sameQuestion || values.isEmpty() ? CONTRADICTION : UNRELATED;
+            boolean sameValue =
+                    !values.isEmpty() && values.equals(second.wanted().values());
+            return sameValue && !sameQuestion ? UNRELATED : CONTRADICTION;
         }
         if (cosine >= SAME_MEANING && 2 * shared(these, those) >= Math.min(these.size(), those.size())) {
             return TWINS;

@@ -18,6 +18,7 @@ class LikenessTest {
             What spacing do cards use?      | Use 8px                          | What spacing do cards use?           | Use 4px                               | CONTRADICTION
             What spacing do cards use?      | Use 8px padding                  | How much padding goes inside a card? | Use 4px padding                       | CONTRADICTION
             Button corner radius            | Buttons have a 6px radius        | How round are buttons?               | Buttons have a 2px radius             | CONTRADICTION
+            How are gaps sized?             | Size card gaps in rem            | Which size do gaps have?             | Size card gaps in 4px                 | CONTRADICTION
             How do we indent?               | Use tabs                         | How do we indent?                    | Use spaces                            | CONTRADICTION
             Which state library?            | Use Redux for global state       | Where does global state live?        | Use Zustand for global state          | CONTRADICTION
             Are default exports allowed?    | Use default exports              | Are default exports allowed?         | Never use default exports             | CONTRADICTION

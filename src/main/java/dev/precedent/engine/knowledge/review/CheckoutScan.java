@@ -47,11 +47,12 @@ public final class CheckoutScan {
     }
 
     void run() {
+        String author = checkout.author();
         // A teammate's change was applied to their checkout, and may never have reached this one.
         List<RunId> applied = runs.list(0, RECENT_RUNS).stream()
                 .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
                         && run.status().isJudgeable())
-                .filter(run -> run.author().equals(checkout.author()))
+                .filter(run -> run.author().equals(author))
                 .map(RunSummary::runId)
                 .toList();
         List<ReviewItem> due = Stream.concat(reverts(applied), staleDocs()).toList();

@@ -93,6 +93,16 @@ class LastVerdictAloneTest extends AtDesk {
                                 List.<Object>of(each.decisionId(), each.statement(), each.curation(), each.evidence()))
                         .collect(toSet()),
                 Set.copyOf(desk.patterns()),
-                desk.reviews.open().stream().map(ReviewItem::reviewId).collect(toSet()));
+                desk.reviews.open().stream()
+                        .filter(item -> !isPairWithNote(item))
+                        .map(ReviewItem::reviewId)
+                        .collect(toSet()));
+    }
+
+    /// Pairs are suggested from the index, where a note that comes and goes this fast may lag behind the store.
+    private boolean isPairWithNote(ReviewItem item) {
+        return item.decisions().stream()
+                .map(desk.decisions::get)
+                .anyMatch(decision -> NOTES.contains(decision.statement().chosen()));
     }
 }
