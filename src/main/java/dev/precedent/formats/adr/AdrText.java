@@ -31,6 +31,7 @@ public final class AdrText {
             .map(Pattern::compile)
             .toList();
 
+    private static final Pattern FIELD = Pattern.compile("\\||[^:\\n]{1,25}:[*_]*+ +\\S|\\W*+\\d");
     private static final Pattern HOW = Pattern.compile("how");
     private static final Pattern CONTEXT = Pattern.compile("contexte?\\b.*|why|problem.*|background|motivation");
     private static final Pattern CONSEQUENCES = Pattern.compile("consequences?");
@@ -159,7 +160,17 @@ public final class AdrText {
                                 .distinct()
                                 .toList(),
                         outline))
-                .orElseGet(() -> new Choice(outline.field(DECISION), ""));
+                .orElseGet(() -> outline.field(DECISION).isEmpty()
+                        ? Choice.of(lead(), outline)
+                        : new Choice(outline.field(DECISION), ""));
+    }
+
+    /// The shortest records state their decision straight under the title, among the fields.
+    private List<Markdown.Block> lead() {
+        return outline.preamble().stream()
+                .filter(block -> AdrFolders.isNumbered(name) && block.kind() != Markdown.Kind.HTML)
+                .filter(block -> !FIELD.matcher(block.text()).lookingAt())
+                .toList();
     }
 
     /// Cuts at a line's end where there is one.

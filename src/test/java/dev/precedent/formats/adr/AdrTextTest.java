@@ -104,6 +104,12 @@ class AdrTextTest {
     }
 
     @Test
+    void aNumberedRecordMayStateItsDecisionStraightUnderTheTitle() {
+        String text = "# Queues\n\nDate: 2024-01-02\n\nWe use queues.\n\n## Considered options\n\nPolling, rejected.";
+        assertThat(adr(text).statement().chosen()).isEqualTo("We use queues.");
+    }
+
+    @Test
     void readsBoldLinesAsHeadings() {
         AdrText adr = adr("# Queues\n\n**Status**\nProposed\n\n**Decision**\n\nWe use queues.");
         assertThat(adr.status()).isEqualTo(DecisionStatus.PROPOSED);
