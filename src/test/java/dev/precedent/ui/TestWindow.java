@@ -177,6 +177,7 @@ public final class TestWindow implements AutoCloseable {
         return stage;
     }
 
+    /// The headless screen is 1,000 pixels high, and painting below it faults.
     public TestWindow resize(int width, int height) {
         onFx(() -> {
             stage.setWidth(width);

@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -167,7 +168,7 @@ public final class Shell implements Opener {
     }
 
     private void runShortcut(KeyEvent press) {
-        if (desk.dialogs().isOpen() || belongsToText(press)) {
+        if (desk.dialogs().isOpen() || belongsToControl(press)) {
             return;
         }
         commands.boundTo(press).ifPresent(command -> {
@@ -180,12 +181,16 @@ public final class Shell implements Opener {
         });
     }
 
-    /// Plain keys, and Undo while there is typing to undo, are the text field's own.
-    private static boolean belongsToText(KeyEvent press) {
+    /// Plain keys, Enter, and Undo while there is typing to undo, are a text field's own; Alt+Down is a combo box's.
+    private static boolean belongsToControl(KeyEvent press) {
         boolean plain = !press.isShortcutDown()
                 && !press.isAltDown()
                 && !press.getCode().isFunctionKey();
-        return press.getTarget() instanceof TextInputControl input
-                && (plain || (press.getCode() == KeyCode.Z && input.isUndoable()));
+        return switch (press.getTarget()) {
+            case TextInputControl input ->
+                plain || press.getCode() == KeyCode.ENTER || (press.getCode() == KeyCode.Z && input.isUndoable());
+            case ComboBoxBase<?> _ -> press.isAltDown();
+            default -> false;
+        };
     }
 }

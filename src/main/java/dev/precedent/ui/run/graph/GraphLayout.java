@@ -35,7 +35,7 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
         double inset = ranks > 1 ? FRAME : 0;
         double across = wide ? NODE_HEIGHT + 16 : NODE_WIDTH + 26;
         double along = wide ? NODE_WIDTH : NODE_HEIGHT;
-        double gap = wide ? 48 : 30;
+        double gap = wide ? 38 : 30;
         double first = (wide ? 2 : 1) * (along + gap) + inset;
         double after = first + ranks * (along + FRAME) - FRAME + inset + gap;
         BiFunction<Double, Integer, Rectangle2D> place = (distance, lane) -> wide

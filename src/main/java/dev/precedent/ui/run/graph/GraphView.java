@@ -37,6 +37,9 @@ public final class GraphView extends StackPane {
     /// Twelve frames a second read as motion, and leave the cores to the model.
     private static final javafx.util.Duration FRAME = javafx.util.Duration.millis(80);
 
+    /// From this scale up either shape reads well, and the wide one is preferred.
+    private static final double READABLE_SCALE = 0.92;
+
     private final ShownRun shown;
     private final ProjectState state;
     private final Consumer<AgentId> inspect;
@@ -144,7 +147,7 @@ public final class GraphView extends StackPane {
         return Collections.max(
                 List.of(GraphLayout.Shape.values()),
                 Comparator.comparingDouble(shape -> Math.min(
-                        1,
+                        READABLE_SCALE,
                         GraphLayout.of(List.of(Pipeline.EXPERTS), 1, shape)
                                 .scaleIn(
                                         viewport.getWidth() - 2 * Viewport.MARGIN,

@@ -11,7 +11,7 @@ import javafx.scene.transform.Translate;
 /// Shows a drawing fitted to the room there is, until the person zooms or drags it.
 final class Viewport extends Pane {
     static final double MARGIN = 10;
-    static final double LARGEST_FIT = 1.35;
+    static final double LARGEST_FIT = 1.2;
 
     private final Scale scale = new Scale();
     private final Translate offset = new Translate();

@@ -30,7 +30,7 @@ public final class ReadableReply {
                 separator = ", ";
             }
         }
-        return text.toString().strip();
+        return text.toString().replaceAll("(?m)^\\w+: $\\R?", "").strip();
     }
 
     /// The end of a reply, on one line.

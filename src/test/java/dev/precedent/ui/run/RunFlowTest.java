@@ -1,0 +1,241 @@
+package dev.precedent.ui.run;
+
+import static dev.precedent.testing.TestApp.BUTTON;
+import static dev.precedent.testing.TestApp.HEX;
+import static dev.precedent.testing.TestApp.ORIGINAL;
+import static dev.precedent.testing.TestApp.ROUNDED;
+import static dev.precedent.testing.TestApp.TASK;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.engine.api.Runs;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.Progress;
+import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.LoopbackServer;
+import dev.precedent.testing.ScriptedAgents;
+import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.ScriptedReply;
+import dev.precedent.testing.TestApp;
+import dev.precedent.ui.TestWindow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunFlowTest {
+    private TestApp app;
+    private TestWindow window;
+
+    @BeforeEach
+    void open(@TempDir Path scratch) {
+        app = new TestApp(scratch);
+        window = TestWindow.on(app);
+    }
+
+    @AfterEach
+    void close() {
+        try (TestApp _ = app) {
+            window.close();
+        }
+    }
+
+    @Test
+    void aTaskBecomesAGraphAndADiffThatIsAppliedAndJudged() {
+        app.agents.edit(ROUNDED);
+
+        window.runTask(TASK)
+                .seesIn("#run-status", "Verified")
+                .seesIn("#node-theme-system-agent", "Theme system", "Done", "design.md")
+                .seesIn("#node-verify", "1 of 1 check passed")
+                .seesIn("#diff", BUTTON, "border-radius: $radius;")
+                .seesIn("#review", "Passed", TestApp.CHECK)
+                .seesIn("#decision-feed", ScriptedAgents.ADVICE);
+        assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
+
+        window.click("Apply").sees("Applied to 1 file");
+        assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
+
+        window.click("#run-worked").seesIn("#runs", "Worked").seesIn(".learned", "% → ");
+        window.close();
+        app.restart();
+        window = TestWindow.on(app).seesIn("#runs", TASK, "Worked").sees("Applied to 1 file");
+    }
+
+    @Test
+    void aRunOfAnotherProcessStreamsInLiveAndCanBeCancelled() {
+        app.agents.edit(RunFlowTest::writeSlowlyForEver);
+        Runs elsewhere =
+                app.anotherProcess().open(app.repo.root(), Progress.SILENT).runs();
+        window.sees("No runs yet");
+        // JavaFX holds some listeners weakly, and a view that relies on one goes deaf only after a collection.
+        System.gc();
+
+        RunId run = elsewhere.start(RunRequest.of(TASK, "cli")).runId();
+
+        window.seesIn("#runs", TASK, "Running").sees("from a terminal").seesIn("#model-words", "outline: none;");
+        assertThat(window.has(".edge:flowing")).isTrue();
+        window.click("Cancel").seesIn("#run-status", "Cancelled").seesIn("#node-implement", "Stopped");
+        assertThat(window.has(".edge:flowing")).isFalse();
+        assertThat(elsewhere.get(run).summary().status()).isEqualTo(RunStatus.CANCELLED);
+    }
+
+    @Test
+    void aCorrectionBecomesARuleThatTheRetryIsGiven() {
+        String note = "Round corners with the pill radius";
+        app.agents.edit(ROUNDED, ROUNDED.replace("$radius", "$pill"));
+        window.runTask(TASK).click("#run-failed").find("#run-note");
+
+        window.type(note).press(KeyCode.ENTER).seesIn(".learned", "New rule", note);
+        window.click("Retry with this correction")
+                .sees("retry with a correction")
+                .seesIn("#diff", "$pill");
+
+        assertThat(app.editRequests().getLast().text()).contains(note);
+        window.click("#node-theme-system-agent").seesIn("#inspector", "Precedents offered", "Follow", note);
+    }
+
+    @Test
+    void aVerdictOnOneDecisionCanBeUndone() {
+        app.agents.edit(ROUNDED);
+        window.runTask(TASK)
+                .click("#verdict-theme-system-agent #decision-failed")
+                .seesIn("#verdict-theme-system-agent", "What was learned");
+        assertThat(advice().evidence().outcome()).isEqualTo(Result.FAILURE);
+
+        window.click("Undo").seesNo("What was learned");
+
+        assertThat(advice().evidence().failures()).isZero();
+    }
+
+    @Test
+    void aRejectedRunShowsItsLoopAndTheOutputOfItsCheckAndCanBeDiscarded() {
+        app.agents.edit(HEX, HEX.replace("ff0000", "ee0000"), HEX.replace("ff0000", "dd0000"));
+
+        window.runTask(TASK)
+                .seesIn("#run-status", "Rejected")
+                .seesIn("#graph", "attempt 3")
+                .seesIn("#review", "button.scss:3", "#dd0000");
+        window.click("Discard").sees("Discarded");
+
+        assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
+    }
+
+    @Test
+    void anApplyThatConflictsNamesTheFileAndChangesNothing() {
+        app.agents.edit(ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified");
+        app.repo.write(BUTTON, HEX);
+
+        window.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A).seesIn(".notice.tone-danger", BUTTON);
+
+        assertThat(app.repo.read(BUTTON)).isEqualTo(HEX);
+    }
+
+    @Test
+    void aRunThatTheModelServerEndedCanBeResumed() {
+        app.agents.edit(ScriptedReply.status(404, "model not found")).edit(ROUNDED);
+
+        window.runTask(TASK).seesIn("#run-status", "Error").click("Resume");
+
+        window.seesIn("#run-status", "Verified").seesIn("#diff", "$radius");
+    }
+
+    @Test
+    void aQuestionGetsAnAnswerAndNeedsNoImplement() {
+        app.agents.fill("needs", "answer");
+
+        window.runTask("Where is the button's look set?")
+                .seesIn("#answer", ScriptedAgents.PROSE)
+                .seesIn("#node-implement", "Not needed");
+
+        assertThat(window.has("Apply")).isFalse();
+    }
+
+    @Test
+    void theInspectorOpensTheSentPassagesAndTheExactPrompt() {
+        app.agents.edit(ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified").click("#node-theme-system-agent");
+
+        window.click("docs/design.md")
+                .seesIn(".modal", "Sent whole", "Never write a hex colour.")
+                .press(KeyCode.ESCAPE);
+        window.click("#node-implement")
+                .click(".prompt")
+                .seesIn(".modal", "Task", "token")
+                .click("Raw");
+
+        window.seesIn(".modal", app.editRequests().getLast().lastMessage().strip());
+    }
+
+    @Test
+    void aReplayGoesBackInTimeAndMovesNoNode() {
+        app.agents.edit(ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified").click("Timeline");
+        Node verify = window.find("#node-verify");
+        Point2D place = TestWindow.onFx(() -> verify.localToScene(0, 0));
+
+        window.click("#scrubber").press(KeyCode.HOME).seesIn("#node-verify", "Waiting");
+
+        assertThat(TestWindow.onFx(() -> verify.localToScene(0, 0))).isEqualTo(place);
+        assertThat(window.text("#timeline")).contains("Started").doesNotContain("Decided");
+        window.click("Go to the end").seesIn("#node-verify", "Done");
+    }
+
+    @Test
+    void anEarlierTaskCanBeRunAgainWithoutMemory() {
+        app.agents.edit(ROUNDED, ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified");
+
+        window.click("#use-memory")
+                .press(KeyCode.SHORTCUT, KeyCode.N)
+                .press(KeyCode.UP)
+                .press(KeyCode.ENTER)
+                .sees("without memory");
+
+        assertThat(app.session().runs().list(0, 1).getFirst().request())
+                .isEqualTo(new RunRequest(TASK, false, "window", null));
+    }
+
+    @Test
+    void aRunThatEndsOutOfSightAsksForReview() {
+        app.agents.edit(ROUNDED, ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified");
+
+        app.run("Round the button off");
+
+        window.seesIn(".toast", "Ready for review: Round the button off").seesIn("#run-task", TASK);
+        assertThat(TestWindow.onFx(window.stage()::getTitle)).startsWith("(2) shop");
+        window.click(".toast .action").seesIn("#run-task", "Round the button off");
+    }
+
+    private Decision advice() {
+        return app.session()
+                .agents()
+                .get(new AgentId("theme-system-agent"))
+                .decisions()
+                .getFirst();
+    }
+
+    private static void writeSlowlyForEver(ScriptedOllama.Chat chat, LoopbackServer.Call call) throws IOException {
+        for (int line = 0; ; line++) {
+            call.line(Map.of(
+                    "message",
+                    Map.of("role", "assistant", "content", ".b" + line + " { outline: none; }\n"),
+                    "done",
+                    false));
+            LockSupport.parkNanos(Duration.ofMillis(400).toNanos());
+        }
+    }
+}
