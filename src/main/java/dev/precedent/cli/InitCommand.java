@@ -79,6 +79,7 @@ final class InitCommand implements Callable<Answer> {
                 proposal.adrFolders(),
                 imported == null ? null : ImportShape.of(imported));
         return Answer.of(report, page -> {
+            page.line("");
             if (imported != null) {
                 SetupPages.imported(page, imported);
             }

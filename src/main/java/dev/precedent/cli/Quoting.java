@@ -5,6 +5,9 @@ final class Quoting {
     private Quoting() {}
 
     static String of(String word) {
-        return word.matches("[\\w./:@+=-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        if (word.matches("[\\w./:@+=-]+")) {
+            return word;
+        }
+        return word.matches("[^\"$`!\\\\]*") ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
     }
 }

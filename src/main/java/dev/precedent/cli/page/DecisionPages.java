@@ -20,7 +20,6 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Origin;
 import dev.precedent.model.knowledge.Revision;
-import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunSummary;
 import java.util.List;
@@ -72,7 +71,7 @@ public final class DecisionPages {
         Origin origin = provenance.decision().origin();
         RunSummary run = provenance.run();
         one(page, provenance.decision())
-                .field("Source", source(origin))
+                .field("Source", source(origin, run != null))
                 .field("Run", run == null ? "" : gist(run))
                 .field("Files", String.join("\n", origin.files()))
                 .field("Read", lines(origin.receipts(), Labels::receipt))
@@ -156,12 +155,12 @@ public final class DecisionPages {
                 + (evidence.usageCount() == 0 ? "" : ", cited " + Words.count(evidence.usageCount(), "time"));
     }
 
-    private static String source(Origin origin) {
+    private static String source(Origin origin, boolean refIsRun) {
         String ref = origin.source().ref();
         return "%s%s, by %s, %s"
                 .formatted(
                         Words.of(origin.source().kind()),
-                        ref == null || origin.source().kind() == Source.Kind.RUN ? "" : " (" + ref + ")",
+                        ref == null || refIsRun ? "" : " (" + ref + ")",
                         origin.author(),
                         Labels.time(origin.createdAt()));
     }

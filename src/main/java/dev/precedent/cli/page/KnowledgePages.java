@@ -73,7 +73,7 @@ public final class KnowledgePages {
                 .field("Confidence", confidence(agent))
                 .field("Worked", Labels.rate(agent.successes(), agent.judged()))
                 .field("Updated", agent.lastUpdated().map(Labels::time).orElse(""))
-                .heading("Required docs");
+                .heading(docs.isEmpty() ? "No required docs" : "Required docs");
         docs.forEach(doc -> doc(page, doc));
         if (!agent.patterns().isEmpty()) {
             page.heading("Patterns");

@@ -171,9 +171,7 @@ public final class RunPages {
     private static String cost(Run run) {
         Trace trace = run.trace();
         var parts = new StringJoiner(" · ");
-        if (!trace.diff().isEmpty()) {
-            parts.add(Diff.parse(trace.diff()).summary());
-        }
+
         if (run.summary().attempts() > 1) {
             parts.add(Words.count(run.summary().attempts(), "attempt"));
         }

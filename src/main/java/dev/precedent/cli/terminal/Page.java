@@ -61,7 +61,7 @@ public final class Page {
 
     /// Code or a program's output, line for line.
     public Page verbatim(String indent, Style style, String text) {
-        text.lines().forEach(line -> line(style.of(indent + line)));
+        text.lines().forEach(line -> line(style.of((indent + line).stripTrailing())));
         return this;
     }
 
