@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 
+import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
@@ -140,8 +141,11 @@ public final class Dossier {
         }
         boolean endorsed =
                 decision.origin().source().isHuman() || decision.curation().declaredStatus() == DecisionStatus.ACTIVE;
-        Stream<Outcome> outweighing =
-                !endorsed && weight(failed) > weight(worked) ? failed.stream().map(Trial::verdict) : Stream.empty();
+        // A change that failed is no reason to avoid having turned it down.
+        boolean judgesChange = decision.isStageNote() && decision.agent().equals(AgentId.VERIFY);
+        Stream<Outcome> outweighing = !endorsed && !judgesChange && weight(failed) > weight(worked)
+                ? failed.stream().map(Trial::verdict)
+                : Stream.empty();
         return on(Subject.of(decision.decisionId())).stream()
                 .filter(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.FAILURE)
                 .findAny()

@@ -108,6 +108,17 @@ class LedgerTest extends AtDesk {
     }
 
     @Test
+    void verifysRejectionOfABadChangeIsNothingToAvoid() {
+        ActedRun run = desk.start(TASK);
+        Decision rejection = run.decide(AgentId.VERIFY, "Reject: the check fails");
+        desk.failed(run.write("padding: 13px;").end(RunStatus.REJECTED).subject, null);
+
+        assertThat(desk.now(rejection).evidence())
+                .extracting(Evidence::failures, Evidence::avoidBecause)
+                .containsExactly(1, null);
+    }
+
+    @Test
     void theFirstSuccessInWhichARuleShowsBecomesItsExample() {
         Decision rule = desk.rule("How are cards padded?", "Use $space-2");
         desk.start("Ignored the rule").follow(rule).write("padding: 3px;").verified();
