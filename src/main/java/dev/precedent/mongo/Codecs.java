@@ -64,6 +64,10 @@ final class Codecs {
         return REGISTRY.get(type).decode(new BsonDocumentReader(value.asDocument()), DECODING);
     }
 
+    static <E extends Enum<E>> E constant(Class<E> type, String word) {
+        return ((TextCodec<E>) REGISTRY.get(type)).fromText().apply(word);
+    }
+
     /// Empty for a document that another program has damaged.
     static <T> Optional<T> tryRead(BsonValue value, Class<T> type) {
         return unlessDamaged(() -> read(value, type));

@@ -2,18 +2,11 @@ package dev.precedent.mongo;
 
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Projections;
-import dev.precedent.model.DecisionId;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.Words;
-import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
-import dev.precedent.model.knowledge.Evidence;
-import dev.precedent.model.knowledge.Origin;
-import dev.precedent.model.knowledge.Placement;
-import dev.precedent.model.knowledge.Statement;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -75,15 +68,7 @@ final class DecisionDocuments {
 
     /// Empty for a document that another program inserted or damaged.
     static Optional<Decision> read(BsonDocument document) {
-        return Codecs.unlessDamaged(() -> new Decision(
-                new DecisionId(document.getString(ID).getValue()),
-                Codecs.read(document, Statement.class),
-                Codecs.read(document, Origin.class),
-                Codecs.read(document, Placement.class),
-                Codecs.read(document, Curation.class),
-                Codecs.read(document, Evidence.class),
-                document.getNumber("version").longValue(),
-                Instant.ofEpochMilli(document.getDateTime("updatedAt").getValue())));
+        return Codecs.unlessDamaged(new DecisionReader(document)::read);
     }
 
     static Optional<Embedding> embedding(BsonDocument document) {

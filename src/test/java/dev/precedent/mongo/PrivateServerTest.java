@@ -54,7 +54,7 @@ class PrivateServerTest {
                   case $argument in --oplogSize=*) argument=--oplogSize=1 ;; esac
                   set -- "$@" "$argument"
                 done
-                exec '%s' "$@"
+                exec '%s' "$@" --syncdelay=1
                 """.formatted(real));
         assertThat(withTinyOplog.toFile().setExecutable(true)).isTrue();
         programs = new Programs(TestMongo.folders(home), Map.of("PATH", folder.toString()));
@@ -176,7 +176,7 @@ class PrivateServerTest {
         var filler = database.mongo().getCollection("filler");
         await().atMost(Duration.ofMinutes(3)).until(() -> {
             Await.done(filler.insertOne(new Document("bytes", new byte[1 << 20])));
-            Await.done(client.getDatabase("admin").runCommand(new Document("fsync", 1)));
+
             return Await.first(oplog.find().limit(1))
                             .orElseThrow()
                             .get("ts", BsonTimestamp.class)

@@ -2,6 +2,7 @@ package dev.precedent.mongo;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
 import dev.precedent.model.PatternId;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.ReviewId;
@@ -31,10 +32,13 @@ import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunSummary;
 import java.time.Instant;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import org.bson.BsonDocument;
 
 /// Model values for the storage tests, with every optional part filled in.
-final class Samples {
+public final class Samples {
     static final ProjectId OURS = new ProjectId("ours");
     static final ProjectId THEIRS = new ProjectId("theirs");
     static final Instant NOON = Instant.parse("2026-03-01T12:00:00.123Z");
@@ -44,6 +48,20 @@ final class Samples {
     static final Embedding EMBEDDING = new Embedding("mini", new float[] {0.6f, -0.8f});
 
     private Samples() {}
+
+    /// Stores that many decisions, each with a random vector of the real model's size.
+    public static void fill(Database database, ProjectId project, int count) {
+        var random = new Random(1);
+        IntStream.range(0, count)
+                .mapToObj(i -> {
+                    float[] vector = new float[384];
+                    IntStream.range(0, vector.length).forEach(at -> vector[at] = random.nextFloat());
+                    return DecisionDocuments.write(
+                            decision(Id.derivedValue("sample " + i), project), new Embedding("mini", vector));
+                })
+                .gather(Gatherers.windowFixed(1_000))
+                .forEach(batch -> Await.done(database.decisions().insertMany(batch)));
+    }
 
     static Decision decision(String id, ProjectId project) {
         return new Decision(
