@@ -10,9 +10,17 @@ import javafx.scene.input.KeyEvent;
 public final class Commands {
     private final List<Command> all = new ArrayList<>();
 
+    private int general;
+
     public Command add(Command command) {
-        all.add(command);
+        all.add(all.size() - general, command);
         return command;
+    }
+
+    /// Adds one that is about the window and not the work, and so is listed after the rest.
+    public void addGeneral(Command command) {
+        all.add(command);
+        general++;
     }
 
     public List<Command> all() {

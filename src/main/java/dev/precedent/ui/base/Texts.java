@@ -53,6 +53,13 @@ public final class Texts {
                 : "%d min %d s".formatted(time.toMinutes(), time.toSecondsPart());
     }
 
+    /// A duration where room is short: "12.3 s", then "1:17".
+    public static String stopwatch(Duration time) {
+        return time.toMinutes() < 1
+                ? duration(time)
+                : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
+    }
+
     /// The time of day for today, else the date. Neither goes stale as "a minute ago" would.
     public static String when(Instant at) {
         var then = at.atZone(ZoneId.systemDefault());

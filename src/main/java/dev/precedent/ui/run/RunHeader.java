@@ -25,6 +25,7 @@ final class RunHeader extends HBox {
         super(10);
         Label task = Ui.line("", Ui.TITLE);
         task.setId("run-task");
+        task.setWrapText(true);
         task.textProperty()
                 .bind(shown.summary()
                         .map(run -> run.map(each -> Words.shorten(each.request().task(), 600))
@@ -46,6 +47,7 @@ final class RunHeader extends HBox {
         words.setMinWidth(0);
         getChildren().addAll(words, status);
         getStyleClass().add("run-header");
+        setMinHeight(USE_PREF_SIZE);
     }
 
     private static String facts(RunSummary run, Trace trace) {

@@ -75,6 +75,7 @@ public final class RunsPage implements Page {
 
     public RunsPage(Workbench bench) {
         this.bench = bench;
+        bench.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
         shown = new ShownRun(bench.state(), bench.session().runs(), bench.calls());
         task = new TaskModel(bench, run -> bench.navigator().open(run));
         actions = new RunActions(bench, shown);
@@ -83,7 +84,7 @@ public final class RunsPage implements Page {
         beside.subscribe(
                 tab -> graph.pseudoClassStateChanged(PseudoClass.getPseudoClass("inspecting"), tab == Beside.AGENT));
         scrubber = new Scrubber(bench, shown);
-        bench.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
+
         bench.commands()
                 .add(Command.of(
                                 "Switch memory on or off for the next task",

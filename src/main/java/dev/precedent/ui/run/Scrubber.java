@@ -42,7 +42,7 @@ final class Scrubber extends HBox {
         Button end = Ui.iconButton(Feather.SKIP_FORWARD, "Go to the end", () -> shown.seek(Integer.MAX_VALUE));
         end.disableProperty().bind(shown.replaying().map(replaying -> !replaying));
         Label clock = Ui.label("", Ui.MUTED, Ui.SMALL, "clock");
-        clock.textProperty().bind(shown.trace().map(trace -> Texts.duration(Duration.ofMillis(trace.totalMillis()))));
+        clock.textProperty().bind(shown.trace().map(trace -> Texts.stopwatch(Duration.ofMillis(trace.totalMillis()))));
         slider.setBlockIncrement(1);
         slider.getStyleClass().add(Styles.SMALL);
         slider.setSkin(new ProgressSliderSkin(slider));

@@ -5,6 +5,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.run.model.ReadableReply;
 import dev.precedent.ui.run.model.ShownRun;
@@ -40,12 +41,17 @@ final class TimelineView extends StackPane {
         shown.summary().map(run -> run.map(RunSummary::runId)).subscribe(_ -> following = true);
         Ui.whileShown(this, shown.trace()).subscribe(trace -> {
             rows.update(Step.of(trace));
-            if (following) {
-                rows.scrollTo(Math.max(0, rows.getItems().size() - 1));
-            }
+            follow();
         });
+        rows.layoutBoundsProperty().subscribe((_, _) -> FxThread.run(this::follow));
         getChildren().add(rows);
         Ui.grow(this);
+    }
+
+    private void follow() {
+        if (following) {
+            rows.scrollTo(Math.max(0, rows.getItems().size() - 1));
+        }
     }
 
     private static Region draw(Step step) {
@@ -57,7 +63,8 @@ final class TimelineView extends StackPane {
         Label agent = Ui.line(Texts.name(step.recorded().agent()), Ui.MUTED, "who");
         Label icon = look.tone().paint(Ui.label("", "step-icon"));
         icon.setGraphic(Ui.icon(look.icon(), Ui.TONED));
-        var row = new HBox(8, Ui.label(Texts.duration(step.offset()), Ui.MUTED, "offset"), Ui.rigid(agent), icon, what);
+        var row =
+                new HBox(8, Ui.label(Texts.stopwatch(step.offset()), Ui.MUTED, "offset"), Ui.rigid(agent), icon, what);
         if (step.recorded().event() instanceof RunEvent.Matched(Match match)) {
             row.getChildren().add(Meter.of(match.score()));
         }

@@ -50,8 +50,7 @@ public final class SetupView extends VBox {
         Look look = part.ok()
                 ? new Look(Feather.CHECK, "Ready", Tone.SUCCESS)
                 : new Look(Feather.ALERT_CIRCLE, "Needed", Tone.WARNING);
-        VBox words =
-                Ui.grow(Ui.column(2, Ui.label(name, Ui.STRONG), Ui.text(Texts.capitalised(part.detail()), Ui.MUTED)));
+        VBox words = Ui.grow(Ui.column(2, Ui.label(name, Ui.STRONG), Ui.text(part.detail(), Ui.MUTED)));
         // What the terminal's command would do, the button below does.
         if (part.remedy() != null && !part.remedy().contains("precedent setup")) {
             words.getChildren().add(Ui.text(part.remedy(), Ui.MUTED, Ui.SMALL));

@@ -41,7 +41,7 @@ final class WindowCommands {
                                         Feather.HELP_CIRCLE,
                                         () -> dialogs.show(Palette.shortcuts(commands)))
                                 .on("F1"))
-                .forEach(commands::add);
+                .forEach(commands::addGeneral);
         return commands;
     }
 }

@@ -3,9 +3,11 @@ package dev.precedent.ui.widget;
 import dev.precedent.ui.base.FxThread;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ChangeListener;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,20 +27,23 @@ public final class Dialogs extends StackPane {
     public void show(Sheet sheet) {
         Node focusedBefore = getScene().getFocusOwner();
         StackPane scrim = Ui.styled(new StackPane(sheet), "scrim");
-        scrim.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
-            if (press.getCode() == KeyCode.ESCAPE) {
+        BooleanSupplier onTop = () -> isOpen() && getChildren().getLast().equals(scrim);
+        EventHandler<KeyEvent> escape = press -> {
+            if (press.getCode() == KeyCode.ESCAPE && onTop.getAsBoolean()) {
                 sheet.close();
                 press.consume();
             }
-        });
+        };
+        getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
         ChangeListener<@Nullable Node> keepFocus = (_, _, _) -> FxThread.run(() -> {
-            if (isOpen() && getChildren().getLast().equals(scrim) && !holdsFocus(sheet)) {
+            if (onTop.getAsBoolean() && !holdsFocus(sheet)) {
                 focusFirst(sheet);
             }
         });
         getScene().focusOwnerProperty().addListener(keepFocus);
         sheet.onClosed(() -> {
             getScene().focusOwnerProperty().removeListener(keepFocus);
+            getScene().removeEventFilter(KeyEvent.KEY_PRESSED, escape);
             getChildren().remove(scrim);
             if (focusedBefore != null) {
                 focusedBefore.requestFocus();
@@ -61,10 +66,15 @@ public final class Dialogs extends StackPane {
     private static void focusFirst(Sheet sheet) {
         Stream.of(".text-input", ".button:default", ".scroll-pane", ".button")
                 .flatMap(selector -> sheet.lookupAll(selector).stream()
-                        .filter(node -> !node.isDisabled())
+                        .filter(Dialogs::canTakeFocus)
                         .limit(1))
                 .findFirst()
                 .orElse(sheet)
                 .requestFocus();
+    }
+
+    private static boolean canTakeFocus(Node node) {
+        return !node.isDisabled()
+                && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 }

@@ -55,7 +55,7 @@ public final class DiffView extends StackPane {
             case DiffRow.Unified(DiffRow.Marked marked) ->
                 line(marked, marked.line().oldNumber(), marked.line().newNumber());
             case DiffRow.Split pair ->
-                new HBox(1, half(pair.left(), DiffLine::oldNumber), half(pair.right(), DiffLine::newNumber));
+                new Halves(half(pair.left(), DiffLine::oldNumber), half(pair.right(), DiffLine::newNumber));
         };
     }
 
@@ -74,12 +74,7 @@ public final class DiffView extends StackPane {
     }
 
     private static Region half(DiffRow.@Nullable Marked marked, ToIntFunction<DiffLine> number) {
-        Region half = marked == null
-                ? Ui.styled(new Region(), "diff-absent")
-                : line(marked, number.applyAsInt(marked.line()));
-        half.setMinWidth(0);
-        half.setPrefWidth(0);
-        return Ui.grow(half);
+        return marked == null ? Ui.styled(new Region(), "diff-absent") : line(marked, number.applyAsInt(marked.line()));
     }
 
     private static Region line(DiffRow.Marked marked, int... numbers) {

@@ -5,7 +5,9 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -25,7 +27,7 @@ public final class Sheet extends VBox {
 
     /// The body scrolls when the window is too small for it.
     public Sheet(String title, double width, Node... body) {
-        this(width, Ui.scroll(Ui.styled(Ui.column(14, body), "sheet-body")));
+        this(width, scrolling(Ui.styled(Ui.column(14, body), "sheet-body"), width));
         setAccessibleText(title);
         getChildren()
                 .addFirst(Ui.styled(
@@ -60,5 +62,13 @@ public final class Sheet extends VBox {
 
     public void close() {
         closed.set(true);
+    }
+
+    /// A scroll pane measures its content unwrapped, and would scroll where it could grow.
+    private static ScrollPane scrolling(Region body, double width) {
+        body.setPrefWidth(width);
+        ScrollPane scroll = Ui.scroll(body);
+        scroll.prefViewportHeightProperty().bind(body.layoutBoundsProperty().map(bounds -> bounds.getHeight() + 1));
+        return scroll;
     }
 }

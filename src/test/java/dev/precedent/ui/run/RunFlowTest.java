@@ -7,12 +7,16 @@ import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.testing.LoopbackServer;
@@ -26,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -63,6 +68,8 @@ class RunFlowTest {
                 .seesIn("#review", "Passed", TestApp.CHECK)
                 .seesIn("#decision-feed", ScriptedAgents.ADVICE);
         assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
+
+        window.click("Split").seesIn("#diff", "border-radius: $radius;", "}");
 
         window.click("Apply").sees("Applied to 1 file");
         assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
@@ -130,6 +137,23 @@ class RunFlowTest {
         window.click("Discard").sees("Discarded");
 
         assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
+    }
+
+    @Test
+    void aBrokenGuardShowsBesideApplyWithItsLine() {
+        Decisions decisions = app.session().decisions();
+        DecisionId rule = decisions
+                .record(Decisions.NewDecision.byPerson(new Statement(TASK, "Never round by pixels", "")))
+                .decisionId();
+        decisions.promote(rule);
+        decisions.guard(rule, new Guard("*.scss", Guard.Kind.FORBIDDEN, "\\dpx"));
+        app.agents.edit(Stream.of("4px", "5px", "6px")
+                .map(size -> ROUNDED.replace("$radius", size))
+                .toArray(String[]::new));
+
+        window.runTask(TASK)
+                .seesIn("#run-status", "Rejected")
+                .seesIn("#review", "Guard broken", "Never round by pixels", "line 3", "Apply");
     }
 
     @Test

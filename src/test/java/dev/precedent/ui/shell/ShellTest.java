@@ -189,6 +189,10 @@ class ShellTest {
         };
         try (var window = new TestWindow(app.precedent(), app.repo.root(), false, server)) {
             window.seesIn("#status-mcp", "4321").seesIn("#status-ollama", "Ollama running");
+            window.click("#status-ollama")
+                    .seesIn(".modal", "MongoDB", "Ready")
+                    .press(KeyCode.ESCAPE)
+                    .seesNo("Services");
         }
         await().atMost(TestApp.PATIENCE).untilTrue(stopped);
     }

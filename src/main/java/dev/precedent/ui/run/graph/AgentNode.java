@@ -16,9 +16,11 @@ import dev.precedent.ui.state.Tally;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
+import java.text.NumberFormat;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -56,7 +58,7 @@ final class AgentNode extends StackPane {
         VBox content = Ui.column(
                 3,
                 Ui.row(6, icon, Ui.grow(Ui.line(name, Ui.STRONG, "name")), elapsed),
-                Ui.row(7, status, Ui.spacer(), knowledge, rate),
+                Ui.row(7, Ui.grow(status), knowledge, rate),
                 doing);
         button = Ui.clickable(content, name, inspect);
         button.setId("node-" + agent.value());
@@ -78,7 +80,8 @@ final class AgentNode extends StackPane {
         pseudoClassStateChanged(INSPECTED, begun && inspected);
         button.setFocusTraversable(begun);
         setMouseTransparent(!begun);
-        knowledge.setText(Integer.toString(trace.knowledgeCount()));
+        knowledge.setText(NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT)
+                .format(trace.knowledgeCount()));
         Ui.show(knowledge, trace.last(RunEvent.ContextLoaded.class).isPresent());
         rate.setText(
                 tally.judged() < 100
@@ -96,7 +99,7 @@ final class AgentNode extends StackPane {
     }
 
     void tick(Instant now) {
-        elapsed.setText(trace.events().isEmpty() ? "" : Texts.duration(trace.elapsed(now)));
+        elapsed.setText(trace.events().isEmpty() ? "" : Texts.stopwatch(trace.elapsed(now)));
     }
 
     private void showDoing() {

@@ -15,7 +15,7 @@ import javafx.geometry.Rectangle2D;
 ///
 /// @param frame the box around the experts when they fill more than one rank, and edges to each would cross the rest
 record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame, double width, double height) {
-    static final double NODE_WIDTH = 180;
+    static final double NODE_WIDTH = 192;
     static final double NODE_HEIGHT = 72;
     static final double LOOP_DEPTH = 24;
 

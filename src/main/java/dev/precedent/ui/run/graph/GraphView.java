@@ -38,7 +38,7 @@ public final class GraphView extends StackPane {
     private static final javafx.util.Duration FRAME = javafx.util.Duration.millis(80);
 
     /// From this scale up either shape reads well, and the wide one is preferred.
-    private static final double READABLE_SCALE = 0.92;
+    private static final double READABLE_SCALE = 0.9;
 
     private final ShownRun shown;
     private final ProjectState state;
@@ -142,13 +142,12 @@ public final class GraphView extends StackPane {
         viewport.holds(next.width(), next.height());
     }
 
-    /// Judged with one rank of experts, so that the shape depends on the pane and never on how the run goes.
     private GraphLayout.Shape bestShape() {
         return Collections.max(
                 List.of(GraphLayout.Shape.values()),
                 Comparator.comparingDouble(shape -> Math.min(
                         READABLE_SCALE,
-                        GraphLayout.of(List.of(Pipeline.EXPERTS), 1, shape)
+                        GraphLayout.of(pipeline.experts(), pipeline.planned(), shape)
                                 .scaleIn(
                                         viewport.getWidth() - 2 * Viewport.MARGIN,
                                         viewport.getHeight() - 2 * Viewport.MARGIN))));

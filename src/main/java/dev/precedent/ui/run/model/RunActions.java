@@ -45,13 +45,13 @@ public final class RunActions {
                 "Apply the change",
                 Feather.CHECK,
                 "Shortcut+Shift+A",
-                this::whyNotSettle,
+                this::whyNotApply,
                 run -> settle(() -> runs.apply(run)));
         discard = add(
                 "Discard the change",
                 Feather.TRASH_2,
                 "Shortcut+Shift+D",
-                this::whyNotSettle,
+                RunActions::whyNotDiscard,
                 run -> settle(() -> runs.discard(run)));
         cancel = add(
                 "Cancel the run",
@@ -106,6 +106,7 @@ public final class RunActions {
                 () -> shown.summary().getValue().map(whyNot).orElse("No run is selected."),
                 shown.summary(),
                 shown.replaying(),
+                shown.whole(),
                 bench.state().outcomes().revision());
         return bench.commands()
                 .add(Command.of(
@@ -132,14 +133,25 @@ public final class RunActions {
                 bench, () -> bench.calls().call(call, run -> shown.show(run.runId())), bench.toasts()::failed);
     }
 
-    private String whyNotSettle(RunSummary run) {
+    /// A discarded change can still be applied, which is how Discard is undone.
+    private String whyNotApply(RunSummary run) {
+        if (!run.awaitsReview() && run.disposition() != RunSummary.Disposition.DISCARDED) {
+            return whyNotDiscard(run);
+        }
+        if (!shown.whole().getValue().brokenGuards().isEmpty()) {
+            return "The change breaks a guard. Run the task again, or change the guard.";
+        }
+        return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
+    }
+
+    private static String whyNotDiscard(RunSummary run) {
         if (run.disposition() != RunSummary.Disposition.PENDING) {
             return "The change was " + Words.of(run.disposition()) + ".";
         }
-        if (!run.awaitsReview()) {
-            return run.status().isActive() ? "The run has not finished." : "The run has no finished change.";
+        if (run.status().isActive()) {
+            return "The run has not finished.";
         }
-        return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
+        return run.awaitsReview() ? "" : "The run has no finished change.";
     }
 
     private static String whyNotCancel(RunSummary run) {

@@ -41,7 +41,7 @@ public final class ReviewPanel extends VBox {
                 16,
                 Ui.column(
                         8,
-                        Ui.each(shown.summary().map(run -> run.stream().toList()), ReviewPanel::ending),
+                        Ui.each(shown.summary().map(run -> run.stream().toList()), run -> ending(run, actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
                         Ui.each(whole.map(Trace::brokenGuards), this::brokenGuard),
                         Ui.when(
@@ -77,7 +77,7 @@ public final class ReviewPanel extends VBox {
                 Ui.button("Discard", actions.discard()));
     }
 
-    private static Node ending(RunSummary run) {
+    private static Node ending(RunSummary run, RunActions actions) {
         Look look = Look.of(run.status());
         StackPane emblem = look.tone().paint(Ui.styled(new StackPane(Ui.icon(look.icon())), "emblem"));
         VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
@@ -93,7 +93,8 @@ public final class ReviewPanel extends VBox {
                                 Tone.SUCCESS,
                                 "Applied to " + Words.count(run.changedFiles().size(), "file") + " in your checkout."));
             case DISCARDED ->
-                ending.getChildren().add(new Notice(Tone.NEUTRAL, "Discarded. Your files are untouched."));
+                ending.getChildren()
+                        .add(new Notice(Tone.NEUTRAL, "Discarded.", Ui.button("Apply after all", actions.apply())));
             case PENDING -> {}
         }
         return ending;
