@@ -114,8 +114,14 @@ final class Replica {
                         () -> Meaning.of(decision.statement(), embedder::embed).vector());
     }
 
+    /// A pattern's counts change with every verdict, and its words seldom do.
     private float[] vector(LearnedPattern pattern) {
-        return embedder.embed(Meaning.text(pattern)).vector();
+        String text = Meaning.text(pattern);
+        return read(held -> held.patterns()
+                        .get(pattern.patternId())
+                        .filter(before -> Meaning.text(before).equals(text))
+                        .flatMap(before -> held.patterns().vector(before.patternId())))
+                .orElseGet(() -> embedder.embed(text).vector());
     }
 
     private void write(Runnable change) {

@@ -7,6 +7,7 @@ import dev.precedent.model.knowledge.Embedding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -32,6 +34,7 @@ public final class Catalog<K, T> {
     private final Map<K, Integer> numbers = new HashMap<>();
     private final List<@Nullable T> items = new ArrayList<>();
     private final Deque<Integer> unused = new ArrayDeque<>();
+    private final Map<String, BitSet> labelled = new HashMap<>();
     private final Vectors vectors = new Vectors();
     private final Bm25 words = new Bm25();
 
@@ -60,9 +63,18 @@ public final class Catalog<K, T> {
         vectors.set(number, vector);
     }
 
+    /// Replaces the labels of a thing that is held. They let a search pass over the rest without looking at them.
+    void label(K key, List<String> labels) {
+        int number = requireNonNull(numbers.get(key));
+        labelled.values().forEach(holders -> holders.clear(number));
+        labels.forEach(
+                label -> labelled.computeIfAbsent(label, _ -> new BitSet()).set(number));
+    }
+
     public void remove(K key) {
         Integer number = numbers.remove(key);
         if (number != null) {
+            labelled.values().forEach(holders -> holders.clear(number));
             words.remove(number, termsOf(item(number)));
             items.set(number, null);
             unused.push(number);
@@ -96,9 +108,21 @@ public final class Catalog<K, T> {
 
     /// The wanted things that are among the best by meaning or by words, each scored both ways, in no order.
     public List<Hit<T>> search(List<String> query, float[] vector, Predicate<T> wanted) {
+        return best(query, vector, among(wanted));
+    }
+
+    /// The same search, among the things that have one of the labels.
+    List<Hit<T>> search(List<String> query, float[] vector, Set<String> labels, Predicate<T> wanted) {
+        var holders = new BitSet();
+        labels.forEach(label -> holders.or(labelled.getOrDefault(label, new BitSet())));
+        IntPredicate hasLabel = holders::get;
+        return holders.isEmpty() ? List.of() : best(query, vector, hasLabel.and(among(wanted)));
+    }
+
+    private List<Hit<T>> best(List<String> query, float[] vector, IntPredicate wanted) {
         float[] scores = words.scores(query);
         double whole = query.stream().mapToDouble(words::rarity).sum();
-        return IntStream.concat(byMeaning(vector, among(wanted)), byWords(scores, among(wanted)))
+        return IntStream.concat(byMeaning(vector, wanted), byWords(scores, wanted))
                 .distinct()
                 .mapToObj(number -> hit(number, vector, scores[number] / whole))
                 .toList();

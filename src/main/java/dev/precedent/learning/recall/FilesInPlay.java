@@ -31,6 +31,8 @@ public final class FilesInPlay {
             .flatMap(kind -> Stream.of(kind.split(" ")).map(extension -> Map.entry(extension, kind)))
             .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 
+    private static final String GUARDED = "guarded";
+
     private final List<String> paths;
     private final Set<String> kinds;
     private final Set<AgentId> owners;
@@ -67,8 +69,7 @@ public final class FilesInPlay {
     }
 
     Tie tie(Decision decision) {
-        boolean taught = decision.golden() || decision.origin().source().kind() != Source.Kind.RUN;
-        if (isEmpty() || !taught) {
+        if (!taught(decision)) {
             return Tie.NONE;
         }
         Guard guard = decision.curation().guard();
@@ -82,8 +83,30 @@ public final class FilesInPlay {
         return taughtOn.stream().map(FilesInPlay::kind).anyMatch(kinds::contains) ? Tie.KIND : Tie.NONE;
     }
 
-    boolean isEmpty() {
-        return paths.isEmpty();
+    /// A decision can be tied to these files only if it has one of these labels.
+    Set<String> labels() {
+        return paths.isEmpty()
+                ? Set.of()
+                : Stream.of(Stream.of(GUARDED), kinds.stream(), owners.stream().map(AgentId::value))
+                        .flatMap(labels -> labels)
+                        .collect(toSet());
+    }
+
+    static List<String> labels(Decision decision) {
+        if (!taught(decision)) {
+            return List.of();
+        }
+        List<String> files = decision.origin().files();
+        return Stream.concat(
+                        files.isEmpty()
+                                ? Stream.of(decision.agent().value())
+                                : files.stream().map(FilesInPlay::kind),
+                        Stream.ofNullable(decision.curation().guard()).map(_ -> GUARDED))
+                .toList();
+    }
+
+    private static boolean taught(Decision decision) {
+        return decision.golden() || decision.origin().source().kind() != Source.Kind.RUN;
     }
 
     /// A file without an extension, such as `Dockerfile`, is known by its name.

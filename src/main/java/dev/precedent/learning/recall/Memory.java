@@ -43,6 +43,7 @@ public final class Memory {
         decisions.get(decision.decisionId()).ifPresent(held -> count(held, -1));
         count(decision, 1);
         decisions.put(decision.decisionId(), decision, vector);
+        decisions.label(decision.decisionId(), FilesInPlay.labels(decision));
         experience.put(decision, vector);
     }
 

@@ -69,29 +69,26 @@ public final class Recollection {
     }
 
     private Stream<Match> untied() {
-        return search(_ -> true).stream().map(hit -> match(hit, Tie.NONE, rivals));
+        return memory.decisions().search(question.terms(), question.meaning().vector(), this::leadsToAnOffer).stream()
+                .map(hit -> match(hit, Tie.NONE, rivals));
     }
 
     /// What is tied to the files is searched by itself, so that it has only its own kind as rivals.
     private Stream<Match> tied() {
         FilesInPlay files = question.files();
-        if (files.isEmpty()) {
-            return Stream.empty();
-        }
-        return search(decision -> files.tie(decision) != Tie.NONE).stream()
-                .collect(groupingBy(hit -> files.tie(hit.item())))
-                .entrySet()
-                .stream()
+        List<Hit<Decision>> hits = memory.decisions()
+                .search(
+                        question.terms(),
+                        question.meaning().vector(),
+                        files.labels(),
+                        decision -> files.tie(decision) != Tie.NONE && leadsToAnOffer(decision));
+        return hits.stream().collect(groupingBy(hit -> files.tie(hit.item()))).entrySet().stream()
                 .flatMap(kin -> kin.getValue().stream()
                         .map(hit -> match(hit, kin.getKey(), kin.getValue().size())));
     }
 
-    private List<Hit<Decision>> search(Predicate<Decision> among) {
-        return memory.decisions()
-                .search(
-                        question.terms(),
-                        question.meaning().vector(),
-                        decision -> among.test(decision) && offeredFor(decision).isPresent());
+    private boolean leadsToAnOffer(Decision decision) {
+        return offeredFor(decision).isPresent();
     }
 
     private Match match(Hit<Decision> hit, Tie tie, int among) {

@@ -10,7 +10,8 @@ record Relevance(int terms) {
     private static final double BAR = 0.135;
     private static final double BAR_PER_RIVAL = 0.038;
     private static final double BAR_PER_TERM = 0.03;
-    private static final double LOWEST_BAR = 0.12;
+    private static final double LOWEST_BAR = 0.2;
+    private static final double LOWEST_BAR_WHEN_TIED = 0.12;
     private static final double RELIEF_WHEN_TIED = 0.1;
 
     /// Once one hit has cleared its bar the subject is known, and others need only this share of theirs.
@@ -35,7 +36,7 @@ record Relevance(int terms) {
     /// @param rivals how many entries had the same chance to match
     double bar(Tie tie, int rivals) {
         double luck = BAR + BAR_PER_RIVAL * Math.log(rivals) + BAR_PER_TERM * Math.log(terms);
-        return Math.max(LOWEST_BAR, tie == Tie.NONE ? luck : luck - RELIEF_WHEN_TIED);
+        return tie == Tie.NONE ? Math.max(LOWEST_BAR, luck) : Math.max(LOWEST_BAR_WHEN_TIED, luck - RELIEF_WHEN_TIED);
     }
 
     /// From 0 to 1. Words count for more in a long question, which one vector sums up poorly, than in a short one,

@@ -27,6 +27,7 @@ import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.testing.Known;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +116,17 @@ class HybridRecallerTest {
     }
 
     @Test
+    void aRerouteTiesARuleToItsNewExpertsFiles() {
+        Decision stated = rule("Stack the columns on phones", "Use the respond-to mixin instead of raw media queries");
+        KnowledgeIndex index = Known.index(stated);
+        index.put(stated.with(Known.placed(THEME, Placement.RoutedBy.PERSON)).revised(Instant.EPOCH), null);
+        Recall recall = new HybridRecaller(index, AgentFiles::builtIn)
+                .recall(about("Hide the search box on small screens", "search.css"));
+
+        assertThat(ids(recall.follow())).containsExactly(stated.decisionId());
+    }
+
+    @Test
     void theTaskOfItsExampleCountsAsADecisionsText() {
         var example = new Example("Restyle the checkout stepper", "stepper.scss", "", "");
         Decision shown = corners.with(new Evidence(0.7, Result.SUCCESS, 1, 0, true, null, 1, null, example));
@@ -139,6 +151,12 @@ class HybridRecallerTest {
     @ValueSource(strings = {"", " \r\n", "?", "what is it"})
     void aTextThatSaysNothingGetsNothing(String text) {
         assertThat(recall(text, corners)).isEqualTo(Recall.NOTHING);
+    }
+
+    @Test
+    void oneUnrelatedWordDoesNotFindTheOnlyDecision() {
+        assertThat(recall("sourdough", rule("How are prices stored?", "As whole cents")))
+                .isEqualTo(Recall.NOTHING);
     }
 
     @Test
