@@ -6,6 +6,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Revision;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
@@ -57,7 +58,14 @@ public interface Decisions {
     /// Where a diff would break a guard. Refuses a pattern that is not valid.
     List<GuardViolation> tryGuard(Guard guard, String diff);
 
+    /// Undoes a change to a decision's standing or placement, given the decision before and after that change.
+    /// Refuses if either has changed again since.
+    Decision revert(Decision before, Decision after);
+
     Provenance provenance(DecisionId id);
+
+    /// The verdict that counts for each judged use of these decisions, oldest first.
+    List<Outcome> verdictsOnUses(List<DecisionId> decisions);
 
     /// A decision to record.
     ///

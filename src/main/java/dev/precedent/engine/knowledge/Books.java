@@ -16,6 +16,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Origin;
+import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Source;
@@ -60,6 +61,10 @@ public final class Books {
     }
 
     /// Embedding may have to load its model, so it is best done before an amendment begins.
+    public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
+        return Dossiers.read(shelves().evidence(), decisions).verdictsOnUses(decisions);
+    }
+
     public Embedding embed(Statement statement) {
         return index.embed(statement);
     }

@@ -86,6 +86,15 @@ public final class Dossier {
                 firstExample(worked.stream().flatMap(Trial::exemplary)).orElse(null));
     }
 
+    /// The verdict that counts for each judged use of the decisions, oldest first.
+    public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
+        return decisions.stream()
+                .flatMap(decision -> trials(decision).stream())
+                .map(Trial::verdict)
+                .sorted(BY_TIME)
+                .toList();
+    }
+
     /// The best example of the decision that comes from a change which the developer applied.
     public Optional<Example> appliedExample(DecisionId decision) {
         return firstExample(trials(decision).stream().flatMap(Trial::exemplary).filter(Use::applied));

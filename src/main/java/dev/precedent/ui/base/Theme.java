@@ -19,7 +19,7 @@ import javafx.scene.text.Font;
 /// Light or dark: the system's choice until the person makes one.
 public final class Theme {
     private static final String KEY = "theme";
-    private static final List<String> SHEETS = List.of("base", "widgets", "shell", "run");
+    private static final List<String> SHEETS = List.of("base", "widgets", "shell", "run", "knowledge");
     private static final List<String> FONTS =
             List.of("inter/Inter-Regular.otf", "inter/Inter-SemiBold.otf", "jetbrains_mono/JetBrainsMono-Regular.ttf");
 

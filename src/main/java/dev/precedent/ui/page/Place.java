@@ -12,6 +12,12 @@ public sealed interface Place {
 
     record OfAgent(AgentId agent) implements Place {}
 
+    /// The list of one agent's decisions.
+    record DecisionsOf(AgentId agent) implements Place {}
+
+    /// The list of decisions, as it was left.
+    record AllDecisions() implements Place {}
+
     /// The page about editors and MCP.
     record Editors() implements Place {}
 }

@@ -6,10 +6,12 @@ import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.base.Toasts;
 import dev.precedent.ui.setup.SetupModel;
 import dev.precedent.ui.widget.Dialogs;
+import java.nio.file.Path;
 import javafx.stage.Stage;
 
 /// What outlives any one project in the window.
 record Desk(
+        Path home,
         Stage stage,
         Preferences preferences,
         Theme theme,

@@ -53,6 +53,7 @@ public final class Shell implements Opener {
         var dialogs = new Dialogs();
         var setup = new SetupModel(precedent.setup(), calls);
         desk = new Desk(
+                precedent.home(),
                 stage,
                 preferences,
                 new Theme(preferences),

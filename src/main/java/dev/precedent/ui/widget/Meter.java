@@ -12,14 +12,16 @@ import javafx.scene.layout.StackPane;
 public final class Meter extends HBox {
     private static final double WIDTH = 36;
 
+    private final Region fill = Ui.styled(new Region(), "fill");
+    private final Label words = Ui.label("", Ui.SMALL, Ui.MUTED);
+
     public Meter(double share, String figure, Tone tone) {
         super(6);
-        Region fill = Ui.styled(new Region(), "fill");
         fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
         StackPane track = Ui.styled(new StackPane(fill), "track");
         track.setAlignment(Pos.CENTER_LEFT);
         track.setPrefWidth(WIDTH);
-        Label words = Ui.label(figure, Ui.SMALL, Ui.MUTED);
+        words.setText(figure);
         if (figure.matches("\\d+%")) {
             // One width for all, so that the bars of a list line up.
             words.getStyleClass().add("percentage");
@@ -32,6 +34,12 @@ public final class Meter extends HBox {
     /// A confidence or a score.
     public static Meter of(double share) {
         return new Meter(share, Texts.percent(share), Tone.ACCENT);
+    }
+
+    /// Shows another confidence or score.
+    public void show(double share) {
+        fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
+        words.setText(Texts.percent(share));
     }
 
     /// A success rate with its counts.

@@ -42,7 +42,7 @@ public final class PathField extends HBox {
         }
     }
 
-    private void browse(Kind kind) {
+    public void browse(Kind kind) {
         var owner = getScene().getWindow();
         File chosen = switch (kind) {
             case FOLDER -> new DirectoryChooser().showDialog(owner);

@@ -13,6 +13,7 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,32 @@ public final class Curations {
                         decision.placement().allProjects(),
                         agent,
                         Placement.RoutedBy.PERSON)));
+    }
+
+    static void revert(Amendment amendment, Decision before, Decision after) {
+        DecisionId id = before.decisionId();
+        if (standAlike(before, after)) {
+            return;
+        }
+        if (!standAlike(amendment.require(id), after)
+                || leadsTo(amendment, before.curation().supersededBy(), id)) {
+            throw PrecedentException.conflict("The decision has been changed again since, so that was not undone.");
+        }
+        amendment.change(
+                id, "last change undone", now -> now.with(before.curation()).with(before.placement()));
+    }
+
+    private static boolean standAlike(Decision one, Decision other) {
+        return one.curation().equals(other.curation()) && one.placement().equals(other.placement());
+    }
+
+    private static boolean leadsTo(Amendment amendment, @Nullable DecisionId successor, DecisionId id) {
+        var passed = new HashSet<DecisionId>();
+        for (DecisionId next = successor; next != null && passed.add(next); ) {
+            List<Decision> found = amendment.find(List.of(next));
+            next = found.isEmpty() ? null : found.getFirst().curation().supersededBy();
+        }
+        return passed.contains(id);
     }
 
     /// Returns false if it was done already. A current decision has no successor, so no cycle can form.

@@ -19,6 +19,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
@@ -143,6 +144,16 @@ public final class Curator implements Decisions {
     @Override
     public Provenance provenance(DecisionId id) {
         return provenances.of(id);
+    }
+
+    @Override
+    public Decision revert(Decision before, Decision after) {
+        return amend(before.decisionId(), amendment -> Curations.revert(amendment, before, after));
+    }
+
+    @Override
+    public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
+        return books.verdictsOnUses(decisions);
     }
 
     private Decision amend(DecisionId result, Consumer<Amendment> work) {

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /// The passages of a doc that an agent was sent, word for word as they stood then, under their receipt.
-final class DocSheet {
+public final class DocSheet {
     private DocSheet() {}
 
     static String summary(Reading reading) {
@@ -32,7 +32,7 @@ final class DocSheet {
         return Texts.joined(sent, receipt.builtIn() ? "built in" : "");
     }
 
-    static Sheet of(Reading reading) {
+    public static Sheet of(Reading reading) {
         Receipt receipt = reading.receipt();
         Label version = Ui.fact(
                 Feather.HASH,

@@ -1,0 +1,175 @@
+package dev.precedent.ui.agents;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.docs.DocState;
+import dev.precedent.model.knowledge.AgentKnowledge;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.ui.base.Refresher;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.state.ProjectState;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/// Each agent's figures and docs, kept up to date while the page is on show.
+final class AgentsModel {
+    private final Workbench bench;
+    private final ObjectProperty<List<AgentDefinition>> agents = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Map<AgentId, List<DocState>>> docs = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<AgentId, Figures>> figures = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<FirstAttempts> firstAttempts =
+            new SimpleObjectProperty<>(new FirstAttempts(List.of()));
+    private final StringProperty failure = new SimpleStringProperty("");
+    private final Refresher<Reading> reader;
+    private final Refresher<Map<AgentId, Figures>> counter;
+    private boolean showing;
+
+    /// What an agent knows, and how the uses of that turned out.
+    record Figures(int decisions, int golden, double confidence, Trend trend, List<LearnedPattern> patterns) {
+        static final Figures NONE = new Figures(0, 0, 0, Trend.of(List.of(), 1), List.of());
+    }
+
+    private record Reading(List<AgentDefinition> agents, Map<AgentId, List<DocState>> docs) {}
+
+    AgentsModel(Workbench bench) {
+        this.bench = bench;
+        ProjectState state = bench.state();
+        reader = new Refresher<>(
+                bench.calls(),
+                () -> this::read,
+                read -> {
+                    failure.set("");
+                    docs.set(read.docs());
+                    agents.set(read.agents());
+                },
+                failure::set);
+        counter = new Refresher<>(
+                bench.calls(),
+                () -> {
+                    List<Decision> decisions = state.decisions().copy();
+                    List<LearnedPattern> patterns = state.patterns().copy();
+                    return () -> count(decisions, patterns);
+                },
+                figures::set,
+                failure::set);
+        whileShowing(
+                counter::request, state.decisions().revision(), state.patterns().revision());
+        whileShowing(
+                () -> firstAttempts.set(FirstAttempts.of(state)),
+                state.runs().revision(),
+                state.outcomes().revision());
+        whileShowing(reader::request, state.runs().revision());
+        whileShowing(this::update, state.connected());
+    }
+
+    /// The experts, and then the stages.
+    ObservableValue<List<AgentDefinition>> agents() {
+        return agents;
+    }
+
+    ObservableValue<Figures> figures(AgentId agent) {
+        return figures.map(all -> all.getOrDefault(agent, Figures.NONE));
+    }
+
+    ObservableValue<List<DocState>> docs(AgentId agent) {
+        return docs.map(all -> all.getOrDefault(agent, List.of()));
+    }
+
+    ObservableValue<FirstAttempts> firstAttempts() {
+        return firstAttempts;
+    }
+
+    ObservableValue<String> failure() {
+        return failure;
+    }
+
+    void showing(boolean now) {
+        showing = now;
+        update();
+    }
+
+    /// Agents and docs are files, of which no change stream tells.
+    void update() {
+        if (showing) {
+            reader.request();
+            counter.request();
+            firstAttempts.set(FirstAttempts.of(bench.state()));
+        }
+    }
+
+    private void whileShowing(Runnable action, ObservableValue<?>... sources) {
+        Stream.of(sources)
+                .forEach(source -> source.subscribe((_, _) -> {
+                    if (showing) {
+                        action.run();
+                    }
+                }));
+    }
+
+    private Reading read() {
+        List<AgentDefinition> all = bench.session().settings().roster().agents().stream()
+                .sorted(Comparator.comparing(agent -> agent.id().isStage()))
+                .toList();
+        return new Reading(
+                all,
+                all.stream()
+                        .map(AgentDefinition::id)
+                        .collect(toMap(id -> id, bench.session().agents()::docs)));
+    }
+
+    private Map<AgentId, Figures> count(List<Decision> decisions, List<LearnedPattern> patterns) {
+        Map<AgentId, List<Decision>> shares = decisions.stream()
+                .filter(decision -> !decision.curation().deleted())
+                .collect(groupingBy(Decision::agent));
+        return shares.keySet().stream()
+                .collect(toMap(
+                        agent -> agent,
+                        agent -> figuresOf(new AgentKnowledge(
+                                agent,
+                                "",
+                                shares.getOrDefault(agent, List.of()),
+                                patterns.stream()
+                                        .filter(pattern ->
+                                                pattern.routedToAgent().equals(agent))
+                                        .toList(),
+                                List.of()))));
+    }
+
+    private Figures figuresOf(AgentKnowledge share) {
+        List<DecisionId> judged = share.decisions().stream()
+                .filter(decision -> decision.evidence().outcome() != null)
+                .map(Decision::decisionId)
+                .toList();
+        List<Outcome> verdicts =
+                judged.isEmpty() ? List.of() : bench.session().decisions().verdictsOnUses(judged);
+        return new Figures(
+                (int) share.decisions().stream().filter(Decision::isCurrent).count(),
+                (int) share.decisions().stream()
+                        .filter(decision -> decision.isCurrent() && decision.golden())
+                        .count(),
+                share.averageConfidence(),
+                Trend.of(
+                        verdicts.stream()
+                                .map(verdict -> new Trend.Mark(verdict.at(), verdict.result() == Result.SUCCESS))
+                                .toList(),
+                        Integer.MAX_VALUE),
+                share.patterns().stream()
+                        .sorted(Comparator.comparing(LearnedPattern::faded)
+                                .thenComparing(LearnedPattern::frequency, Comparator.reverseOrder()))
+                        .toList());
+    }
+}

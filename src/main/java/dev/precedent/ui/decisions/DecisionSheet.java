@@ -1,0 +1,100 @@
+package dev.precedent.ui.decisions;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.decisions.model.DecisionForm;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.widget.Cards;
+import dev.precedent.ui.widget.Composer;
+import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Picker;
+import dev.precedent.ui.widget.Sheet;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
+
+/// Writing a new decision, and editing one.
+public final class DecisionSheet {
+    private static final double WIDTH = 600;
+
+    private DecisionSheet() {}
+
+    public static void edit(Workbench bench, Decision decision) {
+        var form = new DecisionForm(bench, decision.statement());
+        show(
+                bench,
+                form,
+                "Edit the decision",
+                "Save",
+                close -> form.edit(decision.decisionId(), close),
+                Ui.each(
+                        form.theirs(),
+                        theirs -> Ui.section("Their version", List.of(Ui.styled(Cards.statement(theirs), Ui.CARD)))));
+    }
+
+    static void record(
+            Workbench bench,
+            String title,
+            String question,
+            Supplier<List<Optional<AgentId>>> agents,
+            Consumer<Decision> then) {
+        var form = new DecisionForm(bench, new Statement(question, "", ""));
+        var golden = new CheckBox("Golden: it ranks first, and is passed on word for word");
+        golden.setId("golden");
+        golden.selectedProperty().bindBidirectional(form.golden());
+        var agent = new Picker<>(
+                "agent",
+                "Agent",
+                form.agent(),
+                agents,
+                chosen -> chosen.map(Texts::name).orElse("Let the router choose"));
+        show(
+                bench,
+                form,
+                title,
+                "Record",
+                close -> form.record(decision -> {
+                    close.run();
+                    then.accept(decision);
+                }),
+                Ui.column(14, Ui.section("Agent", List.of(agent)), golden));
+    }
+
+    private static void show(
+            Workbench bench, DecisionForm form, String title, String verb, Consumer<Runnable> save, Node more) {
+        VBox fields = Ui.column(14);
+        Sheet sheet =
+                new Sheet(title, WIDTH, Notice.of(Tone.DANGER, form.failure()), fields, more).dismissWith("Cancel");
+        Button primary = sheet.primary(verb, () -> save.accept(sheet::close));
+        form.saving().subscribe(saving -> primary.setText(saving ? "Saving…" : verb));
+        fields.getChildren()
+                .addAll(
+                        field("question", "Question", "How should buttons be rounded?", form.question(), primary),
+                        field(
+                                "chosen",
+                                "What was chosen",
+                                "Use the shared radius, never a number",
+                                form.chosen(),
+                                primary),
+                        field("reasoning", "Why (optional)", "", form.reasoning(), primary));
+        bench.dialogs().show(sheet);
+    }
+
+    private static Node field(String id, String name, String example, StringProperty text, Button save) {
+        Composer field = Ui.named(new Composer(save::fire), id, name);
+        field.setPromptText(example);
+        field.textProperty().bindBidirectional(text);
+        field.end();
+        return Ui.section(name, List.of(field));
+    }
+}

@@ -1,0 +1,202 @@
+package dev.precedent.ui.decisions;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.ui.base.Command;
+import dev.precedent.ui.base.FxThread;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.decisions.model.DecisionList;
+import dev.precedent.ui.decisions.model.DecisionQuery;
+import dev.precedent.ui.decisions.model.Happening;
+import dev.precedent.ui.decisions.model.Selection;
+import dev.precedent.ui.page.Page;
+import dev.precedent.ui.page.Place;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.state.Curating;
+import dev.precedent.ui.transfer.TransferCommands;
+import dev.precedent.ui.widget.Cards;
+import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.Keys;
+import dev.precedent.ui.widget.Rows;
+import dev.precedent.ui.widget.Segments;
+import dev.precedent.ui.widget.Splits;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/// The table of decisions, beside the live feed, the selected decision or a trial of recall.
+public final class DecisionsPage implements Page {
+    private enum Beside {
+        FEED,
+        DETAILS,
+        RECALL
+    }
+
+    private final Workbench bench;
+    private final Selection selection;
+    private final Curating curating;
+    private final DecisionCommands commands;
+    private final TransferCommands transfers;
+    private final BooleanProperty showing = new SimpleBooleanProperty();
+    private final ObjectProperty<Beside> beside = new SimpleObjectProperty<>(Beside.FEED);
+    private @Nullable Browser browser;
+    private @Nullable RecallView recall;
+
+    public DecisionsPage(Workbench bench, TransferCommands transfers) {
+        this.bench = bench;
+        this.transfers = transfers;
+        selection = new Selection(bench.state().decisions());
+        curating = new Curating(bench.session().decisions(), bench.calls(), bench.toasts());
+        commands = new DecisionCommands(bench, selection, curating, showing);
+        bench.commands()
+                .add(Command.of("Search decisions", Feather.SEARCH, this::search)
+                        .on("Shortcut+F"));
+        bench.commands().add(Command.of("Try recall for a task", Feather.CROSSHAIR, this::tryRecall));
+        selection.current().subscribe((_, _) -> beside.set(Beside.DETAILS));
+        selection.ticked().subscribe((_, _) -> beside.set(Beside.DETAILS));
+    }
+
+    @Override
+    public String title() {
+        return "Decisions";
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.GIT_COMMIT;
+    }
+
+    @Override
+    public Node view() {
+        var details = new Details(bench, selection, commands, curating);
+        Keys keys = keys(details);
+        browser = new Browser(bench, selection, commands, transfers.importing(), transfers.exporting(), keys);
+        recall = new RecallView(bench);
+        Map<Beside, Node> panes = Map.of(Beside.FEED, feed(), Beside.DETAILS, details, Beside.RECALL, recall);
+        var side = new BorderPane();
+        side.setTop(Ui.styled(
+                Ui.row(0, new Segments<>(beside, List.of(Beside.values()), tab -> Texts.capitalised(Words.of(tab)))),
+                "pane-bar"));
+        side.centerProperty().bind(beside.map(panes::get));
+        side.setMinSize(360, 0);
+        Node page = Splits.of(
+                bench.preferences(),
+                "decisions.panes",
+                Orientation.HORIZONTAL,
+                List.of(browser, Ui.styled(side, "side")),
+                0.72);
+        keys.serve(page);
+        return page;
+    }
+
+    @Override
+    public void showing(boolean now) {
+        showing.set(now);
+        if (now) {
+            commands.readAgents();
+            FxThread.run(this::takeFocus);
+        }
+    }
+
+    @Override
+    public boolean holds(Place place) {
+        return place instanceof Place.OfDecision
+                || place instanceof Place.DecisionsOf
+                || place instanceof Place.AllDecisions;
+    }
+
+    @Override
+    public boolean displays(Place place) {
+        return place instanceof Place.OfDecision(DecisionId id)
+                && selection.current().get().equals(Optional.of(id));
+    }
+
+    @Override
+    public void open(Place place) {
+        DecisionList list = requireNonNull(browser).list();
+        selection.untickAll();
+        if (place instanceof Place.OfDecision(DecisionId id)) {
+            bench.state().decisions().find(id).ifPresent(list::reveal);
+            selection.current().set(Optional.of(id));
+            beside.set(Beside.DETAILS);
+        } else if (place instanceof Place.DecisionsOf(AgentId agent)) {
+            list.clearFilters(DecisionQuery.Status.CURRENT);
+            list.agent().set(Optional.of(agent));
+        }
+    }
+
+    private void takeFocus() {
+        if (!bench.dialogs().isOpen()) {
+            requireNonNull(browser).focusTable();
+        }
+    }
+
+    private void search() {
+        bench.navigator().show(this);
+        FxThread.run(requireNonNull(browser)::focusSearch);
+    }
+
+    private void tryRecall() {
+        bench.navigator().show(this);
+        beside.set(Beside.RECALL);
+        FxThread.run(requireNonNull(recall)::focus);
+    }
+
+    private Node feed() {
+        Rows<Happening> rows = Ui.named(
+                new Rows<>(
+                        entry -> Cards.summary(entry.decision(), Ui.label(entry.what(), Ui.MUTED, Ui.SMALL)),
+                        entry -> entry.what() + ": "
+                                + entry.decision().statement().chosen()),
+                "happenings",
+                "Live feed of decisions");
+        rows.setPlaceholder(new EmptyState(
+                Feather.RSS,
+                "Nothing has happened yet",
+                "New and changed decisions appear here, wherever they come from."));
+        rows.onChosen(entry -> bench.navigator().open(entry.decision().decisionId()));
+        Ui.whileShown(rows, Happening.feed(bench.state().decisions())).subscribe(rows::update);
+        return rows;
+    }
+
+    private Keys keys(Details details) {
+        return new Keys(bench.dialogs(), "Keys for decisions")
+                .describe("Up", "Move")
+                .describe("Down", "Move")
+                .describe("Space", "Tick; with Shift, a range")
+                .describe(KeyCombination.valueOf("Shortcut+A").getDisplayText(), "Tick all in the list")
+                .on(KeyCode.ESCAPE, "Untick all", selection::untickAll)
+                .on("/", "Search", this::search)
+                .on("N", "Record a new decision", commands.record::run)
+                .describe("Enter", "Edit")
+                .on("E", "Edit", commands.firstOf(commands.edit))
+                .on("G", "Promote to golden, or demote", commands.firstOf(commands.promote, commands.demote))
+                .on(KeyCode.DELETE, "Delete, or restore", commands.firstOf(commands.delete, commands.restore))
+                .on("D", "Delete, or restore", commands.firstOf(commands.delete, commands.restore))
+                .on("S", "Supersede", commands.firstOf(commands.supersede))
+                .on("M", "Merge", commands.firstOf(commands.merge))
+                .on("R", "Re-route", commands.firstOf(commands.reroute))
+                .on("A", "Widen to all projects, or narrow", commands.firstOf(commands.widen, commands.narrow))
+                .on("P", "Edit the guard's pattern", commands.firstOf(commands.guard))
+                .on("W", "It worked", () -> details.judge(Result.SUCCESS))
+                .on("F", "It failed", () -> details.judge(Result.FAILURE))
+                .on("U", "Undo", bench.toasts()::undo);
+    }
+}

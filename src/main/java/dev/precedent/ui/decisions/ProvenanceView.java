@@ -1,0 +1,129 @@
+package dev.precedent.ui.decisions;
+
+import atlantafx.base.theme.Styles;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.docs.Receipt;
+import dev.precedent.model.knowledge.Origin;
+import dev.precedent.model.knowledge.Revision;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.page.Navigator;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.run.inspect.DocSheet;
+import dev.precedent.ui.widget.Cards;
+import dev.precedent.ui.widget.Ui;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// Where a decision came from, where it went, and what people did to it.
+final class ProvenanceView {
+    private static final int FIRST_SHOWN = 5;
+    private static final Pattern NAMES_A_DECISION =
+            Pattern.compile("(superseded by|merged into|in place of|took over from) \\S+");
+    private static final String REROUTED = "re-routed to ";
+
+    private ProvenanceView() {}
+
+    static Node of(Workbench bench, Decisions.Provenance provenance) {
+        Navigator navigator = bench.navigator();
+        Origin origin = provenance.decision().origin();
+        Optional<RunSummary> run = Optional.ofNullable(provenance.run());
+        VBox all = Ui.column(16);
+        add(
+                all,
+                origin.source().kind() == Source.Kind.RUN ? "Decided in" : "Corrects the run",
+                run.stream().toList(),
+                each -> Cards.link(each, navigator::open));
+        add(all, "Docs that its agent was sent", origin.receipts(), receipt -> doc(bench, run, receipt));
+        add(all, "Rests on", provenance.cites(), each -> Cards.link(each, navigator::open));
+        add(all, "Replaces", provenance.replaces(), each -> Cards.link(each, navigator::open));
+        add(all, "Cited by later runs", provenance.usedIn(), each -> Cards.link(each, navigator::open));
+        List<Supplier<Node>> history = new ArrayList<>();
+        provenance.history().forEach(revision -> history.add(() -> revision(revision)));
+        history.add(() -> entry(Cards.source(origin.source()), origin.author(), origin.createdAt()));
+        add(all, "History", history, Supplier::get);
+        return all;
+    }
+
+    private static <T> void add(VBox all, String heading, List<T> items, Function<T, Node> draw) {
+        if (items.isEmpty()) {
+            return;
+        }
+        VBox section =
+                Ui.section(heading, items.stream().limit(FIRST_SHOWN).map(draw).toList());
+        if (items.size() > FIRST_SHOWN) {
+            section.getChildren()
+                    .add(Ui.button(
+                            "Show " + (items.size() - FIRST_SHOWN) + " more",
+                            () -> {
+                                section.getChildren().removeLast();
+                                items.stream().skip(FIRST_SHOWN).map(draw).forEach(section.getChildren()::add);
+                            },
+                            Styles.FLAT,
+                            "link"));
+        }
+        all.getChildren().add(section);
+    }
+
+    /// The passages themselves are kept with the run that sent them.
+    private static Node doc(Workbench bench, Optional<RunSummary> run, Receipt receipt) {
+        HBox row = Ui.row(
+                8,
+                Ui.icon(Feather.FILE_TEXT),
+                Ui.grow(Ui.line(receipt.builtIn() ? "Its built-in guide" : receipt.path())),
+                Ui.label(Texts.percent(receipt.coverage()) + " sent", Ui.MUTED, Ui.SMALL));
+        return Ui.clickable(
+                row,
+                receipt.path(),
+                () -> bench.calls()
+                        .call(
+                                () -> run.stream()
+                                        .flatMap(made -> bench
+                                                .session()
+                                                .runs()
+                                                .get(made.runId())
+                                                .trace()
+                                                .all(RunEvent.DocRead.class)
+                                                .stream())
+                                        .map(RunEvent.DocRead::reading)
+                                        .filter(reading -> reading.receipt().equals(receipt))
+                                        .findFirst(),
+                                found -> found.ifPresentOrElse(
+                                        reading -> bench.dialogs().show(DocSheet.of(reading)),
+                                        () -> bench.toasts()
+                                                .tell("The run that holds these passages is not in this project."))));
+    }
+
+    private static Node revision(Revision revision) {
+        String action = revision.action().startsWith(REROUTED)
+                ? REROUTED + Texts.name(new AgentId(revision.action().substring(REROUTED.length())))
+                : NAMES_A_DECISION.matcher(revision.action()).replaceAll("$1 another");
+        VBox entry = entry(Texts.capitalised(action), revision.author(), revision.at());
+        if (revision.action().equals("edited")) {
+            Statement was = revision.statement();
+            entry.getChildren()
+                    .add(Ui.copyable(Ui.text(
+                            "Before: " + Texts.joined(was.question(), was.chosen(), was.reasoning()), Ui.SMALL)));
+        }
+        return entry;
+    }
+
+    private static VBox entry(String what, String author, Instant at) {
+        return Ui.styled(
+                Ui.column(2, Ui.text(what), Ui.line(Texts.joined(Texts.when(at), author), Ui.MUTED, Ui.SMALL)),
+                "history-entry");
+    }
+}

@@ -1,0 +1,189 @@
+package dev.precedent.ui.decisions.model;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.model.Glob;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Refresher;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.state.Curating;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/// A guard as it is being typed, tried at every key on the diff of a real run.
+public final class GuardTrial {
+    private static final int RUNS_OFFERED = 20;
+
+    private final Workbench bench;
+    private final Decision decision;
+    private final StringProperty glob = new SimpleStringProperty();
+    private final ObjectProperty<Guard.Kind> kind = new SimpleObjectProperty<>();
+    private final StringProperty pattern = new SimpleStringProperty();
+    private final ObjectProperty<Optional<RunSummary>> run = new SimpleObjectProperty<>();
+    private final ObjectProperty<Tried> tried =
+            new SimpleObjectProperty<>(Tried.saying(Tone.NEUTRAL, "Reading the change…"));
+    private final ObjectProperty<Loaded> loaded = new SimpleObjectProperty<>(new Loaded("", new Diff(List.of())));
+
+    /// What Verify would have made of the run's change.
+    public record Tried(Tone tone, String words, List<GuardViolation> violations) {
+        static Tried saying(Tone tone, String words) {
+            return new Tried(tone, words, List.of());
+        }
+    }
+
+    private record Loaded(String text, Diff diff) {}
+
+    public GuardTrial(Workbench bench, Decision decision) {
+        this.bench = bench;
+        this.decision = decision;
+        Guard start = requireNonNullElse(
+                decision.curation().guard(), new Guard(likelyGlob(decision), Guard.Kind.FORBIDDEN, ""));
+        glob.set(start.glob());
+        kind.set(start.kind());
+        pattern.set(start.pattern());
+        run.set(withChanges()
+                .filter(each ->
+                        each.runId().value().equals(decision.origin().source().ref()))
+                .findFirst()
+                .or(() -> withChanges().findFirst()));
+        Consumer<String> failed = reason -> tried.set(Tried.saying(Tone.WARNING, reason));
+        var trial = new Refresher<>(bench.calls(), this::trial, tried::set, failed);
+        var reading = new Refresher<>(
+                bench.calls(),
+                this::reading,
+                read -> {
+                    loaded.set(read);
+                    trial.request();
+                },
+                failed);
+        Stream.<ObservableValue<?>>of(glob, kind, pattern).forEach(input -> input.subscribe((_, _) -> trial.request()));
+        run.subscribe(_ -> reading.request());
+    }
+
+    public StringProperty glob() {
+        return glob;
+    }
+
+    public ObjectProperty<Guard.Kind> kind() {
+        return kind;
+    }
+
+    public StringProperty pattern() {
+        return pattern;
+    }
+
+    public ObjectProperty<Optional<RunSummary>> run() {
+        return run;
+    }
+
+    public List<Optional<RunSummary>> runs() {
+        return withChanges().limit(RUNS_OFFERED).map(Optional::of).toList();
+    }
+
+    public ObservableValue<Diff> diff() {
+        return loaded.map(Loaded::diff);
+    }
+
+    public ObservableValue<Tried> tried() {
+        return tried;
+    }
+
+    /// Only a golden decision has a guard, so saving one promotes it.
+    public void save(Curating curating, Runnable then) {
+        Guard guard = typed();
+        Decisions decisions = bench.session().decisions();
+        write(curating, "Saved the guard", then, () -> {
+            decisions.tryGuard(guard, "");
+            decisions.promote(decision.decisionId());
+            decisions.guard(decision.decisionId(), guard);
+        });
+    }
+
+    public void remove(Curating curating, Runnable then) {
+        write(
+                curating,
+                "Removed the guard",
+                then,
+                () -> bench.session().decisions().guard(decision.decisionId(), null));
+    }
+
+    private void write(Curating curating, String done, Runnable then, Runnable work) {
+        bench.calls()
+                .call(
+                        () -> curating.track(List.of(decision.decisionId()), work),
+                        changes -> {
+                            then.run();
+                            curating.offerUndo(done, changes);
+                        },
+                        reason -> tried.set(Tried.saying(Tone.DANGER, reason)));
+    }
+
+    private Supplier<Loaded> reading() {
+        Optional<RunId> id = run.get().map(RunSummary::runId);
+        return () -> {
+            String text = id.map(bench.session().runs()::get)
+                    .map(found -> found.trace().diff())
+                    .orElse("");
+            return new Loaded(text, Diff.parse(text));
+        };
+    }
+
+    private Supplier<Tried> trial() {
+        Guard guard = typed();
+        Loaded change = loaded.get();
+        return () -> guard.pattern().isEmpty()
+                ? Tried.saying(Tone.NEUTRAL, "Type a regular expression to see what it would catch.")
+                : verdict(guard, change.diff(), bench.session().decisions().tryGuard(guard, change.text()));
+    }
+
+    private static Tried verdict(Guard guard, Diff diff, List<GuardViolation> violations) {
+        if (!violations.isEmpty()) {
+            return new Tried(
+                    Tone.DANGER,
+                    "Verify would turn this change down: " + Words.count(violations.size(), "violation") + ".",
+                    violations);
+        } else if (diff.files().isEmpty()) {
+            return Tried.saying(Tone.NEUTRAL, "The pattern is valid. There is no change to try it on yet.");
+        }
+        return diff.paths().stream().anyMatch(new Glob(guard.glob())::matches)
+                ? Tried.saying(Tone.SUCCESS, "This change would pass.")
+                : Tried.saying(Tone.NEUTRAL, "This change touches no file that the guard covers.");
+    }
+
+    private Guard typed() {
+        return new Guard(glob.get().strip(), kind.get(), pattern.get());
+    }
+
+    private Stream<RunSummary> withChanges() {
+        return bench.state()
+                .runs()
+                .newestFirst()
+                .filter(each -> !each.changedFiles().isEmpty());
+    }
+
+    private static String likelyGlob(Decision decision) {
+        return decision.origin().files().stream()
+                .map(Texts::fileName)
+                .filter(name -> name.lastIndexOf('.') > 0)
+                .map(name -> "**/*" + name.substring(name.lastIndexOf('.')))
+                .findFirst()
+                .orElse("**");
+    }
+}

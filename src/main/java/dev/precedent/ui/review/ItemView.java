@@ -1,0 +1,128 @@
+package dev.precedent.ui.review;
+
+import atlantafx.base.theme.Styles;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Origin;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.decisions.DecisionSheet;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.Cards;
+import dev.precedent.ui.widget.DiffView;
+import dev.precedent.ui.widget.Keys;
+import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/// One item: its question, its answers with their keys, and all that a person needs to choose between them.
+final class ItemView extends VBox {
+    private final Workbench bench;
+
+    ItemView(Workbench bench, ReviewModel model, ReviewItem item) {
+        super(16);
+        this.bench = bench;
+        Wording wording = Wording.of(item.kind());
+        HBox answers = ReviewModel.isPair(item)
+                ? Ui.row(
+                        8,
+                        answer("1", "Keep the older", () -> model.keep(0)),
+                        answer("2", "Keep the newer", () -> model.keep(1)))
+                : Ui.row(8, Ui.styled(answer("Y", wording.accept(), model::accept), Styles.ACCENT));
+        answers.getChildren().add(answer("N", wording.dismiss(), model::dismiss));
+        ObservableValue<List<List<Decision>>> decisions = Ui.whileShown(
+                        this, bench.state().decisions().revision())
+                .map(_ -> List.of(item.decisions().stream()
+                        .flatMap(id -> bench.state().decisions().find(id).stream())
+                        .toList()));
+        getChildren()
+                .addAll(
+                        Ui.column(
+                                8,
+                                new Badge(wording.look()),
+                                Ui.text(wording.question(), Ui.TITLE, "question"),
+                                Ui.text(item.reason(), Ui.MUTED)),
+                        answers);
+        if (!item.decisions().isEmpty()) {
+            getChildren().add(Ui.each(decisions, this::sideBySide));
+        }
+        if (item.guard() != null) {
+            getChildren().add(Ui.section("The guard", List.of(Ui.styled(Cards.guard(item.guard()), Ui.CARD))));
+        }
+        Optional.ofNullable(item.runId())
+                .flatMap(bench.state().runs()::find)
+                .ifPresent(run -> getChildren().add(change(run)));
+    }
+
+    private static Button answer(String key, String words, Runnable action) {
+        Button button = Ui.button(words, action, "answer");
+        button.setGraphic(Keys.cap(key));
+        button.setAccessibleHelp("Key " + key);
+        return button;
+    }
+
+    private Node sideBySide(List<Decision> decisions) {
+        var row = new HBox(12);
+        for (int side = 0; side < decisions.size(); side++) {
+            Region card = card(decisions.get(side), decisions.size() == 1 ? "" : side == 0 ? "Older" : "Newer");
+            card.setPrefWidth(0);
+            card.setMinWidth(0);
+            row.getChildren().add(Ui.grow(card));
+        }
+        return row;
+    }
+
+    private Region card(Decision decision, String age) {
+        HBox heading = Ui.row(10, Ui.grow(Cards.agent(decision.agent())), Badge.plain(Cards.standing(decision)));
+        if (!age.isEmpty()) {
+            heading.getChildren().addFirst(Ui.label(age, Ui.STRONG));
+        }
+        Origin origin = decision.origin();
+        HBox foot = Ui.row(
+                8,
+                Ui.grow(Ui.line(
+                        Texts.joined(Cards.source(origin.source()), Texts.when(origin.createdAt())),
+                        Ui.MUTED,
+                        Ui.SMALL)),
+                Ui.button("Edit", () -> DecisionSheet.edit(bench, decision), Styles.FLAT, "link"),
+                Ui.button("Open", () -> bench.navigator().open(decision.decisionId()), Styles.FLAT, "link"));
+        return Ui.styled(
+                Ui.column(
+                        12,
+                        heading,
+                        Ui.grow(Cards.statement(decision.statement())),
+                        Cards.evidence(decision.evidence()),
+                        foot),
+                Ui.CARD,
+                "roomy");
+    }
+
+    private Node change(RunSummary run) {
+        var diff = new DiffView();
+        diff.setPrefHeight(240);
+        var failure = new SimpleStringProperty("");
+        bench.calls()
+                .call(
+                        () -> Diff.parse(
+                                bench.session().runs().get(run.runId()).trace().diff()),
+                        diff::show,
+                        failure::set);
+        return Ui.section(
+                "The run",
+                List.of(
+                        Cards.link(run, bench.navigator()::open),
+                        Notice.of(Tone.DANGER, failure),
+                        Ui.styled(diff, "framed")));
+    }
+}

@@ -1,0 +1,213 @@
+package dev.precedent.ui.review;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.Reviews;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.ReviewId;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.state.Curating;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/// The open items, the one in hand, and the answers that can still be undone.
+///
+/// An answered item leaves the queue at once, so that nobody waits for the database, and comes back if the write fails.
+final class ReviewModel {
+    private final Workbench bench;
+    private final Reviews reviews;
+    private final Curating curating;
+    private final ObjectProperty<List<ReviewItem>> items = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<ReviewItem>> current = new SimpleObjectProperty<>(Optional.empty());
+    private final Set<ReviewId> answering = new HashSet<>();
+    private final Deque<Answer> answers = new ArrayDeque<>();
+    private final Queue<Runnable> writes = new ArrayDeque<>();
+    private Optional<ReviewId> returning = Optional.empty();
+
+    private record Answer(ReviewId item, String done, List<Curating.Changed> changes) {}
+
+    ReviewModel(Workbench bench) {
+        this.bench = bench;
+        reviews = bench.session().reviews();
+        curating = new Curating(bench.session().decisions(), bench.calls(), bench.toasts());
+        bench.state().reviews().observe(_ -> {
+            answering.removeIf(id ->
+                    bench.state().reviews().find(id).map(ReviewItem::dismissed).orElse(true));
+            update();
+        });
+    }
+
+    /// Oldest first.
+    ObservableValue<List<ReviewItem>> items() {
+        return items;
+    }
+
+    ObjectProperty<Optional<ReviewItem>> current() {
+        return current;
+    }
+
+    /// The place of the item in hand, from 0, or -1 when there is none.
+    int position() {
+        return current.get().map(items.get()::indexOf).orElse(-1);
+    }
+
+    void move(int by) {
+        select(position() + by);
+    }
+
+    static boolean isPair(ReviewItem item) {
+        return item.decisions().size() == 2;
+    }
+
+    void accept() {
+        current.get()
+                .ifPresent(item -> answer(item, Wording.of(item.kind()).accepted(), () -> {
+                    reviews.accept(item.reviewId());
+                    return List.of();
+                }));
+    }
+
+    void dismiss() {
+        current.get()
+                .ifPresent(item -> answer(item, isPair(item) ? "Kept both" : "Left as it was", () -> {
+                    reviews.dismiss(item.reviewId());
+                    return List.of();
+                }));
+    }
+
+    /// Lets the older (0) or the newer (1) of a pair win.
+    void keep(int side) {
+        current.get().filter(ReviewModel::isPair).ifPresent(item -> {
+            boolean twins = item.kind() == ReviewItem.Kind.TWINS;
+            if (side == (twins ? 0 : 1)) {
+                accept();
+            } else {
+                answer(
+                        item,
+                        twins ? "Merged into the newer" : "The older supersedes the newer",
+                        () -> overrule(item, side));
+            }
+        });
+    }
+
+    /// Takes back the latest answer, once it is written. Doing so again goes further back.
+    void undo() {
+        inTurn(() -> undoNow(Optional.ofNullable(answers.peek())));
+    }
+
+    /// The item is settled first: the change would otherwise withdraw it, and leave nothing to reopen.
+    private List<Curating.Changed> overrule(ReviewItem item, int side) {
+        Decisions decisions = bench.session().decisions();
+        DecisionId winner = item.decisions().get(side);
+        DecisionId loser = item.decisions().get(1 - side);
+        reviews.dismiss(item.reviewId());
+        try {
+            return curating.track(
+                    item.decisions(),
+                    item.kind() == ReviewItem.Kind.TWINS
+                            ? () -> decisions.merge(loser, winner)
+                            : () -> decisions.supersede(loser, winner));
+        } catch (PrecedentException e) {
+            reviews.reopen(item.reviewId());
+            throw e;
+        }
+    }
+
+    private void answer(ReviewItem item, String done, Supplier<List<Curating.Changed>> work) {
+        answering.add(item.reviewId());
+        returning = Optional.empty();
+        update();
+        inTurn(() -> write(
+                work,
+                changes -> {
+                    var answer = new Answer(item.reviewId(), done, changes);
+                    answers.push(answer);
+                    bench.toasts().undoable(done, () -> inTurn(() -> undoNow(Optional.of(answer))));
+                },
+                () -> bringBack(item.reviewId())));
+    }
+
+    private void undoNow(Optional<Answer> which) {
+        if (which.isEmpty() || !answers.remove(which.get())) {
+            bench.toasts().tell("There is no answer to undo.");
+            nextTurn();
+            return;
+        }
+        Answer answer = which.get();
+        bench.toasts().shown().removeIf(toast -> toast.text().equals(answer.done()));
+        write(
+                () -> {
+                    curating.revert(answer.changes());
+                    reviews.reopen(answer.item());
+                    return answer.item();
+                },
+                this::bringBack,
+                () -> {});
+    }
+
+    private void bringBack(ReviewId item) {
+        answering.remove(item);
+        returning = Optional.of(item);
+        update();
+    }
+
+    private <T> void write(Supplier<T> work, Consumer<T> then, Runnable failed) {
+        bench.calls()
+                .call(
+                        work,
+                        result -> {
+                            then.accept(result);
+                            nextTurn();
+                        },
+                        reason -> {
+                            bench.toasts().failed(reason);
+                            failed.run();
+                            nextTurn();
+                        });
+    }
+
+    /// Writes go one at a time, in the order of the keys, because one answer can settle the next item too.
+    private void inTurn(Runnable write) {
+        writes.add(write);
+        if (writes.size() == 1) {
+            write.run();
+        }
+    }
+
+    private void nextTurn() {
+        writes.remove();
+        Optional.ofNullable(writes.peek()).ifPresent(Runnable::run);
+    }
+
+    private void update() {
+        int before = position();
+        List<ReviewItem> open = bench.state().reviews().copy().stream()
+                .filter(item -> !item.dismissed() && !answering.contains(item.reviewId()))
+                .toList();
+        List<ReviewId> ids = open.stream().map(ReviewItem::reviewId).toList();
+        Optional<ReviewId> returned = returning.filter(ids::contains);
+        int place = returned.or(() -> current.get().map(ReviewItem::reviewId))
+                .map(ids::indexOf)
+                .filter(found -> found >= 0)
+                .orElse(before);
+        returning = returned.isPresent() ? Optional.empty() : returning;
+        items.set(open);
+        select(place);
+    }
+
+    private void select(int place) {
+        List<ReviewItem> open = items.get();
+        current.set(open.isEmpty() ? Optional.empty() : Optional.of(open.get(Math.clamp(place, 0, open.size() - 1))));
+    }
+}

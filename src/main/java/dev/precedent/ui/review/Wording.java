@@ -1,0 +1,66 @@
+package dev.precedent.ui.review;
+
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.widget.Look;
+import org.kordamp.ikonli.feather.Feather;
+
+/// How one kind of item is put to a person.
+///
+/// @param accept what the item's suggestion does
+/// @param accepted the same, once it is done
+record Wording(Look look, String question, String accept, String accepted, String dismiss) {
+    static Wording of(ReviewItem.Kind kind) {
+        return switch (kind) {
+            case GOLDEN_CANDIDATE ->
+                new Wording(
+                        new Look(Feather.STAR, "Golden candidate", Tone.WARNING),
+                        "Make this decision golden?",
+                        "Promote",
+                        "Promoted to golden",
+                        "Leave it as it is");
+            case TWINS ->
+                new Wording(
+                        new Look(Feather.COPY, "Twins", Tone.ACCENT),
+                        "Do these say the same? Keep one, and the other is merged into it.",
+                        "Keep the older",
+                        "Merged into the older",
+                        "Keep both");
+            case CONTRADICTION ->
+                new Wording(
+                        new Look(Feather.ZAP, "Contradiction", Tone.DANGER),
+                        "Which of these holds? It supersedes the other.",
+                        "Keep the newer",
+                        "The newer supersedes the older",
+                        "Keep both");
+            case GOLDEN_FAILING ->
+                new Wording(
+                        new Look(Feather.TRENDING_DOWN, "Golden, failing", Tone.DANGER),
+                        "Demote this golden decision?",
+                        "Demote",
+                        "Demoted",
+                        "Keep it golden");
+            case SUSPECTED_REVERT ->
+                new Wording(
+                        new Look(Feather.ROTATE_CCW, "Suspected revert", Tone.WARNING),
+                        "Did this change fail?",
+                        "Mark the run Failed",
+                        "Marked the run Failed",
+                        "It did not fail");
+            case STALE_DOC ->
+                new Wording(
+                        new Look(Feather.FILE_TEXT, "Stale doc", Tone.WARNING),
+                        "Retire this decision?",
+                        "Retire",
+                        "Retired",
+                        "It still holds");
+            case GUARD_OFFER ->
+                new Wording(
+                        new Look(Feather.SHIELD, "Guard on offer", Tone.ACCENT),
+                        "Have Verify enforce this rule?",
+                        "Promote and set the guard",
+                        "Promoted, with a guard",
+                        "No guard");
+        };
+    }
+}

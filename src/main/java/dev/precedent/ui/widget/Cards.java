@@ -1,0 +1,135 @@
+package dev.precedent.ui.widget;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Evidence;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.Match;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// Decisions, patterns and runs, drawn alike on every page.
+public final class Cards {
+    private static final int SUMMARY = 160;
+
+    private Cards() {}
+
+    /// The one word that matters most about where a decision stands.
+    public static Look standing(Decision decision) {
+        if (decision.isCurrent() && decision.golden()) {
+            return Look.GOLDEN;
+        }
+        return decision.isCurrent() && decision.evidence().avoidBecause() != null
+                ? Look.of(Match.Kind.AVOID)
+                : Look.of(decision.status());
+    }
+
+    public static Label agent(AgentId agent) {
+        Label label = Ui.fact(Look.iconOf(agent), Texts.name(agent));
+        label.setMinWidth(0);
+        return label;
+    }
+
+    public static VBox summary(Decision decision) {
+        return summary(decision, Badge.plain(standing(decision)));
+    }
+
+    /// A decision in a few lines, with something of the caller's in its corner.
+    public static VBox summary(Decision decision, Node corner) {
+        return Ui.column(
+                3,
+                Ui.row(8, Ui.grow(agent(decision.agent())), corner),
+                Ui.text(Words.shorten(decision.statement().chosen(), SUMMARY)),
+                Ui.line(Words.shorten(decision.statement().question(), SUMMARY), Ui.MUTED, Ui.SMALL));
+    }
+
+    public static Node link(Decision decision, Consumer<DecisionId> open) {
+        return Ui.clickable(summary(decision), decision.statement().chosen(), () -> open.accept(decision.decisionId()));
+    }
+
+    public static Node link(RunSummary run, Consumer<RunId> open) {
+        String task = Words.shorten(run.request().task(), SUMMARY);
+        HBox facts = Ui.row(
+                8,
+                Badge.plain(Look.of(run.status())),
+                Ui.spacer(),
+                Ui.label(Texts.when(run.createdAt()), Ui.MUTED, Ui.SMALL));
+        return Ui.clickable(Ui.column(3, Ui.text(task), facts), "Run: " + task, () -> open.accept(run.runId()));
+    }
+
+    /// All that a decision says, word for word.
+    public static VBox statement(Statement statement) {
+        VBox texts = Ui.column(
+                6,
+                Ui.copyable(Ui.text(statement.question(), Ui.MUTED)),
+                Ui.copyable(
+                        Ui.text(statement.chosen(), statement.chosen().length() > 2 * SUMMARY ? "body" : Ui.TITLE)));
+        if (!statement.reasoning().isEmpty()) {
+            texts.getChildren().add(Ui.copyable(Ui.text(statement.reasoning())));
+        }
+        return texts;
+    }
+
+    public static Node evidence(Evidence evidence) {
+        String lastUsed = evidence.lastUsed() == null ? "" : "last " + Texts.when(evidence.lastUsed());
+        String used = evidence.usageCount() == 0
+                ? "Not yet"
+                : Texts.joined(Words.count(evidence.usageCount(), "time"), lastUsed);
+        return Ui.column(
+                5,
+                property("Confidence", Meter.of(evidence.confidence())),
+                property("Worked", Meter.rate(evidence.successes(), evidence.successes() + evidence.failures())),
+                property("Used", Ui.line(used, Ui.MUTED, Ui.SMALL)));
+    }
+
+    /// A value beside its name. The values of a column of these line up.
+    public static HBox property(String name, Node value) {
+        return Ui.row(8, Ui.label(name, Ui.SMALL, "property"), value);
+    }
+
+    public static String source(Source source) {
+        String ref = Words.shorten(requireNonNullElse(source.ref(), ""), 60);
+        return switch (source.kind()) {
+            case RUN -> "Decided in a run";
+            case PERSON -> ref.isEmpty() ? "Recorded by a person" : "A person's correction";
+            case MCP -> "Recorded by " + (ref.isEmpty() ? "an editor" : ref);
+            case IMPORT -> ref.isEmpty() ? "Imported" : "Imported from " + ref;
+        };
+    }
+
+    public static VBox guard(Guard guard) {
+        String rule = guard.kind() == Guard.Kind.FORBIDDEN
+                ? "No line added to %s may match:"
+                : "A line added to %s must match:";
+        return Ui.column(6, Ui.text(rule.formatted(guard.glob())), Ui.code(guard.pattern()));
+    }
+
+    public static VBox pattern(LearnedPattern pattern) {
+        Node record = pattern.faded()
+                ? Badge.plain(new Look(Feather.TRENDING_DOWN, "Faded", Tone.WARNING))
+                : Meter.rate(pattern.successes(), pattern.frequency());
+        VBox card = Ui.column(4, Ui.row(8, Ui.grow(Ui.line(pattern.name(), Ui.STRONG)), record));
+        if (!pattern.description().isBlank()) {
+            card.getChildren().add(Ui.text(pattern.description(), Ui.MUTED, Ui.SMALL));
+        }
+        if (pattern.codeSnippet() != null) {
+            card.getChildren().add(Ui.code(pattern.codeSnippet().stripIndent()));
+        }
+        return card;
+    }
+}
