@@ -5,6 +5,7 @@ import com.mongodb.MongoClientSettings;
 import com.mongodb.MongoException;
 import com.mongodb.ReadPreference;
 import com.mongodb.WriteConcern;
+import com.mongodb.connection.TransportSettings;
 import com.mongodb.event.ClusterDescriptionChangedEvent;
 import com.mongodb.event.ClusterListener;
 import com.mongodb.reactivestreams.client.MongoClient;
@@ -12,6 +13,8 @@ import com.mongodb.reactivestreams.client.MongoClients;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import java.time.Duration;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -115,6 +118,7 @@ final class Link implements AutoCloseable {
         };
         return MongoClients.create(MongoClientSettings.builder()
                 .applicationName("precedent")
+                .transportSettings(transport())
                 .applyToClusterSettings(cluster -> cluster.serverSelectionTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
                         .addClusterListener(listener))
                 // Every follower of the feed keeps a connection to itself.
@@ -124,6 +128,20 @@ final class Link implements AutoCloseable {
                 .readPreference(ReadPreference.primary())
                 .codecRegistry(Codecs.REGISTRY)
                 .build());
+    }
+
+    /// The driver's own threads refuse work once the client is closed, and a connection that was being opened just
+    /// then ends in a stack trace on standard error. These let it finish.
+    private static TransportSettings transport() {
+        var threads = new ThreadPoolExecutor(
+                0,
+                Integer.MAX_VALUE,
+                1,
+                TimeUnit.MINUTES,
+                new SynchronousQueue<>(),
+                Thread.ofPlatform().daemon().name("mongo-io").factory(),
+                (late, _) -> Thread.startVirtualThread(late));
+        return TransportSettings.asyncBuilder().executorService(threads).build();
     }
 
     /// The driver's complaints quote the string, password and all, so none of them is passed on.
