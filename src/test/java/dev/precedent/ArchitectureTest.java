@@ -38,6 +38,7 @@ class ArchitectureTest {
             services  | model
             ui        | model engine.api engine.shape
             cli       | model engine.api engine.shape
+            server    | model engine.api engine.shape
             """)
     void packagesImportInOneDirection(String own, String allowed) {
         String[] packages = Stream.of((own + " " + allowed).split(" ", -1))
@@ -53,14 +54,18 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} stops in {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            com.mongodb..         | mongo
-            org.bson..            | mongo
-            reactor..             | mongo
-            org.reactivestreams.. | mongo
-            org.apache.lucene..   | search
-            dev.langchain4j..     | ollama search
-            javafx..              | ui
-            picocli..             | cli
+            com.mongodb..             | mongo
+            org.bson..                | mongo
+            reactor..                 | mongo server.mcp
+            org.reactivestreams..     | mongo
+            org.apache.lucene..       | search
+            dev.langchain4j..         | ollama search
+            javafx..                  | ui
+            picocli..                 | cli
+            io.javalin..              | server.http
+            org.eclipse.jetty..       | server.http
+            jakarta.servlet..         | server
+            io.modelcontextprotocol.. | server.mcp
             """)
     void librariesStopAtTheirAdapter(String library, String adapters) {
         noClasses()

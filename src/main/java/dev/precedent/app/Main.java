@@ -5,8 +5,6 @@ import dev.precedent.cli.terminal.Shell;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.services.Folders;
 import dev.precedent.ui.Window;
-import dev.precedent.ui.state.EditorServer;
-import java.nio.file.Path;
 
 /// The entry point of every command, the window included.
 public final class Main {
@@ -16,16 +14,18 @@ public final class Main {
         // The tokenizer under the embedding model calls home unless this is set before its first use.
         System.setProperty("ai.djl.offline", "true");
         Logging.silence();
-        new Cli(Main::precedent, Main::openWindow, Shell.ofProcess()).executeAndExit(arguments);
+        var servers = new ServerWiring(System.getenv());
+        new Cli(
+                        Main::precedent,
+                        (precedent, folder, demo) -> Window.open(precedent, folder, demo, servers::serveWindow),
+                        servers,
+                        Shell.ofProcess())
+                .executeAndExit(arguments);
     }
 
     private static Precedent precedent() {
         Folders folders = Folders.from(System.getenv());
         Logging.writeTo(folders.logs());
         return new PrecedentApp(folders, System.getenv());
-    }
-
-    private static void openWindow(Precedent precedent, Path folder, boolean demo) {
-        Window.open(precedent, folder, demo, EditorServer.NONE);
     }
 }

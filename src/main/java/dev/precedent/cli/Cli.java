@@ -28,12 +28,14 @@ public final class Cli {
 
     private final Supplier<Precedent> precedent;
     private final Window window;
+    private final Servers servers;
     private final Shell shell;
 
     /// `precedent` is asked only by a command that needs it, and what it gives is closed when that command ends.
-    public Cli(Supplier<Precedent> precedent, Window window, Shell shell) {
+    public Cli(Supplier<Precedent> precedent, Window window, Servers servers, Shell shell) {
         this.precedent = precedent;
         this.window = window;
+        this.servers = servers;
         this.shell = shell;
     }
 
@@ -78,7 +80,7 @@ public final class Cli {
 
     private Answer answer(Invocation call, String... arguments) {
         try {
-            CommandLine commands = Commands.tree(call, window);
+            CommandLine commands = Commands.tree(call, window, servers);
             ParseResult parsed =
                     commands.parseArgs(Usage.spellOutHelp(call.beforeDashes().size(), arguments));
             return Usage.requested(call, parsed).orElseGet(() -> {

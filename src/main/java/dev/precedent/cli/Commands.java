@@ -1,5 +1,6 @@
 package dev.precedent.cli;
 
+import dev.precedent.engine.shape.McpClient;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.DecisionStatus;
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import picocli.CommandLine;
 final class Commands {
     private Commands() {}
 
-    static CommandLine tree(Invocation call, Window window) {
+    static CommandLine tree(Invocation call, Window window, Servers servers) {
         CommandLine root = new CommandLine(new WindowCommand(call, window))
                 .addSubcommand(new DemoCommand(call, window))
                 .addSubcommand(new SetupCommand(call))
@@ -29,6 +30,8 @@ final class Commands {
                 .addSubcommand(new ExportCommand(call))
                 .addSubcommand(new ModelsCommand(call))
                 .addSubcommand(new DigestCommand(call))
+                .addSubcommand(new ServeCommand(call, servers))
+                .addSubcommand(new McpCommand(call, servers))
                 .addSubcommand(new CompletionCommand(call));
 
         // What people type stays text: "@file" names no file of arguments, and "run" can be an option's value.
@@ -41,6 +44,7 @@ final class Commands {
                 .registerConverter(
                         Path.class, path -> call.shell().folder().resolve(path).normalize())
                 .registerConverter(AgentId.class, AgentId::new)
+                .registerConverter(McpClient.class, Converters.word(McpClient.class))
                 .registerConverter(DecisionStatus.class, Converters.word(DecisionStatus.class))
                 .registerConverter(OutcomeCommand.Verdict.class, Converters.word(OutcomeCommand.Verdict.class))
                 .registerConverter(ExportCommand.Format.class, Converters.word(ExportCommand.Format.class))

@@ -1,6 +1,7 @@
 package dev.precedent.mongo;
 
 import dev.precedent.model.ProjectId;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Outcome;
@@ -94,11 +95,15 @@ final class Changes {
 
     private Stream<Change> decisions(Images images) {
         Optional<Embedding> embedding = images.after().flatMap(DecisionDocuments::embedding);
+        Function<BsonDocument, Optional<Decision>> visible = document -> DecisionDocuments.read(document)
+                .filter(decision -> decision.placement().showsIn(interest.project()));
         Stream<Change> changes = images.compare(
-                document -> DecisionDocuments.read(document)
-                        .filter(decision -> decision.placement().showsIn(interest.project())),
+                visible,
                 decision -> new Change.DecisionRemoved(decision.decisionId()),
-                decision -> new Change.DecisionChanged(decision, embedding.orElse(null)));
+                decision -> new Change.DecisionChanged(
+                        decision,
+                        embedding.orElse(null),
+                        images.before().flatMap(visible).orElse(null)));
         Optional<BsonDocument> stray = images.after().filter(DecisionDocuments::awaitsAdoption);
         stray.ifPresent(database::noteStray);
         return Stream.concat(changes, stray.stream().map(_ -> new Change.ForeignDecisionSeen()));

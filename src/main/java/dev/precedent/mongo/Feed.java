@@ -47,6 +47,12 @@ final class Feed {
         this.cursor = cursor == null ? null : Cursor.parse(cursor).orElse(null);
     }
 
+    static Cursor now(Database database, Interest interest) {
+        BsonTimestamp time = Await.one(database.mongo().runCommand(new Document("ping", 1)))
+                .get("operationTime", BsonTimestamp.class);
+        return new Cursor(stream(database, interest), time, "");
+    }
+
     void start() {
         thread.start();
     }
@@ -86,10 +92,9 @@ final class Feed {
 
     /// A cursor from another database, or from the future, would skip changes without a word.
     private boolean canResume(Cursor from) {
-        BsonTimestamp now = Await.one(database.mongo().runCommand(new Document("ping", 1)))
-                .get("operationTime", BsonTimestamp.class);
+        Cursor now = now(database, interest);
         setConnected(true);
-        return from.stream().equals(stream()) && from.time().compareTo(now) <= 0;
+        return from.stream().equals(now.stream()) && from.time().compareTo(now.time()) <= 0;
     }
 
     private Cursor snapshot() {
@@ -97,7 +102,7 @@ final class Feed {
         database.prepare();
         Snapshots.Taken taken = new Snapshots(database, interest).take();
         setConnected(true);
-        var start = new Cursor(stream(), taken.time(), "");
+        var start = new Cursor(stream(database, interest), taken.time(), "");
         tell(taken.changes(), start);
         return start;
     }
@@ -139,7 +144,7 @@ final class Feed {
         }
     }
 
-    private String stream() {
+    private static String stream(Database database, Interest interest) {
         return Id.derivedValue(database.id(), interest.toString());
     }
 

@@ -40,6 +40,11 @@ public final class MongoLive implements Live, AutoCloseable {
     }
 
     @Override
+    public String now(Set<Following.Topic> topics) {
+        return Feed.now(database, new Interest(project, topics)).toString();
+    }
+
+    @Override
     public void announce(String client, String action, String detail) {
         Await.done(database.activity()
                 .insertOne(new Activity(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.app.ServerWiring;
 import dev.precedent.cli.terminal.Shell;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.testing.TestApp;
@@ -98,6 +99,10 @@ record TestShell(
     }
 
     Cli cli(InputStream in, OutputStream out, OutputStream err) {
-        return new Cli(precedent, window, new Shell(in, out, err, environment, folder, interactive));
+        return new Cli(
+                precedent,
+                window,
+                new ServerWiring(environment),
+                new Shell(in, out, err, environment, folder, interactive));
     }
 }

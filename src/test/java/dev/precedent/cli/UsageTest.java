@@ -3,6 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.app.ServerWiring;
 import dev.precedent.cli.terminal.Shell;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -174,7 +175,8 @@ class UsageTest {
                 Map.of(),
                 shell.folder(),
                 false);
-        return Commands.tree(new Invocation(shell.precedent(), silent, List.of()), shell.window());
+        return Commands.tree(
+                new Invocation(shell.precedent(), silent, List.of()), shell.window(), new ServerWiring(Map.of()));
     }
 
     private static Stream<CommandLine> everyCommand(CommandLine command) {

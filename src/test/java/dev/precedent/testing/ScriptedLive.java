@@ -8,6 +8,7 @@ import dev.precedent.model.live.Subscription;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /// A change stream whose every change a test chooses, for orders of events that a database gives only by chance.
@@ -25,6 +26,11 @@ public final class ScriptedLive implements Live {
         followers.add(follower);
         follower.changed(openings.remove(), "");
         return () -> followers.remove(follower);
+    }
+
+    @Override
+    public String now(Set<Following.Topic> topics) {
+        throw new AssertionError("A scripted stream has no cursors");
     }
 
     @Override

@@ -9,9 +9,15 @@ public record AgentKnowledgeShape(
         @JsonUnwrapped AgentShape agent, List<DecisionShape> decisions, List<PatternShape> patterns) {
 
     public static AgentKnowledgeShape of(AgentKnowledge knowledge) {
+        return of(knowledge, 0, Integer.MAX_VALUE);
+    }
+
+    /// With one page of its decisions. The totals still count them all.
+    public static AgentKnowledgeShape of(AgentKnowledge knowledge, int offset, int limit) {
         return new AgentKnowledgeShape(
                 AgentShape.of(knowledge),
-                DecisionShape.listOf(knowledge.decisions()),
+                DecisionShape.listOf(
+                        knowledge.decisions().stream().skip(offset).limit(limit).toList()),
                 knowledge.patterns().stream().map(PatternShape::of).toList());
     }
 }

@@ -38,6 +38,11 @@ public final class Json {
         return write(MAPPER.writer(), shape);
     }
 
+    /// A mapper that writes as this class does, for the caller to configure further.
+    public static ObjectMapper newMapper() {
+        return MAPPER.copy();
+    }
+
     /// The same, laid out for a person to read and edit.
     static String writeIndented(Object shape) {
         var layout = new DefaultPrettyPrinter(

@@ -40,7 +40,15 @@ public sealed interface Change {
     /// A decision is new, or has a new version.
     ///
     /// @param embedding null unless the follower asked for them
-    record DecisionChanged(Decision decision, @Nullable Embedding embedding) implements Change {}
+    /// @param before the version that it replaces, or null if it is new to this project
+    record DecisionChanged(
+            Decision decision,
+            @Nullable Embedding embedding,
+            @Nullable Decision before) implements Change {
+        public DecisionChanged(Decision decision, @Nullable Embedding embedding) {
+            this(decision, embedding, null);
+        }
+    }
 
     /// The decision is gone, or no longer shows in this project.
     record DecisionRemoved(DecisionId decisionId) implements Change {}

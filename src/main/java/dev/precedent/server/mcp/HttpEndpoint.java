@@ -1,0 +1,34 @@
+package dev.precedent.server.mcp;
+
+import dev.precedent.engine.api.Session;
+import dev.precedent.server.Requests;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
+import jakarta.servlet.Servlet;
+
+/// MCP over Streamable HTTP. It checks no header: whoever mounts the servlet guards it.
+public final class HttpEndpoint implements AutoCloseable {
+    public static final String PATH = "/mcp";
+
+    private final HttpServletStreamableServerTransportProvider transport =
+            HttpServletStreamableServerTransportProvider.builder()
+                    .jsonMapper(Service.JSON)
+                    .mcpEndpoint(PATH)
+                    .maxRequestSize(Requests.LIMIT)
+                    .build();
+    private final Service service;
+
+    public HttpEndpoint(Session session) {
+        service = new Service(McpServer.sync(transport), () -> session);
+        service.listAgents(session.settings()::roster);
+    }
+
+    public Servlet servlet() {
+        return transport;
+    }
+
+    @Override
+    public void close() {
+        service.close();
+    }
+}

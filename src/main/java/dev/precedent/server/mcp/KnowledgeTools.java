@@ -1,0 +1,154 @@
+package dev.precedent.server.mcp;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.engine.api.Briefs;
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Session;
+import dev.precedent.engine.shape.AgentKnowledgeShape;
+import dev.precedent.engine.shape.BriefShape;
+import dev.precedent.engine.shape.DecisionShape;
+import dev.precedent.engine.shape.RecallShape;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.server.AtLeast;
+import dev.precedent.server.Means;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The tools that read and add to a project's knowledge.
+final class KnowledgeTools {
+    private static final int MOST_ENTRIES = 50;
+    private static final int PAGE = 20;
+
+    static final Tool<?, ?> BRIEF = new Tool<>(
+            "brief",
+            "Brief me on a task",
+            Tool.Effect.READS,
+            Task.class,
+            BriefShape.class,
+            KnowledgeTools::brief,
+            Task::task,
+            """
+            Call this first, before you change code in this project. It gives what the team has already settled \
+            about a task: the experts and files in play, precedents to follow (best first), things to avoid with \
+            the reason, and the passages of required docs that bear on it. A precedent marked golden is a rule \
+            that a person has set: follow it to the letter. It is quick, and calls no language model.""");
+
+    static final Tool<?, ?> RECALL = new Tool<>(
+            "recall",
+            "Recall decisions",
+            Tool.Effect.READS,
+            Query.class,
+            RecallShape.class,
+            KnowledgeTools::recall,
+            Query::query,
+            """
+            Look up one question that comes up while you work, such as "how do we store prices?". It gives the \
+            decisions to follow, those to avoid with the reason, and patterns, best first. Empty lists mean that \
+            nothing relevant is known: do not rephrase and retry. For a whole task, call brief instead.""");
+
+    static final Tool<?, ?> RECORD_DECISION = new Tool<>(
+            "record_decision",
+            "Record a decision",
+            Tool.Effect.SETS,
+            Choice.class,
+            DecisionShape.class,
+            KnowledgeTools::recordDecision,
+            Choice::chosen,
+            """
+            Record a choice that you made and that later work in this project should know about: a convention, \
+            a library, a trade-off. Do not record what merely follows a precedent, or a log of your edits. It is \
+            kept under your name as proposed, and recall offers it only once a person or the project's checks \
+            have backed it. Recording the same words again adds nothing.""");
+
+    static final Tool<?, ?> GET_AGENT_KNOWLEDGE = new Tool<>(
+            "get_agent_knowledge",
+            "Read an expert's knowledge",
+            Tool.Effect.READS,
+            Agent.class,
+            AgentKnowledgeShape.class,
+            (call, agent) -> knowledge(call.session(), agent),
+            Agent::agentId,
+            """
+            Survey one domain: an agent's decisions (newest first, whatever their status), patterns, required \
+            docs and success rate. Only decisions whose status is active are in force. To find what bears on a \
+            task, brief and recall are shorter and better.""");
+
+    private KnowledgeTools() {}
+
+    record Task(
+            @Means("The whole task in the user's words, with any file names that you know.")
+            String task,
+
+            @Means("The most tokens for the brief's texts. Default: " + Briefs.DEFAULT_BUDGET + ".")
+            @AtLeast(1)
+            @Nullable
+            Integer budget) {}
+
+    record Query(
+            @Means("A question or a few words.") String query,
+
+            @Means("The most entries in each list, up to " + MOST_ENTRIES + ". Default: " + Recaller.Query.DEFAULT_LIMIT
+                    + ".")
+            @AtLeast(1)
+            @Nullable
+            Integer limit) {}
+
+    record Choice(
+            @Means("What had to be decided, as the next person would ask it.")
+            String question,
+
+            @Means("What was chosen, as a rule that stands by itself.")
+            String chosen,
+
+            @Means("Why, in a sentence.") @Nullable String reasoning,
+
+            @Means("The decisionId of each precedent that it rests on.") @Nullable
+            List<String> cites,
+
+            @Means("True to ask a person to make it golden, when the user says it must always hold.") @Nullable
+            Boolean nominate) {}
+
+    record Agent(
+            @Means("An expert that brief named, such as theme-system-agent or architecture-agent.")
+            String agentId,
+
+            @Means("How many decisions to skip; totalDecisions says how many there are.") @AtLeast(0) @Nullable
+            Integer offset,
+
+            @Means("The most decisions, up to " + MOST_ENTRIES + ". Default: " + PAGE + ".") @AtLeast(1) @Nullable
+            Integer limit) {}
+
+    static AgentKnowledgeShape knowledge(Session session, Agent agent) {
+        return AgentKnowledgeShape.of(
+                session.agents().get(new AgentId(agent.agentId())),
+                requireNonNullElse(agent.offset(), 0),
+                Math.min(requireNonNullElse(agent.limit(), PAGE), MOST_ENTRIES));
+    }
+
+    private static BriefShape brief(Call call, Task task) {
+        return BriefShape.of(
+                call.session().briefs().brief(task.task(), requireNonNullElse(task.budget(), Briefs.DEFAULT_BUDGET)));
+    }
+
+    private static RecallShape recall(Call call, Query query) {
+        int limit = Math.min(requireNonNullElse(query.limit(), Recaller.Query.DEFAULT_LIMIT), MOST_ENTRIES);
+        return RecallShape.of(
+                call.session().recaller().recall(new Recaller.Query(query.query(), List.of(), null, limit)));
+    }
+
+    private static DecisionShape recordDecision(Call call, Choice choice) {
+        Decisions decisions = call.session().decisions();
+        List<String> cites = requireNonNullElse(choice.cites(), List.of());
+        return DecisionShape.of(decisions.record(new Decisions.NewDecision(
+                Statement.checked(choice.question(), choice.chosen(), choice.reasoning()),
+                new Source(Source.Kind.MCP, call.client()),
+                null,
+                requireNonNullElse(choice.nominate(), false),
+                null,
+                cites.stream().distinct().map(decisions::resolve).toList())));
+    }
+}

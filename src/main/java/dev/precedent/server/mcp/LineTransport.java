@@ -1,0 +1,95 @@
+package dev.precedent.server.mcp;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.precedent.engine.shape.Json;
+import io.modelcontextprotocol.json.TypeRef;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
+import io.modelcontextprotocol.spec.McpServerSession;
+import io.modelcontextprotocol.spec.McpServerTransport;
+import io.modelcontextprotocol.spec.McpServerTransportProvider;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+
+/// Writes one session's messages, a line each, from any number of threads.
+final class LineTransport implements McpServerTransport, McpServerTransportProvider {
+    private static final Logger LOG = LoggerFactory.getLogger(LineTransport.class);
+
+    private final OutputStream out;
+    private @Nullable McpServerSession session;
+
+    LineTransport(OutputStream out) {
+        this.out = out;
+    }
+
+    McpServerSession session() {
+        return requireNonNull(session, "No server was built on this transport");
+    }
+
+    /// Answers a line that never reached the session. JSON-RPC wants a null id where there is none to be read.
+    void refuse(JsonNode id, int code, String message) {
+        ObjectNode reply = JsonNodeFactory.instance.objectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION);
+        reply.set("id", id.isTextual() || id.isNumber() ? id : null);
+        reply.putObject("error").put("code", code).put("message", message);
+        write(reply);
+    }
+
+    /// A request that was cancelled has its thread interrupted, and must get no answer.
+    @Override
+    public Mono<Void> sendMessage(JSONRPCMessage message) {
+        return Mono.fromRunnable(() -> {
+            if (!Thread.currentThread().isInterrupted()) {
+                write(message);
+            }
+        });
+    }
+
+    @Override
+    public void setSessionFactory(McpServerSession.Factory factory) {
+        session = factory.create(this);
+    }
+
+    @Override
+    public Mono<Void> notifyClients(String method, Object parameters) {
+        return session().sendNotification(method, parameters);
+    }
+
+    @Override
+    public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
+        return Service.JSON.convertValue(data, type);
+    }
+
+    @Override
+    public List<String> protocolVersions() {
+        return McpServerTransportProvider.super.protocolVersions();
+    }
+
+    @Override
+    public Mono<Void> closeGracefully() {
+        return Mono.empty();
+    }
+
+    /// The stream is its owner's to close.
+    @Override
+    public void close() {}
+
+    private synchronized void write(Object message) {
+        try {
+            String line = Json.escapeControls(Service.JSON.writeValueAsString(message)) + "\n";
+            out.write(line.getBytes(StandardCharsets.UTF_8));
+            out.flush();
+        } catch (IOException e) {
+            LOG.debug("The client no longer reads: {}", e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.precedent.server.mcp;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
+import dev.precedent.model.project.Roster;
+import dev.precedent.server.Requests;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Serves one client over a pair of streams.
+///
+/// It reads the lines itself, where the SDK has a transport for that, so as to refuse a bad line and go on, to cancel
+/// a request, and to answer all that it has read before it ends.
+public final class StdioServer {
+    private static final Logger LOG = LoggerFactory.getLogger(StdioServer.class);
+    private static final Duration SET_UP_PATIENCE = Duration.ofSeconds(45);
+    private static final String CANCELLED = "notifications/cancelled";
+
+    private final Supplier<Roster> roster;
+    private final Opening opening;
+    private final LineTransport transport;
+    private final Service service;
+    private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+    private final Map<Object, Future<?>> requests = new HashMap<>();
+    private boolean initialized;
+
+    /// The project around `folder` is not looked at until `initialize` has been answered.
+    public StdioServer(Precedent precedent, Path folder, Progress progress, OutputStream out) {
+        roster = () -> precedent.settings(folder).roster();
+        opening = new Opening(steps -> precedent.open(folder, steps), progress, SET_UP_PATIENCE);
+        transport = new LineTransport(out);
+        service = new Service(McpServer.sync(transport), opening);
+    }
+
+    /// Returns when the input has ended and all of it is answered, or when the thread is interrupted.
+    public void serve(InputStream in) {
+        // Reading standard input cannot be interrupted, so this thread does not do it.
+        Thread reader = Thread.ofPlatform().daemon().name("mcp-input").start(() -> read(in));
+        try (opening;
+                service;
+                threads) {
+            try {
+                reader.join();
+                service.endWaits();
+            } catch (InterruptedException _) {
+                threads.shutdownNow();
+            }
+        }
+    }
+
+    private void read(InputStream in) {
+        var bytes = new BufferedInputStream(in);
+        var line = new ByteArrayOutputStream();
+        try {
+            int next;
+            do {
+                next = bytes.read();
+                if (next == '\n' || next < 0) {
+                    receive(line.toByteArray());
+                    line.reset();
+                } else if (line.size() <= Requests.LIMIT) {
+                    line.write(next);
+                }
+            } while (next >= 0);
+        } catch (IOException e) {
+            LOG.debug("The input ended: {}", e.getMessage());
+        }
+    }
+
+    private void receive(byte[] line) {
+        if (line.length > Requests.LIMIT) {
+            transport.refuse(MissingNode.getInstance(), ErrorCodes.INVALID_REQUEST, Requests.TOO_LARGE);
+            return;
+        }
+        JsonNode json;
+        try {
+            json = Requests.parse(line);
+        } catch (PrecedentException e) {
+            transport.refuse(MissingNode.getInstance(), ErrorCodes.PARSE_ERROR, e.getMessage());
+            return;
+        }
+        if (json.isMissingNode()) {
+            return;
+        }
+        try {
+            dispatch(McpSchema.deserializeJsonRpcMessage(Service.JSON, json.toString()), json);
+        } catch (IOException | RuntimeException e) {
+            LOG.debug("A line was refused", e);
+            transport.refuse(
+                    json.path("id"),
+                    ErrorCodes.INVALID_REQUEST,
+                    "Each line must be one JSON-RPC 2.0 message, with the parameters that its method takes.");
+        }
+    }
+
+    private void dispatch(JSONRPCMessage message, JsonNode json) {
+        switch (message) {
+            case JSONRPCRequest request
+            when request.method().equals(McpSchema.METHOD_INITIALIZE) -> initialize(request);
+            case JSONRPCRequest request
+            when initialized -> {
+                requests.values().removeIf(Future::isDone);
+                requests.put(request.id(), threads.submit(() -> handle(request)));
+            }
+            case JSONRPCRequest request
+            when request.method().equals(McpSchema.METHOD_PING) ->
+                transport
+                        .sendMessage(McpSchema.JSONRPCResponse.result(request.id(), Map.of()))
+                        .block();
+            case JSONRPCRequest _ ->
+                transport.refuse(json.path("id"), ErrorCodes.INVALID_REQUEST, "Send initialize first.");
+            case JSONRPCNotification(String _, String method, Map<?, ?> parameters)
+            when method.equals(CANCELLED) ->
+                Optional.ofNullable(requests.get(parameters.get("requestId"))).ifPresent(work -> work.cancel(true));
+            default -> LOG.debug("Nothing to do for {}", message);
+        }
+    }
+
+    private void initialize(JSONRPCRequest request) {
+        handle(request);
+        if (!initialized) {
+            initialized = true;
+            // The SDK holds every request until it hears this, which a script may never say.
+            handle(new JSONRPCNotification(McpSchema.METHOD_NOTIFICATION_INITIALIZED));
+            var _ = opening.begin();
+            service.listAgents(roster);
+        }
+    }
+
+    private void handle(JSONRPCMessage message) {
+        transport.session().handle(message).block();
+    }
+}

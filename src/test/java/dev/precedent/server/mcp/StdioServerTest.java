@@ -1,0 +1,82 @@
+package dev.precedent.server.mcp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.app.PrecedentApp;
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.server.Requests;
+import dev.precedent.testing.TestMongo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/// The protocol, in a folder that is no repository, where no service ever starts.
+class StdioServerTest {
+    @AutoClose
+    private final Precedent precedent;
+
+    @AutoClose
+    private final Editor editor;
+
+    StdioServerTest(@TempDir Path scratch) throws IOException {
+        precedent = new PrecedentApp(TestMongo.folders(scratch.resolve("home")), Map.of("PATH", System.getenv("PATH")));
+        editor = new Editor(precedent, scratch);
+    }
+
+    @Test
+    void outsideARepositoryEachCallSaysSoAndTheServerLives() {
+        editor.initialize();
+
+        assertThat(editor.refusal("brief", Map.of("task", "Fix the cart"))).contains("repository");
+        assertThat(editor.tools()).hasSize(8);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            not json                                        | -32700 | null
+            {"jsonrpc": "2.0", "id": 70, "method": "ping"   | -32700 | null
+            []                                              | -32600 | null
+            null                                            | -32600 | null
+            {"jsonrpc": "2.0", "id": 70}                    | -32600 | 70
+            {"jsonrpc": "2.0", "id": {}, "method": "ping"}  | -32600 | null
+            {"jsonrpc": "2.0", "id": 70, "method": "dance"} | -32601 | 70
+            """)
+    void aBadLineGetsOneErrorAndTheNextIsAnswered(String line, int code, String id) throws IOException {
+        editor.initialize().write(line);
+        editor.write("\r");
+
+        assertThat(editor.ask("ping", Map.of()).has("result")).isTrue();
+        editor.close();
+        assertThat(editor.heard)
+                .filteredOn(message -> message.has("error"))
+                .extracting(
+                        message -> message.at("/error/code").asInt(),
+                        message -> message.path("id").toString())
+                .containsExactly(tuple(code, id));
+    }
+
+    @Test
+    void aLinePastTheLimitIsRefusedWhole() {
+        editor.initialize().send("ping", Map.of("padding", "x".repeat(Requests.LIMIT)));
+        editor.ask("ping", Map.of());
+
+        assertThat(editor.heard).hasSize(3);
+        assertThat(editor.heard.get(1).at("/error/message").asText()).isEqualTo(Requests.TOO_LARGE);
+    }
+
+    @Test
+    void beforeInitializeOnlyAPingIsServed() {
+        JsonNode early = editor.ask("tools/list", Map.of());
+
+        assertThat(early.at("/error/message").asText()).contains("initialize");
+        assertThat(editor.ask("ping", Map.of()).has("result")).isTrue();
+        assertThat(editor.initialize().tools()).hasSize(8);
+    }
+}
