@@ -80,7 +80,11 @@ final class OpenProject implements AutoCloseable {
                 new Briefer(commons),
                 DocsWiring.transfers(settings, knowledge.intake(), decisions),
                 new Housekeeping(
-                        new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES), models, host, reviews),
+                        new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES),
+                        models,
+                        host,
+                        reviews,
+                        index),
                 live);
     }
 

@@ -5,6 +5,8 @@ package dev.precedent.prompt;
 ///
 /// @param speed prompt tokens a second, or 0 while unknown
 public record Budget(int context, double speed) {
+    private static final int QUICK = 150;
+
     /// An expert's required docs.
     public int expertDocs() {
         return share(420, 8, 0.35);
@@ -43,6 +45,12 @@ public record Budget(int context, double speed) {
     /// What a failing check printed.
     public int failure() {
         return share(180, 2, 0.06);
+    }
+
+    /// Whether an expert is asked to quote its docs. On a slow machine that costs seconds, and the small models that
+    /// run there mostly quote themselves.
+    public boolean affordsQuotes() {
+        return speed >= QUICK;
     }
 
     private int share(int floor, double seconds, double mostOfContext) {

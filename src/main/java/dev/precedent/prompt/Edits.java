@@ -3,8 +3,13 @@ package dev.precedent.prompt;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.Chunk;
+import com.github.difflib.patch.DeltaType;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Reply;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +71,9 @@ final class Edits {
                 && !ASKS_TO_CUT.matcher(task).find()) {
             return new Parsed.Unusable<>("it left out most of the existing code");
         }
-        return new Parsed.Usable<>(shown.replacedBy(shown.isWhole() ? code : indentedLike(shown, code)));
+        String placed = shown.isWhole() ? code : indentedLike(shown, code);
+        return new Parsed.Usable<>(
+                shown.replacedBy(ASKS_TO_CUT.matcher(task).find() ? placed : withEdges(shown.text(), placed)));
     }
 
     private static Optional<String> block(Reply reply, Excerpt shown) {
@@ -113,6 +120,27 @@ final class Edits {
         }
         return Optional.of(Regions.blockAt(shown, starts.getFirst()))
                 .filter(block -> block.to() - block.from() > 1 && block.to() <= shown.to());
+    }
+
+    /// Small models skip a file's imports, or stop after the function that they changed. Whole paragraphs that are
+    /// missing from either end, beside a change elsewhere, are put back.
+    private static String withEdges(String original, String code) {
+        List<String> before = original.lines().toList();
+        var after = new ArrayList<>(code.lines().toList());
+        List<AbstractDelta<String>> deltas = DiffUtils.diff(before, after).getDeltas();
+        for (AbstractDelta<String> delta : deltas.size() > 1 ? deltas : List.<AbstractDelta<String>>of()) {
+            Chunk<String> lost = delta.getSource();
+            if (delta.getType() != DeltaType.DELETE) {
+                continue;
+            }
+            if (lost.getPosition() == 0 && lost.getLines().getLast().isBlank()) {
+                after.addAll(0, lost.getLines());
+            } else if (lost.last() == before.size() - 1
+                    && lost.getLines().getFirst().isBlank()) {
+                after.addAll(lost.getLines());
+            }
+        }
+        return String.join("\n", after);
     }
 
     /// Models drop a region's common indentation.

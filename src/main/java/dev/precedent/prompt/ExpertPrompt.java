@@ -3,6 +3,7 @@ package dev.precedent.prompt;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.project.AgentDefinition;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,30 +30,32 @@ public final class ExpertPrompt {
             List<Reading> docs,
             Guidance guidance,
             TaskText task,
-            List<String> files) {
+            List<String> files,
+            Budget budget) {
         Template template = templates.expert();
         boolean mayFollow = !guidance.rules().isEmpty();
-        boolean mayQuote = docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
-        Form form = new Form().text("chosen", 200).text("reasoning", 140);
+        boolean mayQuote = budget.affordsQuotes()
+                && docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
+        Form form = new Form().text("chosen", 200).text("reasoning", 120);
+        var sample = new HashMap<>(
+                Map.of("chosen", template.text("sample chosen"), "reasoning", template.text("sample reasoning")));
         var more = new StringBuilder();
         if (mayFollow) {
             Stream<String> numbers =
                     IntStream.rangeClosed(1, guidance.rules().size()).mapToObj(Integer::toString);
             form.choice("follows", Stream.concat(numbers, Stream.of(NONE)).toList());
             more.append(' ').append(template.text("follows"));
+            sample.put("follows", NONE);
         }
         if (mayQuote) {
             form.text("quote", 120);
             more.append(' ').append(template.text("quote"));
+            sample.put("quote", template.text("sample quote"));
         }
-        Map<String, String> values = Map.of(
-                "task",
-                task.text(),
-                "files",
-                files.isEmpty() ? NONE : String.join(", ", files),
-                "more",
-                more.toString());
-        return new Draft(templates, expert.role())
+        Map<String, String> values =
+                Map.of("task", task.text(), "files", files.isEmpty() ? NONE : String.join(", ", files));
+        return new Draft(templates, expert.role() + " " + template.fill("system", Map.of("more", more.toString())))
+                .example(template.text("sample"), Form.sample(sample))
                 .docs(docs)
                 .list("Patterns", guidance.patternTexts())
                 .list("Avoid", guidance.warningTexts())

@@ -11,6 +11,7 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,15 +80,33 @@ public record Guidance(
         return rules.stream().map(rule -> rule.item().decisionId()).toList();
     }
 
-    /// The accepted change that shows the best rule that has one at work.
+    /// The accepted change that shows a binding rule at work. An outranked one's might show the opposite.
     Optional<Example> example() {
         return rules.stream()
+                .filter(rule -> bindingTexts().contains(rule.item().statement().chosen()))
                 .flatMap(rule -> Stream.ofNullable(rule.item().evidence().example()))
                 .findFirst();
     }
 
     List<String> ruleTexts() {
         return rules.stream().map(rule -> rule.item().statement().chosen()).toList();
+    }
+
+    /// What people laid down, if they did; else what earlier runs found. A small model follows few rules at once.
+    List<String> bindingTexts() {
+        List<String> taught = rules.stream()
+                .map(Scored::item)
+                .filter(rule -> rule.golden() || rule.origin().source().kind() != Source.Kind.RUN)
+                .map(rule -> rule.statement().chosen())
+                .toList();
+        return taught.isEmpty() ? ruleTexts() : taught;
+    }
+
+    /// The rest of the rules.
+    List<String> outrankedTexts() {
+        return ruleTexts().stream()
+                .filter(rule -> !bindingTexts().contains(rule))
+                .toList();
     }
 
     List<String> warningTexts() {

@@ -6,6 +6,7 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.project.AgentDefinition;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /// Asks for one file, or one region of it. Shows, then tells: an accepted change as an earlier turn, then the code and
 /// the task, and the rules last, which is the order in which a small model most often follows them.
@@ -48,11 +49,24 @@ public record ImplementPrompt(
                 shown.range().toString());
 
         var draft = new Draft(templates, agent.role() + " " + template.fill("reply " + kind, values));
-        guidance.example()
-                .ifPresent(example -> draft.example(asked(example), CodeBlocks.fence(example.path(), example.after())));
-        draft.docs(docs);
+        // With no accepted change to show, a plain one still teaches the form of the reply, and to stop after it.
+        Example example = guidance.example()
+                .orElseGet(() -> new Example(
+                        template.text("sample task"),
+                        template.text("sample path"),
+                        template.text("sample before"),
+                        template.text("sample after")));
+        draft.example(asked(example), CodeBlocks.fence(example.path(), example.after()))
+                .docs(docs);
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().text()));
-        draft.files(references).list("History", history).add("File " + shown.path(), template.fill(kind, values));
+        draft.files(references)
+                .list("History", history)
+                .list(
+                        "Advice",
+                        Stream.concat(advice.stream(), guidance.outrankedTexts().stream())
+                                .toList())
+                .list("Avoid", guidance.warningTexts())
+                .add("File " + shown.path(), template.fill(kind, values));
         draft.add("Task", template.fill("task", Map.of("task", task.text())));
         if (!failure.isEmpty()) {
             draft.add("Failure", template.fill("failure", Map.of("failure", failure)));
@@ -61,10 +75,10 @@ public record ImplementPrompt(
             draft.add("Refusal", template.fill("refused", Map.of("reason", refusal + ".")));
         }
         int room = shown.lines().isEmpty() ? ROOM_FOR_NEW_FILE : shown.tokens() * 5 / 4 + ROOM_TO_ADD;
-        return draft.list("Advice", advice)
-                .list("Avoid", guidance.warningTexts())
-                .list("Rules", guidance.ruleTexts())
-                .leftOut(guidance.leftOut())
+        guidance.bindingTexts()
+                .reversed()
+                .forEach(rule -> draft.add("Rule", template.fill("rule", Map.of("rule", rule))));
+        return draft.leftOut(guidance.leftOut())
                 .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()))
                 .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()));
     }

@@ -89,6 +89,19 @@ class EditsTest {
     }
 
     @Test
+    void putsBackImportsThatTheReplySkipped() {
+        assertThat(read("```\n" + FIXED.replace("import math\n\n", "") + "```", "maths.py", MATHS))
+                .isEqualTo(new Parsed.Usable<>(FIXED));
+    }
+
+    @Test
+    void putsBackFunctionsThatTheReplyStoppedShortOf() {
+        String stopped = FIXED.substring(0, FIXED.indexOf("\ndef double"));
+
+        assertThat(read("```\n" + stopped + "```", "maths.py", MATHS)).isEqualTo(new Parsed.Usable<>(FIXED));
+    }
+
+    @Test
     void refusesAReplyThatWasCutOff() {
         var cut = new Reply("```python\nimport math\n\ndef add(a", 1, 1, 1, true);
 

@@ -4,6 +4,7 @@ import dev.precedent.engine.api.Chores;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.run.RunHost;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
@@ -19,7 +20,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /// Does a project's chores, now or in the background.
-public record Housekeeping(ModelChores chores, ModelServer models, RunHost host, Reviews reviews) implements Chores {
+public record Housekeeping(ModelChores chores, ModelServer models, RunHost host, Reviews reviews, KnowledgeIndex index)
+        implements Chores {
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(5);
     private static final int SWEEPS_PER_ROUND = 6;
@@ -37,6 +39,7 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
     }
 
     private int work(Progress progress, Executor when) {
+        chores.library().index(progress);
         List<ModelChores.Chore> pending = chores.pending();
         if (pending.isEmpty()) {
             return 0;
@@ -56,6 +59,8 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
 
     private void keepHouse(Progress progress) {
         try {
+            // Following the stream is what lets this process adopt other programs' decisions as they arrive.
+            quietly(index::load);
             for (long sweep = 0; ; sweep++) {
                 quietly(host::sweep);
                 if (sweep % SWEEPS_PER_ROUND == 0 && !host.anyRunActive()) {

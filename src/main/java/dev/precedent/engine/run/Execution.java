@@ -32,6 +32,10 @@ final class Execution {
 
     private static final Logger LOG = LoggerFactory.getLogger(Execution.class);
     private static final Duration HEARTBEAT = Duration.ofMillis(400);
+    private static final Conclusion OWN_FAULT = new Conclusion(
+            RunStatus.ERROR,
+            "Precedent hit a fault of its own. The details are in logs/precedent.log in its data folder.",
+            null);
 
     private final RunSummary run;
     private final Preflight preflight;
@@ -42,7 +46,7 @@ final class Execution {
     private final Thread worker;
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile @Nullable Worktree worktree;
-    private volatile Conclusion conclusion = new Conclusion(RunStatus.ERROR, "The run ran out of memory.", null);
+    private volatile Conclusion conclusion = OWN_FAULT;
     private volatile PrecedentException.@Nullable Kind fault;
     private volatile boolean cancelled;
 
@@ -58,7 +62,10 @@ final class Execution {
         this.clock = clock;
         journal = new StoredJournal(
                 store, run.runId(), run.version() == 1 ? List.of() : store.events(run.runId()), clock);
-        worker = Thread.ofVirtual().name("run-" + run.runId().abbreviated()).unstarted(() -> work(turn));
+        worker = Thread.ofVirtual()
+                .name("run-" + run.runId().abbreviated())
+                .uncaughtExceptionHandler((_, error) -> LOG.error("Run {} failed", run.runId(), error))
+                .unstarted(() -> work(turn));
     }
 
     void start(Runnable whenFinished) {
@@ -124,10 +131,7 @@ final class Execution {
             return new Conclusion(RunStatus.ERROR, known.getMessage(), null);
         }
         LOG.error("Run {} failed", run.runId(), cause);
-        return new Conclusion(
-                RunStatus.ERROR,
-                "Precedent hit a fault of its own. The details are in logs/precedent.log in its data folder.",
-                null);
+        return OWN_FAULT;
     }
 
     private void keepLease() {

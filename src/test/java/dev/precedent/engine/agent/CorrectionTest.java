@@ -80,7 +80,7 @@ class CorrectionTest {
         app.run(OTHER_TASK);
 
         List<ScriptedOllama.Turn> turns = app.editRequests().getLast().messages();
-        assertThat(turns).extracting(ScriptedOllama.Turn::role).containsExactly("system", "user", "assistant", "user");
+        assertThat(turns.get(1).content()).contains(TestApp.ORIGINAL.strip(), TASK);
         assertThat(turns.get(2).content()).contains("border-radius: $radius-soft;");
     }
 
