@@ -12,7 +12,7 @@ public final class HttpEndpoint implements AutoCloseable {
 
     private final HttpServletStreamableServerTransportProvider transport =
             HttpServletStreamableServerTransportProvider.builder()
-                    .jsonMapper(Service.JSON)
+                    .jsonMapper(Wire.JSON)
                     .mcpEndpoint(PATH)
                     .maxRequestSize(Requests.LIMIT)
                     .build();

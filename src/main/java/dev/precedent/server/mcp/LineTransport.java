@@ -3,11 +3,8 @@ package dev.precedent.server.mcp;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.engine.shape.Json;
 import io.modelcontextprotocol.json.TypeRef;
-import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
 import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
@@ -36,12 +33,9 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
         return requireNonNull(session, "No server was built on this transport");
     }
 
-    /// Answers a line that never reached the session. JSON-RPC wants a null id where there is none to be read.
+    /// Answers a line that never reached the session.
     void refuse(JsonNode id, int code, String message) {
-        ObjectNode reply = JsonNodeFactory.instance.objectNode().put("jsonrpc", McpSchema.JSONRPC_VERSION);
-        reply.set("id", id.isTextual() || id.isNumber() ? id : null);
-        reply.putObject("error").put("code", code).put("message", message);
-        write(reply);
+        write(Wire.error(id, code, message));
     }
 
     /// A request that was cancelled has its thread interrupted, and must get no answer.
@@ -66,7 +60,7 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
 
     @Override
     public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
-        return Service.JSON.convertValue(data, type);
+        return Wire.JSON.convertValue(data, type);
     }
 
     @Override
@@ -85,7 +79,7 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
 
     private synchronized void write(Object message) {
         try {
-            String line = Json.escapeControls(Service.JSON.writeValueAsString(message)) + "\n";
+            String line = Json.escapeControls(Wire.JSON.writeValueAsString(message)) + "\n";
             out.write(line.getBytes(StandardCharsets.UTF_8));
             out.flush();
         } catch (IOException e) {

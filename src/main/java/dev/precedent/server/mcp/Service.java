@@ -3,7 +3,6 @@ package dev.precedent.server.mcp;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
@@ -14,8 +13,6 @@ import dev.precedent.server.Requests;
 import dev.precedent.server.Schemas;
 import dev.precedent.server.Version;
 import io.modelcontextprotocol.json.McpJsonDefaults;
-import io.modelcontextprotocol.json.McpJsonMapper;
-import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -32,7 +29,6 @@ import org.slf4j.LoggerFactory;
 
 /// Precedent's tools and resources on the SDK's server, over either transport.
 final class Service implements AutoCloseable {
-    static final McpJsonMapper JSON = new JacksonMcpJsonMapper(new ObjectMapper());
 
     private static final Logger LOG = LoggerFactory.getLogger(Service.class);
     private static final int LONGEST_NAME = 100;
@@ -58,7 +54,7 @@ final class Service implements AutoCloseable {
                         .tools(false)
                         .resources(false, false)
                         .build())
-                .jsonMapper(JSON)
+                .jsonMapper(Wire.JSON)
                 // The validator is slow to load, so it is left until there is a result to check.
                 .jsonSchemaValidator(
                         (schema, result) -> McpJsonDefaults.getSchemaValidator().validate(schema, result))

@@ -106,7 +106,7 @@ public final class StdioServer {
             return;
         }
         try {
-            dispatch(McpSchema.deserializeJsonRpcMessage(Service.JSON, json.toString()), json);
+            dispatch(McpSchema.deserializeJsonRpcMessage(Wire.JSON, json.toString()), json);
         } catch (IOException | RuntimeException e) {
             LOG.debug("A line was refused", e);
             transport.refuse(

@@ -2,6 +2,7 @@ package dev.precedent.server.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.server.Conformance;
 import dev.precedent.server.Requests;
 import dev.precedent.testing.TestApp;
 import io.modelcontextprotocol.client.McpClient;
@@ -112,6 +113,18 @@ class GateTest {
 
         assertThat(api.json("GET /api/decisions?status=proposed").toString())
                 .contains("\"chosen\":\"€\"", "\"ref\":\"éditeur\"");
+    }
+
+    @Test
+    void aMalformedMcpMessageGetsAnErrorOfTheProtocolAndNoStackTrace() {
+        var response = api.send(api.to("/mcp")
+                .header("Accept", "application/json, text/event-stream")
+                .header("Content-Type", "application/json")
+                .POST(BodyPublishers.ofString("{nope")));
+
+        assertThat(response.statusCode()).isEqualTo(400);
+        assertThat(Conformance.parse(response.body()).at("/error/code").asInt()).isIn(-32600, -32700);
+        assertThat(response.body()).doesNotContain("stackTrace");
     }
 
     private int status(String... head) throws IOException {
