@@ -44,8 +44,11 @@ public final class Window {
                             FxThread::run)
                     .join());
         } finally {
-            preferences.save();
-            Platform.exit();
+            // On a thread of its own, because both fail on one that has been interrupted.
+            CompletableFuture.runAsync(preferences::save)
+                    .whenCompleteAsync((_, _) -> Platform.exit())
+                    .completeOnTimeout(null, 2, TimeUnit.SECONDS)
+                    .join();
         }
     }
 

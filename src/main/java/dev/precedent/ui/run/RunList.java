@@ -53,11 +53,19 @@ final class RunList extends VBox {
             }
         });
         bench.commands()
-                .add(Command.of("Show the newer run", Feather.ARROW_UP, rows.getSelectionModel()::selectPrevious)
+                .add(Command.of("Show the newer run", Feather.ARROW_UP, () -> step(-1))
                         .on("Alt+Up"));
         bench.commands()
-                .add(Command.of("Show the older run", Feather.ARROW_DOWN, rows.getSelectionModel()::selectNext)
+                .add(Command.of("Show the older run", Feather.ARROW_DOWN, () -> step(1))
                         .on("Alt+Down"));
+    }
+
+    private void step(int by) {
+        int next = rows.getSelectionModel().getSelectedIndex() + by;
+        if (next >= 0 && next < rows.getItems().size()) {
+            rows.getSelectionModel().select(next);
+            rows.scrollTo(Math.max(0, next - 2));
+        }
     }
 
     private void update() {

@@ -12,9 +12,7 @@ import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import javafx.geometry.HorizontalDirection;
-import javafx.geometry.Side;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -61,16 +59,17 @@ final class TaskBox extends VBox {
 
     private MenuButton earlierTasks() {
         MenuButton menu = Ui.styled(new MenuButton("Tasks", Ui.icon(Feather.CLOCK)), Styles.FLAT);
-        menu.setPopupSide(Side.TOP);
-        menu.getItems().add(new MenuItem());
-        menu.setOnShowing(_ -> {
+
+        Runnable list = () -> {
             menu.getItems().clear();
             addTasks(menu, "Suggested", model.suggestions().getValue());
-            addTasks(menu, "Earlier", model.history());
+            addTasks(menu, "Earlier", model.history().getValue());
             if (menu.getItems().isEmpty()) {
                 menu.getItems().add(new CaptionMenuItem("No earlier tasks"));
             }
-        });
+        };
+        model.suggestions().subscribe(_ -> list.run());
+        model.history().subscribe(_ -> list.run());
         return Ui.named(menu, "task-history", "Suggested and earlier tasks");
     }
 

@@ -9,6 +9,7 @@ import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.state.LiveTable;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.controlsfx.control.Notifications;
 
@@ -52,6 +53,12 @@ final class ReviewAlerts {
         }
         if (!stage.isFocused() && stage.isShowing()) {
             Notifications.create()
+                    .owner(
+                            Screen.getScreensForRectangle(
+                                            stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight())
+                                    .stream()
+                                    .findFirst()
+                                    .orElseGet(Screen::getPrimary))
                     .title("Ready for review")
                     .text(task)
                     .graphic(new Badge(Look.of(run.status())))

@@ -28,6 +28,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -68,6 +69,10 @@ public final class Shell implements Opener {
         desk.theme().dress(scene);
         stage.setScene(scene);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
+            // A notification that is still up when the toolkit exits crashes it.
+            List.copyOf(javafx.stage.Window.getWindows()).stream()
+                    .filter(PopupWindow.class::isInstance)
+                    .forEach(javafx.stage.Window::hide);
             List.of(opening, setup.installation(), setup.download()).forEach(Operation::cancel);
             leaveProject();
             left = left.whenComplete((_, _) -> closed.complete(true));

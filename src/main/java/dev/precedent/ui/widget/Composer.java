@@ -2,8 +2,14 @@ package dev.precedent.ui.widget;
 
 import java.util.Arrays;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.Property;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.TraversalDirection;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Skin;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -33,6 +39,11 @@ public final class Composer extends TextArea {
         });
     }
 
+    @Override
+    protected Skin<?> createDefaultSkin() {
+        return new SteadyCaretSkin(this);
+    }
+
     private int rowsNeeded() {
         int perRow = Math.max(20, (int) (getWidth() / CHARACTER_WIDTH));
         return Math.min(
@@ -40,5 +51,20 @@ public final class Composer extends TextArea {
                 Arrays.stream(getText().split("\n", -1))
                         .mapToInt(line -> line.length() / perRow + 1)
                         .sum());
+    }
+
+    /// This field has the focus all day, and a blinking caret keeps the toolkit pulsing sixty times a second.
+    private static final class SteadyCaretSkin extends TextAreaSkin {
+        SteadyCaretSkin(TextArea area) {
+            super(area);
+            Parent content = (Parent) ((ScrollPane) getChildren().getFirst()).getContent();
+            content.getChildrenUnmodifiable().stream()
+                    .map(Node::opacityProperty)
+                    .filter(Property::isBound)
+                    .forEach(caret -> caret.bind(area.focusedProperty().map(focused -> focused ? 1 : 0)));
+        }
+
+        @Override
+        public void setCaretAnimating(boolean animating) {}
     }
 }

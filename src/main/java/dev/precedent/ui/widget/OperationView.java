@@ -21,8 +21,6 @@ public final class OperationView extends VBox {
         bar.setAccessibleText("Progress");
         Node running = Ui.column(6, Ui.row(8, step, amount), Ui.row(12, bar, Ui.button("Cancel", operation::cancel)));
         operation.state().subscribe(state -> {
-            // An indeterminate bar animates even when it is out of sight.
-            bar.setProgress(0);
             Ui.show(this, !(state instanceof Operation.State.Idle));
             switch (state) {
                 case Operation.State.Idle _ -> getChildren().clear();
@@ -30,6 +28,8 @@ public final class OperationView extends VBox {
                     step.setText(words);
                     amount.setText(amount(done, total));
                     bar.setProgress(total == 0 ? ProgressBar.INDETERMINATE_PROGRESS : (double) done / total);
+                    // Only a layout ends the indeterminate animation, and the bar may be gone before the next one.
+                    bar.layout();
                     if (!getChildren().contains(running)) {
                         getChildren().setAll(running);
                     }

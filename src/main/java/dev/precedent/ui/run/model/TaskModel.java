@@ -2,9 +2,11 @@ package dev.precedent.ui.run.model;
 
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.project.TrustSheet;
+import dev.precedent.ui.state.LiveTable;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
@@ -67,19 +69,19 @@ public final class TaskModel {
     }
 
     /// Earlier tasks, latest first.
-    public List<String> history() {
-        return bench.state()
-                .runs()
-                .newestFirst()
-                .map(summary -> summary.request().task())
-                .distinct()
-                .limit(REMEMBERED)
-                .toList();
+    public ObservableValue<List<String>> history() {
+        LiveTable<RunId, RunSummary> runs = bench.state().runs();
+        return runs.revision()
+                .map(_ -> runs.newestFirst()
+                        .map(summary -> summary.request().task())
+                        .distinct()
+                        .limit(REMEMBERED)
+                        .toList());
     }
 
     /// Steps through the history as a shell does, unless that would overwrite typing. Returns whether it did.
     public boolean browse(int older) {
-        List<String> history = history();
+        List<String> history = history().getValue();
         int at = history.indexOf(text.get());
         int next = at + older;
         if ((at < 0 && !text.get().isEmpty()) || next < -1 || next >= history.size()) {
