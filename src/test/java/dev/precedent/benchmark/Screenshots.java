@@ -36,7 +36,8 @@ public final class Screenshots {
     private record Size(String name, int width, int height) {
         static final Size SMALL = new Size("small", 1100, 700);
         static final Size TOUR = new Size("tour", 1400, 860);
-        static final Size LARGE = new Size("large", 1920, 1080);
+        /// The headless screen is 1,000 pixels tall.
+        static final Size LARGE = new Size("large", 1920, 980);
     }
 
     private Screenshots(TestWindow window, Session session, Path screens) {
@@ -57,6 +58,8 @@ public final class Screenshots {
         Path images = Files.createDirectories(Path.of(arguments.length > 1 ? arguments[1] : "docs/images"));
         var folders = new Folders(
                 scratch.resolve("home"), Folders.from(System.getenv()).cache());
+        // Forgets the last size and theme, and goes straight to the project even if there is no model now.
+        Files.writeString(Files.createDirectories(folders.home()).resolve("window.properties"), "set-up=true");
         try (var precedent = new PrecedentApp(folders, System.getenv())) {
             take(precedent, scratch, images);
         } finally {
@@ -167,7 +170,7 @@ public final class Screenshots {
         shoot.accept("review");
         sheet("?", ".keys", "keys", shoot);
 
-        window.click("#tab-agents").find("#agent-theme-system-agent .trend");
+        window.click("#tab-agents").seesIn("#progress", "first attempt").find("#agent-theme-system-agent");
         shoot.accept("agents");
         window.click("#tab-editors").seesIn("#editor-settings", "mcp");
         shoot.accept("editors");

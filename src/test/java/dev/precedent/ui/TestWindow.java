@@ -52,7 +52,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /// A query is a CSS selector if it starts with `#` or `.`, and otherwise a control's text or accessible name. Every
 /// method waits for what it needs, and while a dialog is open sees only that. A fault on the FX thread fails the test.
 public final class TestWindow implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("window.patience", 90));
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("window.patience", 90));
 
     static {
         System.setProperty("testfx.robot.write_sleep", "0");

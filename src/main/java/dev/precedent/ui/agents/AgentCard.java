@@ -55,7 +55,9 @@ final class AgentCard extends VBox {
                                 10,
                                 emblem,
                                 Ui.grow(Ui.column(
-                                        1, Ui.line(name, Ui.TITLE), Ui.line(agent.description(), Ui.MUTED, Ui.SMALL))),
+                                        1,
+                                        Ui.line(name, Ui.TITLE),
+                                        Ui.text(Words.shorten(agent.description(), 120), Ui.MUTED, Ui.SMALL))),
                                 browse),
                         Ui.each(figures.map(List::of), AgentCard::numbers),
                         Ui.each(

@@ -50,7 +50,7 @@ final class TrendChart extends AreaChart<Number, Number> {
                     Texts.when(point.at()),
                     Texts.rate(point.successes(), point.judged()));
             dot.getStyleClass().add(point.succeeded() ? "hit" : "miss");
-            dot.setAccessibleText(words);
+            dot.setAccessibleHelp(words);
             Tooltip.install(dot, Ui.tooltip(words));
         }
         setAccessibleText("Success over " + Words.count(trend.judged(), noun) + ": "

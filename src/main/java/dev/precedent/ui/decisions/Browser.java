@@ -15,6 +15,7 @@ import dev.precedent.ui.widget.Picker;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -72,6 +73,7 @@ final class Browser extends VBox {
                         () -> List.of(DecisionQuery.Verdict.values()),
                         Browser::name),
                 golden,
+                new Picker<>("sort", "Order", list.order(), Browser::orders, Browser::name),
                 Ui.spacer(),
                 count,
                 keys.button());
@@ -130,6 +132,26 @@ final class Browser extends VBox {
         }
         focusTable();
         press.consume();
+    }
+
+    private static List<DecisionQuery.Order> orders() {
+        return Stream.of(DecisionQuery.Column.values())
+                .flatMap(
+                        column -> Stream.of(true, false).map(descending -> new DecisionQuery.Order(column, descending)))
+                .toList();
+    }
+
+    private static String name(DecisionQuery.Order order) {
+        boolean down = order.descending();
+        return switch (order.column()) {
+            case ADDED -> down ? "Newest first" : "Oldest first";
+            case DECISION -> down ? "Z to A" : "A to Z";
+            case AGENT -> down ? "Agent, Z to A" : "Agent, A to Z";
+            case STATUS -> down ? "Golden last" : "Golden first";
+            case OUTCOME -> down ? "Worked last" : "Worked first";
+            case CONFIDENCE -> down ? "Most confident" : "Least confident";
+            case USES -> down ? "Most used" : "Least used";
+        };
     }
 
     private static String name(Enum<?> filter) {

@@ -85,18 +85,29 @@ final class DecisionTable extends TableView<Decision> {
     private void showRows() {
         if (swaps != list.swaps()) {
             swaps = list.swaps();
-            // The table forgets its sort arrows along with its items.
-            List<TableColumn<Decision, ?>> sorted = List.copyOf(getSortOrder());
+
             getSelectionModel().clearSelection();
             getFocusModel().focus(-1);
             setItems(list.rows());
-            getSortOrder().setAll(sorted);
+            showOrder();
         }
         selectCurrent();
         if (!list.answered().equals(shown)) {
             shown = list.answered();
             scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - 2));
         }
+    }
+
+    /// The table forgets its sort arrow along with its items, and the order can also be chosen from a menu.
+    private void showOrder() {
+        DecisionQuery.Order order = list.order().get();
+        getColumns().stream()
+                .filter(column -> order.column().equals(column.getUserData()))
+                .forEach(column -> {
+                    column.setSortType(
+                            order.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+                    getSortOrder().setAll(List.of(column));
+                });
     }
 
     /// When the selected row has left the list, the arrow keys go on from where it was.
@@ -147,10 +158,12 @@ final class DecisionTable extends TableView<Decision> {
                 .visibleProperty()
                 .bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
         column(
-                DecisionQuery.Column.ADDED,
-                88,
-                () -> DecisionCell.words(
-                        decision -> Texts.when(decision.origin().createdAt())));
+                        DecisionQuery.Column.ADDED,
+                        88,
+                        () -> DecisionCell.words(
+                                decision -> Texts.when(decision.origin().createdAt())))
+                .visibleProperty()
+                .bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
     }
 
     private TableColumn<Decision, Decision> column(DecisionQuery.Column by, double width, Supplier<DecisionCell> cell) {

@@ -36,7 +36,7 @@ final class GuardSheet {
         TextField pattern = field("guard-pattern", "Pattern", trial.pattern());
         pattern.setPromptText("#[0-9a-f]{3,6}");
         TextField glob = field("guard-glob", "Files", trial.glob());
-        glob.setPrefColumnCount(14);
+        glob.setPrefWidth(200);
         var kind =
                 new Segments<>(trial.kind(), List.of(Guard.Kind.values()), each -> Texts.capitalised(Words.of(each)));
         var form = new HBox(

@@ -96,7 +96,7 @@ final class RecallView extends VBox {
     private Node match(Scored<Decision> match) {
         Decision decision = match.item();
         VBox card = Cards.summary(decision, Meter.of(match.score()));
-        card.getChildren().add(Ui.text(Texts.capitalised(match.reason()), Ui.SMALL));
+        card.getChildren().add(Ui.text(Texts.capitalised(match.reason()), Ui.SMALL, "reason"));
         return Ui.clickable(
                 card, decision.statement().chosen(), () -> bench.navigator().open(decision.decisionId()));
     }

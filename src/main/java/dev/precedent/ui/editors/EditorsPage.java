@@ -85,6 +85,8 @@ public final class EditorsPage implements Page {
         Label code = Ui.code("");
         code.setId("editor-settings");
         code.textProperty().bind(text.map(String::stripTrailing));
+        ScrollPane codeScroll = Ui.scroll(code);
+        codeScroll.setMaxHeight(240);
         Label where = Ui.grow(Ui.text(""));
         where.textProperty().bind(client.map(chosen -> "Add this to " + chosen.file()));
         return card(
@@ -94,7 +96,7 @@ public final class EditorsPage implements Page {
                         Ui.MUTED),
                 new Segments<>(client, List.of(McpClient.values()), McpClient::title),
                 Ui.row(8, where, Ui.styled(copy("Copy the settings", text::getValue), Styles.ACCENT)),
-                code);
+                codeScroll);
     }
 
     private Node server(EditorServer.Status status) {

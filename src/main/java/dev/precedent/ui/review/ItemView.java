@@ -46,6 +46,8 @@ final class ItemView extends VBox {
                 .map(_ -> List.of(item.decisions().stream()
                         .flatMap(id -> bench.state().decisions().find(id).stream())
                         .toList()));
+        answers.getChildren()
+                .addAll(Ui.spacer(), Ui.line("Arrows move · U undoes · ? lists the keys", Ui.MUTED, Ui.SMALL));
         getChildren()
                 .addAll(
                         Ui.column(

@@ -90,11 +90,14 @@ public final class Cards {
         String used = evidence.usageCount() == 0
                 ? "Not yet"
                 : Texts.joined(Words.count(evidence.usageCount(), "time"), lastUsed);
-        return Ui.column(
-                5,
-                property("Confidence", Meter.of(evidence.confidence())),
-                property("Worked", Meter.rate(evidence.successes(), evidence.successes() + evidence.failures())),
-                property("Used", Ui.line(used, Ui.MUTED, Ui.SMALL)));
+        return Ui.styled(
+                Ui.column(
+                        5,
+                        property("Confidence", Meter.of(evidence.confidence())),
+                        property(
+                                "Worked", Meter.rate(evidence.successes(), evidence.successes() + evidence.failures())),
+                        property("Used", Ui.line(used, Ui.MUTED, Ui.SMALL))),
+                "evidence");
     }
 
     /// A value beside its name. The values of a column of these line up.

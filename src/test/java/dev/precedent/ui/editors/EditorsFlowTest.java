@@ -1,0 +1,40 @@
+package dev.precedent.ui.editors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.ui.AtWindow;
+import dev.precedent.ui.TestWindow;
+import dev.precedent.ui.state.EditorServer;
+import java.net.URI;
+import javafx.scene.input.Clipboard;
+import org.junit.jupiter.api.Test;
+
+class EditorsFlowTest extends AtWindow {
+    private static final String TOKEN = "a-token-for-this-test";
+
+    @Override
+    protected EditorServer server() {
+        return (_, report) -> {
+            report.accept(new EditorServer.Status.Listening(URI.create("http://127.0.0.1:7341"), TOKEN));
+            return () -> {};
+        };
+    }
+
+    @Test
+    void settingsAndTheTokenCanBeCopiedAndClientsCallsAppear() {
+        window.click("#status-mcp")
+                .sees("Listening", "http://127.0.0.1:7341/mcp", "No editor has called yet")
+                .seesNo(TOKEN);
+        window.click("Codex").seesIn("#editor-settings", "[mcp_servers.").click("Copy the settings");
+        assertThat(clipboard()).contains("[mcp_servers.", "mcp");
+        window.click("Copy the token");
+        assertThat(clipboard()).isEqualTo(TOKEN);
+
+        app.session().live().announce("Cursor", "get_agent_knowledge", "api-agent");
+        window.seesIn("#client-activity", "Cursor", "Get agent knowledge");
+    }
+
+    private static String clipboard() {
+        return TestWindow.onFx(() -> Clipboard.getSystemClipboard().getString());
+    }
+}
