@@ -80,32 +80,37 @@ public record Guidance(
         return rules.stream().map(rule -> rule.item().decisionId()).toList();
     }
 
-    /// The accepted change that shows a binding rule at work. An outranked one's might show the opposite.
+    /// The accepted change that shows the best rule at work. Beside a person's rule, a run's might show the opposite.
     Optional<Example> example() {
         return rules.stream()
-                .filter(rule -> bindingTexts().contains(rule.item().statement().chosen()))
+                .filter(rule -> isTaught(rule.item()) || bindingTexts().isEmpty())
                 .flatMap(rule -> Stream.ofNullable(rule.item().evidence().example()))
                 .findFirst();
     }
 
     List<String> ruleTexts() {
-        return rules.stream().map(rule -> rule.item().statement().chosen()).toList();
+        return texts(_ -> true);
     }
 
-    /// What people laid down, if they did; else what earlier runs found. A small model follows few rules at once.
+    /// What people laid down. A small model obeys a rule even where it does not fit, so only these are put as rules.
     List<String> bindingTexts() {
-        List<String> taught = rules.stream()
-                .map(Scored::item)
-                .filter(rule -> rule.golden() || rule.origin().source().kind() != Source.Kind.RUN)
-                .map(rule -> rule.statement().chosen())
-                .toList();
-        return taught.isEmpty() ? ruleTexts() : taught;
+        return texts(Guidance::isTaught);
     }
 
-    /// The rest of the rules.
-    List<String> outrankedTexts() {
-        return ruleTexts().stream()
-                .filter(rule -> !bindingTexts().contains(rule))
+    /// What earlier runs found, which is put as advice.
+    List<String> foundTexts() {
+        return texts(rule -> !isTaught(rule));
+    }
+
+    public static boolean isTaught(Decision rule) {
+        return rule.golden() || rule.origin().source().kind() != Source.Kind.RUN;
+    }
+
+    private List<String> texts(Predicate<Decision> which) {
+        return rules.stream()
+                .map(Scored::item)
+                .filter(which)
+                .map(rule -> rule.statement().chosen())
                 .toList();
     }
 

@@ -63,7 +63,7 @@ public record ImplementPrompt(
                 .list("History", history)
                 .list(
                         "Advice",
-                        Stream.concat(advice.stream(), guidance.outrankedTexts().stream())
+                        Stream.concat(advice.stream(), guidance.foundTexts().stream())
                                 .toList())
                 .list("Avoid", guidance.warningTexts())
                 .add("File " + shown.path(), template.fill(kind, values));

@@ -19,12 +19,13 @@ import java.util.stream.Stream;
 
 /// Ranks the files that a task may have to change.
 ///
-/// @param expert the likeliest expert, whose files are likelier too
+/// @param experts those of the plan, whose files are likelier
 /// @param precedents Research's choices that worked for similar tasks
-record FileSearch(Job job, AgentId expert, List<Scored<Decision>> precedents) {
+record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
     private static final int TEST_TOKENS = 800;
     private static final double OTHERS_FILE = 0.6;
+    private static final double NAMESAKE = 0.95;
     private static final double NOT_USED_BEFORE = 0.9;
 
     /// The files that the task itself says to change or create. One that agents may not touch ends the run.
@@ -55,9 +56,13 @@ record FileSearch(Job job, AgentId expert, List<Scored<Decision>> precedents) {
                 .flatMap(test -> job.excerpt(test, said, TEST_TOKENS).stream())
                 .map(Excerpt::text)
                 .collect(joining("\n"));
-        return job.commons().checkout().find(said + "\n" + tests, MOST_FOUND).stream()
+        List<FoundFile> found = job.commons().checkout().find(said + "\n" + tests, MOST_FOUND);
+        return found.stream()
                 .map(file -> new FoundFile(
-                        file.path(), file.score() * weight(file.path(), failing), file.reason(), List.of()))
+                        file.path(),
+                        (failing.isEmpty() ? bestOfItsName(file, found) : file.score()) * weight(file.path(), failing),
+                        file.reason(),
+                        List.of()))
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
                 .toList();
     }
@@ -84,12 +89,18 @@ record FileSearch(Job job, AgentId expert, List<Scored<Decision>> precedents) {
         return !task.onlyPointsTo(path) && (!TestFiles.include(path) || task.writesTests() || task.editsInside(path));
     }
 
+    /// Words find the component, and the experts say which of its files: `Button.js` speaks for `Button.scss` too.
+    private static double bestOfItsName(FoundFile file, List<FoundFile> found) {
+        String stem = file.path().replaceFirst("\\.[^/]*$", ".");
+        return found.stream()
+                .filter(other -> other.path().startsWith(stem))
+                .mapToDouble(other -> other.score() * NAMESAKE)
+                .reduce(file.score(), Math::max);
+    }
+
     private double weight(String path, List<CheckResult> failing) {
-        boolean expertsOwn = job.roster()
-                .owner(path)
-                .map(AgentDefinition::id)
-                .orElse(AgentId.ARCHITECTURE)
-                .equals(expert);
+        boolean expertsOwn = experts.contains(
+                job.roster().owner(path).map(AgentDefinition::id).orElse(AgentId.ARCHITECTURE));
         boolean usedBefore = precedents.isEmpty()
                 || precedents.getFirst().item().origin().files().contains(path);
         return (expertsOwn || !failing.isEmpty() ? 1 : OTHERS_FILE) * (usedBefore ? 1 : NOT_USED_BEFORE);

@@ -25,7 +25,6 @@ record Handover(Job job) {
     private static final double BEARS = 0.25;
 
     private static final int MOST_COMMITS = 2;
-    private static final int SHARED_WORDS = 2;
 
     /// The best passages of the project's docs that the experts were sent, apart from those that Implement has.
     List<ImplementPrompt.Quoted> passages(List<Reading> own) {
@@ -60,6 +59,7 @@ record Handover(Job job) {
                 .flatMap(expert -> expert.last(RunEvent.Decided.class).stream())
                 .filter(decided -> !decided.followed())
                 .map(decided -> decided.statement().chosen())
+                .filter(chosen -> !job.terms(job.request().task()).containsAll(job.terms(chosen)))
                 .distinct()
                 .toList();
     }
@@ -89,17 +89,16 @@ record Handover(Job job) {
 
     /// The commit messages that share words with the task: a rule is sometimes written nowhere else.
     List<String> commits() {
-        Set<String> wanted = Set.copyOf(job.terms(job.request().task()));
+        Set<String> wanted = job.doing(job.trace()
+                .last(RunEvent.FilesFound.class)
+                .map(RunEvent.FilesFound::chosen)
+                .orElse(List.of()));
         return job.trace().last(RunEvent.FilesFound.class).stream()
                 .flatMap(found -> found.found().stream())
                 .flatMap(file -> file.history().stream())
                 .map(commit -> Words.shorten(commit.subject() + ". " + commit.body(), 240))
                 .distinct()
-                .filter(message -> job.terms(message).stream()
-                                .distinct()
-                                .filter(wanted::contains)
-                                .count()
-                        >= SHARED_WORDS)
+                .filter(message -> job.terms(message).stream().anyMatch(wanted::contains))
                 .limit(MOST_COMMITS)
                 .toList();
     }

@@ -12,8 +12,10 @@ import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Regions;
 import dev.precedent.prompt.TaskText;
 import dev.precedent.prompt.Templates;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /// One run, as its agents see it.
 ///
@@ -27,6 +29,8 @@ public record Job(
         Worktree worktree,
         Journal journal,
         Commons commons) {
+
+    private static final String EMPTY_VERBS = "add change give handle make set show update use";
 
     TaskText task() {
         return new TaskText(request.task());
@@ -46,6 +50,13 @@ public record Job(
 
     List<String> terms(String text) {
         return commons.vocabulary().terms(text);
+    }
+
+    /// The task's terms that say what is to be done, as opposed to naming the files that it is done to.
+    Set<String> doing(List<String> files) {
+        var doing = new HashSet<>(terms(request.task()));
+        doing.removeAll(Set.copyOf(terms(String.join(" ", files) + " " + EMPTY_VERBS)));
+        return doing;
     }
 
     /// The part of a file that bears on a text, or nothing if it is missing or agents may not read it.

@@ -11,6 +11,7 @@ import dev.precedent.prompt.Guidance;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// What the project's knowledge offers to one run. A run without memory is offered nothing.
@@ -42,9 +43,28 @@ record Memory(Job job) {
         Recall recalled =
                 job.commons().recaller().recall(new Recaller.Query(job.request().task(), files, null, MOST_RECALLED));
         var follow = new LinkedHashMap<DecisionId, Scored<Decision>>();
-        Stream.concat(binding(), recalled.follow().stream())
+        Stream.concat(binding(), recalled.follow().stream().filter(rule -> applies(rule, files)))
                 .forEach(rule -> follow.putIfAbsent(rule.item().decisionId(), rule));
-        return new Recall(List.copyOf(follow.values()), recalled.avoid(), recalled.patterns());
+        return new Recall(
+                List.copyOf(follow.values()),
+                recalled.avoid().stream()
+                        .filter(failed -> applies(failed, files))
+                        .toList(),
+                recalled.patterns());
+    }
+
+    /// A run's decision is about one task, so it must share with this one more than the thing that both concern:
+    /// rounding the button teaches nothing about making the button bold.
+    private boolean applies(Scored<Decision> recalled, List<String> files) {
+        Decision decision = recalled.item();
+        Set<String> doing = job.doing(files);
+        return Guidance.isTaught(decision)
+                || doing.isEmpty()
+                || job
+                        .terms(decision.statement().question() + " "
+                                + decision.statement().chosen())
+                        .stream()
+                        .anyMatch(doing::contains);
     }
 
     /// The rules that hold whatever recall thinks of them.

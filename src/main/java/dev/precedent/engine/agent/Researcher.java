@@ -43,7 +43,7 @@ record Researcher(Job job) {
 
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
-        var search = new FileSearch(job, plan.experts().getFirst(), precedents);
+        var search = new FileSearch(job, plan.experts(), precedents);
         List<FoundFile> found = search.find(failing);
         List<String> chosen = choose(agent, search.named(), search.candidates(found));
 

@@ -85,6 +85,21 @@ class CorrectionTest {
     }
 
     @Test
+    void aRunsDecisionIsAdviceForASimilarTaskAndIsKeptFromAnotherOnTheSameFile() {
+        app.agents.fill("chosen", "Round the button with border-radius.").edit(ROUNDED, ROUNDED, ROUNDED);
+        app.run(TASK);
+        app.agents.fill("chosen", "Take it from the tokens.");
+
+        app.run("Make the button bold");
+        assertThat(app.editRequests().getLast().text()).doesNotContain("Round the button");
+
+        app.run("Round off the button's corners");
+        assertThat(app.editRequests().getLast().lastMessage())
+                .contains("- Round the button")
+                .doesNotContain("Rule:");
+    }
+
+    @Test
     void followingAPrecedentAddsNoEntry() {
         Decision rule = record(false);
         app.agents.edit(SOFT_BUTTON);
