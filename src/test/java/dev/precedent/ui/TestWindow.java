@@ -90,9 +90,17 @@ public final class TestWindow implements AutoCloseable {
 
     /// Opens the app's project, and waits until it is on show.
     public static TestWindow on(TestApp app) {
-        var window = new TestWindow(app.precedent(), app.repo.root());
+        TestWindow window = afterSetUp(app, app.repo.root());
         window.find("#task");
         return window;
+    }
+
+    /// Launches in a folder as on any day but the first, when the doctor has to look before a project opens.
+    public static TestWindow afterSetUp(TestApp app, Path folder) {
+        Preferences remembered = Preferences.in(app.home);
+        remembered.put("set-up", true);
+        remembered.save();
+        return new TestWindow(app.precedent(), folder);
     }
 
     public TestWindow click(String query) {

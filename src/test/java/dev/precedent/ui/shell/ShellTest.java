@@ -46,7 +46,7 @@ class ShellTest {
     @Test
     void outsideARepositoryItOffersToOpenOneAndThenRemembersIt() throws IOException {
         Path nowhere = Files.createDirectory(scratch.resolve("nowhere"));
-        try (var window = new TestWindow(app.precedent(), nowhere)) {
+        try (var window = TestWindow.afterSetUp(app, nowhere)) {
             window.click("Open a project…")
                     .type(nowhere.toString())
                     .press(KeyCode.ENTER)
@@ -56,7 +56,7 @@ class ShellTest {
                     .press(KeyCode.ENTER)
                     .seesIn("#project", "shop");
         }
-        try (var window = new TestWindow(app.precedent(), nowhere)) {
+        try (var window = TestWindow.afterSetUp(app, nowhere)) {
             window.click("Open shop").seesIn("#project", "shop");
         }
     }
@@ -144,7 +144,7 @@ class ShellTest {
                         "docs/adr/0001-use-postgres.md",
                         "# 1. Use Postgres\n\n## Status\n\nAccepted\n\n## Context\n\nWe need a database.\n\n## Decision\n\nWe will use Postgres.\n")
                 .commit("Begin");
-        try (var window = new TestWindow(app.precedent(), repo.root())) {
+        try (var window = TestWindow.afterSetUp(app, repo.root())) {
             window.click("Set up project…")
                     .seesIn(".modal", "npm test", "docs/adr")
                     .click("Write precedent.yaml");
