@@ -7,6 +7,7 @@ import dev.precedent.model.chat.Reply;
 import dev.precedent.model.docs.Reading;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,18 +66,25 @@ public record AgentTrace(
 
     public List<Exchange> exchanges() {
         var exchanges = new ArrayList<Exchange>();
-        for (RecordedEvent recorded : events) {
+        Reply reply = null;
+        // Read backwards, each prompt comes after all that answers it, so its words are joined only once.
+        var words = new ArrayDeque<String>();
+        for (RecordedEvent recorded : events.reversed()) {
             if (recorded.event() instanceof RunEvent.Thinking thinking && thinking.prompt() != null) {
-                exchanges.add(new Exchange(thinking.about(), thinking.prompt(), "", null));
-            } else if (!exchanges.isEmpty() && recorded.event() instanceof RunEvent.Streamed(String text)) {
-                Exchange open = exchanges.removeLast();
-                exchanges.add(new Exchange(open.about(), open.prompt(), open.text() + text, null));
-            } else if (!exchanges.isEmpty() && recorded.event() instanceof RunEvent.Replied(Reply reply)) {
-                Exchange open = exchanges.removeLast();
-                exchanges.add(new Exchange(open.about(), open.prompt(), reply.text(), reply));
+                exchanges.add(new Exchange(
+                        thinking.about(),
+                        thinking.prompt(),
+                        reply == null ? String.join("", words) : reply.text(),
+                        reply));
+                words.clear();
+                reply = null;
+            } else if (recorded.event() instanceof RunEvent.Streamed(String streamed)) {
+                words.push(streamed);
+            } else if (reply == null && recorded.event() instanceof RunEvent.Replied(Reply whole)) {
+                reply = whole;
             }
         }
-        return exchanges;
+        return List.copyOf(exchanges.reversed());
     }
 
     /// The time that it has spent at work, leaving out the waits between attempts.

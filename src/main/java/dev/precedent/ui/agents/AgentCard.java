@@ -57,7 +57,11 @@ final class AgentCard extends VBox {
                                 Ui.grow(Ui.column(
                                         1,
                                         Ui.line(name, Ui.TITLE),
-                                        Ui.text(Words.shorten(agent.description(), 120), Ui.MUTED, Ui.SMALL))),
+                                        Ui.text(
+                                                Words.shorten(agent.description(), 120),
+                                                Ui.MUTED,
+                                                Ui.SMALL,
+                                                "description"))),
                                 browse),
                         Ui.each(figures.map(List::of), AgentCard::numbers),
                         Ui.each(

@@ -30,6 +30,8 @@ final class TrendChart extends AreaChart<Number, Number> {
         this.numbers = numbers;
         this.noun = noun;
         rates.setTickLabelFormatter(new NumberAxis.DefaultFormatter(rates, "", "%"));
+        // Points at 0% and 100% lie on the plot's edge, where its clip would halve them.
+        lookup(".plot-content").getParent().setClip(null);
         setAnimated(false);
         setLegendVisible(false);
         getStyleClass().add("trend");

@@ -70,6 +70,16 @@ final class Details extends VBox {
                 failure::set);
         shown.subscribe(_ -> reader.request());
         bench.state().connected().subscribe((_, _) -> reader.request());
+        // A decision does not change when it replaces another, but its provenance does.
+        bench.state().decisions().observe(delta -> {
+            boolean replaces = delta.edits().stream()
+                    .flatMap(edit -> Stream.concat(edit.before().stream(), edit.after().stream()))
+                    .flatMap(other -> Stream.ofNullable(other.curation().supersededBy()))
+                    .anyMatch(successor -> selection.current().get().equals(Optional.of(successor)));
+            if (replaces) {
+                reader.request();
+            }
+        });
         ObservableValue<List<DecisionId>> id = shown.map(
                 decision -> decision.map(Decision::decisionId).stream().toList());
         ObservableValue<List<Decisions.Provenance>> traced = id.flatMap(ids -> provenance.map(found -> found.stream()

@@ -28,6 +28,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The agent under inspection: its words as they stream, its decision, precedents, docs and prompts.
 public final class Inspector extends StackPane {
+    /// A reply with no line breaks would otherwise be wrapped whole at every word that arrives.
+    private static final int LATEST_CHARACTERS = 800;
+
     private final Workbench bench;
     private final ShownRun shown;
     private final Label words = Ui.text("", Ui.MONO, "code-block");
@@ -66,8 +69,10 @@ public final class Inspector extends StackPane {
                 && !exchanges.isEmpty()
                 && exchanges.getLast().reply() == null;
         if (speaking) {
-            List<String> lines =
-                    ReadableReply.of(exchanges.getLast().text()).lines().toList();
+            String text = ReadableReply.of(exchanges.getLast().text());
+            List<String> lines = text.substring(Math.max(0, text.length() - LATEST_CHARACTERS))
+                    .lines()
+                    .toList();
             words.setText(
                     lines.isEmpty()
                             ? "Reading the prompt…"
