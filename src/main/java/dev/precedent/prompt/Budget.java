@@ -47,9 +47,9 @@ public record Budget(int context, double speed) {
         return share(180, 2, 0.06);
     }
 
-    /// Whether an expert is asked to quote its docs. On a slow machine that costs seconds, and the small models that
-    /// run there mostly quote themselves.
-    public boolean affordsQuotes() {
+    /// Whether experts are asked to quote their docs, and Implement is shown the failing tests. Both cost a slow
+    /// machine seconds, and the small models that run there quote themselves and rewrite the test.
+    public boolean isQuick() {
         return speed >= QUICK;
     }
 

@@ -181,7 +181,7 @@ final class Edits {
         return significant(code).stream().filter(before::contains).count();
     }
 
-    private static Set<String> significant(String text) {
+    static Set<String> significant(String text) {
         return text.lines().map(String::strip).filter(line -> line.length() > 2).collect(toSet());
     }
 }

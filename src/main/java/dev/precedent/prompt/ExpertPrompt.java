@@ -34,8 +34,8 @@ public final class ExpertPrompt {
             Budget budget) {
         Template template = templates.expert();
         boolean mayFollow = !guidance.rules().isEmpty();
-        boolean mayQuote = budget.affordsQuotes()
-                && docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
+        boolean mayQuote =
+                budget.isQuick() && docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
         Form form = new Form().text("chosen", 200).text("reasoning", 120);
         var sample = new HashMap<>(
                 Map.of("chosen", template.text("sample chosen"), "reasoning", template.text("sample reasoning")));

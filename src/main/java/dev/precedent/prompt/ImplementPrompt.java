@@ -6,6 +6,8 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.project.AgentDefinition;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// Asks for one file, or one region of it. Shows, then tells: an accepted change as an earlier turn, then the code and
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
 /// @param passages the experts' passages that bear most on the task
 /// @param references other files, to be read only
 /// @param history commit messages that bear on the task
-/// @param advice what the experts added to the rules
+/// @param advice what the experts added to the rules; left out of a repair, since they never saw the failure
 /// @param failure what is wrong with the code as it stands, or an empty string
 public record ImplementPrompt(
         Templates templates,
@@ -50,12 +52,7 @@ public record ImplementPrompt(
 
         var draft = new Draft(templates, agent.role() + " " + template.fill("reply " + kind, values));
         // With no accepted change to show, a plain one still teaches the form of the reply, and to stop after it.
-        Example example = guidance.example()
-                .orElseGet(() -> new Example(
-                        template.text("sample task"),
-                        template.text("sample path"),
-                        template.text("sample before"),
-                        template.text("sample after")));
+        Example example = guidance.example().orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
         draft.example(asked(example), CodeBlocks.fence(example.path(), example.after()))
                 .docs(docs);
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().text()));
@@ -63,7 +60,9 @@ public record ImplementPrompt(
                 .list("History", history)
                 .list(
                         "Advice",
-                        Stream.concat(advice.stream(), guidance.foundTexts().stream())
+                        Stream.concat(
+                                        failure.isEmpty() ? advice.stream() : Stream.empty(),
+                                        guidance.foundTexts().stream())
                                 .toList())
                 .list("Avoid", guidance.warningTexts())
                 .add("File " + shown.path(), template.fill(kind, values));
@@ -80,7 +79,29 @@ public record ImplementPrompt(
                 .forEach(rule -> draft.add("Rule", template.fill("rule", Map.of("rule", rule))));
         return draft.leftOut(guidance.leftOut())
                 .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()))
-                .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()));
+                .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()))
+                .unless(text -> copiesAReference(shown, text));
+    }
+
+    private Example sample(String name) {
+        Template template = templates.implement();
+        return new Example(
+                template.text(name + " task"),
+                template.text(name + " path"),
+                template.text(name + " before"),
+                template.text(name + " after"));
+    }
+
+    /// Why a text is no edit of the file at all, if it is not: shown two files, a small model may rewrite the wrong
+    /// one.
+    private Optional<String> copiesAReference(Excerpt shown, String text) {
+        Set<String> own = Edits.significant(String.join("\n", shown.lines()));
+        Set<String> sent = Edits.significant(text);
+        boolean keepsOwn = own.isEmpty() || sent.stream().filter(own::contains).count() * 2 >= own.size();
+        return references.stream()
+                .filter(other -> !keepsOwn && sent.containsAll(Edits.significant(other.text())))
+                .findFirst()
+                .map(other -> "it was a copy of %s, and not %s".formatted(other.path(), shown.path()));
     }
 
     private String asked(Example example) {

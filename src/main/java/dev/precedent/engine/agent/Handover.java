@@ -7,6 +7,7 @@ import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Excerpt;
@@ -76,7 +77,7 @@ record Handover(Job job) {
                                 .existing()
                                 .stream()
                                 .filter(path -> !targets.contains(path)))
-                .filter(path -> !path.equals(editing))
+                .filter(path -> !path.equals(editing) && (job.budget().isQuick() || !TestFiles.include(path)))
                 .distinct()
                 .limit(2)
                 .toList();

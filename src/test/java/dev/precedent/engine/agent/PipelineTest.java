@@ -206,6 +206,19 @@ class PipelineTest {
     }
 
     @Test
+    void aCopyOfAFileThatWasOnlyShownIsRefused() {
+        app.agents.edit(app.repo.read(TestApp.CARD), ROUNDED);
+
+        Run run = app.run("Round styles/button.scss like styles/card.scss");
+
+        assertThat(run.trace().all(RunEvent.EditRefused.class))
+                .singleElement()
+                .asString()
+                .contains("a copy of styles/card.scss");
+        assertThat(run.trace().diff()).contains("+  border-radius");
+    }
+
+    @Test
     void unusableRepliesEndTheRunAsAnErrorThatIsNoEvidence() {
         Run run = app.run(TASK);
 
