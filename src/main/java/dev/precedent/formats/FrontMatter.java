@@ -22,7 +22,7 @@ public record FrontMatter(Map<String, List<String>> values, int lineCount) {
     private static final FrontMatter NONE = new FrontMatter(Map.of(), 0);
 
     public static FrontMatter of(String text) {
-        List<String> lines = text.lines().toList();
+        List<String> lines = TextFile.plainSpaces(text).lines().toList();
         int start = (int) lines.stream().takeWhile(String::isBlank).count();
         if (start == lines.size() || !lines.get(start).strip().equals("---")) {
             return NONE;

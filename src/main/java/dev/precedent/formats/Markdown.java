@@ -27,6 +27,10 @@ public final class Markdown {
     private static final Pattern HEADING_MARKS =
             Pattern.compile("^#++|\\s#++$|\\n\\s*+[=-]++$|<!--.{0,200}?-->|\\{#[^}]*+}");
 
+    /// Heading marks without their space. Below the first line a single one is more likely a colour or an issue's
+    /// number.
+    private static final Pattern TIGHT_MARKS = Pattern.compile("(?m)(?:^#{2,6}|\\A\\n*+#)(?=[\\p{L}\\d])");
+
     private Markdown() {}
 
     /// What a block is. Each item of a list is a block of its own.
@@ -44,7 +48,11 @@ public final class Markdown {
     public record Block(Kind kind, int level, LineRange lines, String text) {
         /// A heading's words, without its marks.
         public String title() {
-            return HEADING_MARKS.matcher(text.strip()).replaceAll("").strip().replaceAll("\\s+", " ");
+            return HEADING_MARKS
+                    .matcher(TextFile.plainSpaces(text).strip())
+                    .replaceAll("")
+                    .strip()
+                    .replaceAll("\\s+", " ");
         }
     }
 
@@ -52,7 +60,10 @@ public final class Markdown {
     public static List<Block> blocks(String text) {
         List<String> lines = text.lines().toList();
         var blocks = new ArrayList<Block>();
-        for (Node node : children(PARSER.parse(FrontMatter.of(text).blankedIn(text)))) {
+        String asMeant = TIGHT_MARKS
+                .matcher(TextFile.plainSpaces(FrontMatter.of(text).blankedIn(text)))
+                .replaceAll("$0 ");
+        for (Node node : children(PARSER.parse(asMeant))) {
             for (Node block : node instanceof ListBlock ? children(node) : List.of(node)) {
                 List<SourceSpan> spans = block.getSourceSpans();
                 if (!spans.isEmpty()) {

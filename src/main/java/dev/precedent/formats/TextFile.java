@@ -79,6 +79,11 @@ public final class TextFile {
                 .replace('\r', '\n');
     }
 
+    /// With plain spaces for no-break ones, which look the same and which some keyboards type by themselves.
+    public static String plainSpaces(String text) {
+        return text.replace('\u00A0', ' ').replace('\u202F', ' ');
+    }
+
     /// The same for names that differ only in letter case or in how their accents are encoded.
     public static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);

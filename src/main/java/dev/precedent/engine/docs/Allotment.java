@@ -42,7 +42,7 @@ final class Allotment {
     List<Reading> spend(Map<String, String> summaries) {
         List<Hit> relevant = relevant(hit -> !hit.candidate().builtIn());
         relevant.stream().limit(1).forEach(this::take);
-        claiming(Claim.NAMED).forEach(this::takeBest);
+        consultNamedDocs();
         relevant.stream().limit(2).forEach(this::take);
         claiming(Claim.NAMED).forEach(this::takeWhole);
         consultListedDocs();
@@ -69,6 +69,17 @@ final class Allotment {
         return hits.stream()
                 .takeWhile(hit -> hit.relevance() >= hits.getFirst().relevance() * SHARE_OF_BEST)
                 .toList();
+    }
+
+    /// Each takes its best passage among those that leave room for some passage of all the others.
+    private void consultNamedDocs() {
+        List<Share> unread =
+                claiming(Claim.NAMED).filter(share -> !share.hasPassages()).toList();
+        int reserved = unread.stream().mapToInt(Share::leastTokens).sum();
+        for (Share share : unread) {
+            reserved -= share.leastTokens();
+            takeBest(share, Math.min(left, Math.max(share.leastTokens(), left - reserved)));
+        }
     }
 
     /// An agent whose only docs are folders has still consulted them, even if nothing in them stands out.
@@ -101,9 +112,13 @@ final class Allotment {
     }
 
     private void takeBest(Share share) {
+        takeBest(share, left);
+    }
+
+    private void takeBest(Share share, int room) {
         if (!share.hasPassages()) {
             share.hits().stream()
-                    .filter(hit -> hit.part().tokens() <= left)
+                    .filter(hit -> hit.part().tokens() <= room)
                     .findFirst()
                     .ifPresent(this::take);
         }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +41,9 @@ final class Ranker {
     /// A task waits for this many tokens of docs to be embedded. Of the rest it waits only for the best passages by
     /// their words and by their headings, and uses whichever others have been embedded before.
     private static final int IN_FULL_TOKENS = 90_000;
+
+    /// A doc whose shortlist holds a passage this relevant has answered, so no task waits for the rest of it.
+    private static final double SETTLED = 0.7;
 
     private static final int SHORTLIST = 24;
     private static final int MOST_HEADINGS = 1_000;
@@ -73,7 +76,20 @@ final class Ranker {
                 .map(wanted::cosine)
                 .orElse(0.0);
         embedded.putAll(meanings.known(texts(byWords.stream().limit(Meanings.CAPACITY - MOST_HEADINGS))));
-        embedded.putAll(meanings.of(texts(shortlist(candidates, byWords, closeness)), Progress.SILENT));
+        Set<Candidate> inFull = searchedInFull(candidates);
+        Predicate<Hit> isInFull = hit -> inFull.contains(hit.candidate());
+        for (Predicate<Hit> group : List.of(isInFull, isInFull.negate())) {
+            embedded.putAll(
+                    meanings.of(texts(shortlist(byWords.stream().filter(group).toList(), closeness)), Progress.SILENT));
+        }
+        scored(byWords, closeness).stream()
+                .filter(hit -> hit.relevance() >= SETTLED)
+                .forEach(hit -> inFull.remove(hit.candidate()));
+        embedded.putAll(meanings.of(texts(byWords.stream().filter(isInFull)), Progress.SILENT));
+        return scored(byWords, closeness);
+    }
+
+    private static List<Hit> scored(List<Hit> byWords, ToDoubleFunction<String> closeness) {
         return byWords.stream()
                 .map(hit -> {
                     double own = closeness.applyAsDouble(hit.part().searchable());
@@ -113,8 +129,7 @@ final class Ranker {
                 .toList();
     }
 
-    private static Stream<Hit> shortlist(
-            List<Candidate> candidates, List<Hit> byWords, ToDoubleFunction<String> closeness) {
+    private static Set<Candidate> searchedInFull(List<Candidate> candidates) {
         boolean allFit = candidates.stream()
                         .mapToLong(candidate -> candidate.doc().tokens())
                         .sum()
@@ -127,20 +142,17 @@ final class Ranker {
                 left -= candidate.doc().tokens();
             }
         }
-        List<Hit> rest = byWords.stream()
-                .filter(hit -> !inFull.contains(hit.candidate()))
-                .toList();
-        Stream<Hit> byHeading = rest.stream()
+        return inFull;
+    }
+
+    private static Stream<Hit> shortlist(List<Hit> byWords, ToDoubleFunction<String> closeness) {
+        Stream<Hit> byHeading = byWords.stream()
                 .map(hit -> new Hit(
                         hit.candidate(),
                         hit.index(),
                         closeness.applyAsDouble(hit.part().heading())))
                 .sorted(Comparator.comparingDouble(Hit::relevance).reversed());
-        return Stream.of(
-                        byWords.stream().filter(hit -> inFull.contains(hit.candidate())),
-                        rest.stream().limit(SHORTLIST),
-                        byHeading.limit(SHORTLIST))
-                .flatMap(Function.identity());
+        return Stream.concat(byWords.stream().limit(SHORTLIST), byHeading.limit(SHORTLIST));
     }
 
     private List<String> termsOf(String text) {

@@ -64,6 +64,11 @@ final class Share {
         return hasPassages() || candidate.is(Candidate.Claim.NAMED);
     }
 
+    /// What its cheapest part costs.
+    int leastTokens() {
+        return hits.stream().mapToInt(hit -> hit.part().tokens()).min().orElse(0);
+    }
+
     int unsentTokens() {
         return unsentTokens;
     }

@@ -3,6 +3,7 @@ package dev.precedent.formats.adr;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.formats.Markdown;
+import dev.precedent.formats.TextFile;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Statement;
@@ -58,7 +59,7 @@ public final class AdrText {
     /// @param name the file's name
     public AdrText(String name, String text) {
         this.name = name.replaceFirst("\\.\\w+$", "");
-        this.outline = new Outline(text);
+        this.outline = new Outline(TextFile.plainSpaces(text));
         this.stated = outline.field(Statuses.LABEL);
     }
 

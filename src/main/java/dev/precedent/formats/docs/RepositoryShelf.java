@@ -163,7 +163,7 @@ public final class RepositoryShelf implements Shelf {
         if (known != null && known.sha256().equals(sha256)) {
             return known;
         }
-        boolean forTools = RulesFiles.hasSettings(path) || path.endsWith("/agent.md");
+        boolean forTools = RulesFiles.hasSettings(path) || path.endsWith("/agent.md") || path.endsWith("/SKILL.md");
         var doc = new Doc(path, sha256, Sha256.of(text), text, Splitter.split(path, text, forTools));
         latest.put(path, doc);
         return doc;

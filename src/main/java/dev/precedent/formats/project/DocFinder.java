@@ -13,33 +13,43 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/// Works out which of a repository's docs belong to which expert, from their names, titles and folders.
+/// Works out which of a repository's docs belong to which expert, from their names, titles, folders and text.
 final class DocFinder {
     /// Each doc that an agent must read costs time on every task.
     private static final int MOST_PER_AGENT = 3;
 
-    private static final int MOST_OPENED = 1_000;
-    private static final int FEWEST_VARIABLES = 5;
+    static final int MOST_OPENED = 1_000;
     private static final AgentId THEME = new AgentId("theme-system-agent");
 
+    /// In English, then French, German, Spanish and Portuguese, without accents.
     private static final List<Topic> TOPICS = List.of(
             new Topic(
                     THEME,
-                    "design (system|tokens?|guide\\w*|language)|styling|styles|them(es?|ing)|s?css|sass|colou?rs|typography|brand(ing)?|tailwind"),
+                    "design ?(system|tokens?|guide\\w*|language)|styling|styles|them(es?|ing)|s?css|sass|colou?rs|typography|brand(ing)?|tailwind"
+                            + "|charte graphique|systeme? design|couleurs|typogra(ph|f)i[ea]|farben|gestaltung|sistema (diseno|design)|estilos|temas|colores"),
             new Topic(
                     AgentId.ARCHITECTURE,
-                    "architecture|conventions?|(project|code|folder) structure|cod(e|ing) (style|standards?|guidelines)"),
-            new Topic(new AgentId("component-agent"), "components?|ui|accessibility|a11y|forms|storybook"),
-            new Topic(new AgentId("state-agent"), "state( management)?|stores?|redux|ngrx|vuex|pinia|mobx|zustand"),
-            new Topic(new AgentId("api-agent"), "apis?|rest|graphql|endpoints?|openapi|data fetching"));
+                    "architecture|conventions?|(project|code|folder) structure|cod(e|ing) (style|standards?|guidelines)"
+                            + "|architektur|konventionen|arquitec?tura|convenciones|convencoes"),
+            new Topic(
+                    new AgentId("component-agent"),
+                    "components?|ui|accessibility|a11y|forms|storybook"
+                            + "|composants?|accessibilite|formulaires|komponenten|barrierefreiheit|componentes|ac+es+ibilidade?|formularios"),
+            new Topic(
+                    new AgentId("state-agent"),
+                    "state( management)?|stores?|redux|ngrx|vuex|pinia|mobx|zustand|(gestion )?(etat|estado)|zustandsverwaltung"),
+            new Topic(new AgentId("api-agent"), "apis?|rest|graphql|endpoints?|openapi|data fetching|schnittstellen"));
 
+    /// Hidden folders are for tools, but the skills in them are guides that people wrote.
     private static final Pattern NOT_GUIDANCE = Pattern.compile("""
             (?ix) (^|/)(node_modules|vendor|third_party|dist|tests?|__tests__|fixtures|examples?|blog|i18n|locales?|plans?
-                       |archived?|agent-docs|versioned_docs|\\.[^/]+)/
+                       |archived?|agent-docs|versioned_docs|\\.[^/]+(?!/skills/))/
             | (^|/)(change(log|s)|history|releases?|licen[cs]e|migrat)[^/]*(/|$) | template | deprecated | legacy""");
-    private static final Pattern TOKEN_FILE = Pattern.compile(
-            "(?i)(^|[/_.-])(variables|variable|vars|tokens|theme|colou?rs|palette)([_.-][^/]*)?\\.(s?css|sass|less)$|/(variables|tokens)/[^/]*\\.s?css$");
-    private static final Pattern VARIABLE = Pattern.compile("(?m)^[ \t]*(\\$|--|@)[\\w-]+ *:");
+
+    private static final Pattern GUIDE_FOLDER = Pattern.compile("(?i)(.*/)?(docs?|documentation|guides?|skills)/.*");
+    private static final Pattern FILLER = Pattern.compile(
+            "\\b(\\d+|the|and|our|guide(lines?|s)?|overview|docs?|d[eu]?|des|l[ae]?|les|guia|leitfaden)\\b");
+    private static final Pattern PACKAGE_NAME = Pattern.compile("\"name\": *\"(?:@[^/\"]*/)?([^\"]*)");
     private static final Pattern TITLE = Pattern.compile("(?m)^(?:# |title: )(.*)");
 
     private record Topic(AgentId agent, Pattern words) {
@@ -47,15 +57,16 @@ final class DocFinder {
             this(agent, Pattern.compile("\\b(" + words + ")\\b"));
         }
 
-        /// The share of a name that is about this topic: all of `styling`, little of `why-styling-broke-the-build`.
-        double shareOf(String name) {
-            String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
-                    .replaceAll("\\p{M}", "")
-                    .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|\\P{Alnum}+", " ")
-                    .toLowerCase(Locale.ROOT)
-                    .replaceAll("\\b(\\d+|the|and|our|guide(lines?|s)?|overview|docs?)\\b", " ")
-                    .strip()
-                    .replaceAll(" +", " ");
+        /// The share of a name that is about this topic: all of `styling`, little of `why-styling-broke-the-build`. In
+        /// `acme-shop-styles` the project's own name does not count.
+        double shareOf(String name, String project) {
+            String plain = plain(name);
+            return Math.max(
+                    shareOf(plain),
+                    plain.startsWith(project + " ") ? shareOf(plain.substring(project.length() + 1)) : 0);
+        }
+
+        private double shareOf(String plain) {
             return words.matcher(plain)
                             .results()
                             .mapToInt(match -> match.group().length())
@@ -73,64 +84,71 @@ final class DocFinder {
                 .filter(path -> !NOT_GUIDANCE.matcher(path).find())
                 .sorted(Comparator.comparingLong(DocFinder::depth))
                 .toList();
-        List<Claim> claims = candidates.stream()
+        String name = plain(first(PACKAGE_NAME, project.clue("package.json"))
+                .or(() -> first(TITLE, project.clue("README.md")))
+                .orElse(""));
+        List<String> guides = candidates.stream()
                 .filter(TextFile::isMarkdown)
                 .limit(MOST_OPENED)
-                .flatMap(path -> claim(path, project.clue(path)).stream())
+                .toList();
+        List<Claim> claims = guides.stream()
+                .flatMap(path -> claim(path, project.clue(path), name).stream())
                 .sorted(Comparator.comparingDouble(Claim::strength).reversed())
                 .toList();
         var docs = new LinkedHashMap<AgentId, List<String>>();
         for (Topic topic : TOPICS) {
-            Stream<String> guides = claims.stream()
+            List<String> own = claims.stream()
                     .filter(claim -> claim.agent().equals(topic.agent()))
                     .map(Claim::path)
-                    .limit(MOST_PER_AGENT);
+                    .limit(MOST_PER_AGENT)
+                    .toList();
             docs.put(
                     topic.agent(),
-                    Stream.concat(
-                                    guides,
-                                    topic.agent().equals(THEME) ? tokenFiles(candidates, project) : Stream.empty())
-                            .toList());
+                    topic.agent().equals(THEME)
+                            ? Stream.concat(
+                                            own.isEmpty()
+                                                    ? StyleClues.withASection(guides, project)
+                                                            .limit(1)
+                                                    : own.stream(),
+                                            StyleClues.tokenFiles(candidates, project)
+                                                    .limit(MOST_PER_AGENT))
+                                    .toList()
+                            : own);
         }
         docs.values().removeIf(List::isEmpty);
         return Collections.unmodifiableMap(docs);
     }
 
-    private static Optional<Claim> claim(String path, String text) {
+    private static Optional<Claim> claim(String path, String text, String project) {
         List<String> names = List.of(path.replaceFirst("\\.\\w+$", "").split("/"));
         String folder = names.size() > 1 ? names.get(names.size() - 2) : "";
-        String name = names.getLast().matches("(?i)readme|index") ? folder : names.getLast();
-        String title = TITLE.matcher(text)
-                .results()
-                .findFirst()
-                .map(match -> match.group(1))
-                .orElse("");
+        String name = names.getLast().matches("(?i)readme|index|skill") ? folder : names.getLast();
+        String title = first(TITLE, text).orElse("");
         // A README deep in the source is about its own corner, and not the project's way of doing things.
-        double reach = names.size() == 1 || path.matches("(?i)(.*/)?(docs?|documentation|guides?)/.*") ? 1 : 0.6;
-        return TOPICS.stream()
+        double reach = names.size() == 1 || GUIDE_FOLDER.matcher(path).matches() ? 1 : 0.6;
+        Stream<Claim> byName = TOPICS.stream()
                 .map(topic -> new Claim(
                         topic.agent(),
                         path,
-                        reach
-                                        * (Math.max(topic.shareOf(name), 0.8 * topic.shareOf(title))
-                                                + 0.5 * topic.shareOf(folder))
-                                - 0.02 * depth(path)))
+                        Math.max(topic.shareOf(name, project), 0.8 * topic.shareOf(title, project))
+                                + 0.5 * topic.shareOf(folder, project)));
+        return Stream.concat(byName, Stream.of(new Claim(THEME, path, StyleClues.strengthOf(name, text))))
+                .map(claim -> new Claim(claim.agent(), path, reach * claim.strength() - 0.02 * depth(path)))
                 .filter(claim -> !text.isBlank() && claim.strength() >= 0.35)
                 .max(Comparator.comparingDouble(Claim::strength));
     }
 
-    /// The stylesheets that define the most variables.
-    private static Stream<String> tokenFiles(List<String> paths, ProjectFolder project) {
-        return paths.stream()
-                .filter(path -> TOKEN_FILE.matcher(path).find())
-                .limit(MOST_OPENED)
-                .map(path -> new Claim(THEME, path, (double)
-                        VARIABLE.matcher(project.clue(path)).results().count()))
-                .filter(claim -> claim.strength()
-                        >= (claim.path().matches("(?i).*(variables|tokens)\\.\\w+") ? 1 : FEWEST_VARIABLES))
-                .sorted(Comparator.comparingDouble(Claim::strength).reversed())
-                .map(Claim::path)
-                .limit(MOST_PER_AGENT);
+    private static Optional<String> first(Pattern pattern, String text) {
+        return pattern.matcher(TextFile.plainSpaces(text)).results().findFirst().map(match -> match.group(1));
+    }
+
+    /// A name's telling words, in lower case and without accents.
+    private static String plain(String name) {
+        String words = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|\\P{Alnum}+", " ")
+                .toLowerCase(Locale.ROOT);
+        return FILLER.matcher(words).replaceAll(" ").strip().replaceAll(" +", " ");
     }
 
     private static long depth(String path) {

@@ -139,6 +139,10 @@ public final class LocalDecisionFiles implements DecisionFiles {
                                 .orElseGet(() -> List.of(records.read(file, text))));
             } else {
                 Contents rows = JsonLines.read(file, name);
+                if (rows.decisions().isEmpty() && !rows.skipped().isEmpty() && !is(ROWS, file)) {
+                    throw PrecedentException.badInput(
+                            "It is neither a decision record, whose name ends in .md, nor JSON Lines with a \"question\" and a \"chosen\" on each line.");
+                }
                 contents.decisions().addAll(rows.decisions());
                 contents.skipped().addAll(rows.skipped());
             }

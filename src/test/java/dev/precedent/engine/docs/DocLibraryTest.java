@@ -151,26 +151,33 @@ class DocLibraryTest {
         require("design.md").write("design.md", Guides.filler(0, 1_000) + COLOUR);
         library.index(Progress.SILENT);
         repo.write("design.md", Guides.filler(0, 1_000) + COLOUR.replace("hex", "raw"));
-        var embedded = new CopyOnWriteArrayList<String>();
-        library = open(new Embedder() {
-            @Override
-            public int dimensions() {
-                return TestSearch.EMBEDDER.dimensions();
-            }
-
-            @Override
-            public String name() {
-                return TestSearch.EMBEDDER.name();
-            }
-
-            @Override
-            public Embedding embed(String text) {
-                embedded.add(text);
-                return TestSearch.EMBEDDER.embed(text);
-            }
-        });
+        List<String> embedded = watchEmbedding();
         assertThat(sent(read(100))).contains("raw value");
         assertThat(embedded).containsExactly(TASK, COLOUR.replace("hex", "raw").strip());
+    }
+
+    @Test
+    void aTaskDoesNotWaitForTheRestOfAGuideThatHasAnswered() {
+        require("guide.md").write("guide.md", Guides.filler(5_000, 40_000) + COLOUR);
+        List<String> embedded = watchEmbedding();
+        assertThat(sent(library.read(THEME, "Give the button the brand colour", List.of(), 250)))
+                .contains("$brand");
+        assertThat(embedded)
+                .filteredOn(text -> text.contains(", part ") && text.contains("\n"))
+                .hasSizeBetween(1, 48);
+    }
+
+    @Test
+    void aLongPassageLeavesRoomForTheOtherNamedDocs() {
+        require("a.md, b.md, c.md")
+                .write("a.md", "Make the checkout button blue.\n")
+                .write(
+                        "b.md",
+                        "# Buttons\n\n" + "A blue button stands out. ".repeat(12) + "\n\n# Links\n\nUnderline them.\n")
+                .write("c.md", "Release notes are written down by the team that owns them, before the work starts.\n");
+        IntStream.rangeClosed(9, 12)
+                .forEach(tens -> assertThat(read(tens * 10).subList(0, 3))
+                        .allMatch(reading -> reading.receipt().coverage() > 0));
     }
 
     @Test
@@ -299,6 +306,29 @@ class DocLibraryTest {
                 .extracting(DocState::detail)
                 .asString()
                 .contains(message);
+    }
+
+    /// Opens the library anew, and returns the texts that it embeds from here on.
+    private List<String> watchEmbedding() {
+        var embedded = new CopyOnWriteArrayList<String>();
+        library = open(new Embedder() {
+            @Override
+            public int dimensions() {
+                return TestSearch.EMBEDDER.dimensions();
+            }
+
+            @Override
+            public String name() {
+                return TestSearch.EMBEDDER.name();
+            }
+
+            @Override
+            public Embedding embed(String text) {
+                embedded.add(text);
+                return TestSearch.EMBEDDER.embed(text);
+            }
+        });
+        return embedded;
     }
 
     private TestRepo require(String docs) {

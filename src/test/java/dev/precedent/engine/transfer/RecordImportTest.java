@@ -19,6 +19,16 @@ class RecordImportTest extends WithTransfers {
     private static final String NEW = "docs/adr/0002-queues.md";
 
     @Test
+    void anUnrelatedFileIsSkippedWithOneReason() {
+        repo.write("notes.txt", "Buy milk.\nCall the bank.\n");
+        assertThat(importing("notes.txt").skipped())
+                .singleElement()
+                .extracting(Transfers.Skipped::reason)
+                .asString()
+                .contains("neither a decision record");
+    }
+
+    @Test
     void importsAFolderAndSaysWhatItSkipped() {
         repo.write(OLD, record("Accepted", "We use files."))
                 .write("docs/adr/README.md", "# Index")

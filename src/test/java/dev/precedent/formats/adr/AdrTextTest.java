@@ -140,6 +140,20 @@ class AdrTextTest {
                 .contains("no decision");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#\u00A0Use\u00A0queues\n\n##\u00A0Status\n\u00A0\nRejected\n\n##\u202FDecision\n\nWe use\u00A0queues.",
+                "---\nstatus:\u00A0rejected\ntitle:\u00A0Use queues\n---\u00A0" + DECISION,
+                "#Use queues\n\n##Status\nRejected\n\n##Decision\nWe use queues."
+            })
+    void aNoBreakSpaceOrAMissingOneChangesNothing(String text) {
+        assertThat(adr(text).statement())
+                .extracting(Statement::question, Statement::chosen)
+                .containsExactly("Use queues", "We use queues.");
+        assertThat(adr(text).status()).isEqualTo(DecisionStatus.RETIRED);
+    }
+
     @Test
     void keepsRecordsThatOnlyLookLikeTemplatesOrIndexes() {
         assertThat(new AdrText("0007-email-template.md", "# [Mail]" + DECISION).whyNot())

@@ -89,6 +89,27 @@ class InitTest extends SettingsFixture {
         assertThat(proposal.rulesFiles()).containsExactly("AGENTS.md");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            .claude/skills/acme-web-shop-styles/SKILL.md | Text.                              | theme-system-agent
+            .claude/commands/styles.md                   | Text.                              | ''
+            docs/Charte graphique.md                     | Texte.                             | theme-system-agent
+            docs/les-composants.md                       | Texte.                             | component-agent
+            docs/Architektur.md                          | Text.                              | architecture-agent
+            docs/ulkoasu.md                              | 4px, 8px, 1rem, #00ff00, var(--a)  | theme-system-agent
+            DESIGN.md                                    | Colours and spacing are tokens.    | theme-system-agent
+            DESIGN.md                                    | The queue feeds the workers.       | ''
+            CONTRIBUTING.md                              | ## Styling                         | theme-system-agent
+            tailwind.config.ts                           | 4px, 8px, 1rem, #00ff00, rgb(0 0 0)| theme-system-agent
+            src/auth/tokens.ts                           | export const lifetime = 60;        | ''
+            """)
+    void findsADocWhereverAndHoweverItIsWritten(String path, String text, String agent) {
+        repo.write("README.md", "# Acme Web Shop\n").write(path, text + "\n");
+
+        assertThat(settings.propose().config().requiredDocs())
+                .isEqualTo(agent.isEmpty() ? Map.of() : Map.of(new AgentId(agent), List.of(path)));
+    }
+
     @Test
     void writesWhatItProposedAndNothingElseAndOverwritesNothing() {
         repo.write("web/package.json", "{\"scripts\": {\"test\": \"jest\"}}")
