@@ -8,6 +8,7 @@ import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
+import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Embedding;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.Map;
 
 /// The loaded model. LangChain4j's own wrapper around these files is not used, because it keeps every core spinning
 /// between calls, which starves the language model, and it refuses a text that has no tokens.
-record MiniLm(OrtEnvironment runtime, OrtSession session, HuggingFaceTokenizer tokenizer) {
+record MiniLm(OnnxLease runtime, OrtSession session, HuggingFaceTokenizer tokenizer) {
     static final String NAME = "all-minilm-l6-v2-q";
     static final int DIMENSIONS = 384;
 
@@ -28,13 +29,15 @@ record MiniLm(OrtEnvironment runtime, OrtSession session, HuggingFaceTokenizer t
         System.setProperty("DJL_CACHE_DIR", natives.toString());
         try (InputStream weights = resource(NAME + ".onnx");
                 InputStream words = resource(NAME + "-tokenizer.json")) {
-            var runtime = OrtEnvironment.getEnvironment();
-            runtime.setTelemetry(false);
+            byte[] model = weights.readAllBytes();
+            var runtime = OnnxLease.take();
             return new MiniLm(
                     runtime,
-                    session(runtime, weights.readAllBytes()),
+                    runtime.call(environment -> session(environment, model)),
                     HuggingFaceTokenizer.newInstance(words, Map.of("padding", "false")));
-        } catch (IOException | OrtException | RuntimeException | LinkageError e) {
+        } catch (Cancelled e) {
+            throw e;
+        } catch (IOException | OrtException | ReflectiveOperationException | RuntimeException | LinkageError e) {
             throw PrecedentException.unavailable(
                     "The embedding model did not load (%s). Check that %s and the temporary folder can be written to."
                             .formatted(e, natives),
@@ -42,12 +45,20 @@ record MiniLm(OrtEnvironment runtime, OrtSession session, HuggingFaceTokenizer t
         }
     }
 
-    /// The mean of the tokens' vectors, at unit length.
     float[] vector(String text) {
         Encoding tokens = tokenizer.encode(text);
-        try (OnnxTensor ids = tensor(tokens.getIds());
-                OnnxTensor mask = tensor(tokens.getAttentionMask());
-                OnnxTensor types = tensor(tokens.getTypeIds());
+        try {
+            return runtime.call(environment -> mean(environment, tokens));
+        } catch (OrtException e) {
+            throw PrecedentException.unavailable("The embedding model failed: " + e.getMessage(), e);
+        }
+    }
+
+    /// The mean of the tokens' vectors, at unit length.
+    private float[] mean(OrtEnvironment environment, Encoding tokens) throws OrtException {
+        try (OnnxTensor ids = tensor(environment, tokens.getIds());
+                OnnxTensor mask = tensor(environment, tokens.getAttentionMask());
+                OnnxTensor types = tensor(environment, tokens.getTypeIds());
                 OrtSession.Result result =
                         session.run(Map.of("input_ids", ids, "attention_mask", mask, "token_type_ids", types))) {
             FloatBuffer states = ((OnnxTensor) result.get(0)).getFloatBuffer();
@@ -56,21 +67,20 @@ record MiniLm(OrtEnvironment runtime, OrtSession session, HuggingFaceTokenizer t
                 sum[i % DIMENSIONS] += states.get();
             }
             return Embedding.unit(sum);
-        } catch (OrtException e) {
-            throw PrecedentException.unavailable("The embedding model failed: " + e.getMessage(), e);
         }
     }
 
     /// Each call runs on its caller's thread alone, so there is no pool to spin and callers run side by side.
-    private static OrtSession session(OrtEnvironment runtime, byte[] weights) throws OrtException {
+    private static OrtSession session(OrtEnvironment environment, byte[] weights) throws OrtException {
+        environment.setTelemetry(false);
         try (var options = new OrtSession.SessionOptions()) {
             options.setIntraOpNumThreads(1);
-            return runtime.createSession(weights, options);
+            return environment.createSession(weights, options);
         }
     }
 
-    private OnnxTensor tensor(long[] values) throws OrtException {
-        return OnnxTensor.createTensor(runtime, new long[][] {values});
+    private static OnnxTensor tensor(OrtEnvironment environment, long[] values) throws OrtException {
+        return OnnxTensor.createTensor(environment, new long[][] {values});
     }
 
     private static InputStream resource(String name) {
