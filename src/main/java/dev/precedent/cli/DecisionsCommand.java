@@ -87,7 +87,15 @@ record DecisionsCommand(Invocation invocation) implements Callable<Answer> {
         if (question == null && chosen == null && reasoning == null) {
             throw PrecedentException.badInput("Say what to change, with --question, --chosen or --reasoning.");
         }
-        return show(decisions().edit(resolve(id), new Decisions.Edit(question, chosen, reasoning, null)));
+        Decision edited = decisions().edit(resolve(id), new Decisions.Edit(question, chosen, reasoning, null));
+        return chosen == null || edited.evidence().avoidBecause() == null
+                ? show(edited)
+                : show(
+                        edited,
+                        new Hint(
+                                "outcome %s worked"
+                                        .formatted(edited.decisionId().abbreviated()),
+                                "the new words are still offered as \"avoid\"; vouch for them"));
     }
 
     @Command(

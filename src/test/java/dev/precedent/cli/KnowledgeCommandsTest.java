@@ -42,6 +42,17 @@ class KnowledgeCommandsTest extends CommandTest {
     }
 
     @Test
+    void mendingAFailedDecisionSaysHowToHaveItFollowed() {
+        String id = decide(QUESTION, "As floats").substring(0, 8);
+        shell.json("outcome", id, "failed");
+
+        assertThat(shell.text("decisions", "edit", id, "--chosen", CENTS)).contains("outcome " + id + " worked");
+        shell.json("outcome", id, "worked");
+
+        assertThat(each(shell.json("recall", QUESTION).get("follow"), "chosen")).containsExactly(CENTS);
+    }
+
+    @Test
     void theListHoldsEveryStatusUnlessFiltered() {
         String floats = decide(QUESTION, "As floats");
         String cents = decide(QUESTION, CENTS, "--supersedes", floats, "--golden", "--agent", "state-agent");

@@ -12,6 +12,7 @@ import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// Holds changes to guards. Patterns run on RE2, in time linear in the line, so none can hang a run.
@@ -39,15 +40,23 @@ public final class Guards {
         return !guardedFiles(guard, diff).isEmpty() && violations(guard, diff).isEmpty();
     }
 
+    /// Whether the glob matches the file, or has no `*` and names a folder above it. Commas separate globs.
+    public static boolean covers(Guard guard, String path) {
+        var glob = new Glob("{" + guard.glob() + "}");
+        boolean mayBeFolder = !guard.glob().contains("*");
+        return IntStream.rangeClosed(1, path.length())
+                .filter(end -> end == path.length() || (mayBeFolder && path.charAt(end) == '/'))
+                .anyMatch(end -> glob.matches(path.substring(0, end)));
+    }
+
     /// Refuses a guard that could not be enforced.
     public static void validate(Guard guard) {
         compile(guard);
     }
 
     private static List<FileDiff> guardedFiles(Guard guard, Diff diff) {
-        var glob = new Glob(guard.glob());
         return diff.files().stream()
-                .filter(file -> glob.matches(file.path()) && !file.added().isEmpty())
+                .filter(file -> covers(guard, file.path()) && !file.added().isEmpty())
                 .toList();
     }
 

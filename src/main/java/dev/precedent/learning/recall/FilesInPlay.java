@@ -3,8 +3,8 @@ package dev.precedent.learning.recall;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
-import dev.precedent.model.Glob;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Source;
@@ -73,7 +73,7 @@ public final class FilesInPlay {
             return Tie.NONE;
         }
         Guard guard = decision.curation().guard();
-        if (guard != null && paths.stream().anyMatch(new Glob(guard.glob())::matches)) {
+        if (guard != null && paths.stream().anyMatch(path -> Guards.covers(guard, path))) {
             return Tie.KIND;
         }
         List<String> taughtOn = decision.origin().files();

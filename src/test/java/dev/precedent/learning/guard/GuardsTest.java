@@ -11,6 +11,7 @@ import dev.precedent.testing.Diffs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GuardsTest {
     private static final Guard NO_HEX = new Guard("*.scss", Guard.Kind.FORBIDDEN, "#[0-9a-f]{3,6}");
@@ -22,6 +23,16 @@ class GuardsTest {
 
         assertThat(Guards.violations(NO_HEX, Diff.parse(diff)))
                 .containsExactly(new GuardViolation(NO_HEX, "ui/a.scss", 2, "color: #333;"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"web/styles", "./web/styles/", "styles", "*.css, *.scss", "*.{css,scss},*.less"})
+    void aFolderOrAListOfGlobsCoversItsFiles(String glob) {
+        var guard = new Guard(glob, Guard.Kind.FORBIDDEN, "red");
+        String diff = Diffs.of("web/styles/forms/a.scss", "+red") + Diffs.of("web/styles.js", "+red");
+
+        assertThat(Guards.violations(guard, Diff.parse(diff)))
+                .containsExactly(new GuardViolation(guard, "web/styles/forms/a.scss", 1, "red"));
     }
 
     @Test
