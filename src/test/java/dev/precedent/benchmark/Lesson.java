@@ -31,7 +31,7 @@ public record Lesson(boolean heldOut, Decision rule, String task, List<String> f
         boolean stated = cells[4].isEmpty();
         return new Lesson(
                 cells[0].equals("held-out"),
-                stated ? Known.rule(cells[2], cells[3]) : Known.correction(cells[2], cells[3], cells[4]),
+                stated ? Known.stated(cells[2], cells[3]) : Known.correction(cells[2], cells[3], cells[4]),
                 cells[5],
                 stated ? List.of() : List.of(cells[6]),
                 cells[7]);

@@ -16,7 +16,6 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +25,7 @@ final class RecallQuality {
     private static final int DEEPEST = 10;
     private static final int STORES_PER_SIZE = 10;
     private static final int DISTRACTORS = 200;
+    private static final int HANDFUL = 10;
 
     private RecallQuality() {}
 
@@ -67,7 +67,8 @@ final class RecallQuality {
     }
 
     static void lessons(List<Lesson> lessons, Store rules, Store unrelated) {
-        Store crowd = rules.plus(unrelated.sample(DISTRACTORS, new Random(1)));
+        Store distractors = unrelated.sample(DISTRACTORS, new Random(1));
+        Store crowd = rules.plus(distractors);
         Figures.heading("Short rules found by a task in other words: alone, among %d; wrongly offered when alone"
                 .formatted(crowd.decisions().size()));
         Recaller crowded = crowd.recaller();
@@ -88,6 +89,10 @@ final class RecallQuality {
                             Figures.share(some, lesson -> offers(crowded, lesson.task(), lesson)),
                             Figures.share(some, lesson -> offers(alone.apply(lesson), lesson.otherTask(), lesson)));
                 });
+        Store mixed = rules.sample(HANDFUL, new Random(1)).plus(distractors);
+        Figures.row(
+                "everyday questions given nothing by %d rules among texts".formatted(HANDFUL),
+                silence(mixed, Lesson.offTopic()));
     }
 
     private static void hits(RecallSet set, String method, Function<String, List<Integer>> search) {
@@ -109,14 +114,9 @@ final class RecallQuality {
 
     private static void abstention(String label, Store store, List<String> queries) {
         var random = new Random(1);
-        ToDoubleFunction<Store> silence = some -> {
-            Recaller recaller = some.recaller();
-            return Figures.share(
-                    queries, query -> recaller.recall(Recaller.Query.of(query)).equals(Recall.NOTHING));
-        };
         IntToDoubleFunction sampled = size -> Stream.generate(() -> store.sample(size, random))
                 .limit(STORES_PER_SIZE)
-                .mapToDouble(silence)
+                .mapToDouble(some -> silence(some, queries))
                 .average()
                 .orElseThrow();
         Figures.row(
@@ -124,7 +124,13 @@ final class RecallQuality {
                 sampled.applyAsDouble(1),
                 sampled.applyAsDouble(5),
                 sampled.applyAsDouble(50),
-                silence.applyAsDouble(store));
+                silence(store, queries));
+    }
+
+    private static double silence(Store store, List<String> queries) {
+        Recaller recaller = store.recaller();
+        return Figures.share(
+                queries, query -> recaller.recall(Recaller.Query.of(query)).equals(Recall.NOTHING));
     }
 
     private static boolean offers(Recaller recaller, String task, Lesson lesson) {

@@ -32,6 +32,11 @@ public final class Known {
         return from(new Source(Source.Kind.IMPORT, null), question, chosen, List.of());
     }
 
+    /// What `decide` records.
+    public static Decision stated(String question, String chosen) {
+        return from(Source.PERSON, question, chosen, List.of());
+    }
+
     /// What the note on a Failed verdict becomes.
     public static Decision correction(String task, String note, String file) {
         return from(Source.PERSON, task, note, List.of(file));

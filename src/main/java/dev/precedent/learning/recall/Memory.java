@@ -8,6 +8,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +30,8 @@ public final class Memory {
 
     /// The decisions that recall may come across, which leaves out the stages' notes and what is unproven or retired.
     private int searchable;
+
+    private int stated;
 
     /// An empty memory.
     ///
@@ -75,6 +78,16 @@ public final class Memory {
         return agent == null ? searchable : Math.min(searchable, decisionCount(agent));
     }
 
+    /// How many of the decisions that recall may come across a person stated.
+    int stated() {
+        return stated;
+    }
+
+    /// Whether a person typed it, as a decision or as the note on a verdict.
+    static boolean isStated(Decision decision) {
+        return decision.origin().source().kind() == Source.Kind.PERSON;
+    }
+
     /// The decision itself, or the last of its successors if it was superseded, provided that one is current.
     Optional<Decision> current(Decision decision) {
         Optional<Decision> latest = Optional.of(decision);
@@ -103,6 +116,7 @@ public final class Memory {
         };
         if (offered && !decision.isStageNote()) {
             searchable += change;
+            stated += isStated(decision) ? change : 0;
         }
     }
 

@@ -70,7 +70,12 @@ public final class Recollection {
 
     private Stream<Match> untied() {
         return memory.decisions().search(question.terms(), question.meaning().vector(), this::leadsToAnOffer).stream()
-                .map(hit -> match(hit, Tie.NONE, rivals));
+                .map(hit -> match(
+                        hit,
+                        Tie.NONE,
+                        Memory.isStated(hit.item())
+                                ? relevance.barForOwnWords(memory.stated(), rivals)
+                                : relevance.bar(Tie.NONE, rivals)));
     }
 
     /// What is tied to the files is searched by itself, so that it has only its own kind as rivals.
@@ -84,19 +89,22 @@ public final class Recollection {
                         decision -> files.tie(decision) != Tie.NONE && leadsToAnOffer(decision));
         return hits.stream().collect(groupingBy(hit -> files.tie(hit.item()))).entrySet().stream()
                 .flatMap(kin -> kin.getValue().stream()
-                        .map(hit -> match(hit, kin.getKey(), kin.getValue().size())));
+                        .map(hit -> match(
+                                hit,
+                                kin.getKey(),
+                                relevance.bar(kin.getKey(), kin.getValue().size()))));
     }
 
     private boolean leadsToAnOffer(Decision decision) {
         return offeredFor(decision).isPresent();
     }
 
-    private Match match(Hit<Decision> hit, Tie tie, int among) {
+    private Match match(Hit<Decision> hit, Tie tie, double bar) {
         Decision offered = offeredFor(hit.item()).orElseThrow();
         Evidence evidence = offered.evidence();
         // A warning is no weaker for having failed often.
         double confidence = evidence.avoidBecause() == null ? evidence.confidence() : NEUTRAL;
-        return new Match(offered, hit, tie, relevance.bar(tie, among), relevance.score(hit, tie, confidence));
+        return new Match(offered, hit, tie, bar, relevance.score(hit, tie, confidence));
     }
 
     /// What to offer when a decision matches: itself, its current successor, or nothing.

@@ -14,6 +14,12 @@ record Relevance(int terms) {
     private static final double LOWEST_BAR_WHEN_TIED = 0.12;
     private static final double RELIEF_WHEN_TIED = 0.1;
 
+    private static final double RELIEF_FOR_OWN_WORDS = 0.03;
+
+    // Past these the relief dwindles, since luck does better with a long text or with many rules.
+    private static final double FEW_TERMS = 4;
+    private static final double FEW_RULES = 15;
+
     /// Once one hit has cleared its bar the subject is known, and others need only this share of theirs.
     private static final double NEARLY = 0.85;
 
@@ -37,6 +43,15 @@ record Relevance(int terms) {
     double bar(Tie tie, int rivals) {
         double luck = BAR + BAR_PER_RIVAL * Math.log(rivals) + BAR_PER_TERM * Math.log(terms);
         return tie == Tie.NONE ? Math.max(LOWEST_BAR, luck) : Math.max(LOWEST_BAR_WHEN_TIED, luck - RELIEF_WHEN_TIED);
+    }
+
+    /// The bar for what a person stated. Such rules are few and short, and were meant to be found, so they do not
+    /// vie with all that was imported or that runs decided. Counting them twice allows for the luck of the rest.
+    ///
+    /// @param stated how many of the rivals a person stated
+    double barForOwnWords(int stated, int rivals) {
+        return bar(Tie.NONE, Math.clamp(2L * stated, 1, rivals))
+                - RELIEF_FOR_OWN_WORDS * Math.min(1, FEW_TERMS / terms) * Math.min(1, FEW_RULES / stated);
     }
 
     /// From 0 to 1. Words count for more in a long question, which one vector sums up poorly, than in a short one,

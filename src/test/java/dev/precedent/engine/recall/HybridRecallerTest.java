@@ -85,6 +85,33 @@ class HybridRecallerTest {
     }
 
     @Test
+    void aPersonsRuleIsNotBuriedByWhatWasImported() {
+        String task = "Add a French label to the form";
+        String question = "How is user-facing text written?";
+        String chosen = "Through the i18n catalogue, never hard-coded";
+        Decision stated = Known.stated(question, chosen);
+        KnowledgeIndex index = Known.index(stated, rule(question, chosen));
+        Embedding meaning = index.embed(retries.statement());
+        for (int n = 0; n < 500; n++) {
+            index.put(rule(retries.statement().question(), retries.statement().chosen()), meaning);
+        }
+
+        Recall recall = new HybridRecaller(index, AgentFiles::builtIn).recall(Query.of(task));
+
+        assertThat(ids(recall.follow())).containsExactly(stated.decisionId());
+    }
+
+    @Test
+    void aPersonsRuleNeedsLessLikenessThanAnImportedText() {
+        String task = "Change the typeface of the heading";
+
+        assertThat(follow(task, Known.stated("Which font do we use?", "Inter for everything")))
+                .hasSize(1);
+        assertThat(follow(task, rule("Which font do we use?", "Inter for everything")))
+                .isEmpty();
+    }
+
+    @Test
     void theOnlyCorrectionIsNotOfferedForEverything() {
         assertThat(follow("Round off the product card", note)).containsExactly(note.decisionId());
         assertThat(recall("Add a retry to the API client", note)).isEqualTo(Recall.NOTHING);
@@ -155,7 +182,7 @@ class HybridRecallerTest {
 
     @Test
     void oneUnrelatedWordDoesNotFindTheOnlyDecision() {
-        assertThat(recall("sourdough", rule("How are prices stored?", "As whole cents")))
+        assertThat(recall("sourdough", Known.stated("How are prices stored?", "As whole cents")))
                 .isEqualTo(Recall.NOTHING);
     }
 
