@@ -166,10 +166,12 @@ public final class AdrText {
                         : new Choice(outline.field(DECISION), ""));
     }
 
-    /// The shortest records state their decision straight under the title, among the fields.
+    /// The shortest records state their decision straight under the title, among the fields. In one that has left its
+    /// section for the decision empty, that text is only the problem.
     private List<Markdown.Block> lead() {
+        boolean decides = AdrFolders.isNumbered(name) && !outline.hasSection(DECISION);
         return outline.preamble().stream()
-                .filter(block -> AdrFolders.isNumbered(name) && block.kind() != Markdown.Kind.HTML)
+                .filter(block -> decides && block.kind() != Markdown.Kind.HTML)
                 .filter(block -> !FIELD.matcher(block.text()).lookingAt())
                 .toList();
     }

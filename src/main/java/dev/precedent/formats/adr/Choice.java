@@ -18,7 +18,7 @@ record Choice(String chosen, String rest) {
     private static final int USUAL_LENGTH = 1_200;
 
     private static final Pattern CHOSEN_OPTION = Pattern.compile(
-            "(?is)[*_\\s-]*+(?:(?:chosen|selected) (?:option|alternative|solution)s?|(?:option|solution) (?:choisie|retenue))[*_\\s]*+:(?:[*_]++\\s)?(.*)");
+            "(?is)[*_\\s-]*+(?:(?:chosen|selected) (?:option|alternative|solution)s?|(?:option|solution) (?:choisie|retenue))[*_\\s]*+(?::(?:[*_]++\\s)?|(?=[\"“]))(.*)");
     private static final Pattern BECAUSE = Pattern.compile("(?i)(?<=[\\s,])(?:because|parce qu|car )");
     private static final Pattern WRAPPED =
             Pattern.compile("\"([^\"]+)\"|'(.+)'|“([^“]+)”|«([^«]+)»|\\*\\*([^*]+)\\*\\*|\\[([^\\[]+)]");
@@ -33,8 +33,15 @@ record Choice(String chosen, String rest) {
     private static final Pattern ASIDE = Pattern.compile(
             ".*\\b(?:consequences?|alternatives?|considered|rejected|discarded|not chosen|why not|pros|cons|confirmation|rationale|ecartees?)\\b.*|(?:other )?options|context|status");
 
+    private static final Pattern MARKED_REJECTED = Pattern.compile("(?i)\\((?:rejected|discarded|not chosen)\\)");
+
+    /// A label, in bold or before a colon, for what was turned down. The group is the text that follows it.
+    private static final Pattern TURNED_DOWN = Pattern.compile(
+            "(?is)[*_\\s-]*+(?:(?:rejected|discarded|not chosen)(?: (?:option|alternative)s?)?|(?:considered |other )?alternatives"
+                    + "|(?:other )?(?:options|alternatives) (?:considered|rejected)|(?:considered|other) options)(?::|\\*\\*|__)[*_:]*+(.*)");
+
     static Choice of(List<Markdown.Block> outcome, Outline outline) {
-        List<Markdown.Block> own = withoutAsides(outcome);
+        List<Markdown.Block> own = withoutTurnedDown(withoutAsides(outcome));
         for (Markdown.Block block : own) {
             Matcher option =
                     CHOSEN_OPTION.matcher(block.kind() == Markdown.Kind.HEADING ? block.title() : block.text());
@@ -50,7 +57,7 @@ record Choice(String chosen, String rest) {
         int start = verdictIn(own);
         int end = start + leadingBlocks(own.subList(start, own.size()));
         String rest = Markdown.join(own.subList(0, start)) + "\n\n" + Markdown.join(own.subList(end, own.size()));
-        return new Choice(Markdown.join(own.subList(start, end)), rest.strip());
+        return new Choice(spelledOut(Markdown.join(own.subList(start, end)), outline), rest.strip());
     }
 
     /// Some outcomes first go through the options. Their choice starts at the block that announces one.
@@ -110,13 +117,34 @@ record Choice(String chosen, String rest) {
         int asideLevel = Integer.MAX_VALUE;
         for (Markdown.Block block : outcome) {
             if (Outline.isHeading(block) && block.level() <= asideLevel) {
-                asideLevel = ASIDE.matcher(Outline.key(block.title())).matches() ? block.level() : Integer.MAX_VALUE;
+                boolean aside = ASIDE.matcher(Outline.key(block.title())).matches()
+                        || MARKED_REJECTED.matcher(block.title()).find();
+                asideLevel = aside ? block.level() : Integer.MAX_VALUE;
             }
             if (asideLevel == Integer.MAX_VALUE) {
                 own.add(block);
             }
         }
         return own;
+    }
+
+    /// A label that stands alone takes along the paragraph or the list beneath it. If nothing is left, then turning
+    /// it down was the decision.
+    private static List<Markdown.Block> withoutTurnedDown(List<Markdown.Block> blocks) {
+        var own = new ArrayList<Markdown.Block>();
+        for (int at = 0; at < blocks.size(); at++) {
+            Markdown.Block block = blocks.get(at);
+            Matcher label = TURNED_DOWN.matcher(block.text());
+            if (block.kind() == Markdown.Kind.CODE || !label.matches()) {
+                own.add(block);
+            } else if (label.group(1).isBlank() && block.kind() == Markdown.Kind.PROSE) {
+                int items = (int) blocks.subList(at + 1, blocks.size()).stream()
+                        .takeWhile(next -> next.kind() == Markdown.Kind.ITEM)
+                        .count();
+                at += Math.max(1, items);
+            }
+        }
+        return own.isEmpty() ? blocks : own;
     }
 
     /// How many blocks make the usual length. The cut never parts a heading or a lead-in from what follows it.

@@ -84,6 +84,11 @@ final class Outline {
                 .orElse(List.of());
     }
 
+    /// Whether a heading below the title has such a key, even with nothing under it.
+    boolean hasSection(Pattern key) {
+        return keys.stream().filter(found -> !found.isEmpty()).skip(1).anyMatch(key.asMatchPredicate());
+    }
+
     /// What stands before the first section.
     List<Markdown.Block> preamble() {
         Optional<Markdown.Block> title =

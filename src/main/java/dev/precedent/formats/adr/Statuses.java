@@ -28,13 +28,16 @@ final class Statuses {
             "(?im)~~[^~]*+~~|<!--(?s:.){0,500}?-->|\\[ ].*|(?<!!)\\[[^\\[\\]]*+]\\([^()]*+\\)|super[sc]eded by this.*"
                     + "|^.*super[sc]eded.by\\W*+(?:n/?a|none)\\b.*|\\b(?:super[sc]edes|replaces|amends|remplace l)[^;\\n]*+");
 
+    private static final String NEXT_STEP =
+            "(?i)\\n|→|->|=>|[,;.] (?:then |later |now )?(?=(?:deprecated|withdrawn|reverted)(?: on | in | since |\\W*+$))";
+
     private static final Pattern IN_PART = Pattern.compile("(?i)\\b(?:part(?:ial)?ly|in part|partiellement)\\b");
 
     private Statuses() {}
 
     /// A status that is stated but unknown counts as proposed, so that it is not followed until somebody says so.
     static DecisionStatus of(String stated) {
-        List<String> steps = Stream.of(NOISE.matcher(stated).replaceAll(" ").split("\\n|→|->|=>", -1))
+        List<String> steps = Stream.of(NOISE.matcher(stated).replaceAll(" ").split(NEXT_STEP, -1))
                 .map(step -> Outline.key(step.replaceAll("[()]", " ")))
                 .filter(step -> !step.isEmpty())
                 .toList();

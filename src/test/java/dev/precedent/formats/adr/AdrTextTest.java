@@ -29,6 +29,8 @@ class AdrTextTest {
             Pending approval => PROPOSED
             Not yet accepted => PROPOSED
             Anybody knows => PROPOSED
+            Accepted on 2020-01-01, deprecated on 2022-01-01 => RETIRED
+            Accepted, deprecated calls remain => ACTIVE
             Rejected => RETIRED
             Not accepted => RETIRED
             Déprécié => RETIRED
@@ -152,6 +154,30 @@ class AdrTextTest {
                 .extracting(Statement::question, Statement::chosen)
                 .containsExactly("Use queues", "We use queues.");
         assertThat(adr(text).status()).isEqualTo(DecisionStatus.RETIRED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Use queues.\n\nRejected alternatives:\n\n- Use files\n- Use files on a share",
+                "Use queues.\n\n**Alternatives considered**\n\nUse files.",
+                "**Rejected**: queues are too costly.",
+                "- Chosen: queues\n- Rejected: files",
+                "### Use files (rejected)\n\nSlow.\n\n### Use queues (chosen)\n\nFast.",
+                "Chosen option \"queues\" because files are slow.",
+                "Option 2\n\n## Options\n\n- Option 1: files\n- Option 2: queues"
+            })
+    void whatWasTurnedDownIsNoPartOfTheChoice(String outcome) {
+        assertThat(adr("# Jobs\n\n## Decision\n\n" + outcome).statement().chosen())
+                .contains("queues")
+                .doesNotContain("files");
+    }
+
+    @Test
+    void theProblemIsNotTakenForAnOutcomeThatIsStillEmpty() {
+        assertThat(adr("# Jobs\n\nWe must choose files or queues.\n\n## Decision Outcome\n")
+                        .whyNot())
+                .hasValueSatisfying(reason -> assertThat(reason).contains("no decision"));
     }
 
     @Test
