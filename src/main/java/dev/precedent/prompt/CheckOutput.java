@@ -16,7 +16,9 @@ public final class CheckOutput {
     private static final Pattern TELLING = Pattern.compile(
             "(?i)error|fail|assert|expect|actual|exception|panic|cannot|undefined|not ok|!=|\\.\\w+:\\d|, line \\d|^[E>] ");
     private static final Pattern NOISE = Pattern.compile(
-            "^\\W*$|node_modules|node:internal|site-packages|^\\s*at (java|jdk|org\\.junit|org\\.apache\\.maven)|^Traceback");
+            "^[^\\p{L}\\p{N}]*$|node_modules|node:internal|site-packages|^\\s*at (java|jdk|org\\.junit|org\\.apache\\.maven)|^Traceback");
+    private static final Pattern INCIDENTAL =
+            Pattern.compile("0x\\p{XDigit}+|(?<!\\d)\\d++(\\.\\d+| ?m?s\\b)|(?<=[:@]|line |_ms: )\\d+");
     private static final int LONGEST_LINE = 200;
 
     private CheckOutput() {}
@@ -49,8 +51,11 @@ public final class CheckOutput {
         return kept.stream().map(lines::get).collect(joining("\n"));
     }
 
-    /// Whether two outputs differ only in numbers, such as times and line numbers.
+    /// Whether two outputs differ only in times, addresses and line numbers. "Got 0" is not like "got 5".
     public static boolean alike(String one, String other) {
-        return one.replaceAll("\\d+", "").equals(other.replaceAll("\\d+", ""));
+        return INCIDENTAL
+                .matcher(one)
+                .replaceAll("")
+                .equals(INCIDENTAL.matcher(other).replaceAll(""));
     }
 }

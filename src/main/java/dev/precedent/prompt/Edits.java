@@ -3,13 +3,8 @@ package dev.precedent.prompt;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Chunk;
-import com.github.difflib.patch.DeltaType;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Reply;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,12 +24,13 @@ final class Edits {
                 | (?:your\\ )?(?:code|implementation|logic)\\ (?:goes\\ )?here\\b .* )
               | [(\\[]? (?:\\.\\.\\.|…) \\s* [(\\[]? (?:rest|existing|remaining|other|unchanged)\\b .* )
             """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
-    private static final Pattern ASKS_TO_CUT = Pattern.compile(
-            "(?i)\\b(remov|delet|drop|rewrit|replac|simplif|extract|move|split|strip|trim|shorten|convert|translat|refactor|renam)");
     private static final Pattern PROSE = Pattern.compile("(?i).*\\.(md|mdx|markdown|rst|txt)");
 
     /// Below this many lines, a rewrite of all of them is ordinary.
     private static final int FEW_LINES = 4;
+
+    /// How many lines a replacement, such as of a loop by a call, may save.
+    private static final int SAVED_BY_REWORDING = 10;
 
     private Edits() {}
 
@@ -61,19 +57,29 @@ final class Edits {
             return new Parsed.Unusable<>(
                     "it had \"%s\" in place of real code".formatted(Words.shorten(placeholder.get(), 60)));
         }
-        Optional<Excerpt> onlyBlock = loneBlock(shown, code);
-        if (onlyBlock.isPresent() && !ASKS_TO_CUT.matcher(task).find()) {
+        return placed(code, shown, new TaskText(task));
+    }
+
+    private static Parsed<String> placed(String code, Excerpt shown, TaskText task) {
+        // A block that comes back as it was is what remains after a cut.
+        Optional<Excerpt> onlyBlock = loneBlock(shown, code)
+                .filter(block -> !task.cuts() || !significant(block.text()).equals(significant(code)));
+        if (onlyBlock.isPresent()) {
             return new Parsed.Usable<>(onlyBlock.get().replacedBy(indentedLike(onlyBlock.get(), code)));
         }
-        boolean lostMost = before.size() > FEW_LINES && kept(before, code) * 2 < before.size();
-        if (lostMost
-                && after.size() < before.size() * 0.7
-                && !ASKS_TO_CUT.matcher(task).find()) {
-            return new Parsed.Unusable<>("it left out most of the existing code");
-        }
         String placed = shown.isWhole() ? code : indentedLike(shown, code);
-        return new Parsed.Usable<>(
-                shown.replacedBy(ASKS_TO_CUT.matcher(task).find() ? placed : withEdges(shown.text(), placed)));
+        if (task.cuts()) {
+            return new Parsed.Usable<>(shown.replacedBy(placed));
+        }
+        Set<String> before = significant(shown.text());
+        int after = significant(code).size();
+        boolean lostMost = before.size() > FEW_LINES
+                && kept(before, code) * 2 < before.size()
+                && after < before.size() * 0.7
+                && (!task.rewords() || before.size() - after > SAVED_BY_REWORDING);
+        return lostMost
+                ? new Parsed.Unusable<>("it left out most of the existing code")
+                : new Parsed.Usable<>(shown.replacedBy(Edges.restored(shown.text(), placed, task)));
     }
 
     private static Optional<String> block(Reply reply, Excerpt shown) {
@@ -120,27 +126,6 @@ final class Edits {
         }
         return Optional.of(Regions.blockAt(shown, starts.getFirst()))
                 .filter(block -> block.to() - block.from() > 1 && block.to() <= shown.to());
-    }
-
-    /// Small models skip a file's imports, or stop after the function that they changed. Whole paragraphs that are
-    /// missing from either end, beside a change elsewhere, are put back.
-    private static String withEdges(String original, String code) {
-        List<String> before = original.lines().toList();
-        var after = new ArrayList<>(code.lines().toList());
-        List<AbstractDelta<String>> deltas = DiffUtils.diff(before, after).getDeltas();
-        for (AbstractDelta<String> delta : deltas.size() > 1 ? deltas : List.<AbstractDelta<String>>of()) {
-            Chunk<String> lost = delta.getSource();
-            if (delta.getType() != DeltaType.DELETE) {
-                continue;
-            }
-            if (lost.getPosition() == 0 && lost.getLines().getLast().isBlank()) {
-                after.addAll(0, lost.getLines());
-            } else if (lost.last() == before.size() - 1
-                    && lost.getLines().getFirst().isBlank()) {
-                after.addAll(lost.getLines());
-            }
-        }
-        return String.join("\n", after);
     }
 
     /// Models drop a region's common indentation.

@@ -123,6 +123,50 @@ class EditsTest {
                 .isEqualTo(new Parsed.Usable<>("class A {\n    int a;\n    long b;\n}\n"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Replace minus with plus", "Remove the subtraction from add", "Fix the delete button"})
+    void noTaskLetsALoneFunctionTakeTheWholeFilesPlace(String task) {
+        assertThat(Edits.read(
+                        reply("```\ndef add(a, b):\n    return a + b\n```"), Excerpt.whole("maths.py", MATHS), task))
+                .isEqualTo(new Parsed.Usable<>(FIXED));
+    }
+
+    @Test
+    void aCutThatWasAskedForStands() {
+        String left = "def double(x):\n    return 2 * x\n";
+
+        assertThat(Edits.read(reply("```\n" + left + "```"), Excerpt.whole("maths.py", MATHS), "Remove all but double"))
+                .isEqualTo(new Parsed.Usable<>(left));
+    }
+
+    @Test
+    void aReplacementLosesOnlyWhatItNames() {
+        String wanted = MATHS.replace("import math\n\n", "").replace("math.pi", "3.14");
+        String stopped = wanted.substring(0, wanted.indexOf("\ndef double"));
+
+        assertThat(Edits.read(
+                        reply("```\n" + stopped + "```"),
+                        Excerpt.whole("maths.py", MATHS),
+                        "Replace math.pi with 3.14"))
+                .isEqualTo(new Parsed.Usable<>(wanted));
+    }
+
+    @Test
+    void putsBackWhatFollowsAChangedLastLine() {
+        String wanted = MATHS.replace("r * r", "r ** 2");
+
+        assertThat(read("```\n" + wanted.substring(0, wanted.indexOf("\ndef double")) + "```", "maths.py", MATHS))
+                .isEqualTo(new Parsed.Usable<>(wanted));
+    }
+
+    @Test
+    void aFunctionThatMovedUpIsNotPutBack() {
+        String last = "\ndef double(x):\n    return 2 * x\n";
+        String sorted = MATHS.replace(last, "").replace("import math\n", "import math\n" + last);
+
+        assertThat(read("```\n" + sorted + "```", "maths.py", MATHS)).isEqualTo(new Parsed.Usable<>(sorted));
+    }
+
     private static Parsed<String> read(String reply, String path, String before) {
         return Edits.read(reply(reply), Excerpt.whole(path, before), "Fix add");
     }

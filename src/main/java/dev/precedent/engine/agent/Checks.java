@@ -3,6 +3,7 @@ package dev.precedent.engine.agent;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,22 +12,25 @@ import java.util.stream.Stream;
 record Checks(Job job, Agent agent) {
     /// Runs all of them on the untouched files, and returns those that fail.
     List<CheckResult> failingAtStart() {
-        return job.config().checks().stream()
-                .map(command -> before(command, ""))
-                .filter(result -> !result.passed())
-                .toList();
+        tryUntouched(job.config().checks(), "");
+        return baselines(job.trace()).filter(result -> !result.passed()).toList();
     }
 
     void runOn(int attempt, String diff) {
-        for (String command : job.config().checks()) {
+        List<String> commands = job.config().checks();
+        var results = new ArrayList<CheckResult>();
+        int untilLastFailure = 0;
+        for (String command : commands) {
             agent.think("Running " + command);
-            CheckResult result = job.worktree().run(command, job.config().checkTimeout());
-            // The untouched files are tried only when that matters: a suite can take minutes.
-            boolean failedBefore = result.passed()
-                    ? baseline(job.trace(), command)
-                            .filter(base -> !base.passed())
-                            .isPresent()
-                    : !before(command, diff).passed();
+            results.add(job.worktree().run(command, job.config().checkTimeout()));
+            untilLastFailure = results.getLast().passed() ? untilLastFailure : results.size();
+        }
+        // The untouched files are tried only when that matters: a suite can take minutes.
+        tryUntouched(commands.subList(0, untilLastFailure), diff);
+        for (CheckResult result : results) {
+            boolean failedBefore = baseline(job.trace(), result.command())
+                    .filter(before -> !before.passed())
+                    .isPresent();
             agent.record(new RunEvent.Checked(attempt, result, failedBefore));
         }
     }
@@ -43,14 +47,19 @@ record Checks(Job job, Agent agent) {
                 .map(RunEvent.Checked::result);
     }
 
-    private CheckResult before(String command, String diff) {
-        return baseline(job.trace(), command).orElseGet(() -> {
+    /// In one go, since a check may need what an earlier one built.
+    private void tryUntouched(List<String> commands, String diff) {
+        if (commands.stream().allMatch(command -> baseline(job.trace(), command).isPresent())) {
+            return;
+        }
+        job.worktree().restore("");
+        for (String command : commands) {
             agent.think("Running %s on the untouched files".formatted(command));
-            job.worktree().restore("");
             CheckResult result = job.worktree().run(command, job.config().checkTimeout());
-            job.worktree().restore(diff);
-            agent.record(new RunEvent.Checked(0, result, !result.passed()));
-            return result;
-        });
+            if (baseline(job.trace(), command).isEmpty()) {
+                agent.record(new RunEvent.Checked(0, result, !result.passed()));
+            }
+        }
+        job.worktree().restore(diff);
     }
 }

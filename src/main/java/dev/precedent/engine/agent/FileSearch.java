@@ -15,6 +15,8 @@ import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.TaskText;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// Ranks the files that a task may have to change.
@@ -27,6 +29,10 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
     private static final double OTHERS_FILE = 0.6;
     private static final double NAMESAKE = 0.95;
     private static final double NOT_USED_BEFORE = 0.9;
+    private static final Pattern MEDIA =
+            Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp|avif|ico|woff2?|ttf|pdf|mp[34])");
+    private static final Pattern NOT_CODE =
+            Pattern.compile("(?i).*\\.(md|txt|rst|json|ya?ml|toml|cfg)|(.*/)?\\.?[^./]*");
 
     /// The files that the task itself says to change or create. One that agents may not touch ends the run.
     List<String> named() {
@@ -34,7 +40,8 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
         NamedFiles named = NamedFiles.in(task, job.commons().checkout().files());
         List<String> paths = Stream.concat(
                         task.adds() ? named.missing().stream() : Stream.empty(), named.existing().stream())
-                .filter(this::mayChange)
+                .filter(path -> mayChange(job, path) && !MEDIA.matcher(path).matches())
+                .filter(path -> !job.checkFiles().runsAsScript(path) || !task.repairs() || !task.speaksOfChecks())
                 .toList();
         paths.forEach(job.worktree()::read);
         return paths;
@@ -47,11 +54,12 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
                 .collect(joining("\n"));
         String commands = failing.stream().map(CheckResult::command).collect(joining("\n"));
         String said = String.join("\n", job.request().task(), output, commands);
-        String tests = NamedFiles.in(
-                        new TaskText(said), job.commons().checkout().files())
-                .existing()
-                .stream()
-                .filter(TestFiles::include)
+        List<String> all = job.commons().checkout().files();
+        String tests = Stream.concat(
+                        NamedFiles.in(new TaskText(said), all).existing().stream()
+                                .filter(TestFiles::include),
+                        all.stream().filter(CheckFiles.ofResults(failing)::runsAsScript))
+                .distinct()
                 .limit(2)
                 .flatMap(test -> job.excerpt(test, said, TEST_TOKENS).stream())
                 .map(Excerpt::text)
@@ -67,26 +75,37 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
                 .toList();
     }
 
-    /// Those of the found files that may be changed; in a repository of a few files, all that may.
-    List<FoundFile> candidates(List<FoundFile> found) {
+    /// Those of the found files that may be changed; in a repository of a few files, all that may. A failure names
+    /// the check's own script and build file, which are offered only when there is no other code.
+    List<FoundFile> candidates(List<FoundFile> found, List<CheckResult> failing) {
+        CheckFiles checks = CheckFiles.ofResults(failing);
+        Predicate<FoundFile> other = file -> !checks.runsAsScript(file.path()) && !checks.configuredBy(file.path());
         List<FoundFile> candidates = changeable(found.stream());
         List<String> all = job.commons().checkout().files();
-        return candidates.isEmpty() && all.size() <= MOST_FOUND
-                ? changeable(all.stream().map(path -> new FoundFile(path, weight(path, List.of()), "", List.of())))
-                : candidates;
+        if (candidates.stream().noneMatch(other) && all.size() <= MOST_FOUND) {
+            candidates =
+                    changeable(all.stream().map(path -> new FoundFile(path, weight(path, List.of()), "", List.of())));
+        }
+        List<FoundFile> others = candidates.stream().filter(other).toList();
+        boolean anyCode = others.stream()
+                .anyMatch(file -> file.score() >= NOT_USED_BEFORE
+                        || !NOT_CODE.matcher(file.path()).matches());
+        return anyCode ? others : candidates;
     }
 
     private List<FoundFile> changeable(Stream<FoundFile> files) {
-        return files.filter(file -> mayChange(file.path()) && !file.path().equals(ProjectConfig.FILE_NAME))
+        return files.filter(file -> mayChange(job, file.path()) && !file.path().equals(ProjectConfig.FILE_NAME))
                 .filter(file -> job.excerpt(file.path(), "", Integer.MAX_VALUE).isPresent())
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
                 .toList();
     }
 
     /// "Make test_cart.py pass" names a test that must stay as it is.
-    private boolean mayChange(String path) {
+    static boolean mayChange(Job job, String path) {
         TaskText task = job.task();
-        return !task.onlyPointsTo(path) && (!TestFiles.include(path) || task.writesTests() || task.editsInside(path));
+        return !task.spares(path)
+                && !task.onlyPointsTo(path)
+                && (!TestFiles.include(path) || task.writesTests() || task.editsInside(path));
     }
 
     /// Words find the component, and the experts say which of its files: `Button.js` speaks for `Button.scss` too.

@@ -7,12 +7,12 @@ import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.project.ProjectConfig;
-import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.CheckOutput;
+import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.TaskText;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +63,8 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
         List<String> named = NamedFiles.in(new TaskText(feedback()), files).existing();
         List<String> own = change.paths().stream().filter(named::contains).toList();
         Stream<String> others = named.stream()
-                .filter(path -> !TestFiles.include(path)
+                .filter(path -> !job.checkFiles().include(path)
+                        && FileSearch.mayChange(job, path)
                         && job.excerpt(path, "", Integer.MAX_VALUE).isPresent())
                 .limit(MOST_TO_REPAIR);
         return own.isEmpty()
@@ -81,7 +82,11 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
             return "There are no checks to try it with. List some under checks in " + ProjectConfig.FILE_NAME + ".";
         }
         if (failed().isEmpty()) {
-            return checks.size() == 1 ? "The check passes." : "All %d checks pass.".formatted(checks.size());
+            return switch (checks.size()) {
+                case 1 -> "The check passes.";
+                case 2 -> "Both checks pass.";
+                default -> "All %d checks pass.".formatted(checks.size());
+            };
         }
         return failed().stream()
                 .map(checked -> "`%s` %s%s."
@@ -120,11 +125,28 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
                 && Checks.baseline(job.trace(), now.command())
                         .filter(before -> CheckOutput.alike(before.output(), now.output()))
                         .isPresent();
-        String printed = (now.command() + "\n" + now.output()).toLowerCase(Locale.ROOT);
+        String printed =
+                String.join("\n", now.command(), now.output(), scripts(now)).toLowerCase(Locale.ROOT);
         boolean namesChange = change.paths().stream()
                 .map(path -> path.replaceAll("^.*/|\\.[^./]*$", "").toLowerCase(Locale.ROOT))
                 .anyMatch(printed::contains);
         return same && !namesChange && !job.task().repairs();
+    }
+
+    /// A check that fails in silence says what it is about only in its script. One that names some other file has
+    /// said enough.
+    private String scripts(CheckResult result) {
+        List<String> files = job.commons().checkout().files();
+        CheckFiles own = CheckFiles.ofResults(List.of(result));
+        if (!NamedFiles.in(new TaskText(result.output()), files).existing().stream()
+                .allMatch(own::include)) {
+            return "";
+        }
+        return files.stream()
+                .filter(own::runsAsScript)
+                .flatMap(script -> job.excerpt(script, "", Integer.MAX_VALUE).stream())
+                .map(Excerpt::text)
+                .collect(joining("\n"));
     }
 
     private static String describe(RunEvent.GuardBroken broken) {

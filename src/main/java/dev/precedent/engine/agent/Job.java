@@ -44,6 +44,10 @@ public record Job(
         return new Budget(model.contextTokens(), model.promptTokensPerSecond());
     }
 
+    CheckFiles checkFiles() {
+        return CheckFiles.of(config.checks());
+    }
+
     Templates templates() {
         return commons.templates();
     }

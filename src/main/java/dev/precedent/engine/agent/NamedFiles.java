@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 record NamedFiles(List<String> existing, List<String> missing) {
     private static final Pattern FILE_KINDS = Pattern.compile(
             "(?i).*(/.*|\\.(md|txt|json|ya?ml|toml|xml|html|s?css|[cm]?[jt]sx?|vue|py|java|kt|go|rs|rb|php|sh|sql|c|h|cpp|cs))");
-    private static final Pattern LIBRARY =
-            Pattern.compile("(?i)(node|vue|next|nuxt|react|express|chart|d3|three)\\.js");
+    private static final Pattern LIBRARY_OR_CALL = Pattern.compile(
+            "(?i)(node|vue|next|nuxt|react|express|chart|d3|three)\\.js|(res|resp|response|req|request|this|self)\\.\\w+");
 
     /// A name that several files share names none of them. A check's output may give a path in full.
     static NamedFiles in(TaskText text, List<String> files) {
@@ -47,6 +47,6 @@ record NamedFiles(List<String> existing, List<String> missing) {
     private static boolean couldBeNew(String name) {
         return !name.startsWith("/")
                 && FILE_KINDS.matcher(name).matches()
-                && !LIBRARY.matcher(name).matches();
+                && !LIBRARY_OR_CALL.matcher(name).matches();
     }
 }

@@ -41,11 +41,15 @@ record Researcher(Job job) {
         Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
         List<CheckResult> failing = job.task().repairs() ? new Checks(job, agent).failingAtStart() : List.of();
 
+        if (job.task().repairs() && failing.isEmpty() && !job.config().checks().isEmpty()) {
+            agent.record(new RunEvent.Noted(
+                    "No check failed before the change, so none can show that the fault is gone.", true));
+        }
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
         var search = new FileSearch(job, plan.experts(), precedents);
         List<FoundFile> found = search.find(failing);
-        List<String> chosen = choose(agent, search.named(), search.candidates(found));
+        List<String> chosen = choose(agent, search.named(), search.candidates(found, failing));
 
         agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
         agent.offered(new Memory(job).guidance(chosen));

@@ -7,22 +7,16 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Statement;
-import dev.precedent.model.project.ProjectConfig;
-import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
 import dev.precedent.prompt.VerifyPrompt;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /// Runs the guards and the checks. Only they decide: the model may put a failure into words, and no more.
 record Verifier(Job job) {
     private static final int MOST_VIOLATIONS = 5;
-    private static final Pattern BUILD_FILE = Pattern.compile(
-            "(.*/)?(package\\.json|pom\\.xml|Makefile|build\\.gradle(\\.kts)?|pyproject\\.toml|pytest\\.ini|tox\\.ini|Cargo\\.toml"
-                    + "|(jest|vitest|eslint|stylelint)\\.config\\.\\w+|\\.(eslint|stylelint)rc.*)");
 
     /// Records what it finds, for [Findings] to read.
     void verify(int attempt, boolean mayRetry) {
@@ -77,21 +71,12 @@ record Verifier(Job job) {
 
     private void warnOfEditedChecks(Agent agent, Diff change) {
         List<String> edited =
-                change.paths().stream().filter(this::belongsToChecks).toList();
+                change.paths().stream().filter(job.checkFiles()::include).toList();
         if (!edited.isEmpty()) {
             agent.record(new RunEvent.Noted(
                     "This change edits the checks or their tests (%s), so their passing proves less. Read those edits before you apply it."
                             .formatted(String.join(", ", edited)),
                     true));
         }
-    }
-
-    private boolean belongsToChecks(String path) {
-        Pattern runAsScript = Pattern.compile("(^|[;&|]\\s*)(\\S+\\s+)?(\\./)?" + Pattern.quote(path) + "(\\s|$)");
-        return TestFiles.include(path)
-                || path.equals(ProjectConfig.FILE_NAME)
-                || (!job.config().checks().isEmpty() && BUILD_FILE.matcher(path).matches())
-                || job.config().checks().stream()
-                        .anyMatch(command -> runAsScript.matcher(command).find());
     }
 }

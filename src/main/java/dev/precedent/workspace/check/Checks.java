@@ -42,7 +42,8 @@ public final class Checks {
             long millis = since(start).toMillis();
             tree.end();
             // Relative paths are shorter, and the same in every worktree.
-            String text = output.text().replace(folder.toRealPath() + File.separator, "");
+            Path real = folder.toRealPath();
+            String text = output.text().replace(real.toUri().toString(), "").replace(real + File.separator, "");
             return new CheckResult(command, finished ? shell.exitValue() : TIMED_OUT, text, millis, !finished);
         } catch (IOException e) {
             throw PrecedentException.unavailable("Cannot run `%s`: %s".formatted(command, e.getMessage()), e);

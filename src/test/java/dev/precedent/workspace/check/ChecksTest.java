@@ -42,6 +42,13 @@ class ChecksTest {
     }
 
     @Test
+    void aFileUrlAsNodePrintsItBecomesARelativePath() {
+        assertThat(Checks.run("echo \"at file://$(pwd -P)/src/a.js:3\"", folder, PLENTY)
+                        .output())
+                .isEqualTo("at src/a.js:3\n");
+    }
+
+    @Test
     void keepsTheStartAndTheEndOfALongOutput() {
         assertThat(Checks.run("seq 500000", folder, PLENTY).output())
                 .startsWith("1\n2\n")
