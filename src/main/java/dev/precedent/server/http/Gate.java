@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -40,7 +41,8 @@ final class Gate extends Handler.Wrapper {
         if (refusal.get().status() == HttpStatus.UNAUTHORIZED_401) {
             response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
         }
-        refusal.get().send(response, done);
+        // Simple clients write their whole body before they read, and would see a broken pipe in place of the reason.
+        refusal.get().send(response, Callback.from(() -> Content.Source.consumeAll(request, done), done::failed));
         return true;
     }
 

@@ -127,6 +127,21 @@ class GateTest {
         assertThat(response.body()).doesNotContain("stackTrace");
     }
 
+    @Test
+    void aClientThatWritesAllOfALongBodyBeforeItReadsStillHearsWhy() throws IOException {
+        byte[] body = new byte[20 * Requests.LIMIT];
+        try (Socket socket = api.open(
+                "POST /api/decisions HTTP/1.1",
+                "Host: localhost",
+                "Connection: close",
+                "Authorization: " + Served.BEARER,
+                "Content-Length: " + body.length)) {
+            socket.getOutputStream().write(body);
+
+            assertThat(socket.getInputStream()).asString(StandardCharsets.UTF_8).contains(Requests.TOO_LARGE);
+        }
+    }
+
     private int status(String... head) throws IOException {
         try (Socket socket = api.open(head)) {
             String line =
