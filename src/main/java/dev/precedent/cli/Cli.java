@@ -11,6 +11,7 @@ import dev.precedent.model.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -124,13 +125,14 @@ public final class Cli {
         };
     }
 
+    /// Closes on a thread that no signal reaches. An editor sends one soon after it closes the input, and it must not
+    /// cut short the recording of a run's end or the stopping of the services.
     private static void leave(Invocation call) {
-        // The interrupt has done its work. Left set, it would cut short the stopping of the services.
-        Thread.interrupted();
         try {
-            call.close();
-        } catch (RuntimeException failure) {
-            LOG.warn("Precedent did not close cleanly", failure);
+            CompletableFuture.runAsync(call::close, Thread::startVirtualThread).join();
+        } catch (CompletionException failure) {
+            LOG.warn("Precedent did not close cleanly", failure.getCause());
         }
+        Thread.interrupted();
     }
 }

@@ -4,35 +4,40 @@ import dev.precedent.engine.shape.McpClient;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.DecisionStatus;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /// Every command, and the rules by which arguments are read.
 final class Commands {
     private Commands() {}
 
     static CommandLine tree(Invocation call, Window window, Servers servers) {
-        CommandLine root = new CommandLine(new WindowCommand(call, window))
-                .addSubcommand(new DemoCommand(call, window))
-                .addSubcommand(new SetupCommand(call))
-                .addSubcommand(new DoctorCommand(call))
-                .addSubcommand(new InitCommand(call))
-                .addSubcommand(new TrustCommand(call))
-                .addSubcommand(new RunCommand(call))
-                .addSubcommand(new RunsCommand(call))
-                .addSubcommand(new OutcomeCommand(call))
-                .addSubcommand(new DecideCommand(call))
-                .addSubcommand(new DecisionsCommand(call))
-                .addSubcommand(new ReviewCommand(call))
-                .addSubcommand(new RecallCommand(call))
-                .addSubcommand(new BriefCommand(call))
-                .addSubcommand(new AgentsCommand(call))
-                .addSubcommand(new ImportCommand(call))
-                .addSubcommand(new ExportCommand(call))
-                .addSubcommand(new ModelsCommand(call))
-                .addSubcommand(new DigestCommand(call))
-                .addSubcommand(new ServeCommand(call, servers))
-                .addSubcommand(new McpCommand(call, servers))
-                .addSubcommand(new CompletionCommand(call));
+        List<Object> all = List.of(
+                new DemoCommand(call, window),
+                new SetupCommand(call),
+                new DoctorCommand(call),
+                new InitCommand(call),
+                new TrustCommand(call),
+                new RunCommand(call),
+                new RunsCommand(call),
+                new OutcomeCommand(call),
+                new DecideCommand(call),
+                new DecisionsCommand(call),
+                new ReviewCommand(call),
+                new RecallCommand(call),
+                new BriefCommand(call),
+                new AgentsCommand(call),
+                new ImportCommand(call),
+                new ExportCommand(call),
+                new ModelsCommand(call),
+                new DigestCommand(call),
+                new ServeCommand(call, servers),
+                new McpCommand(call, servers),
+                new CompletionCommand(call));
+        var root = new CommandLine(new WindowCommand(call, window));
+        needed(all, call).forEach(root::addSubcommand);
 
         // What people type stays text: "@file" names no file of arguments, and "run" can be an option's value.
         root.setExpandAtFiles(false).setAllowSubcommandsAsOptionParameters(true);
@@ -49,5 +54,26 @@ final class Commands {
                 .registerConverter(OutcomeCommand.Verdict.class, Converters.word(OutcomeCommand.Verdict.class))
                 .registerConverter(ExportCommand.Format.class, Converters.word(ExportCommand.Format.class))
                 .registerConverter(CompletionCommand.Dialect.class, Converters.word(CompletionCommand.Dialect.class));
+    }
+
+    /// Reading all the commands' annotations is a large part of the start-up, so one that is named is read alone.
+    private static List<Object> needed(List<Object> all, Invocation call) {
+        String typed = firstWord(call.beforeDashes());
+        return all.stream()
+                .filter(command -> !(command instanceof CompletionCommand))
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(typed))
+                .findFirst()
+                .map(List::of)
+                .orElse(all);
+    }
+
+    private static String firstWord(List<String> arguments) {
+        return IntStream.range(0, arguments.size())
+                .filter(i -> i == 0 || !arguments.get(i - 1).equals(WindowCommand.PROJECT))
+                .mapToObj(arguments::get)
+                .filter(argument -> !argument.startsWith("-"))
+                .findFirst()
+                .orElse("");
     }
 }

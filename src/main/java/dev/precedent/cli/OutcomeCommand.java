@@ -32,6 +32,7 @@ final class OutcomeCommand implements Callable<Answer> {
     @Parameters(
             index = "0",
             paramLabel = "ID",
+            completionCandidates = CompletionCommand.Last.class,
             description = "A run's or a decision's id, a unique prefix of one, or `last` for the latest run.")
     String id = "";
 

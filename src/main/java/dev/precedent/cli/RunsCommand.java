@@ -2,6 +2,7 @@ package dev.precedent.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.cli.CompletionCommand.Last;
 import dev.precedent.cli.page.RunPages;
 import dev.precedent.cli.terminal.Page;
 import dev.precedent.engine.api.Runs;
@@ -60,7 +61,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             name = "show",
             description = "Show what each agent read and decided, the diff and the checks.",
             footer = {"  precedent runs show last", "  precedent runs show 3f9a --json"})
-    Answer show(@Parameters(paramLabel = "ID", description = ID) String id) {
+    Answer show(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
         return on(id, Runs::get, RunPages::whole);
     }
 
@@ -68,7 +69,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             name = "apply",
             description = "Apply a run's change to your checkout, wholly or not at all.",
             footer = "  precedent runs apply last")
-    Answer apply(@Parameters(paramLabel = "ID", description = ID) String id) {
+    Answer apply(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
         return on(id, Runs::apply, RunPages::settled);
     }
 
@@ -76,7 +77,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             name = "discard",
             description = "Drop a run's change. Its record stays.",
             footer = "  precedent runs discard last")
-    Answer discard(@Parameters(paramLabel = "ID", description = ID) String id) {
+    Answer discard(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
         return on(id, Runs::discard, RunPages::settled);
     }
 
@@ -84,7 +85,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             name = "cancel",
             description = "Stop a run, whichever process has it.",
             footer = "  precedent runs cancel last")
-    Answer cancel(@Parameters(paramLabel = "ID", description = ID) String id) {
+    Answer cancel(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
         return on(id, Runs::cancel, RunPages::settled);
     }
 
@@ -93,7 +94,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             description = "Go on with a run that was interrupted, or that a service's fault ended.",
             footer = "  precedent runs resume last")
     Answer resume(
-            @Parameters(paramLabel = "ID", description = ID) String id,
+            @Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id,
             @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
         return RunWatch.launch(invocation, apply, runs -> runs.resume(runs.resolve(id)));
     }
@@ -106,7 +107,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
                 "  precedent runs retry last"
             })
     Answer retry(
-            @Parameters(paramLabel = "ID", description = ID) String id,
+            @Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id,
             @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
         return RunWatch.launch(invocation, apply, runs -> runs.retry(runs.resolve(id), Invocation.CLIENT));
     }

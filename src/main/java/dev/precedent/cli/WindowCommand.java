@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             "  precedent runs retry last"
         })
 final class WindowCommand implements Callable<Answer> {
+    static final String PROJECT = "--project";
+
     private final Invocation call;
     private final Window window;
 
@@ -49,7 +51,7 @@ final class WindowCommand implements Callable<Answer> {
     }
 
     @Option(
-            names = "--project",
+            names = PROJECT,
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
             order = 100,

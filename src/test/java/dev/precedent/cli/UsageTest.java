@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.app.ServerWiring;
 import dev.precedent.cli.terminal.Shell;
+import dev.precedent.engine.api.Precedent;
+import dev.precedent.model.PrecedentException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -143,16 +147,50 @@ class UsageTest {
         assertThat(failingOutput("No space left on device").exitedWith(2).err()).contains("No space left");
     }
 
-    @Test
+    @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    void bashCompletesCommandsFromTheScript(@TempDir Path folder) throws IOException {
+    @CsvSource(delimiter = '|', textBlock = """
+            runs re                   | resume retry
+            runs apply l              | last
+            outcome last w            | worked
+            mcp config cl             | claude-code
+            export --format a         | agents-md
+            decisions list --status s | superseded
+            """)
+    void bashCompletesWordsAsTheCommandsSpellThem(String typed, String offered, @TempDir Path folder)
+            throws IOException {
         Path script = Files.writeString(folder.resolve("completion"), shell.text("completion"));
         Process bash = new ProcessBuilder("bash", "-c", """
-                source "$0"; COMP_LINE='precedent runs re'; COMP_WORDS=($COMP_LINE); COMP_CWORD=2
+                source "$0"; COMP_LINE="precedent $1"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
                 _complete_precedent; echo "${COMPREPLY[@]}"
-                """, script.toString()).start();
+                """, script.toString(), typed).start();
 
-        assertThat(bash.getInputStream()).hasContent("resume retry");
+        assertThat(bash.getInputStream()).hasContent(offered);
+    }
+
+    @Test
+    void aProjectThatIsNamedLikeACommandIsNotTakenForOne() {
+        assertThat(shell.text("--project", "run", "--help")).isEqualTo(shell.text("--help"));
+        assertThat(shell.text("--project", "run", "runs", "--help")).startsWith("Usage: precedent runs");
+    }
+
+    @Test
+    void aSignalDuringTheCloseDoesNotCutItShort() {
+        Thread command = Thread.currentThread();
+        var undisturbed = new AtomicBoolean();
+        var app = (Precedent) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Precedent.class}, (_, method, _) -> {
+                    if (!method.getName().equals("close")) {
+                        throw PrecedentException.badInput("This is no repository.");
+                    }
+                    command.interrupt();
+                    undisturbed.set(!Thread.currentThread().isInterrupted());
+                    return null;
+                });
+
+        TestShell.of(() -> app, shell.folder()).refusal(2, "runs");
+
+        assertThat(undisturbed).isTrue();
     }
 
     private Printed failingOutput(String reason) {
