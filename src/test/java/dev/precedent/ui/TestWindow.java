@@ -41,6 +41,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
@@ -179,6 +180,25 @@ public final class TestWindow implements AutoCloseable {
     /// All that can be read in that node now.
     public String text(String query) {
         return onFx(() -> words(query));
+    }
+
+    /// What the title bar's close button does.
+    public TestWindow askToClose() {
+        onFx(() -> {
+            stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+            return true;
+        });
+        return this;
+    }
+
+    public void awaitClosed() {
+        until("the window to close", () -> Optional.of(stage).filter(_ -> !stage.isShowing()));
+    }
+
+    /// Where the node is in the window, as drawn.
+    public Bounds place(String query) {
+        Node node = find(query);
+        return onFx(() -> node.localToScene(node.getLayoutBounds()));
     }
 
     public Stage stage() {

@@ -3,6 +3,7 @@ package dev.precedent.ui.base;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
+import dev.precedent.model.run.RunRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -23,6 +24,16 @@ public final class Texts {
     public static String name(AgentId agent) {
         String words = agent.value().replaceFirst("-agent$", "").replaceAll("[-_]", " ");
         return capitalised(words.replaceAll("\\bapi\\b", "API").replaceAll("\\bui\\b", "UI"));
+    }
+
+    /// "from a terminal", or an empty string for a task that was typed in a window.
+    public static String origin(RunRequest request) {
+        return switch (request.client()) {
+            case "window" -> "";
+            case "cli" -> "from a terminal";
+            case "http" -> "over HTTP";
+            case String editor -> "from " + editor;
+        };
     }
 
     public static String capitalised(String text) {

@@ -7,7 +7,6 @@ import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Texts;
-import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
@@ -55,9 +54,7 @@ final class RunHeader extends HBox {
         int tokens = trace.promptTokens() + trace.outputTokens();
         return Texts.joined(
                 Texts.when(run.createdAt()),
-                request.client().equals(RunActions.CLIENT)
-                        ? ""
-                        : "from " + (request.client().equals("cli") ? "a terminal" : request.client()),
+                Texts.origin(request),
                 request.retryOf() == null ? "" : "retry with a correction",
                 request.useMemory() ? "" : "without memory",
                 run.status().isActive() ? "" : Texts.duration(Duration.ofMillis(trace.totalMillis())),

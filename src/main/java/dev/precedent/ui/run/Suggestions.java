@@ -19,10 +19,7 @@ final class Suggestions extends StackPane {
                         Ui.row(10, Ui.grow(Ui.text(task)), Ui.icon(Feather.CORNER_DOWN_LEFT)),
                         "Suggested task: " + task,
                         () -> choose.accept(task)));
-        Node none = new EmptyState(
-                Feather.EDIT_3,
-                "Start with a small task",
-                "Name the file or the thing to change, and say what you want of it.");
+        Node none = new EmptyState(Feather.EDIT_3, "Start with a small task", "Say what to change, and where.");
         getChildren()
                 .addAll(
                         Ui.when(

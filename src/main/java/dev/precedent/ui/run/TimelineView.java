@@ -17,6 +17,9 @@ import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Ui;
 import java.util.function.Consumer;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -38,6 +41,12 @@ final class TimelineView extends StackPane {
         rows.onChosen(step -> inspect.accept(step.recorded().agent()));
         // Scrolling back to read stops the list from running away; the next run starts it again.
         rows.addEventFilter(ScrollEvent.SCROLL, scroll -> following = scroll.getDeltaY() < 0);
+        rows.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> following = false);
+        rows.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
+            if (press.getCode().isNavigationKey()) {
+                following = press.getCode() == KeyCode.END;
+            }
+        });
         shown.summary().map(run -> run.map(RunSummary::runId)).subscribe(_ -> following = true);
         Ui.whileShown(this, shown.trace()).subscribe(trace -> {
             rows.update(Step.of(trace));

@@ -104,7 +104,8 @@ final class ProjectView extends BorderPane {
                         .findFirst()
                         .orElse(""));
         Button setUp = Ui.button("Finish set-up…", () -> desk.dialogs().show(SetupView.sheet(desk.setup())));
-        Node database = Ui.named(Notice.of(Tone.DANGER, outage), "database-down", "MongoDB is not answering");
+        Button examine = Ui.button("Check the services…", () -> desk.dialogs().show(SetupView.sheet(desk.setup())));
+        Node database = Ui.named(Notice.of(Tone.DANGER, outage, examine), "database-down", "MongoDB is not answering");
         return Ui.styled(new VBox(database, Notice.of(Tone.WARNING, missing, setUp), settings), "banners");
     }
 

@@ -41,6 +41,7 @@ public final class Shell implements Opener {
     private final Desk desk;
     private final BorderPane screen = new BorderPane();
     private final Operation opening;
+    private final CloseGuard closeGuard;
     private Commands commands = new Commands();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private Optional<ProjectView> projectView = Optional.empty();
@@ -64,6 +65,7 @@ public final class Shell implements Opener {
                 setup,
                 new RecentProjects(preferences));
         opening = new Operation(calls);
+        closeGuard = new CloseGuard(desk);
         var scene = new Scene(new StackPane(screen, dialogs, new ToastLayer(toasts)));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runShortcut);
         desk.theme().dress(scene);
@@ -147,6 +149,7 @@ public final class Shell implements Opener {
         opening.start("Starting the database", progress -> precedent.open(project.root(), progress), session -> {
             desk.preferences().put(SET_UP, true);
             desk.recent().add(project.root());
+            closeGuard.watch(session.runs());
             reset();
             var view = new ProjectView(desk, this, project, session, commands, server);
             projectView = Optional.of(view);

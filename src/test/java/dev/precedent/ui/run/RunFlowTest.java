@@ -29,10 +29,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
-import javafx.scene.Node;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,6 +41,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunFlowTest {
+    private static final String ANSWER = """
+            The look of a <button> is set in `styles/button.scss`, and **not** in __init__.py:
+
+            1. It takes its colour from the design tokens, which every stylesheet of the project shares with the rest:
+               ```scss
+               color: $brand;
+               ```
+            2. It has no rounded corners yet.
+            """;
+
     private TestApp app;
     private TestWindow window;
 
@@ -93,9 +104,22 @@ class RunFlowTest {
 
         window.seesIn("#runs", TASK, "Running").sees("from a terminal").seesIn("#model-words", "outline: none;");
         assertThat(window.has(".edge:flowing")).isTrue();
+        window.click("#timeline")
+                .press(KeyCode.HOME)
+                .seesIn("#timeline", "Started with")
+                .click("#node-implement");
+        String words = window.text("#model-words");
+        window.until(
+                "more words",
+                () -> Optional.of(((Label) window.stage().getScene().lookup("#model-words")).getText())
+                        .filter(now -> !now.equals(words)));
+        window.seesIn("#timeline", "Started with");
+        window.askToClose().seesIn(".modal", "1 task still under way", TASK, "from a terminal");
+        window.press(KeyCode.ENTER).seesNo("still under way");
         window.click("Cancel").seesIn("#run-status", "Cancelled").seesIn("#node-implement", "Stopped");
         assertThat(window.has(".edge:flowing")).isFalse();
         assertThat(elsewhere.get(run).summary().status()).isEqualTo(RunStatus.CANCELLED);
+        window.askToClose().awaitClosed();
     }
 
     @Test
@@ -180,9 +204,16 @@ class RunFlowTest {
     void aQuestionGetsAnAnswerAndNeedsNoImplement() {
         app.agents.fill("needs", "answer");
 
+        app.ollama.answer(
+                chat -> chat.format().has("properties") ? app.agents.apply(chat) : ScriptedReply.text(ANSWER));
+
         window.runTask("Where is the button's look set?")
-                .seesIn("#answer", ScriptedAgents.PROSE)
-                .seesIn("#node-implement", "Not needed");
+                .seesIn("#answer", "styles/button.scss", "<button>", "2.", "color: $brand;", "__\ninit\n__")
+                .seesIn("#node-implement", "Not needed")
+                .seesIn("#node-orchestrator", "No expert needed")
+                .seesIn("#verdict-research", "The answer");
+
+        assertThat(window.text("#answer") + window.text("#review")).doesNotContain("**", "`");
 
         assertThat(window.has("Apply")).isFalse();
     }
@@ -204,17 +235,26 @@ class RunFlowTest {
     }
 
     @Test
-    void aReplayGoesBackInTimeAndMovesNoNode() {
+    void aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain() {
         app.agents.edit(ROUNDED);
         window.runTask(TASK).seesIn("#run-status", "Verified").click("Timeline");
-        Node verify = window.find("#node-verify");
-        Point2D place = TestWindow.onFx(() -> verify.localToScene(0, 0));
+        Bounds fitted = window.place("#node-verify");
 
         window.click("#scrubber").press(KeyCode.HOME).seesIn("#node-verify", "Waiting");
 
-        assertThat(TestWindow.onFx(() -> verify.localToScene(0, 0))).isEqualTo(place);
+        assertThat(window.place("#node-verify")).isEqualTo(fitted);
         assertThat(window.text("#timeline")).contains("Started").doesNotContain("Decided");
         window.click("Go to the end").seesIn("#node-verify", "Done");
+
+        window.click("#node-implement").press(KeyCode.SHORTCUT, KeyCode.EQUALS).press(KeyCode.SHORTCUT, KeyCode.EQUALS);
+        assertThat(window.place("#node-verify").getWidth()).isGreaterThan(fitted.getWidth() * 1.5);
+        assertThat(window.place("#graph").contains(window.place("#node-verify")))
+                .isFalse();
+        window.press(KeyCode.TAB);
+        assertThat(window.place("#graph").contains(window.place("#node-verify")))
+                .isTrue();
+        window.click("Fit the graph");
+        assertThat(window.place("#node-verify")).isEqualTo(fitted);
     }
 
     @Test

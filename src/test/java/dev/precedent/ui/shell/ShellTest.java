@@ -109,7 +109,8 @@ class ShellTest {
     }
 
     @Test
-    void aModelCanBeDownloadedAndIsThenTheOneInUse() {
+    void aModelThatIsDownloadedOrImportedIsThenTheOneInUse() throws IOException {
+        Path weights = Files.writeString(scratch.resolve("own-coder.gguf"), "GGUF weights");
         app.ollama.offer(ScriptedOllama.Model.chat("other-coder:latest", 900_000_000));
         try (var window = TestWindow.on(app)) {
             window.click("#status-model")
@@ -119,6 +120,14 @@ class ShellTest {
                     .press(KeyCode.ENTER);
 
             window.seesIn(".modal", "other-coder:latest").press(KeyCode.ESCAPE).seesIn("#status-model", "other-coder");
+
+            window.click("#status-model")
+                    .sees("In use")
+                    .click("#model-file")
+                    .type(weights.toString())
+                    .click("Import");
+
+            window.seesIn(".modal", "own-coder:latest").press(KeyCode.ESCAPE).seesIn("#status-model", "own-coder");
         }
     }
 

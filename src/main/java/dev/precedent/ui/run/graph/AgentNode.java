@@ -98,6 +98,14 @@ final class AgentNode extends StackPane {
                 doing.getText()));
     }
 
+    void onTabbedTo(Runnable action) {
+        button.focusVisibleProperty().subscribe((_, focused) -> {
+            if (focused) {
+                action.run();
+            }
+        });
+    }
+
     void tick(Instant now) {
         elapsed.setText(trace.events().isEmpty() ? "" : Texts.stopwatch(trace.elapsed(now)));
     }
@@ -125,8 +133,11 @@ final class AgentNode extends StackPane {
                 .map(edited ->
                         Step.describe(edited).saying(Diff.parse(edited.diff()).summary()))
                 .or(() -> trace.last(RunEvent.Planned.class)
-                        .map(plan -> Step.describe(plan)
-                                .saying("Chose " + Words.count(plan.experts().size(), "expert"))))
+                        .map(plan -> plan.experts().isEmpty()
+                                ? Step.describe(plan)
+                                : Step.describe(plan)
+                                        .saying("Chose "
+                                                + Words.count(plan.experts().size(), "expert"))))
                 .or(() -> trace.last(RunEvent.FilesFound.class)
                         .map(found -> Step.describe(found)
                                 .saying("Picked " + Words.count(found.chosen().size(), "file"))))

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.geometry.Rectangle2D;
 
-/// Where the nodes stand. Every stage has its place from the start, and there is always room for three experts, so
-/// nothing moves as a run unfolds.
+/// Where the nodes stand. Every stage has its place from the start, and an expert who joins late stands beside the
+/// others, so nothing moves as a run unfolds.
 ///
 /// @param frame the box around the experts when they fill more than one rank, and edges to each would cross the rest
-record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame, double width, double height) {
+record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame, Rectangle2D bounds) {
     static final double NODE_WIDTH = 192;
     static final double NODE_HEIGHT = 72;
     static final double LOOP_DEPTH = 24;
@@ -31,7 +31,9 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
     /// `planned` says how many of the experts were known together; any that come later take the free places.
     static GraphLayout of(List<AgentId> experts, int planned, Shape shape) {
         boolean wide = shape == Shape.WIDE;
-        int ranks = Math.ceilDiv(experts.size(), RANK);
+        // A fifth lane would shrink the folded shape more than a second rank does.
+        int perRank = experts.size() <= (wide ? 5 : 4) ? experts.size() : RANK;
+        int ranks = Math.ceilDiv(experts.size(), perRank);
         double inset = ranks > 1 ? FRAME : 0;
         double across = wide ? NODE_HEIGHT + 16 : NODE_WIDTH + 26;
         double along = wide ? NODE_WIDTH : NODE_HEIGHT;
@@ -45,10 +47,12 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
         var places = new LinkedHashMap<AgentId, Rectangle2D>();
         places.put(AgentId.ORCHESTRATOR, place.apply(0.0, wide ? 1 : 0));
         places.put(AgentId.RESEARCH, place.apply(wide ? along + gap : 0, 1));
-        List<Integer> lanes = planned == 1 ? List.of(1, 0, 2) : planned == 2 ? List.of(0, 2, 1) : List.of(0, 1, 2);
+        List<Integer> lanes = planned == 1
+                ? List.of(1, 0, 2, 3, -1)
+                : planned == 2 ? List.of(0, 2, 1, 3, -1) : List.of(0, 1, 2, 3, -1);
         for (int i = 0; i < experts.size(); i++) {
-            int rank = i / RANK;
-            places.put(experts.get(i), place.apply(first + rank * (along + FRAME), lanes.get(i % RANK)));
+            int rank = i / perRank;
+            places.put(experts.get(i), place.apply(first + rank * (along + FRAME), lanes.get(i % perRank)));
         }
         places.put(AgentId.IMPLEMENT, place.apply(after, 1));
         places.put(AgentId.VERIFY, wide ? place.apply(after + along + gap, 1) : place.apply(after, 2));
@@ -58,11 +62,12 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
         double depth = after - gap - start;
         Rectangle2D frame =
                 wide ? new Rectangle2D(start, 0, depth, breadth) : new Rectangle2D(0, start, breadth, depth);
-        return new GraphLayout(
-                places,
-                ranks > 1 ? Optional.of(frame) : Optional.empty(),
-                wide ? after + 2 * along + gap : breadth,
-                wide ? breadth : after + along + LOOP_DEPTH);
+        // The wide shape grows on both sides, which keeps its middle where it was.
+        double outer = perRank > RANK ? across : 0;
+        Rectangle2D bounds = wide
+                ? new Rectangle2D(0, -outer, after + 2 * along + gap, breadth + 2 * outer)
+                : new Rectangle2D(0, 0, breadth + outer, after + along + LOOP_DEPTH);
+        return new GraphLayout(places, ranks > 1 ? Optional.of(frame) : Optional.empty(), bounds);
     }
 
     Rectangle2D place(AgentId agent) {
@@ -70,6 +75,6 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
     }
 
     double scaleIn(double roomWidth, double roomHeight) {
-        return Math.min(roomWidth / width, roomHeight / height);
+        return Math.min(roomWidth / bounds.getWidth(), roomHeight / bounds.getHeight());
     }
 }

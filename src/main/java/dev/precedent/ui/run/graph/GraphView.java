@@ -131,23 +131,34 @@ public final class GraphView extends StackPane {
         drawing.getChildren().addAll(0, beneath);
         int order = beneath.size();
         for (Map.Entry<AgentId, Rectangle2D> place : next.places().entrySet()) {
-            AgentNode node =
-                    nodes.computeIfAbsent(place.getKey(), agent -> new AgentNode(agent, () -> inspect.accept(agent)));
+            AgentNode node = nodes.computeIfAbsent(place.getKey(), this::newNode);
             if (node.getParent() == null) {
                 drawing.getChildren().add(order, node);
             }
             node.relocate(place.getValue().getMinX(), place.getValue().getMinY());
             order++;
         }
-        viewport.holds(next.width(), next.height());
+        viewport.holds(next.bounds());
     }
 
+    private AgentNode newNode(AgentId agent) {
+        var node = new AgentNode(agent, () -> inspect.accept(agent));
+        node.onTabbedTo(() -> viewport.reveal(node.getBoundsInParent()));
+        return node;
+    }
+
+    /// Judged by the planned experts, so that a late one does not fold the graph.
     private GraphLayout.Shape bestShape() {
         return Collections.max(
                 List.of(GraphLayout.Shape.values()),
                 Comparator.comparingDouble(shape -> Math.min(
                         READABLE_SCALE,
-                        GraphLayout.of(pipeline.experts(), pipeline.planned(), shape)
+                        GraphLayout.of(
+                                        pipeline.experts().stream()
+                                                .limit(pipeline.planned())
+                                                .toList(),
+                                        pipeline.planned(),
+                                        shape)
                                 .scaleIn(
                                         viewport.getWidth() - 2 * Viewport.MARGIN,
                                         viewport.getHeight() - 2 * Viewport.MARGIN))));

@@ -1,7 +1,8 @@
 package dev.precedent.ui.run.graph;
 
-import javafx.geometry.Dimension2D;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
@@ -15,7 +16,7 @@ final class Viewport extends Pane {
 
     private final Scale scale = new Scale();
     private final Translate offset = new Translate();
-    private Dimension2D size = new Dimension2D(1, 1);
+    private Rectangle2D extent = new Rectangle2D(0, 0, 1, 1);
     private Point2D grabbed = Point2D.ZERO;
     private boolean fitted = true;
 
@@ -39,9 +40,23 @@ final class Viewport extends Pane {
         });
     }
 
-    void holds(double width, double height) {
-        size = new Dimension2D(width, height);
+    /// A drawing of another size is fitted afresh: where the last one was dragged to, it might be out of sight.
+    void holds(Rectangle2D bounds) {
+        fitted |= !bounds.equals(extent);
+        extent = bounds;
         refit();
+    }
+
+    /// Pans until that part of the drawing is in view.
+    void reveal(Bounds part) {
+        Bounds shown = offset.transform(scale.transform(part));
+        moveTo(
+                offset.getX() + shift(shown.getMinX(), shown.getMaxX(), getWidth()),
+                offset.getY() + shift(shown.getMinY(), shown.getMaxY(), getHeight()));
+    }
+
+    private static double shift(double from, double to, double room) {
+        return from < 0 ? MARGIN - from : to > room ? room - MARGIN - to : 0;
     }
 
     void fit() {
@@ -64,12 +79,12 @@ final class Viewport extends Pane {
     private void refit() {
         if (fitted) {
             double room = Math.min(
-                    (getLayoutBounds().getWidth() - 2 * MARGIN) / size.getWidth(),
-                    (getHeight() - 2 * MARGIN) / size.getHeight());
+                    (getLayoutBounds().getWidth() - 2 * MARGIN) / extent.getWidth(),
+                    (getHeight() - 2 * MARGIN) / extent.getHeight());
             scale.setX(Math.clamp(room, 0.3, LARGEST_FIT));
             moveTo(
-                    (getWidth() - size.getWidth() * scale.getX()) / 2,
-                    (getHeight() - size.getHeight() * scale.getX()) / 2);
+                    (getWidth() - (extent.getMinX() + extent.getMaxX()) * scale.getX()) / 2,
+                    (getHeight() - (extent.getMinY() + extent.getMaxY()) * scale.getX()) / 2);
         }
     }
 

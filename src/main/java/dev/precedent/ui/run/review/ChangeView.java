@@ -8,14 +8,13 @@ import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.widget.DiffView;
 import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.Prose;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -25,6 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ChangeView extends StackPane {
     private final DiffView diff = new DiffView();
     private final ObservableValue<Diff> parsed;
+    private final Command copyAnswer;
 
     public ChangeView(Workbench bench, ShownRun shown) {
         ObservableValue<String> patch = shown.trace().map(Trace::diff);
@@ -46,7 +46,10 @@ public final class ChangeView extends StackPane {
         ObservableValue<String> answer =
                 shown.trace().map(trace -> trace.answer().orElse(""));
         VBox paragraphs = Ui.named(Ui.styled(Ui.column(10), "answer"), "answer", "The answer");
-        answer.subscribe(text -> paragraphs.getChildren().setAll(blocks(text)));
+        answer.subscribe(text -> paragraphs.getChildren().setAll(Prose.of(text)));
+        copyAnswer = bench.commands()
+                .add(Command.of("Copy the answer", Feather.COPY, () -> Ui.copy(answer.getValue()))
+                        .unless(answer.map(text -> text.isEmpty() ? "There is no answer." : "")));
         Node nothing = new EmptyState(
                 Feather.FILE_TEXT, "No change to show", "The diff appears here when Implement has edited a file.");
         getChildren()
@@ -61,7 +64,7 @@ public final class ChangeView extends StackPane {
         Ui.grow(this);
     }
 
-    /// The controls for the diff, which the page puts in its own bar.
+    /// The controls for the diff or the answer, which the page puts in its own bar.
     public Node tools() {
         MenuButton files =
                 Ui.named(Ui.styled(Ui.rigid(new MenuButton()), Styles.FLAT, "files"), "diff-files", "Go to a file");
@@ -73,15 +76,11 @@ public final class ChangeView extends StackPane {
                             .toList());
         });
         Node layout = new Segments<>(diff.split(), List.of(false, true), split -> split ? "Split" : "Unified");
-        return Ui.when(parsed.map(change -> !change.files().isEmpty()), Ui.row(6, files, layout));
-    }
-
-    /// Prose, and between fences code.
-    private static List<Label> blocks(String answer) {
-        String[] parts = answer.split("(?m)^```.*\\R?", -1);
-        return IntStream.range(0, parts.length)
-                .filter(i -> !parts[i].isBlank())
-                .mapToObj(i -> i % 2 == 1 ? Ui.code(parts[i]) : Ui.copyable(Ui.text(parts[i].strip())))
-                .toList();
+        return Ui.row(
+                0,
+                Ui.when(parsed.map(change -> !change.files().isEmpty()), Ui.row(6, files, layout)),
+                Ui.when(
+                        copyAnswer.obstacle().map(String::isEmpty),
+                        Ui.iconButton(copyAnswer.icon(), copyAnswer.title(), copyAnswer::run)));
     }
 }

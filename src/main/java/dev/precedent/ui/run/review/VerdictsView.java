@@ -41,7 +41,7 @@ final class VerdictsView extends VBox {
 
     private Optional<VerdictControl> onTheRun = Optional.empty();
 
-    private record Made(AgentId agent, RunEvent.Decided decided) {}
+    private record Made(AgentId agent, RunEvent.Decided decided, boolean answered) {}
 
     VerdictsView(Workbench bench, ShownRun shown, RunActions actions) {
         super(16);
@@ -52,11 +52,13 @@ final class VerdictsView extends VBox {
                         .toList());
         ObservableValue<List<Made>> made = shown.whole()
                 .map(trace -> trace.agents().stream()
-                        .flatMap(
-                                agent -> agent
-                                        .last(RunEvent.Decided.class)
-                                        .map(decided -> new Made(agent.agentId(), decided))
-                                        .stream())
+                        .flatMap(agent -> agent
+                                .last(RunEvent.Decided.class)
+                                .map(decided -> new Made(
+                                        agent.agentId(),
+                                        decided,
+                                        agent.last(RunEvent.Answered.class).isPresent()))
+                                .stream())
                         .sorted(Comparator.comparing(each -> each.agent().isStage()))
                         .toList());
         getChildren()
@@ -96,7 +98,10 @@ final class VerdictsView extends VBox {
 
     private Node decision(Made made) {
         VerdictModel model = models.computeIfAbsent(Subject.of(made.decided().decisionId()), bench::verdictOn);
-        Label chosen = Ui.text(Words.shorten(made.decided().statement().chosen(), 240));
+        Label chosen = Ui.text(
+                made.answered()
+                        ? "The answer that it gave"
+                        : Words.shorten(made.decided().statement().chosen(), 240));
         VBox card = Ui.column(
                 6,
                 Ui.fact(Look.iconOf(made.agent()), Texts.name(made.agent())),

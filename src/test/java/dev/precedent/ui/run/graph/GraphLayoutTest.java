@@ -16,10 +16,10 @@ class GraphLayoutTest {
     void noTwoNodesOverlapAndAllLieWithinTheDrawing(GraphLayout.Shape shape) {
         for (int count = 1; count <= 12; count++) {
             GraphLayout layout = GraphLayout.of(experts(count), Math.min(count, 3), shape);
-            var whole = new Rectangle2D(0, 0, layout.width(), layout.height());
+
             Collection<Rectangle2D> places = layout.places().values();
 
-            assertThat(places).hasSize(count + 4).allMatch(whole::contains);
+            assertThat(places).hasSize(count + 4).allMatch(layout.bounds()::contains);
             assertThat(places)
                     .allMatch(place -> places.stream().filter(place::intersects).count() == 1);
         }
@@ -28,8 +28,8 @@ class GraphLayoutTest {
     @ParameterizedTest
     @EnumSource
     void aLateExpertMovesNobody(GraphLayout.Shape shape) {
-        for (int planned = 1; planned <= 2; planned++) {
-            assertThat(GraphLayout.of(experts(3), planned, shape).places())
+        for (int planned = 1; planned <= 3; planned++) {
+            assertThat(GraphLayout.of(experts(4), planned, shape).places())
                     .containsAllEntriesOf(
                             GraphLayout.of(experts(planned), planned, shape).places());
         }
