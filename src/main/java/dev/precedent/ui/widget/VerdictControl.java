@@ -49,16 +49,18 @@ public final class VerdictControl extends VBox {
         button.setOnAction(_ -> {
             // It shows as chosen only once the change stream says so.
             button.setSelected(!button.isSelected());
-            if (!button.isSelected()) {
-                give(result);
-            }
+            give(result);
         });
         choices.put(result, button);
         return Ui.rigid(look.tone().paint(button));
     }
 
-    /// Records the verdict and, if it is Failed, asks for the correction.
+    /// Records the verdict and, if it is Failed, asks for the correction. Giving it again keeps its note.
     public void give(Result result) {
+        if (model.outcome().getValue().filter(given -> given.result() == result).isPresent()) {
+            note.requestFocus();
+            return;
+        }
         awaitingNote = result == Result.FAILURE;
         model.give(result, "");
     }

@@ -129,6 +129,7 @@ class RunFlowTest {
         window.runTask(TASK).click("#run-failed").find("#run-note");
 
         window.type(note).press(KeyCode.ENTER).seesIn(".learned", "New rule", note);
+        window.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
         window.click("Retry with this correction")
                 .sees("retry with a correction")
                 .seesIn("#diff", "$pill");
