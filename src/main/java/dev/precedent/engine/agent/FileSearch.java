@@ -25,6 +25,10 @@ import java.util.stream.Stream;
 /// @param precedents Research's choices that worked for similar tasks
 record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
+
+    /// A test's words find other tests first, and the code that it tries far down.
+    private static final int MOST_WEIGHED = 200;
+
     private static final int TEST_TOKENS = 800;
     private static final double OTHERS_FILE = 0.6;
     private static final double NAMESAKE = 0.95;
@@ -55,23 +59,26 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
         String commands = failing.stream().map(CheckResult::command).collect(joining("\n"));
         String said = String.join("\n", job.request().task(), output, commands);
         List<String> all = job.commons().checkout().files();
-        String tests = Stream.concat(
+        List<Excerpt> tests = Stream.concat(
                         NamedFiles.in(new TaskText(said), all).existing().stream()
                                 .filter(TestFiles::include),
                         all.stream().filter(CheckFiles.ofResults(failing)::runsAsScript))
                 .distinct()
                 .limit(2)
                 .flatMap(test -> job.excerpt(test, said, TEST_TOKENS).stream())
-                .map(Excerpt::text)
-                .collect(joining("\n"));
-        List<FoundFile> found = job.commons().checkout().find(said + "\n" + tests, MOST_FOUND);
+                .toList();
+        String query = said + "\n" + tests.stream().map(Excerpt::text).collect(joining("\n"));
+        Subjects subjects = Subjects.of(tests);
+        List<FoundFile> found = job.commons().checkout().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
         return found.stream()
                 .map(file -> new FoundFile(
                         file.path(),
-                        (failing.isEmpty() ? bestOfItsName(file, found) : file.score()) * weight(file.path(), failing),
+                        (failing.isEmpty() ? bestOfItsName(file, found) : file.score() * subjects.weight(file))
+                                * weight(file.path(), failing),
                         file.reason(),
                         List.of()))
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
+                .limit(MOST_FOUND)
                 .toList();
     }
 

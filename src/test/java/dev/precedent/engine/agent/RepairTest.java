@@ -42,6 +42,18 @@ class RepairTest {
     }
 
     @Test
+    void aFailingTestLeadsToTheModuleThatItTriesAndNotToAnotherCaller() {
+        app.repo
+                .write("inv/stock.py", "def total(items):\n    return sum(p for p, q in items)\n")
+                .write("inv/report.py", "from inv.stock import total\n\nprint('Total', total([]))\n")
+                .write("tests/test_stock.py", "from inv.stock import total\n\nassert total([(2, 3)]) == 6\n");
+        checks("grep -q 'p . q for' inv/*.py || ! echo 'File \"tests/test_stock.py\", line 3'");
+        app.agents.edit("def total(items):\n    return sum(p * q for p, q in items)\n");
+
+        assertThat(app.run("Fix the failing test").summary().changedFiles()).containsExactly("inv/stock.py");
+    }
+
+    @Test
     void aSilentCheckOfTheChangedFileSendsTheFailureBack() {
         checks("sh smoke.sh");
         app.agents.edit(WRONG.replace("a - b", "a * b"), RIGHT);
