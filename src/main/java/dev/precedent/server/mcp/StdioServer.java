@@ -38,6 +38,10 @@ public final class StdioServer {
     private static final Logger LOG = LoggerFactory.getLogger(StdioServer.class);
     private static final Duration SET_UP_PATIENCE = Duration.ofSeconds(45);
     private static final String CANCELLED = "notifications/cancelled";
+    private static final Map<String, Class<?>> PARAMETERS = Map.of(
+            McpSchema.METHOD_INITIALIZE, McpSchema.InitializeRequest.class,
+            McpSchema.METHOD_TOOLS_CALL, McpSchema.CallToolRequest.class,
+            McpSchema.METHOD_RESOURCES_READ, McpSchema.ReadResourceRequest.class);
 
     private final Supplier<Roster> roster;
     private final Opening opening;
@@ -119,6 +123,12 @@ public final class StdioServer {
     private void dispatch(JSONRPCMessage message, JsonNode json) {
         switch (message) {
             case JSONRPCRequest request
+            when !hasItsParameters(request) ->
+                transport.refuse(
+                        json.path("id"),
+                        ErrorCodes.INVALID_PARAMS,
+                        "\"params\" must be an object with the fields that %s takes.".formatted(request.method()));
+            case JSONRPCRequest request
             when request.method().equals(McpSchema.METHOD_INITIALIZE) -> initialize(request);
             case JSONRPCRequest request
             when initialized -> {
@@ -136,6 +146,16 @@ public final class StdioServer {
             when method.equals(CANCELLED) ->
                 Optional.ofNullable(requests.get(parameters.get("requestId"))).ifPresent(work -> work.cancel(true));
             default -> LOG.debug("Nothing to do for {}", message);
+        }
+    }
+
+    /// The SDK would call these its own fault, and a refused `initialize` would then count as the client's greeting.
+    private static boolean hasItsParameters(JSONRPCRequest request) {
+        Class<?> type = PARAMETERS.get(request.method());
+        try {
+            return type == null || (request.params() != null && Wire.JSON.convertValue(request.params(), type) != null);
+        } catch (IllegalArgumentException _) {
+            return false;
         }
     }
 

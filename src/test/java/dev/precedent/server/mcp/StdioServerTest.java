@@ -47,6 +47,8 @@ class StdioServerTest {
             {"jsonrpc": "2.0", "id": 70}                    | -32600 | 70
             {"jsonrpc": "2.0", "id": {}, "method": "ping"}  | -32600 | null
             {"jsonrpc": "2.0", "id": 70, "method": "dance"} | -32601 | 70
+            {"jsonrpc": "2.0", "id": 70, "method": "tools/call"} | -32602 | 70
+            {"jsonrpc": "2.0", "id": 70, "method": "tools/call", "params": {"name": "recall", "arguments": "x"}} | -32602 | 70
             """)
     void aBadLineGetsOneErrorAndTheNextIsAnswered(String line, int code, String id) throws IOException {
         editor.initialize().write(line);
@@ -69,6 +71,16 @@ class StdioServerTest {
 
         assertThat(editor.heard).hasSize(3);
         assertThat(editor.heard.get(1).at("/error/message").asText()).isEqualTo(Requests.TOO_LARGE);
+    }
+
+    @Test
+    void aRefusedInitializeDoesNotBeginTheSession() {
+        JsonNode refused = editor.ask("initialize", Map.of("clientInfo", "me"));
+
+        assertThat(refused.at("/error/code").asInt()).isEqualTo(-32602);
+        assertThat(editor.ask("tools/list", Map.of()).at("/error/message").asText())
+                .contains("initialize");
+        assertThat(editor.initialize().tools()).hasSize(8);
     }
 
     @Test
