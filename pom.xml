@@ -264,12 +264,15 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <!-- Without this the tokenizer under the embedding model calls home. -->
             <ai.djl.offline>true</ai.djl.offline>
             <glass.platform>Headless</glass.platform>
             <prism.order>sw</prism.order>
+            <!-- Drawing in software is most of what a window test costs. -->
+            <javafx.animation.pulse>20</javafx.animation.pulse>
           </systemPropertyVariables>
         </configuration>
       </plugin>

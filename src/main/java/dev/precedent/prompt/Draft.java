@@ -1,7 +1,5 @@
 package dev.precedent.prompt;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.precedent.model.chat.Message;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
@@ -47,10 +45,13 @@ final class Draft {
     /// Every summary and passage, word for word: this is what makes a receipt true.
     Draft docs(List<Reading> readings) {
         for (Reading reading : readings) {
-            String text = Stream.concat(
-                            Stream.ofNullable(reading.summary()),
-                            reading.passages().stream().map(Passage::text))
-                    .collect(joining("\n"));
+            var parts = new ArrayList<>(Stream.ofNullable(reading.summary()).toList());
+            String heading = "";
+            for (Passage passage : reading.passages()) {
+                parts.add(passage.heading().equals(heading) ? passage.text() : passage.headed());
+                heading = passage.heading();
+            }
+            String text = String.join("\n", parts);
             if (!text.isEmpty()) {
                 doc(reading.receipt().path(), text);
             }

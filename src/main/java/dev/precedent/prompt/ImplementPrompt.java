@@ -55,7 +55,7 @@ public record ImplementPrompt(
         Example example = guidance.example().orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
         draft.example(asked(example), CodeBlocks.fence(example.path(), example.after()))
                 .docs(docs);
-        passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().text()));
+        passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().headed()));
         draft.files(references)
                 .list("History", history)
                 .list(

@@ -16,6 +16,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
+import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,22 @@ final class Agent {
         return read(
                 files,
                 hasProjectDocs() ? job.budget().expertDocs() : job.budget().stageDocs());
+    }
+
+    /// Reads its own docs and the project's docs of an expert, to answer a question in that expert's domain.
+    List<Reading> readInPlaceOf(AgentId expert, List<String> files) {
+        var byPath = new LinkedHashMap<String, Reading>();
+        readAsStage(files).forEach(reading -> byPath.put(reading.receipt().path(), reading));
+        for (Reading reading : job.commons()
+                .library()
+                .read(expert, job.request().task(), files, job.budget().expertDocs())) {
+            if (!reading.receipt().builtIn()
+                    && byPath.putIfAbsent(reading.receipt().path(), reading) == null) {
+                record(new RunEvent.DocRead(reading));
+            }
+        }
+        readings = List.copyOf(byPath.values());
+        return readings;
     }
 
     void offered(Guidance guidance) {

@@ -43,7 +43,11 @@ record Answerer(Job job) {
 
         Guidance guidance = new Memory(job).guidance(paths);
         agent.offered(guidance);
-        var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(paths), job.task());
+        var prompts = new ResearchPrompts(
+                job.templates(),
+                agent.definition(),
+                agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
+                job.task());
         String answer = agent.ask(prompts.answer(sources, guidance, new Handover(job).commits()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";

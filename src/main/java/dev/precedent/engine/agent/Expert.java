@@ -27,7 +27,10 @@ record Expert(Job job, Agent agent) {
 
     void decide(List<String> files, Guidance guidance) {
         agent.offered(guidance);
-        summariseOneDoc(files);
+        // Experts may share a doc, and its summary is made once.
+        synchronized (job) {
+            summariseOneDoc(files);
+        }
         List<Reading> docs = agent.read(files, job.budget().expertDocs());
         if (!docs.isEmpty() && docs.stream().allMatch(doc -> doc.receipt().builtIn())) {
             agent.note(

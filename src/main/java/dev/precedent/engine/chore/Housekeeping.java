@@ -25,6 +25,7 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(5);
     private static final int SWEEPS_PER_ROUND = 6;
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
     private static final Duration GLANCE = Duration.ofMillis(200);
 
     @Override
@@ -35,7 +36,15 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
     @Override
     public Subscription inBackground(Progress progress) {
         Thread keeper = Thread.ofVirtual().name("chores").start(() -> keepHouse(progress));
-        return keeper::interrupt;
+        return () -> {
+            keeper.interrupt();
+            try {
+                // A chore that outlived its project would meet a closed database.
+                keeper.join(TIME_TO_STOP);
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
+        };
     }
 
     private int work(Progress progress, Executor when) {

@@ -33,12 +33,10 @@ final class Code {
                         .count());
     }
 
-    /// Whether the value stands on its own somewhere: `8px` is not in `18px`, nor `$gap` in `$gap-2`.
+    /// Whether the value stands on its own somewhere: `8px` is not in `18px`.
     boolean hasValue(String value) {
         for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
-            int end = at + value.length();
-            boolean goesOn = end + 1 < text.length() && "-_".indexOf(text.charAt(end)) >= 0 && joins(end - 1, end + 1);
-            if (!joins(at - 1, at) && !joins(end - 1, end) && !goesOn) {
+            if (!joins(at - 1, at) && !joins(at + value.length() - 1, at + value.length())) {
                 return true;
             }
         }

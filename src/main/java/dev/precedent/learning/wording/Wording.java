@@ -45,7 +45,11 @@ public record Wording(Terms wanted, Terms banned) {
     public static Wording of(String rule) {
         var wording = new Wording(Terms.none(), Terms.none());
         CLAUSE_END.splitAsStream(rule.replace('’', '\'')).forEach(wording::read);
-        wording.banned.values().removeAll(wording.wanted.values());
+        // A ban on `$gap` must not catch the `$gap-2` that the rule asks for.
+        wording.banned
+                .values()
+                .removeIf(banned ->
+                        wording.wanted.values().stream().anyMatch(wanted -> new Code(wanted).hasValue(banned)));
         wording.banned.words().removeAll(wording.wanted.words());
         return wording;
     }

@@ -138,6 +138,22 @@ class RequiredReadingTest {
     }
 
     @Test
+    void aStylingQuestionIsAnsweredFromTheDesignDocsWithEachPassageUnderItsHeading() {
+        String bans = IntStream.range(0, 400)
+                .mapToObj(i -> "- Print catalogue %d on glossy paper.".formatted(i))
+                .collect(joining("\n\n"));
+        app.repo.write("docs/design.md", "## Never\n\n" + bans + "\n\n- Give a button a purple colour.\n");
+
+        Run run = app.run("Which colour may a button have?");
+
+        assertThat(decisionOf(run, AgentId.RESEARCH).origin().receipts())
+                .extracting(Receipt::path)
+                .contains("docs/design.md");
+        assertThat(app.ollama.chats().getLast().lastMessage())
+                .containsSubsequence("From docs/design.md:", "Never", "purple", "Question");
+    }
+
+    @Test
     void aTrueQuotationStandsInTheReasoning() {
         app.agents.fill("quote", "Rounded corners use $radius").edit(ROUNDED);
 
