@@ -29,6 +29,12 @@ public final class SetupModel {
         this.calls = calls;
         installation = new Operation(calls);
         download = new Operation(calls);
+        // A set-up that failed or was cancelled may still have installed some parts.
+        installation.running().addListener((_, _, running) -> {
+            if (!running && health.get().filter(Health::ok).isEmpty()) {
+                examine();
+            }
+        });
     }
 
     /// Empty until the doctor has looked.
