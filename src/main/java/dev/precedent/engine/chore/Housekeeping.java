@@ -72,14 +72,20 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
             quietly(index::load);
             for (long sweep = 0; ; sweep++) {
                 quietly(host::sweep);
-                if (sweep % SWEEPS_PER_ROUND == 0 && !host.anyRunActive()) {
-                    quietly(reviews::scan);
-                    quietly(() -> work(progress, this::untilARunStarts));
+                if (sweep % SWEEPS_PER_ROUND == 0) {
+                    quietly(() -> roundIfIdle(progress));
                 }
                 Thread.sleep(SWEEP_INTERVAL);
             }
         } catch (InterruptedException _) {
             LOG.debug("Chores stopped");
+        }
+    }
+
+    private void roundIfIdle(Progress progress) {
+        if (!host.anyRunActive()) {
+            quietly(reviews::scan);
+            work(progress, this::untilARunStarts);
         }
     }
 
