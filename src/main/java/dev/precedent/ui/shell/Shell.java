@@ -53,6 +53,12 @@ public final class Shell implements Opener {
         var toasts = new Toasts();
         var calls = new Calls(toasts);
         var dialogs = new Dialogs();
+        // Earlier toasts would cover a sheet's buttons in a small window.
+        dialogs.visibleProperty().subscribe(() -> {
+            if (dialogs.isOpen()) {
+                toasts.shown().clear();
+            }
+        });
         var setup = new SetupModel(precedent.setup(), calls);
         desk = new Desk(
                 precedent.home(),
