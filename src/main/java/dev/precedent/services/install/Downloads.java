@@ -11,8 +11,6 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.Sha256;
 import java.io.IOException;
 import java.net.ConnectException;
-import java.net.InetSocketAddress;
-import java.net.ProxySelector;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
@@ -26,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -40,6 +39,7 @@ public final class Downloads {
     private static final Duration CONNECT = Duration.ofSeconds(10);
     private static final Duration STALL = Duration.ofSeconds(90);
     private static final long PULSE_MILLIS = 250;
+    private static final int MOST_REDIRECTS = 10;
 
     /// Something to download.
     ///
@@ -64,11 +64,10 @@ public final class Downloads {
         }
     }
 
-    private final String proxy;
+    private final Proxies proxies;
 
     public Downloads(Map<String, String> env) {
-        this.proxy = env.getOrDefault("HTTPS_PROXY", env.getOrDefault("https_proxy", ""))
-                .strip();
+        this.proxies = new Proxies(env);
     }
 
     public String text(URI address) throws IOException {
@@ -116,14 +115,40 @@ public final class Downloads {
         }
     }
 
+    /// Follows redirects itself. The JDK's client would keep the first host's proxy, or lack of one, for the next host.
+    private <T> HttpResponse<T> send(HttpRequest first, BodyHandler<T> body, LongSupplier received) throws IOException {
+        HttpRequest request = first;
+        for (int hop = 0; hop <= MOST_REDIRECTS; hop++) {
+            HttpResponse<T> response = exchange(request, body, received);
+            Optional<String> location = response.headers().firstValue("Location");
+            if (response.statusCode() / 100 != 3 || location.isEmpty()) {
+                return response;
+            }
+            request = redirected(request, location.get());
+        }
+        throw new IOException(first.uri().getHost() + " redirects too many times");
+    }
+
+    static HttpRequest redirected(HttpRequest request, String location) throws IOException {
+        URI from = request.uri();
+        try {
+            URI to = from.resolve(location);
+            if ("https".equalsIgnoreCase(from.getScheme()) && !"https".equalsIgnoreCase(to.getScheme())) {
+                throw new IOException(from.getHost() + " redirects to an address without HTTPS");
+            }
+            return HttpRequest.newBuilder(request, (_, _) -> true).uri(to).build();
+        } catch (IllegalArgumentException e) {
+            throw new IOException(from.getHost() + " redirects to an unreadable address", e);
+        }
+    }
+
     /// Waits for as long as `received` keeps growing.
-    private <T> HttpResponse<T> send(HttpRequest request, BodyHandler<T> body, LongSupplier received)
+    private <T> HttpResponse<T> exchange(HttpRequest request, BodyHandler<T> body, LongSupplier received)
             throws IOException {
         String host = request.uri().getHost();
         HttpClient client = HttpClient.newBuilder()
-                .followRedirects(HttpClient.Redirect.NORMAL)
                 .connectTimeout(CONNECT)
-                .proxy(proxy(proxy))
+                .proxy(proxies.to(request.uri()))
                 .build();
         try {
             Future<HttpResponse<T>> response = client.sendAsync(request, body);
@@ -162,14 +187,5 @@ public final class Downloads {
             throw new Refused(response);
         }
         return response;
-    }
-
-    private static ProxySelector proxy(String setting) {
-        if (setting.isBlank()) {
-            return ProxySelector.getDefault();
-        }
-        URI address = URI.create(setting.contains("://") ? setting : "http://" + setting);
-        return ProxySelector.of(
-                new InetSocketAddress(address.getHost(), address.getPort() < 0 ? 80 : address.getPort()));
     }
 }
