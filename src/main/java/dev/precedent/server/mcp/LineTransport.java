@@ -24,6 +24,7 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
 
     private final OutputStream out;
     private @Nullable McpServerSession session;
+    private volatile boolean muted;
 
     LineTransport(OutputStream out) {
         this.out = out;
@@ -38,11 +39,22 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
         write(Wire.error(id, code, message));
     }
 
+    /// Answers a greeting in the session's place, and drops the answer that the session gives when it is told of it.
+    void welcome(Greeting greeting, Runnable tellSession) {
+        writeLine(greeting.answer(protocolVersions()));
+        muted = true;
+        try {
+            tellSession.run();
+        } finally {
+            muted = false;
+        }
+    }
+
     /// A request that was cancelled has its thread interrupted, and must get no answer.
     @Override
     public Mono<Void> sendMessage(JSONRPCMessage message) {
         return Mono.fromRunnable(() -> {
-            if (!Thread.currentThread().isInterrupted()) {
+            if (!muted && !Thread.currentThread().isInterrupted()) {
                 write(message);
             }
         });
@@ -77,10 +89,17 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
     @Override
     public void close() {}
 
-    private synchronized void write(Object message) {
+    private void write(Object message) {
         try {
-            String line = Json.escapeControls(Wire.JSON.writeValueAsString(message)) + "\n";
-            out.write(line.getBytes(StandardCharsets.UTF_8));
+            writeLine(Json.escapeControls(Wire.JSON.writeValueAsString(message)));
+        } catch (IOException e) {
+            LOG.error("A message could not be written as JSON", e);
+        }
+    }
+
+    private synchronized void writeLine(String line) {
+        try {
+            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
             out.flush();
         } catch (IOException e) {
             LOG.debug("The client no longer reads: {}", e.getMessage());

@@ -32,7 +32,8 @@ final class Service implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Service.class);
     private static final int LONGEST_NAME = 100;
-    private static final String INSTRUCTIONS = """
+    static final String NAME = "precedent";
+    static final String INSTRUCTIONS = """
             Precedent remembers how this project's decisions turned out. Before you change code, call brief with \
             the task, follow its precedents (golden ones to the letter) and keep clear of what it says to avoid. \
             Call record_decision for a lasting choice that no precedent covers. When you learn that a run or a \
@@ -48,7 +49,7 @@ final class Service implements AutoCloseable {
         this.session = session;
         resources = new Resources(session);
         server = transport
-                .serverInfo("precedent", Version.CURRENT)
+                .serverInfo(NAME, Version.CURRENT)
                 .instructions(INSTRUCTIONS)
                 .capabilities(McpSchema.ServerCapabilities.builder()
                         .tools(false)

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
+import dev.precedent.model.live.Subscription;
 import dev.precedent.model.project.Roster;
 import dev.precedent.server.Requests;
 import io.modelcontextprotocol.server.McpServer;
@@ -27,6 +28,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -46,33 +48,45 @@ public final class StdioServer {
     private final Supplier<Roster> roster;
     private final Opening opening;
     private final LineTransport transport;
-    private final Service service;
+
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final Map<Object, Future<?>> requests = new HashMap<>();
+    private @Nullable Service service;
     private boolean initialized;
 
-    /// The project around `folder` is not looked at until `initialize` has been answered.
+    /// Neither the SDK nor the project around `folder` is loaded until `initialize` has been answered.
     public StdioServer(Precedent precedent, Path folder, Progress progress, OutputStream out) {
         roster = () -> precedent.settings(folder).roster();
         opening = new Opening(steps -> precedent.open(folder, steps), progress, SET_UP_PATIENCE);
         transport = new LineTransport(out);
-        service = new Service(McpServer.sync(transport), opening);
     }
 
     /// Returns when the input has ended and all of it is answered, or when the thread is interrupted.
     public void serve(InputStream in) {
         // Reading standard input cannot be interrupted, so this thread does not do it.
         Thread reader = Thread.ofPlatform().daemon().name("mcp-input").start(() -> read(in));
+        Subscription closing = () -> built().ifPresent(Service::close);
         try (opening;
-                service;
+                closing;
                 threads) {
             try {
                 reader.join();
-                service.endWaits();
+                built().ifPresent(Service::endWaits);
             } catch (InterruptedException _) {
                 threads.shutdownNow();
             }
         }
+    }
+
+    private synchronized Service service() {
+        if (service == null) {
+            service = new Service(McpServer.sync(transport), opening);
+        }
+        return service;
+    }
+
+    private synchronized Optional<Service> built() {
+        return Optional.ofNullable(service);
     }
 
     private void read(InputStream in) {
@@ -97,6 +111,11 @@ public final class StdioServer {
     private void receive(byte[] line) {
         if (line.length > Requests.LIMIT) {
             transport.refuse(MissingNode.getInstance(), ErrorCodes.INVALID_REQUEST, Requests.TOO_LARGE);
+            return;
+        }
+        Optional<Greeting> greeting = initialized ? Optional.empty() : Greeting.read(line);
+        if (greeting.isPresent()) {
+            transport.welcome(greeting.get(), () -> initialize(greeting.get().request()));
             return;
         }
         JsonNode json;
@@ -160,13 +179,14 @@ public final class StdioServer {
     }
 
     private void initialize(JSONRPCRequest request) {
+        Service built = service();
         handle(request);
         if (!initialized) {
             initialized = true;
             // The SDK holds every request until it hears this, which a script may never say.
             handle(new JSONRPCNotification(McpSchema.METHOD_NOTIFICATION_INITIALIZED));
             var _ = opening.begin();
-            service.listAgents(roster);
+            built.listAgents(roster);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.precedent.engine.api.Precedent;
 import dev.precedent.server.Requests;
 import dev.precedent.testing.TestMongo;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -62,6 +63,44 @@ class StdioServerTest {
                         message -> message.at("/error/code").asInt(),
                         message -> message.path("id").toString())
                 .containsExactly(tuple(code, id));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2024-11-05, 0", "2025-06-18, '\"é\\n\"'", "2025-11-25, 12345678901", "2099-01-01, 7"})
+    void theEarlyAnswerToInitializeIsTheOneThatTheSdkGives(String revision, String id) throws IOException {
+        String line = greeting(revision, id);
+        assertThat(Greeting.read(line.getBytes(StandardCharsets.UTF_8))).isPresent();
+
+        editor.write(line);
+        // Only the first is answered early.
+        editor.write(line);
+        editor.close();
+
+        assertThat(editor.heard).hasSize(2).containsOnly(editor.heard.getLast());
+        assertThat(editor.heard.getFirst().has("result")).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "initialize" | "ping"
+            "2.0"        | "1.0"
+            "id": 1,     | ''
+            "id": 1      | "id": 99999999999999999999
+            "editor"     | ["editor"]
+            "1"}}}       | "1"}}
+            "1"}}}       | "1"}}} {}
+            """)
+    void onlyAWholeGreetingIsAnsweredEarly(String part, String spoiled) {
+        String line = greeting("2025-11-25", "1").replace(part, spoiled);
+
+        assertThat(Greeting.read(line.getBytes(StandardCharsets.UTF_8))).isEmpty();
+    }
+
+    private static String greeting(String revision, String id) {
+        return """
+                {"jsonrpc": "2.0", "id": %s, "method": "initialize", "params": {"protocolVersion": "%s", \
+                "capabilities": {"roots": {"listChanged": true}}, "clientInfo": {"name": "editor", "version": "1"}}}\
+                """.formatted(id, revision);
     }
 
     @Test
