@@ -82,8 +82,8 @@ public final class Cli {
     private Answer answer(Invocation call, String... arguments) {
         try {
             CommandLine commands = Commands.tree(call, window, servers);
-            ParseResult parsed =
-                    commands.parseArgs(Usage.spellOutHelp(call.beforeDashes().size(), arguments));
+            String[] spelled = Usage.spellOutHelp(call.beforeDashes().size(), arguments);
+            ParseResult parsed = commands.parseArgs(WordOrder.commandFirst(commands, spelled));
             return Usage.requested(call, parsed).orElseGet(() -> {
                 new CommandLine.RunLast().execute(parsed);
                 return parsed.asCommandLineList().getLast().getExecutionResult();

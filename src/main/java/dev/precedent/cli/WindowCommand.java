@@ -42,7 +42,12 @@ final class WindowCommand implements Callable<Answer> {
     @Option(names = "--help", scope = ScopeType.INHERIT, order = 102, usageHelp = true, description = "Show this help.")
     boolean help;
 
-    @Option(names = "--version", order = 103, versionHelp = true, description = "Show the version.")
+    @Option(
+            names = "--version",
+            scope = ScopeType.INHERIT,
+            order = 103,
+            versionHelp = true,
+            description = "Show the version.")
     boolean version;
 
     WindowCommand(Invocation call, Window window) {

@@ -82,6 +82,7 @@ class UsageTest {
             recall                      | either a text to look for, or --stdin
             recall cart --stdin         | either a text to look for, or --stdin
             recall cart --limit 0       | '0' is not a whole number from 1
+            --limit 0 recall cart       | '0' is not a whole number from 1
             recall cart --limit many    | 'many' is not a whole number from 1
             runs show                   | Missing required parameter
             runs show a b               | Unknown argument 'b'
@@ -98,6 +99,29 @@ class UsageTest {
             """)
     void badUsageGetsOneMessageBeforeAnythingStarts(String line, String message) {
         assertThat(shell.refusal(2, arguments("precedent " + line))).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --apply --no-memory run list runs      | run --apply --no-memory list runs
+            --agent runs --limit=3 recall cart     | recall --agent runs --limit=3 cart
+            --note -x --json outcome last failed   | outcome --note -x --json last failed
+            --json decisions --chosen list edit 7c | decisions edit --json --chosen list 7c
+            --limit 5 runs                         | runs list --limit 5
+            decisions --status=active              | decisions list --status=active
+            decisions --help                       | decisions --help
+            runs shw --limit 5                     | runs shw --limit 5
+            --json -- run                          | --json -- run
+            """)
+    void anOptionMayComeBeforeItsCommand(String typed, String read) {
+        assertThat(WordOrder.commandFirst(tree(), arguments("precedent " + typed)))
+                .containsExactly(arguments("precedent " + read));
+    }
+
+    @Test
+    void theVersionIsGivenOnEitherSideOfACommand() {
+        assertThat(List.of(shell.text("--version", "doctor"), shell.text("runs", "list", "--version")))
+                .containsOnly(shell.text("--version"));
     }
 
     @Test

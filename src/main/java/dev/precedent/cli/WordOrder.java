@@ -1,0 +1,53 @@
+package dev.precedent.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+
+/// Lets every option go before or after its command. Left alone, picocli takes a command's own only after it.
+final class WordOrder {
+    private static final String LIST = "list";
+
+    private WordOrder() {}
+
+    /// The same arguments, with the words that name the command first.
+    static String[] commandFirst(CommandLine root, String... arguments) {
+        var names = new ArrayList<String>();
+        var rest = new ArrayList<>(List.of(arguments));
+        CommandLine command = root;
+        int next = 0;
+        while (next < rest.size() && !rest.get(next).equals("--")) {
+            String word = rest.get(next);
+            CommandLine below = command.getSubcommands().get(word);
+            if (below != null) {
+                names.add(rest.remove(next));
+                command = below;
+            } else if (word.startsWith("-")) {
+                next += takesValue(root, word) ? 2 : 1;
+            } else {
+                break;
+            }
+        }
+        if (next >= rest.size() && needsList(command, rest)) {
+            names.add(LIST);
+        }
+        return Stream.concat(names.stream(), rest.stream()).toArray(String[]::new);
+    }
+
+    private static boolean takesValue(CommandLine command, String name) {
+        OptionSpec option = command.getCommandSpec().optionsMap().get(name);
+        return (option != null && option.arity().min() > 0)
+                || command.getSubcommands().values().stream().anyMatch(below -> takesValue(below, name));
+    }
+
+    /// `decisions` by itself means `decisions list`, so it takes that command's options too.
+    private static boolean needsList(CommandLine command, List<String> options) {
+        CommandLine list = command.getSubcommands().get(LIST);
+        return list != null
+                && options.stream()
+                        .map(option -> list.getCommandSpec().optionsMap().get(option.split("=", 2)[0]))
+                        .anyMatch(option -> option != null && !option.inherited());
+    }
+}
