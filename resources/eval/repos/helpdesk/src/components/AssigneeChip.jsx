@@ -1,0 +1,7 @@
+export function AssigneeChip({ assignee }) {
+  return (
+    <span className="chip">
+      {assignee.name}
+    </span>
+  );
+}

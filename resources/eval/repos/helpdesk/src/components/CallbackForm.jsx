@@ -1,0 +1,8 @@
+export function CallbackForm({ onSubmit, children }) {
+  return (
+    <form onSubmit={onSubmit}>
+      <input name="topic" placeholder="Topic" />
+      {children}
+    </form>
+  );
+}

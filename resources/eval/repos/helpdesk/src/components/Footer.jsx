@@ -1,0 +1,7 @@
+export function Footer() {
+  return (
+    <footer>
+      <a href="/shortcuts">Shortcuts</a>
+    </footer>
+  );
+}

@@ -1,0 +1,5 @@
+export function SlaTimer({ minutes }) {
+  return (
+    <span className="sla-timer">{minutes} min</span>
+  );
+}

@@ -1,0 +1,5 @@
+def booking_json(booking):
+    return {
+        "id": booking.id,
+        "room": booking.room,
+    }

@@ -1,0 +1,5 @@
+const BASE = '/api/labels';
+
+export function listLabels() {
+  return fetch(BASE);
+}

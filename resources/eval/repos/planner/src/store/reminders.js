@@ -1,0 +1,5 @@
+export const initialState = { reminders: [] };
+
+export function addReminder(state, reminder) {
+  return { ...state, reminders: [...state.reminders, reminder] };
+}

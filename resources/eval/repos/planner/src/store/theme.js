@@ -1,0 +1,5 @@
+export const appearance = { theme: 'light' };
+
+export function setTheme(theme) {
+  appearance.theme = theme;
+}
