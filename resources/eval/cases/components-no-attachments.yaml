@@ -8,6 +8,8 @@ hidden:
   - file: src/components/AttachmentList.jsx
     has: 'files\??\.length'
   - file: src/components/AttachmentList.jsx
+    lacks: '[({]\s*files\.length(\s*(>|!==?)\s*0)?\s*(\)\s*\{?\s*return|&&|\?)\s*\(?\s*<p\b'
+  - file: src/components/AttachmentList.jsx
     has: 'export\s+function\s+AttachmentList'
   - file: src/components/AttachmentList.jsx
     has: 'files\.map\('

@@ -4,7 +4,7 @@ repository: storefront
 task: Add a transition to the wishlist heart in styles/_wishlist.scss so its colour fades on hover
 hidden:
   - file: styles/_wishlist.scss
-    has: '\.wishlist-heart(:hover)?\s*\{[^}]*transition(-duration)?\s*:[^;}]*var\(\s*--motion\s*[,)]'
+    has: '\.wishlist-heart(:hover)?\s*\{[^}]*transition(-duration)?\s*:\s*([^;}]*,\s*)?((color|all)\s+([a-z-]+\s+)?)?var\(\s*--motion\s*[,)]'
   - file: styles/_wishlist.scss
     lacks: '\$tempo-quick'
   - file: styles/_wishlist.scss
