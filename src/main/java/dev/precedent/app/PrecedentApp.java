@@ -1,5 +1,6 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -10,9 +11,11 @@ import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.Progress;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoBackups;
 import dev.precedent.search.LuceneVocabulary;
 import dev.precedent.search.MiniLmEmbedder;
 import dev.precedent.services.Folders;
+import dev.precedent.services.SelectedModel;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -69,6 +72,12 @@ public final class PrecedentApp implements Precedent {
                                     vocabulary))
                     .session();
         }
+    }
+
+    @Override
+    public Backups backups() {
+        var model = new SelectedModel(folders);
+        return new MongoBackups(database::open, model::read, model::write);
     }
 
     @Override

@@ -31,6 +31,8 @@ final class Commands {
                 new AgentsCommand(call),
                 new ImportCommand(call),
                 new ExportCommand(call),
+                new BackupCommand(call),
+                new RestoreCommand(call),
                 new ModelsCommand(call),
                 new DigestCommand(call),
                 new ServeCommand(call, servers),

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "export",
         description = {
-            "Export decisions, for a backup or for teammates without Precedent.",
+            "Export decisions, for scripts or for teammates without Precedent.",
             "",
             "  jsonl      every decision, a line each, to standard output",
             "  madr       each golden decision as a file in docs/decisions",

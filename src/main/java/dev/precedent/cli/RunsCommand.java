@@ -3,6 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.CompletionCommand.Last;
+import dev.precedent.cli.page.BackupPages;
 import dev.precedent.cli.page.RunPages;
 import dev.precedent.cli.terminal.Page;
 import dev.precedent.engine.api.Runs;
@@ -10,6 +11,7 @@ import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunSummary;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
@@ -110,6 +112,25 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             @Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id,
             @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
         return RunWatch.launch(invocation, apply, runs -> runs.retry(runs.resolve(id), Invocation.CLIENT));
+    }
+
+    @Command(
+            name = "prune",
+            description = {
+                "Drop the prompts and replies of this project's old runs, for good.",
+                "Their diffs, checks and decisions stay, and they can still be judged and applied."
+            },
+            footer = "  precedent runs prune --older-than 90d")
+    Answer prune(
+            @Option(
+                            names = "--older-than",
+                            paramLabel = "AGE",
+                            required = true,
+                            converter = Converters.Age.class,
+                            description = "How long ago a run must have ended: 12h, 90d or 8w.")
+                    Duration age) {
+        Runs.Pruned pruned = invocation.session().runs().prune(age, invocation.progress());
+        return Answer.of(pruned, page -> BackupPages.pruned(page, pruned));
     }
 
     private Answer on(String id, BiFunction<Runs, RunId, Run> action, BiConsumer<Page, Run> layout) {

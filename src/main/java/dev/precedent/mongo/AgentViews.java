@@ -17,12 +17,23 @@ import org.bson.conversions.Bson;
 /// `<agent-id>-knowledge`: an agent's decisions and patterns, for any MongoDB client. Being views, they cannot fall
 /// out of step, and a re-route is one write.
 final class AgentViews {
+    private static final String SUFFIX = "-knowledge";
+
     private AgentViews() {}
+
+    /// The agents that have a view.
+    static List<AgentId> agents(MongoDatabase mongo) {
+        return Await.all(mongo.listCollectionNames().filter(eq("type", "view"))).stream()
+                .filter(name -> name.endsWith(SUFFIX))
+                .sorted()
+                .map(name -> new AgentId(name.substring(0, name.length() - SUFFIX.length())))
+                .toList();
+    }
 
     static void ensure(MongoDatabase mongo, Collection<AgentId> agents) {
         List<String> present = Await.all(mongo.listCollectionNames());
         for (AgentId agent : agents) {
-            String name = agent.value() + "-knowledge";
+            String name = agent.value() + SUFFIX;
             if (!present.contains(name)) {
                 create(mongo, name, agent);
             }

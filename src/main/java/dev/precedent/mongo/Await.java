@@ -48,8 +48,12 @@ final class Await {
 
     /// Hands each item over on the calling thread, holding only a batch in memory.
     static <T> void each(Publisher<T> publisher, Consumer<? super T> consumer) {
+        each(publisher, BATCH, consumer);
+    }
+
+    static <T> void each(Publisher<T> publisher, int batch, Consumer<? super T> consumer) {
         Cancelled.check();
-        try (Stream<T> items = Flux.from(publisher).toStream(BATCH)) {
+        try (Stream<T> items = Flux.from(publisher).toStream(batch)) {
             items.forEach(item -> {
                 Cancelled.check();
                 consumer.accept(item);

@@ -2,6 +2,7 @@ package dev.precedent.mongo;
 
 import static java.util.Objects.requireNonNull;
 
+import com.mongodb.ClientSessionOptions;
 import com.mongodb.reactivestreams.client.ClientSession;
 import com.mongodb.reactivestreams.client.MongoCollection;
 import com.mongodb.reactivestreams.client.MongoDatabase;
@@ -29,19 +30,25 @@ public final class Database implements AutoCloseable {
 
     private final Link link;
     private final String name;
+    private final Format format;
     private final Set<BsonValue> strays = ConcurrentHashMap.newKeySet();
     private volatile String id = "";
 
-    private Database(Link link, String name) {
+    private Database(Link link, String name, Format format) {
         this.link = link;
         this.name = name;
+        this.format = format;
     }
 
-    /// Connects, and makes whichever collections and indexes are missing.
+    /// Connects, migrates an older format, and makes whichever collections and indexes are missing.
     ///
     /// @param uri gives the connection string; it is asked again whenever the server stops answering
     public static Database open(Supplier<String> uri, String name) {
-        var database = new Database(new Link(uri), name);
+        return open(uri, name, Format.CURRENT);
+    }
+
+    static Database open(Supplier<String> uri, String name, Format format) {
+        var database = new Database(new Link(uri), name, format);
         try {
             Deployment.require(database.mongo());
             database.prepare();
@@ -54,9 +61,9 @@ public final class Database implements AutoCloseable {
 
     /// Describes the server, or throws what opening it would. Writes nothing.
     public static String inspect(String uri, String name) {
-        try (var database = new Database(new Link(() -> uri), name)) {
+        try (var database = new Database(new Link(() -> uri), name, Format.CURRENT)) {
             Deployment deployment = Deployment.require(database.mongo());
-            Format.check(database.mongo());
+            database.format.check(database.mongo());
             return deployment.toString();
         }
     }
@@ -68,7 +75,7 @@ public final class Database implements AutoCloseable {
 
     /// Also mends the database after a collection, or all of it, was dropped.
     void prepare() {
-        id = Format.stamp(mongo());
+        id = format.stamp(this);
         Schema.ensure(mongo());
     }
 
@@ -129,6 +136,20 @@ public final class Database implements AutoCloseable {
     /// Does the work as one transaction, as many times as that takes. It must have no effect outside the session.
     <T> T inTransaction(Function<ClientSession, T> work) {
         return new Transaction(link).run(work);
+    }
+
+    /// A session whose reads all see the database as it stands now. Close it.
+    ClientSession snapshot() {
+        ClientSession session = Await.one(link.client()
+                .startSession(ClientSessionOptions.builder().snapshot(true).build()));
+        try {
+            // The session's first read fixes its instant.
+            Await.done(documents(Format.COLLECTION).find(session));
+            return session;
+        } catch (RuntimeException e) {
+            session.close();
+            throw e;
+        }
     }
 
     /// Notes a decision that awaits adoption.

@@ -20,6 +20,7 @@ import org.bson.codecs.configuration.CodecConfigurationException;
 final class Faults {
     private static final int UNAUTHORIZED = 13;
     private static final int KEYS_NOT_LOADED = 211;
+    private static final int SNAPSHOT_TOO_OLD = 239;
     private static final int OUT_OF_DISK = 14031;
 
     private Faults() {}
@@ -85,6 +86,9 @@ final class Faults {
             case UNAUTHORIZED ->
                 "MongoDB does not allow this. The user in PRECEDENT_MONGO_URI needs the readWrite and dbAdmin roles"
                         + " on " + Database.NAME + ".";
+            case SNAPSHOT_TOO_OLD ->
+                "Reading took longer than MongoDB keeps a snapshot. Use a faster disk, prune old runs, or raise the"
+                        + " server's minSnapshotHistoryWindowInSeconds.";
             case OUT_OF_DISK -> "MongoDB's disk is full. Free some space and try again.";
             default -> "MongoDB refused a request: " + Words.shorten(String.valueOf(fault.getMessage()), 300);
         };

@@ -8,43 +8,67 @@ import com.mongodb.reactivestreams.client.MongoCollection;
 import com.mongodb.reactivestreams.client.MongoDatabase;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import java.util.List;
 import org.bson.BsonDocument;
 import org.bson.BsonString;
 import org.bson.conversions.Bson;
 
-/// The database's note of which format it is in.
-final class Format {
-    static final int VERSION = 1;
+/// The form in which documents are stored, and the database's note of which one it is in.
+///
+/// @param migrations those that lead from format 1 to this one, in order
+record Format(List<Migration> migrations) {
+    /// A release that changes how anything is stored adds its migration at the end.
+    static final Format CURRENT = new Format(List.of());
+
     static final String COLLECTION = "meta";
+    static final String VERSION = "version";
+    static final Bson NOTE = Filters.eq("_id", "format");
 
-    private static final Bson NOTE = Filters.eq("_id", "format");
-
-    private Format() {}
-
-    /// Refuses a database that a later release wrote. Writes nothing.
-    static void check(MongoDatabase mongo) {
-        Await.first(notes(mongo).find(NOTE)).ifPresent(Format::accept);
+    int version() {
+        return 1 + migrations.size();
     }
 
-    /// Checks the format, notes it in a new database, and returns the id that tells this database from any other.
-    static String stamp(MongoDatabase mongo) {
-        BsonDocument note = Await.first(notes(mongo).find(NOTE))
-                .orElseGet(() -> Await.one(notes(mongo)
-                        .findOneAndUpdate(
-                                NOTE,
-                                Updates.combine(
-                                        Updates.setOnInsert("version", VERSION),
-                                        Updates.setOnInsert("databaseId", Id.randomValue())),
-                                new FindOneAndUpdateOptions().upsert(true).returnDocument(ReturnDocument.AFTER))));
-        accept(note);
+    /// The migration that makes the given format out of the one before it.
+    Migration migrationTo(int version) {
+        return migrations.get(version - 2);
+    }
+
+    /// The migrations that a collection's documents need if they are in the given format.
+    List<Migration> migrationsSince(int version, String collection) {
+        return migrations.stream()
+                .skip(version - 1L)
+                .filter(migration -> migration.collection().equals(collection))
+                .toList();
+    }
+
+    /// Refuses a database that a later release wrote. Writes nothing.
+    void check(MongoDatabase mongo) {
+        Await.first(notes(mongo).find(NOTE)).ifPresent(this::versionOf);
+    }
+
+    /// Checks the format, notes it in a new database, migrates an older one, and returns the id that tells this
+    /// database from any other.
+    String stamp(Database database) {
+        MongoCollection<BsonDocument> notes = notes(database.mongo());
+        BsonDocument note = Await.first(notes.find(NOTE))
+                .orElseGet(() -> Await.one(notes.findOneAndUpdate(
+                        NOTE,
+                        Updates.combine(
+                                Updates.setOnInsert(VERSION, version()),
+                                Updates.setOnInsert("databaseId", Id.randomValue())),
+                        new FindOneAndUpdateOptions().upsert(true).returnDocument(ReturnDocument.AFTER))));
+        new Upgrade(database, this).finish(note);
         return note.get("databaseId") instanceof BsonString id ? id.getValue() : "";
     }
 
-    private static void accept(BsonDocument note) {
-        if (!note.isNumber("version") || note.getNumber("version").longValue() > VERSION) {
+    /// The format that the note names, if this release can read it.
+    int versionOf(BsonDocument note) {
+        long found = note.isNumber(VERSION) ? note.getNumber(VERSION).longValue() : Long.MAX_VALUE;
+        if (found > version()) {
             throw PrecedentException.unavailable("A newer release of Precedent wrote this database, and this one reads"
-                    + " only format " + VERSION + ". Nothing was changed. Upgrade Precedent to open it.");
+                    + " only up to format " + version() + ". Nothing was changed. Upgrade Precedent to open it.");
         }
+        return (int) Math.max(1, found);
     }
 
     private static MongoCollection<BsonDocument> notes(MongoDatabase mongo) {

@@ -14,15 +14,18 @@ import com.mongodb.client.model.UpdateOptions;
 import com.mongodb.client.model.Updates;
 import com.mongodb.reactivestreams.client.FindPublisher;
 import com.mongodb.reactivestreams.client.MongoCollection;
+import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.bson.BsonDocument;
@@ -128,6 +131,11 @@ public final class MongoRunStore implements RunStore {
                 throw e;
             }
         }
+    }
+
+    @Override
+    public Runs.Pruned prune(Instant endedBefore, Progress progress) {
+        return new Pruning(database, project).endedBefore(endedBefore, progress);
     }
 
     @Override

@@ -10,10 +10,13 @@ import com.mongodb.client.model.IndexModel;
 import com.mongodb.client.model.IndexOptions;
 import com.mongodb.reactivestreams.client.MongoDatabase;
 import dev.precedent.model.PrecedentException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.bson.BsonDocument;
 import org.bson.Document;
 import org.bson.conversions.Bson;
@@ -85,6 +88,19 @@ final class Schema {
                             ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS)))));
 
     private Schema() {}
+
+    /// Whether the collection belongs in a backup, as opposed to being about this one database.
+    static boolean holdsData(String collection) {
+        return !collection.equals(Format.COLLECTION) && !collection.equals(TURNS) && !collection.startsWith("system.");
+    }
+
+    /// How long after its `at` a document of the collection is deleted.
+    static Optional<Duration> lifetime(String collection) {
+        return INDEXES.getOrDefault(collection, List.of()).stream()
+                .flatMap(index -> Stream.ofNullable(index.getOptions().getExpireAfter(TimeUnit.SECONDS)))
+                .map(Duration::ofSeconds)
+                .findAny();
+    }
 
     /// Makes whatever is missing. Any number of processes may do so at once.
     static void ensure(MongoDatabase mongo) {

@@ -2,7 +2,6 @@ package dev.precedent.mongo;
 
 import static java.util.Objects.requireNonNull;
 
-import com.mongodb.ClientSessionOptions;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.reactivestreams.client.ClientSession;
@@ -46,10 +45,7 @@ final class Snapshots {
     }
 
     Taken take() {
-        var options = ClientSessionOptions.builder().snapshot(true).build();
-        try (ClientSession session = Await.one(database.link().client().startSession(options))) {
-            // The session's first read fixes its instant, and some topics need no other.
-            Await.done(database.documents(Format.COLLECTION).find(session));
+        try (ClientSession session = database.snapshot()) {
             if (interest.includes(Schema.DECISIONS)) {
                 readDecisions(session);
             }

@@ -1,5 +1,6 @@
 package dev.precedent.cli;
 
+import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -22,6 +23,11 @@ record KeptOpen(Precedent app) implements Precedent {
     @Override
     public Session open(Path folder, Progress progress) {
         return app.open(folder, progress);
+    }
+
+    @Override
+    public Backups backups() {
+        return app.backups();
     }
 
     @Override

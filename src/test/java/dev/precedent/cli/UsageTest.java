@@ -95,6 +95,8 @@ class UsageTest {
             decisions guard 7c1e --forbid a --remove | exactly one of
             decisions list --status old | not one of proposed, active, superseded, retired
             export --format pdf         | not one of jsonl, madr, agents-md
+            runs prune                  | --older-than
+            runs prune --older-than 3m  | not a number of hours, days or weeks
             import                      | Missing required parameter
             """)
     void badUsageGetsOneMessageBeforeAnythingStarts(String line, String message) {

@@ -14,6 +14,9 @@ public interface Precedent extends AutoCloseable {
     /// the same session, which lasts until this is closed.
     Session open(Path folder, Progress progress);
 
+    /// Needs no project.
+    Backups backups();
+
     /// Makes a fresh copy of the sample project, with its checks trusted, and returns its folder.
     Path createDemo();
 

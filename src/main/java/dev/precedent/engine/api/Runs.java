@@ -1,5 +1,6 @@
 package dev.precedent.engine.api;
 
+import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
@@ -30,6 +31,10 @@ public interface Runs {
 
     Run discard(RunId run);
 
+    /// Drops the prompts and replies of the runs that ended at least so long ago and cannot be resumed. They can still
+    /// be shown, judged, retried and applied.
+    Pruned prune(Duration age, Progress progress);
+
     Run get(RunId run);
 
     /// Newest first.
@@ -37,4 +42,7 @@ public interface Runs {
 
     /// The run that an id, a unique prefix of one, or `last` names.
     RunId resolve(String reference);
+
+    /// How many runs were pruned, and by how much their events shrank.
+    record Pruned(int runs, long bytes) {}
 }

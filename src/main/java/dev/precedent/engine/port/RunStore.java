@@ -1,6 +1,8 @@
 package dev.precedent.engine.port;
 
+import dev.precedent.engine.api.Runs;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunStatus;
@@ -39,6 +41,9 @@ public interface RunStore {
 
     /// Appends an event. Appending the same one again changes nothing.
     void append(RecordedEvent event);
+
+    /// Drops the prompts and replies of the runs that ended by then and cannot be resumed.
+    Runs.Pruned prune(Instant endedBefore, Progress progress);
 
     Optional<RunSummary> find(RunId run);
 

@@ -8,6 +8,7 @@ import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
@@ -131,6 +132,11 @@ public final class ProjectRuns implements Runs {
             store.setDisposition(id, RunSummary.Disposition.DISCARDED);
         }
         return get(id);
+    }
+
+    @Override
+    public Pruned prune(Duration age, Progress progress) {
+        return store.prune(clock.instant().minus(age), progress);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.precedent.ui.shell;
 
+import dev.precedent.engine.api.Backups;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
@@ -19,4 +20,5 @@ record Desk(
         Toasts toasts,
         Dialogs dialogs,
         SetupModel setup,
+        Backups backups,
         RecentProjects recent) {}

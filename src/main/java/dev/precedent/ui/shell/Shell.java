@@ -69,6 +69,7 @@ public final class Shell implements Opener {
                 toasts,
                 dialogs,
                 setup,
+                precedent.backups(),
                 new RecentProjects(preferences));
         opening = new Operation(calls);
         closeGuard = new CloseGuard(desk);

@@ -5,6 +5,7 @@ import dev.precedent.ui.base.Commands;
 import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.setup.ModelsSheet;
 import dev.precedent.ui.setup.SetupView;
+import dev.precedent.ui.transfer.BackupSheet;
 import dev.precedent.ui.widget.Dialogs;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,6 +28,10 @@ final class WindowCommands {
                                 "Check the services (doctor)…",
                                 Feather.SERVER,
                                 () -> dialogs.show(SetupView.sheet(desk.setup()))),
+                        Command.of(
+                                "Back up everything…",
+                                Feather.ARCHIVE,
+                                () -> dialogs.show(BackupSheet.of(desk.backups(), desk.calls(), desk.toasts()))),
                         Command.of("Undo", Feather.ROTATE_CCW, desk.toasts()::undo)
                                 .on("Shortcut+Z")
                                 .unless(desk.toasts().canUndo().map(can -> can ? "" : "There is nothing to undo.")),

@@ -31,5 +31,10 @@ class TransferFlowTest extends AtWindow {
                 .click("Export")
                 .sees("Exported 1 golden decision to AGENTS.md");
         assertThat(app.repo.read("AGENTS.md")).contains("As whole cents");
+
+        window.command("Back up everything");
+        replace("#backup-path", app.repo.root().resolve("all.backup").toString());
+        window.click("Back up").sees("Backed up everything");
+        assertThat(app.repo.exists("all.backup")).isTrue();
     }
 }

@@ -34,6 +34,16 @@ final class EventLog {
         return next > before;
     }
 
+    /// Likewise for all that is stored, in which a gap is what pruning left, and will never be filled.
+    boolean addPast(List<RecordedEvent> stored) {
+        int before = next;
+        for (RecordedEvent event : stored) {
+            next = Math.max(next, event.sequence());
+            add(List.of(event));
+        }
+        return next > before;
+    }
+
     Trace trace() {
         return new Trace(List.copyOf(events));
     }

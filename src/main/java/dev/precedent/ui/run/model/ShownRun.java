@@ -128,7 +128,9 @@ public final class ShownRun {
                 past -> {
                     if (is(run)) {
                         failure.set("");
-                        add(past);
+                        if (log.addPast(past)) {
+                            fold();
+                        }
                     }
                 },
                 reason -> failure.set(is(run) ? reason : failure.get())));

@@ -28,6 +28,14 @@ class EventLogTest {
     }
 
     @Test
+    void thePastOfAPrunedRunIsWholeDespiteItsGaps() {
+        log.addPast(List.of(note(1), note(4), note(9)));
+
+        assertThat(log.addPast(List.of(note(1), note(4), note(9)))).isFalse();
+        assertThat(log.trace().events()).extracting(RecordedEvent::sequence).containsExactly(1, 4, 9);
+    }
+
+    @Test
     void aBurstOfWordsKeepsEveryWordInAFewSteps() {
         var prompt = new Prompt(List.of(), null, 10, 0, 0, List.of());
         log.add(List.of(event(1, new RunEvent.Thinking("a plan", prompt))));
