@@ -107,8 +107,9 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /// An eval's earlier runs are given by its suite, and exist only in a scratch database.
     @Test
-    void onlyAnAgentMakesARunsDecision() {
+    void onlyAnAgentOrAnEvalsPastRunMakesARunsDecision() {
         methods()
                 .that()
                 .areDeclaredIn(Ledger.class)
@@ -117,7 +118,7 @@ class ArchitectureTest {
                 .should()
                 .onlyBeCalled()
                 .byClassesThat()
-                .haveFullyQualifiedName("dev.precedent.engine.agent.Agent")
+                .haveNameMatching("dev.precedent.engine.(agent.Agent|eval.PastRun)")
                 .check(PRODUCT);
     }
 

@@ -6,6 +6,7 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Part;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.ReplicaSet;
+import dev.precedent.mongo.ScratchDatabase;
 import dev.precedent.services.Folders;
 import dev.precedent.services.Ports;
 import dev.precedent.services.install.Programs;
@@ -56,6 +57,18 @@ public final class DatabaseWiring implements AutoCloseable {
         } finally {
             opening.unlock();
         }
+    }
+
+    /// A throw-away database on the same server. The same label opens the same one.
+    ScratchDatabase openScratch(String label, Progress progress) {
+        Supplier<String> uri;
+        opening.lock();
+        try {
+            uri = locator(progress);
+        } finally {
+            opening.unlock();
+        }
+        return ScratchDatabase.open(uri, label);
     }
 
     /// The doctor's report. Installs and starts nothing.

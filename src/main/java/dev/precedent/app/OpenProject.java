@@ -3,6 +3,7 @@ package dev.precedent.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
@@ -10,9 +11,11 @@ import dev.precedent.engine.api.Session;
 import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.eval.Lab;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
@@ -20,6 +23,7 @@ import dev.precedent.engine.recall.LearningRouter;
 import dev.precedent.engine.run.Briefer;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
+import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoLive;
@@ -32,12 +36,14 @@ import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
 
 /// Wires the use cases of one project, and ends their threads when it closes.
-final class OpenProject implements AutoCloseable {
+final class OpenProject implements Lab.Scratch {
     private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
     private final MongoLive live;
     private final KnowledgeIndex index;
     private final KnowledgeWiring knowledge;
+    private final RunStore runs;
+    private final Commons commons;
     private final RunHost host;
     private final Session session;
 
@@ -47,13 +53,14 @@ final class OpenProject implements AutoCloseable {
             Database database,
             ModelServer models,
             Embedder embedder,
-            Vocabulary vocabulary) {
+            Vocabulary vocabulary,
+            Handout handout) {
         InstantSource clock = InstantSource.system();
         ProjectId project = checkout.project().id();
         checkout.clearStaleWorktrees();
         live = new MongoLive(database, project, clock);
         index = new KnowledgeIndex(live, embedder, vocabulary);
-        var runs = new MongoRunStore(database, project);
+        runs = new MongoRunStore(database, project);
         var router = new LearningRouter(index, settings::roster);
         var recaller = new HybridRecaller(index, settings::roster);
         DocLibrary library = DocsWiring.library(
@@ -64,8 +71,17 @@ final class OpenProject implements AutoCloseable {
                 embedder,
                 id -> index.decision(id).isPresent());
         knowledge = new KnowledgeWiring(database, checkout, settings, runs, index, router, library, embedder);
-        var commons = new Commons(
-                settings, checkout, library, knowledge.ledger(), index, recaller, router, vocabulary, TEMPLATES);
+        commons = new Commons(
+                settings,
+                checkout,
+                library,
+                knowledge.ledger(),
+                index,
+                recaller,
+                router,
+                vocabulary,
+                TEMPLATES,
+                handout);
         host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();
         Reviews reviews = knowledge.reviews();
@@ -88,17 +104,30 @@ final class OpenProject implements AutoCloseable {
                 live);
     }
 
-    Session session() {
+    @Override
+    public Commons commons() {
+        return commons;
+    }
+
+    @Override
+    public RunStore runs() {
+        return runs;
+    }
+
+    @Override
+    public Session session() {
         return session;
     }
 
     @Override
     public void close() {
-        try (live;
-                index;
-                knowledge) {
-            host.close();
-        }
+        Cancelled.despite(() -> {
+            try (live;
+                    index;
+                    knowledge) {
+                host.close();
+            }
+        });
     }
 
     private static String promptText(String name) {

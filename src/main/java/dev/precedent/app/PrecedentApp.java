@@ -1,13 +1,19 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Backups;
+import dev.precedent.engine.api.Evals;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Setup;
+import dev.precedent.engine.eval.Evaluator;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.formats.eval.Bundled;
+import dev.precedent.formats.eval.EvalFiles;
+import dev.precedent.formats.eval.SuiteFolder;
 import dev.precedent.model.Progress;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
@@ -69,7 +75,8 @@ public final class PrecedentApp implements Precedent {
                                     opened,
                                     models.server(),
                                     embedder,
-                                    vocabulary))
+                                    vocabulary,
+                                    Handout.NONE))
                     .session();
         }
     }
@@ -78,6 +85,18 @@ public final class PrecedentApp implements Precedent {
     public Backups backups() {
         var model = new SelectedModel(folders);
         return new MongoBackups(database::open, model::read, model::write);
+    }
+
+    @Override
+    public Evals evals() {
+        Path root = folders.home().resolve("eval");
+        return new Evaluator(
+                folder -> folder.map(SuiteFolder::read).orElseGet(SuiteFolder::builtIn),
+                progress -> new ScratchLab(
+                        root.resolve("scratch"), label -> database.openScratch(label, progress), embedder, vocabulary),
+                new EvalFiles(root),
+                models.server(),
+                Bundled::buildFingerprint);
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.precedent.cli;
 
 import dev.precedent.engine.shape.McpClient;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.eval.Arm;
+import dev.precedent.model.eval.CaseFilter;
 import dev.precedent.model.knowledge.DecisionStatus;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +35,7 @@ final class Commands {
                 new ExportCommand(call),
                 new BackupCommand(call),
                 new RestoreCommand(call),
+                new EvalCommand(call),
                 new ModelsCommand(call),
                 new DigestCommand(call),
                 new ServeCommand(call, servers),
@@ -51,6 +54,8 @@ final class Commands {
                 .registerConverter(
                         Path.class, path -> call.shell().folder().resolve(path).normalize())
                 .registerConverter(AgentId.class, AgentId::new)
+                .registerConverter(Arm.class, Converters.word(Arm.class))
+                .registerConverter(CaseFilter.Portion.class, Converters.word(CaseFilter.Portion.class))
                 .registerConverter(McpClient.class, Converters.word(McpClient.class))
                 .registerConverter(DecisionStatus.class, Converters.word(DecisionStatus.class))
                 .registerConverter(OutcomeCommand.Verdict.class, Converters.word(OutcomeCommand.Verdict.class))

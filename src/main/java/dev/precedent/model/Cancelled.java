@@ -21,4 +21,16 @@ public final class Cancelled extends RuntimeException {
             throw new Cancelled();
         }
     }
+
+    /// Does the clearing up that must happen even on an interrupted thread, and keeps the interrupt.
+    public static void despite(Runnable clearingUp) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            clearingUp.run();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
 }

@@ -97,19 +97,6 @@ public final class Demo {
             }
         }
         git.feed(step.files(), "update-index", "--add", "-z", "--stdin").orThrow();
-        git.with("GIT_AUTHOR_DATE", at)
-                .with("GIT_COMMITTER_DATE", at)
-                .run(
-                        "-c",
-                        "user.name=" + AUTHOR,
-                        "-c",
-                        "user.email=demo@example.invalid",
-                        "-c",
-                        "maintenance.auto=false",
-                        "commit",
-                        "--quiet",
-                        "--allow-empty",
-                        "--message",
-                        step.message());
+        git.commit(AUTHOR, "demo", at, step.message());
     }
 }

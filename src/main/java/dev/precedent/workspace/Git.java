@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -76,6 +77,24 @@ final class Git {
     /// What a command that must succeed printed, less its last line end.
     String run(String... arguments) {
         return attempt(arguments).orThrow().line();
+    }
+
+    /// Commits what is staged, as a made-up author at a given time.
+    void commit(String author, String mailbox, Instant at, String message) {
+        with("GIT_AUTHOR_DATE", at)
+                .with("GIT_COMMITTER_DATE", at)
+                .run(
+                        "-c",
+                        "user.name=" + author,
+                        "-c",
+                        "user.email=" + mailbox + "@example.invalid",
+                        "-c",
+                        "maintenance.auto=false",
+                        "commit",
+                        "--quiet",
+                        "--allow-empty",
+                        "--message",
+                        message);
     }
 
     Output attempt(String... arguments) {

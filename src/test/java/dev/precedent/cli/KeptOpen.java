@@ -1,6 +1,7 @@
 package dev.precedent.cli;
 
 import dev.precedent.engine.api.Backups;
+import dev.precedent.engine.api.Evals;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -28,6 +29,11 @@ record KeptOpen(Precedent app) implements Precedent {
     @Override
     public Backups backups() {
         return app.backups();
+    }
+
+    @Override
+    public Evals evals() {
+        return app.evals();
     }
 
     @Override

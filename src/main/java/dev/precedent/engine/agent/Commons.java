@@ -18,4 +18,5 @@ public record Commons(
         Recaller recaller,
         Router router,
         Vocabulary vocabulary,
-        Templates templates) {}
+        Templates templates,
+        Handout handout) {}

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
@@ -37,7 +35,7 @@ record Implementer(Job job) {
         Agent agent = Agent.spawn(
                 job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
         Guidance guidance = new Memory(job)
-                .guidance(Stream.concat(files.stream(), changed().stream())
+                .forImplement(Stream.concat(files.stream(), changed().stream())
                         .distinct()
                         .toList());
         agent.offered(guidance);
@@ -125,16 +123,9 @@ record Implementer(Job job) {
     }
 
     private Statement statement(Diff change, Guidance guidance) {
-        String added = change.files().stream()
-                .flatMap(file -> file.added().stream())
-                .map(line -> line.text().strip())
-                .collect(joining(" "));
-        String files = String.join(", ", change.paths());
         return new Statement(
                 job.task().question("Which edit carries out “%s”?"),
-                added.isBlank()
-                        ? "Remove lines from " + files
-                        : "In %s: %s".formatted(files, Words.shorten(added, 240)),
+                change.inWords(),
                 "%s, made with %s."
                         .formatted(
                                 change.summary(), Words.count(guidance.rules().size(), "precedent")));

@@ -1,6 +1,7 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
@@ -58,8 +59,12 @@ public record Job(
 
     /// The task's terms that say what is to be done, as opposed to naming the files that it is done to.
     Set<String> doing(List<String> files) {
-        var doing = new HashSet<>(terms(request.task()));
-        doing.removeAll(Set.copyOf(terms(String.join(" ", files) + " " + EMPTY_VERBS)));
+        return doing(commons.vocabulary(), request.task(), files);
+    }
+
+    static Set<String> doing(Vocabulary vocabulary, String task, List<String> files) {
+        var doing = new HashSet<>(vocabulary.terms(task));
+        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files) + " " + EMPTY_VERBS)));
         return doing;
     }
 

@@ -1,6 +1,7 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
@@ -12,14 +13,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// What the project's knowledge offers to one run. A run without memory is offered nothing.
-record Memory(Job job) {
+public record Memory(Job job) {
     private static final int MOST_RECALLED = 6;
 
     Guidance guidance(List<String> files) {
         return Guidance.within(recall(files), job.budget());
+    }
+
+    Guidance forImplement(List<String> files) {
+        return job.commons().handout().guidance().orElseGet(() -> guidance(files));
     }
 
     /// Research's own choices of files that worked for tasks like this one.
@@ -40,27 +46,30 @@ record Memory(Job job) {
         if (!job.request().useMemory()) {
             return Recall.NOTHING;
         }
-        Recall recalled =
-                job.commons().recaller().recall(new Recaller.Query(job.request().task(), files, null, MOST_RECALLED));
+        Recall recalled = recalled(job.commons(), job.request().task(), files);
         var follow = new LinkedHashMap<DecisionId, Scored<Decision>>();
-        Stream.concat(binding(), recalled.follow().stream().filter(rule -> applies(rule, files)))
+        Stream.concat(binding(), recalled.follow().stream())
                 .forEach(rule -> follow.putIfAbsent(rule.item().decisionId(), rule));
+        return new Recall(List.copyOf(follow.values()), recalled.avoid(), recalled.patterns());
+    }
+
+    /// What recall has for a task. It needs no run, so that `eval --reach` can ask exactly what a run would.
+    public static Recall recalled(Commons commons, String task, List<String> files) {
+        Recall recalled = commons.recaller().recall(new Recaller.Query(task, files, null, MOST_RECALLED));
+        Set<String> doing = Job.doing(commons.vocabulary(), task, files);
+        Predicate<Scored<Decision>> applies = each -> applies(each.item(), doing, commons.vocabulary());
         return new Recall(
-                List.copyOf(follow.values()),
-                recalled.avoid().stream()
-                        .filter(failed -> applies(failed, files))
-                        .toList(),
+                recalled.follow().stream().filter(applies).toList(),
+                recalled.avoid().stream().filter(applies).toList(),
                 recalled.patterns());
     }
 
     /// A run's decision is about one task, so it must share with this one more than the thing that both concern:
     /// rounding the button teaches nothing about making the button bold.
-    private boolean applies(Scored<Decision> recalled, List<String> files) {
-        Decision decision = recalled.item();
-        Set<String> doing = job.doing(files);
+    private static boolean applies(Decision decision, Set<String> doing, Vocabulary vocabulary) {
         return Guidance.isTaught(decision)
                 || doing.isEmpty()
-                || job
+                || vocabulary
                         .terms(decision.statement().question() + " "
                                 + decision.statement().chosen())
                         .stream()

@@ -49,7 +49,9 @@ record Researcher(Job job) {
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
         var search = new FileSearch(job, plan.experts(), precedents);
         List<FoundFile> found = search.find(failing);
-        List<String> chosen = choose(agent, search.named(), search.candidates(found, failing));
+        List<String> handed = job.commons().handout().files();
+        List<String> chosen =
+                choose(agent, handed.isEmpty() ? search.named() : handed, search.candidates(found, failing));
 
         agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
         agent.offered(new Memory(job).guidance(chosen));

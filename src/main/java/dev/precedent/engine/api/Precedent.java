@@ -17,6 +17,8 @@ public interface Precedent extends AutoCloseable {
     /// Needs no project.
     Backups backups();
 
+    Evals evals();
+
     /// Makes a fresh copy of the sample project, with its checks trusted, and returns its folder.
     Path createDemo();
 

@@ -18,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// The content of a `precedent.yaml`.
-record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
+public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
     private static final String CHECKS = "checks";
     private static final String LINK = "link";
     private static final String REQUIRED_DOCS = "requiredDocs";
@@ -80,6 +80,11 @@ record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
         throw refusal;
     }
 
+    /// Whether a path with forward slashes is absolute, climbs out, or enters `.git`.
+    public static boolean leavesRepository(String path) {
+        return NOT_INSIDE.matcher(path).find();
+    }
+
     private static String list(String indent, String key, List<String> items) {
         return indent + key + ":"
                 + (items.isEmpty()
@@ -96,7 +101,7 @@ record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
 
     private static String link(YamlValue item) {
         String path = item.text().replace('\\', '/');
-        if (NOT_INSIDE.matcher(path).find()) {
+        if (leavesRepository(path)) {
             throw item.failure("\"%s\" must be a path inside the repository, such as node_modules.".formatted(path));
         }
         if (path.contains("*") || path.contains(", ")) {

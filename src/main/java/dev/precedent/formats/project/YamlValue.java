@@ -7,6 +7,7 @@ import dev.precedent.model.Words;
 import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,11 +28,11 @@ import org.yaml.snakeyaml.nodes.Tag;
 /// @param source the whole file's text
 /// @param key the keys that lead to it, joined by dots
 /// @param node nothing for an empty file
-record YamlValue(
+public record YamlValue(
         String file, String source, String key, @Nullable Node node) {
     private static final Pattern HIDDEN_CHARACTER = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\t\n\u200D]]");
 
-    static YamlValue parse(String file, String text) {
+    public static YamlValue parse(String file, String text) {
         try {
             return new YamlValue(file, text, "", new Yaml().compose(new StringReader(text)));
         } catch (MarkedYAMLException e) {
@@ -55,7 +56,7 @@ record YamlValue(
     /// The entries of a mapping, in order, under the allowed spelling of their keys. Case, `-` and `_` do not matter.
     ///
     /// @param noun what a key is, for the message about an unknown one
-    SequencedMap<String, YamlValue> entries(String noun, List<String> allowed) {
+    public SequencedMap<String, YamlValue> entries(String noun, List<String> allowed) {
         var entries = new LinkedHashMap<String, YamlValue>();
         if (isEmpty()) {
             return entries;
@@ -79,8 +80,40 @@ record YamlValue(
         return entries;
     }
 
+    /// The keys and values of a mapping whose keys are free, in order.
+    public List<Map.Entry<YamlValue, YamlValue>> pairs() {
+        if (isEmpty()) {
+            return List.of();
+        }
+        if (!(node instanceof MappingNode mapping)) {
+            throw failure("expected lines of the form `name: value`.");
+        }
+        return mapping.getValue().stream()
+                .map(tuple -> Map.entry(at(key, tuple.getKeyNode()), at(key, tuple.getValueNode())))
+                .toList();
+    }
+
+    /// As texts, lists and maps, for writing out again.
+    public Object plain() {
+        if (node instanceof MappingNode) {
+            var map = new LinkedHashMap<String, Object>();
+            pairs().forEach(pair ->
+                    map.put(pair.getKey().text(), pair.getValue().plain()));
+            return map;
+        }
+        return node instanceof SequenceNode ? texts() : isEmpty() ? "" : text();
+    }
+
+    /// A file's text or a pattern, with its spaces and line ends.
+    public String verbatim() {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw failure("expected text. Quote it, or start it with | on a line of its own.");
+        }
+        return scalar.getValue();
+    }
+
     /// The items of a list. A single value is a list of one.
-    List<YamlValue> items() {
+    public List<YamlValue> items() {
         if (node instanceof MappingNode) {
             throw failure("expected a list: start each line with \"- \".");
         }
@@ -90,12 +123,12 @@ record YamlValue(
         return items.filter(item -> !item.isEmpty()).toList();
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return items().stream().map(YamlValue::text).toList();
     }
 
     /// As it was typed: `true` and `1.10` are text here.
-    String text() {
+    public String text() {
         if (!(node instanceof ScalarNode scalar)) {
             throw failure("expected text. Quote a value that holds \": \" or starts with a bracket.");
         }
@@ -108,7 +141,7 @@ record YamlValue(
         return scalar.getValue().strip();
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return node == null
                 || node.getTag().equals(Tag.NULL)
                 || (node instanceof ScalarNode scalar && scalar.getValue().isBlank());
@@ -119,11 +152,11 @@ record YamlValue(
         return source.offsetByCodePoints(0, mark.getIndex());
     }
 
-    PrecedentException failure(String problem) {
+    public PrecedentException failure(String problem) {
         return failure(file, node == null ? 0 : node.getStartMark().getLine(), key, problem);
     }
 
-    static boolean isSameKey(String one, String other) {
+    public static boolean isSameKey(String one, String other) {
         return one.replaceAll("[-_ ]", "").equalsIgnoreCase(other.replaceAll("[-_ ]", ""));
     }
 

@@ -1,5 +1,7 @@
 package dev.precedent.model.diff;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
@@ -35,6 +37,16 @@ public record Diff(List<FileDiff> files) {
                         Words.count(files.size(), "file"),
                         files.stream().mapToInt(file -> file.added().size()).sum(),
                         files.stream().mapToInt(file -> file.removed().size()).sum());
+    }
+
+    /// What it adds and where, on one short line.
+    public String inWords() {
+        String added = files.stream()
+                .flatMap(file -> file.added().stream())
+                .map(line -> line.text().strip())
+                .collect(joining(" "));
+        String where = String.join(", ", paths());
+        return added.isBlank() ? "Remove lines from " + where : "In %s: %s".formatted(where, Words.shorten(added, 240));
     }
 
     private static FileDiff file(String text) {

@@ -1,0 +1,91 @@
+package dev.precedent.app;
+
+import dev.precedent.engine.agent.Handout;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.eval.Lab;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.eval.Case;
+import dev.precedent.mongo.ScratchDatabase;
+import dev.precedent.search.RememberingEmbedder;
+import dev.precedent.workspace.ScratchFolder;
+import dev.precedent.workspace.check.NeededPrograms;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/// Wires an eval's projects as real ones are wired, on a folder and a database of their own.
+final class ScratchLab implements Lab {
+    private static final Logger LOG = LoggerFactory.getLogger(ScratchLab.class);
+
+    private final Path parent;
+    private final ScratchFolder folder;
+    private final Function<String, ScratchDatabase> databases;
+    private final Embedder embedder;
+    private final Vocabulary vocabulary;
+    private @Nullable ScratchDatabase database;
+
+    ScratchLab(Path parent, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary) {
+        this.parent = parent;
+        this.folder = ScratchFolder.in(parent);
+        this.databases = databases;
+        this.embedder = new RememberingEmbedder(embedder);
+        this.vocabulary = vocabulary;
+    }
+
+    private record Built(ScratchFolder folder, Checkout checkout, ProjectSettings settings) implements Specimen {
+        @Override
+        public void close() {
+            folder.delete();
+        }
+    }
+
+    @Override
+    public Specimen build(Case.Sources sources) {
+        ScratchFolder own = folder.child();
+        var workspace = new WorkspaceWiring(own.root().resolve("home"), vocabulary);
+        Checkout checkout = workspace.checkout(own.createRepository(sources));
+        ProjectSettings settings = workspace.settings(checkout);
+        settings.trust(settings.config());
+        return new Built(own, checkout, settings);
+    }
+
+    @Override
+    public Scratch open(Specimen specimen, ModelServer models, Handout handout) {
+        if (database == null) {
+            for (ScratchFolder abandoned : ScratchFolder.abandonedIn(parent)) {
+                databases.apply(abandoned.name()).close();
+                abandoned.delete();
+            }
+            database = databases.apply(folder.name());
+        }
+        database.clear();
+        return new OpenProject(
+                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, handout);
+    }
+
+    @Override
+    public List<String> missingPrograms(String command) {
+        return NeededPrograms.missing(command);
+    }
+
+    @Override
+    public void close() {
+        Cancelled.despite(() -> {
+            try {
+                Optional.ofNullable(database).ifPresent(ScratchDatabase::close);
+                folder.delete();
+            } catch (PrecedentException e) {
+                LOG.warn("The scratch database is left for a later eval to drop: {}", e.getMessage());
+            }
+        });
+    }
+}

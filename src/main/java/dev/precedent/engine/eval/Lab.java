@@ -1,0 +1,48 @@
+package dev.precedent.engine.eval;
+
+import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.Handout;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Session;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.eval.Case;
+import java.util.List;
+
+/// One eval's scratch space: a folder, and a database once a project is opened. Closing it removes both.
+public interface Lab extends AutoCloseable {
+    /// Makes a case's repository, with its checks trusted.
+    Specimen build(Case.Sources sources);
+
+    /// Opens a project that knows nothing. Only one may be open at a time.
+    Scratch open(Specimen specimen, ModelServer models, Handout handout);
+
+    /// The programs that a command starts and that this machine lacks.
+    List<String> missingPrograms(String command);
+
+    @Override
+    void close();
+
+    /// A case's repository. Closing it removes it.
+    interface Specimen extends AutoCloseable {
+        Checkout checkout();
+
+        ProjectSettings settings();
+
+        @Override
+        void close();
+    }
+
+    /// An open project, with the parts that teaching needs.
+    interface Scratch extends AutoCloseable {
+        Session session();
+
+        Commons commons();
+
+        RunStore runs();
+
+        @Override
+        void close();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.precedent.engine.eval;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.prompt.TaskText;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// An earlier run, told to the ledger and the run store as its agents would have, with no call to the model.
+final class PastRun {
+    private static final int CONTEXT_LINES = 3;
+
+    private final RunId id = RunId.random();
+    private final Lab.Scratch project;
+    private final Ledger ledger;
+    private final Example edit;
+    private final TaskText task;
+    private final List<String> files;
+    private final String diff;
+    private final AgentId expert;
+
+    PastRun(Lab.Scratch project, Example edit, @Nullable RunId retryOf) {
+        Commons commons = project.commons();
+        this.project = project;
+        this.edit = edit;
+        ledger = commons.ledger();
+        task = new TaskText(edit.task());
+        files = List.of(edit.path());
+        diff = diffOf(edit);
+        expert = commons.settings()
+                .roster()
+                .owner(edit.path())
+                .map(AgentDefinition::id)
+                .orElseGet(() -> commons.router().route(edit.task(), files));
+        project.runs()
+                .create(
+                        RunSummary.queued(
+                                id,
+                                commons.checkout().project().id(),
+                                new RunRequest(edit.task(), true, Teacher.CLIENT, retryOf),
+                                Teacher.CLIENT,
+                                Instant.now()),
+                        Duration.ofHours(1));
+        record(AgentId.RESEARCH, "Which files does “%s” concern?", edit.path(), List.of());
+    }
+
+    RunId id() {
+        return id;
+    }
+
+    /// The expert decides for itself, and Implement edits.
+    DecisionId decide(String approach) {
+        DecisionId decided =
+                record(expert, "How to handle “%s”?", approach.isEmpty() ? editInWords() : approach, List.of());
+        implement(List.of());
+        return decided;
+    }
+
+    /// The expert follows a precedent, and Implement edits by it.
+    void follow(Decision precedent) {
+        ledger.follow(id, expert, precedent.decisionId());
+        implement(List.of(precedent.decisionId()));
+    }
+
+    /// It ends verified, since a house rule is what no check knows, and a person judges it.
+    void endWith(Result verdict, String note) {
+        ledger.settle(id, edit.task(), diff, Result.SUCCESS);
+        project.runs().end(id, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, files, Instant.now()));
+        project.session().verdicts().give(Subject.of(id), Judge.PERSON, verdict, note);
+    }
+
+    private void implement(List<DecisionId> cites) {
+        record(AgentId.IMPLEMENT, "Which edit carries out “%s”?", editInWords(), cites);
+        project.runs().append(new RecordedEvent(id, 1, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(1, diff)));
+    }
+
+    private DecisionId record(AgentId agent, String question, String chosen, List<DecisionId> cites) {
+        return ledger.decide(id, agent, new Statement(task.question(question), chosen, ""), files, cites, List.of())
+                .decisionId();
+    }
+
+    private String editInWords() {
+        return Diff.parse(diff).inWords();
+    }
+
+    private static String diffOf(Example edit) {
+        List<String> before = edit.before().lines().toList();
+        List<String> lines = UnifiedDiffUtils.generateUnifiedDiff(
+                "a/" + edit.path(),
+                "b/" + edit.path(),
+                before,
+                DiffUtils.diff(before, edit.after().lines().toList()),
+                CONTEXT_LINES);
+        return "diff --git a/%1$s b/%1$s\n".formatted(edit.path())
+                + (before.isEmpty() ? "new file mode 100644\n" : "")
+                + String.join("\n", lines) + "\n";
+    }
+}

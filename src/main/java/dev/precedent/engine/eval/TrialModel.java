@@ -1,0 +1,82 @@
+package dev.precedent.engine.eval;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.engine.port.LanguageModel;
+import dev.precedent.model.Sha256;
+import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Reply;
+import dev.precedent.model.eval.EvalOptions;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/// The model as one trial sees it: with the eval's seed, and a speed that stays put, since prompts grow with it.
+final class TrialModel implements LanguageModel {
+    private final LanguageModel model;
+    private final EvalOptions options;
+    private final EvalStore store;
+    private final AtomicInteger reused = new AtomicInteger();
+
+    TrialModel(LanguageModel model, EvalOptions options, EvalStore store) {
+        this.model = model;
+        this.options = options;
+        this.store = store;
+    }
+
+    @Override
+    public String name() {
+        return model.name();
+    }
+
+    @Override
+    public int contextTokens() {
+        return model.contextTokens();
+    }
+
+    @Override
+    public double promptTokensPerSecond() {
+        return options.promptSpeed();
+    }
+
+    @Override
+    public Reply complete(Prompt asked, Consumer<String> onText) {
+        var prompt = new Prompt(
+                asked.messages(),
+                asked.schema(),
+                asked.maxOutputTokens(),
+                asked.temperature(),
+                asked.seed() + options.seed() - 1,
+                asked.leftOut());
+        if (!options.reuseReplies()) {
+            return model.complete(prompt, onText);
+        }
+        String key = key(prompt);
+        Optional<Reply> kept = store.reply(key);
+        if (kept.isPresent()) {
+            reused.incrementAndGet();
+            return kept.get();
+        }
+        Reply reply = model.complete(prompt, onText);
+        store.keepReply(key, reply);
+        return reply;
+    }
+
+    int reusedReplies() {
+        return reused.get();
+    }
+
+    private String key(Prompt prompt) {
+        Stream<String> settings = Stream.<Object>of(
+                        name(),
+                        contextTokens(),
+                        String.valueOf(prompt.schema()),
+                        prompt.maxOutputTokens(),
+                        prompt.temperature(),
+                        prompt.seed())
+                .map(String::valueOf);
+        Stream<String> messages = prompt.messages().stream().map(message -> message.role() + " " + message.text());
+        return Sha256.of(Stream.concat(settings, messages).collect(joining("\0")));
+    }
+}

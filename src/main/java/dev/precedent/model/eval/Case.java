@@ -1,0 +1,61 @@
+package dev.precedent.model.eval;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// One task, what was taught before it, and how to tell whether it was done as taught.
+///
+/// @param fingerprint changes with anything that the case is made of
+/// @param checks the visible checks, which are the project's own
+public record Case(
+        String id,
+        String fingerprint,
+        Labels labels,
+        Sources sources,
+        String task,
+        List<String> checks,
+        List<HiddenCheck> hidden,
+        List<Teaching> taught,
+        Key key) {
+    /// Where the report counts it.
+    public record Labels(String domain, String kind, boolean heldOut) {}
+
+    /// What its repository is made of.
+    ///
+    /// @param folder copied into the first commit, under that commit's own files
+    public record Sources(@Nullable Path folder, List<Step> commits) {}
+
+    /// One commit: its message, and each file's whole text.
+    public record Step(String message, Map<String, String> files) {}
+
+    /// What the case's author knows of the answer. Whatever they left out is empty.
+    ///
+    /// @param lesson a phrase of the rule
+    /// @param superseded a phrase that only the outdated rule has
+    /// @param mistake a pattern that added lines match when they repeat the corrected mistake
+    /// @param rule the rule in full
+    /// @param obvious files that pass the visible checks and fail the hidden ones
+    /// @param right files that pass both
+    public record Key(
+            String lesson,
+            String superseded,
+            String mistake,
+            String rule,
+            Map<String, String> obvious,
+            Map<String, String> right) {}
+
+    /// Every command that trying it runs.
+    public List<String> commands() {
+        return Stream.concat(
+                        checks.stream(),
+                        hidden.stream()
+                                .flatMap(check -> check instanceof HiddenCheck.Command command
+                                        ? Stream.of(command.line())
+                                        : Stream.empty()))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.precedent.model.eval;
+
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/// What is compared between arms.
+public enum Measure {
+    PASS("Hidden checks pass"),
+    FIRST_ATTEMPT("On the first attempt"),
+    REPEATED_MISTAKE("Mistake repeated"),
+    RIGHT_FILES("Right files"),
+    LESSON("Lesson reached Implement"),
+    SUPERSEDED("Outdated rule in a prompt"),
+    ATTEMPTS("Attempts"),
+    PROMPT_TOKENS("Prompt tokens"),
+    OUTPUT_TOKENS("Output tokens"),
+    SECONDS("Seconds");
+
+    private final String title;
+
+    Measure(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /// Whether it is a share of trials, as opposed to a mean over them.
+    public boolean isRate() {
+        return compareTo(ATTEMPTS) < 0;
+    }
+
+    /// One trial's value, with 1 for yes, or nothing if the trial cannot tell.
+    OptionalDouble of(TrialResult trial) {
+        TrialResult.Cost cost = trial.cost();
+        return switch (this) {
+            case PASS -> flag(trial.passed());
+            case FIRST_ATTEMPT -> flag(trial.passedFirst());
+            case REPEATED_MISTAKE -> flag(trial.repeatedMistake());
+            case RIGHT_FILES -> flag(trial.rightFiles());
+            case LESSON -> flag(trial.lessonReached());
+            case SUPERSEDED -> flag(trial.supersededReached());
+            case ATTEMPTS -> OptionalDouble.of(trial.attempts());
+            case PROMPT_TOKENS -> OptionalDouble.of(cost.promptTokens());
+            case OUTPUT_TOKENS -> OptionalDouble.of(cost.outputTokens());
+            case SECONDS -> cost.reusedReplies() > 0 ? OptionalDouble.empty() : OptionalDouble.of(cost.millis() / 1e3);
+        };
+    }
+
+    /// A value in words: "62%", "1.33" or "2,140".
+    public String format(double value) {
+        return isRate() ? number("", value) + "%" : number("", value);
+    }
+
+    /// A difference in words, with its sign. One of rates is in points.
+    public String formatDifference(double value) {
+        return number("+", value);
+    }
+
+    /// "62% [47, 75] 28 of 45", or for a mean "1.33 [1.18, 1.51]".
+    public String describe(Estimate figure) {
+        String counts = isRate() ? " %d of %d".formatted(figure.hits(), figure.count()) : "";
+        return "%s [%s, %s]%s"
+                .formatted(
+                        format(figure.value()),
+                        number("", figure.low()),
+                        number("", figure.high()),
+                        this == SECONDS ? " %d timed".formatted(figure.count()) : counts);
+    }
+
+    /// "+31 [+15, +45]".
+    public String describeDifference(Estimate gap) {
+        return "%s [%s, %s]"
+                .formatted(formatDifference(gap.value()), formatDifference(gap.low()), formatDifference(gap.high()));
+    }
+
+    private String number(String sign, double value) {
+        int decimals = this == ATTEMPTS ? 2 : this == SECONDS ? 1 : 0;
+        double scale = Math.pow(10, decimals);
+        // Rounded first, so that nothing prints as minus zero.
+        double rounded = Math.round((isRate() ? value * 100 : value) * scale) / scale;
+        String pattern = "%" + sign + ",." + decimals + "f";
+        return String.format(Locale.ROOT, pattern, rounded);
+    }
+
+    private static OptionalDouble flag(@Nullable Boolean value) {
+        return value == null ? OptionalDouble.empty() : OptionalDouble.of(value ? 1 : 0);
+    }
+}
