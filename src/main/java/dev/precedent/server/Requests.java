@@ -70,7 +70,7 @@ public final class Requests {
         ObjectNode json = MAPPER.createObjectNode();
         texts.forEach((name, values) -> json.put(name, values.isEmpty() ? "" : values.getLast()));
         for (RecordComponent field : type.getRecordComponents()) {
-            String text = json.path(field.getName()).asText();
+            String text = json.path(field.getName()).asText().toLowerCase(Locale.ROOT);
             if (field.getType() != String.class && text.matches("true|false|-?(0|[1-9]\\d{0,17})")) {
                 json.set(field.getName(), parse(text.getBytes(StandardCharsets.UTF_8)));
             }

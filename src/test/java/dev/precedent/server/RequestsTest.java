@@ -56,7 +56,7 @@ class RequestsTest {
     @Test
     void aQueryStringHasNumbersOnlyWhereTheyAreExpected() {
         var query = Map.of(
-                "text", List.of("42"), "limit", List.of("3"), "golden", List.of("true"), "status", List.of("Active"));
+                "text", List.of("42"), "limit", List.of("3"), "golden", List.of("True"), "status", List.of("Active"));
 
         assertThat(Requests.fromTexts(Form.class, query))
                 .isEqualTo(new Form("42", 3, true, DecisionStatus.ACTIVE, null));
