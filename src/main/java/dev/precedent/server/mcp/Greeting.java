@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.precedent.server.Requests;
 import dev.precedent.server.Version;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
@@ -28,7 +29,8 @@ record Greeting(Object id, String revision, String client, String clientVersion)
     static Optional<Greeting> read(byte[] line) {
         Map<String, Object> values = valuesByPointer(line);
         Object id = values.get("/id");
-        if (McpSchema.JSONRPC_VERSION.equals(values.get("/jsonrpc"))
+        if (line.length <= Requests.LIMIT
+                && McpSchema.JSONRPC_VERSION.equals(values.get("/jsonrpc"))
                 && McpSchema.METHOD_INITIALIZE.equals(values.get("/method"))
                 && (id instanceof String || id instanceof Long)
                 && values.get("/params/capabilities") == JsonToken.START_OBJECT

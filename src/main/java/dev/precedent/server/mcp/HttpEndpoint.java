@@ -24,7 +24,7 @@ public final class HttpEndpoint implements AutoCloseable {
     }
 
     public Servlet servlet() {
-        return transport;
+        return new Screen(transport);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.precedent.server.mcp;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.shape.Json;
 import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
@@ -35,8 +34,8 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
     }
 
     /// Answers a line that never reached the session.
-    void refuse(JsonNode id, int code, String message) {
-        write(Wire.error(id, code, message));
+    void refuse(Incoming.Refused refused) {
+        write(refused.reply());
     }
 
     /// Answers a greeting in the session's place, and drops the answer that the session gives when it is told of it.

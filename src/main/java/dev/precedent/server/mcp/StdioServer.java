@@ -1,12 +1,11 @@
 package dev.precedent.server.mcp;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.precedent.engine.api.Precedent;
-import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.live.Subscription;
 import dev.precedent.model.project.Roster;
+import dev.precedent.server.Faults;
 import dev.precedent.server.Requests;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -19,6 +18,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -40,10 +40,6 @@ public final class StdioServer {
     private static final Logger LOG = LoggerFactory.getLogger(StdioServer.class);
     private static final Duration SET_UP_PATIENCE = Duration.ofSeconds(45);
     private static final String CANCELLED = "notifications/cancelled";
-    private static final Map<String, Class<?>> PARAMETERS = Map.of(
-            McpSchema.METHOD_INITIALIZE, McpSchema.InitializeRequest.class,
-            McpSchema.METHOD_TOOLS_CALL, McpSchema.CallToolRequest.class,
-            McpSchema.METHOD_RESOURCES_READ, McpSchema.ReadResourceRequest.class);
 
     private final Supplier<Roster> roster;
     private final Opening opening;
@@ -97,7 +93,7 @@ public final class StdioServer {
             do {
                 next = bytes.read();
                 if (next == '\n' || next < 0) {
-                    receive(line.toByteArray());
+                    receiveOrRefuse(line.toByteArray());
                     line.reset();
                 } else if (line.size() <= Requests.LIMIT) {
                     line.write(next);
@@ -108,45 +104,30 @@ public final class StdioServer {
         }
     }
 
-    private void receive(byte[] line) {
-        if (line.length > Requests.LIMIT) {
-            transport.refuse(MissingNode.getInstance(), ErrorCodes.INVALID_REQUEST, Requests.TOO_LARGE);
-            return;
-        }
-        Optional<Greeting> greeting = initialized ? Optional.empty() : Greeting.read(line);
-        if (greeting.isPresent()) {
-            transport.welcome(greeting.get(), () -> initialize(greeting.get().request()));
-            return;
-        }
-        JsonNode json;
+    /// No single line may end the reading of the rest.
+    private void receiveOrRefuse(byte[] line) {
         try {
-            json = Requests.parse(line);
-        } catch (PrecedentException e) {
-            transport.refuse(MissingNode.getInstance(), ErrorCodes.PARSE_ERROR, e.getMessage());
-            return;
-        }
-        if (json.isMissingNode()) {
-            return;
-        }
-        try {
-            dispatch(McpSchema.deserializeJsonRpcMessage(Wire.JSON, json.toString()), json);
-        } catch (IOException | RuntimeException e) {
-            LOG.debug("A line was refused", e);
-            transport.refuse(
-                    json.path("id"),
-                    ErrorCodes.INVALID_REQUEST,
-                    "Each line must be one JSON-RPC 2.0 message, with the parameters that its method takes.");
+            receive(line);
+        } catch (RuntimeException failure) {
+            transport.refuse(new Incoming.Refused(
+                    MissingNode.getInstance(), ErrorCodes.INTERNAL_ERROR, Faults.explain(failure)));
         }
     }
 
-    private void dispatch(JSONRPCMessage message, JsonNode json) {
+    private void receive(byte[] line) {
+        Optional<Greeting> greeting = initialized ? Optional.empty() : Greeting.read(line);
+        if (greeting.isPresent()) {
+            transport.welcome(greeting.get(), () -> initialize(greeting.get().request()));
+        } else if (line.length > Requests.LIMIT || !new String(line, StandardCharsets.UTF_8).isBlank()) {
+            switch (Incoming.read(line)) {
+                case Incoming.Refused refused -> transport.refuse(refused);
+                case Incoming.Accepted(JSONRPCMessage message) -> dispatch(message);
+            }
+        }
+    }
+
+    private void dispatch(JSONRPCMessage message) {
         switch (message) {
-            case JSONRPCRequest request
-            when !hasItsParameters(request) ->
-                transport.refuse(
-                        json.path("id"),
-                        ErrorCodes.INVALID_PARAMS,
-                        "\"params\" must be an object with the fields that %s takes.".formatted(request.method()));
             case JSONRPCRequest request
             when request.method().equals(McpSchema.METHOD_INITIALIZE) -> initialize(request);
             case JSONRPCRequest request
@@ -159,22 +140,13 @@ public final class StdioServer {
                 transport
                         .sendMessage(McpSchema.JSONRPCResponse.result(request.id(), Map.of()))
                         .block();
-            case JSONRPCRequest _ ->
-                transport.refuse(json.path("id"), ErrorCodes.INVALID_REQUEST, "Send initialize first.");
+            case JSONRPCRequest request ->
+                transport.refuse(new Incoming.Refused(
+                        Compact.json(request.id()), ErrorCodes.INVALID_REQUEST, "Send initialize first."));
             case JSONRPCNotification(String _, String method, Map<?, ?> parameters)
             when method.equals(CANCELLED) ->
                 Optional.ofNullable(requests.get(parameters.get("requestId"))).ifPresent(work -> work.cancel(true));
             default -> LOG.debug("Nothing to do for {}", message);
-        }
-    }
-
-    /// The SDK would call these its own fault, and a refused `initialize` would then count as the client's greeting.
-    private static boolean hasItsParameters(JSONRPCRequest request) {
-        Class<?> type = PARAMETERS.get(request.method());
-        try {
-            return type == null || (request.params() != null && Wire.JSON.convertValue(request.params(), type) != null);
-        } catch (IllegalArgumentException _) {
-            return false;
         }
     }
 

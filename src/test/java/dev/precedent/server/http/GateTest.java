@@ -2,6 +2,7 @@ package dev.precedent.server.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.server.Conformance;
 import dev.precedent.server.Requests;
 import dev.precedent.testing.TestApp;
@@ -115,16 +116,28 @@ class GateTest {
                 .contains("\"chosen\":\"€\"", "\"ref\":\"éditeur\"");
     }
 
-    @Test
-    void aMalformedMcpMessageGetsAnErrorOfTheProtocolAndNoStackTrace() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {nope                                                                 | 400 | -32700 | null
+            ''                                                                    | 400 | -32600 | null
+            []                                                                    | 400 | -32600 | null
+            {"jsonrpc": "2.0", "id": 7, "method": "initialize", "params": "x"}    | 200 | -32602 | 7
+            {"jsonrpc": "2.0", "id": 7, "method": "tools/call"}                   | 200 | -32602 | 7
+            {"jsonrpc": "2.0", "id": 7, "method": "resources/read", "params": []} | 200 | -32602 | 7
+            {"jsonrpc": "2.0", "id": 7, "method": "logging/setLevel", "params": "x"} | 200 | -32602 | 7
+            {"jsonrpc": "2.0", "id": 7, "method": "tools/call", "params": {"name": "recall", "arguments": "x"}} | 200 | -32602 | 7
+            """)
+    void aMalformedMcpMessageGetsAnErrorOfTheProtocolInPlainWords(String message, int status, int code, String id) {
         var response = api.send(api.to("/mcp")
                 .header("Accept", "application/json, text/event-stream")
                 .header("Content-Type", "application/json")
-                .POST(BodyPublishers.ofString("{nope")));
+                .POST(BodyPublishers.ofString(message)));
+        JsonNode reply = Conformance.parse(response.body());
 
-        assertThat(response.statusCode()).isEqualTo(400);
-        assertThat(Conformance.parse(response.body()).at("/error/code").asInt()).isIn(-32600, -32700);
-        assertThat(response.body()).doesNotContain("stackTrace");
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(reply.at("/error/code").asInt()).isEqualTo(code);
+        assertThat(reply.path("id")).hasToString(id);
+        assertThat(response.body()).doesNotContain("stackTrace", "java.", "McpSchema");
     }
 
     @Test
