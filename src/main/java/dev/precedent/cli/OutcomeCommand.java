@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  precedent outcome last worked",
-            "  precedent outcome last failed --note 'Use $radius-md, never a pixel value'",
+            "  precedent outcome last failed --note 'Use $radius, never a pixel value'",
             "  precedent outcome 3f9a clear"
         })
 final class OutcomeCommand implements Callable<Answer> {

@@ -105,7 +105,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             name = "retry",
             description = "Run a failed run's task again, with your correction.",
             footer = {
-                "  precedent outcome last failed --note 'Use $radius-md, never a pixel value'",
+                "  precedent outcome last failed --note 'Use $radius, never a pixel value'",
                 "  precedent runs retry last"
             })
     Answer retry(

@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
         footer = {
             "  precedent demo",
             "  precedent run \"Round the corners of the product card\"",
-            "  precedent outcome last failed --note 'Use $radius-md, never a pixel value'",
+            "  precedent outcome last failed --note 'Use $radius, never a pixel value'",
             "  precedent runs retry last"
         })
 final class WindowCommand implements Callable<Answer> {
