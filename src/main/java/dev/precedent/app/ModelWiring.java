@@ -15,6 +15,7 @@ import dev.precedent.services.GitCheck;
 import dev.precedent.services.SelectedModel;
 import dev.precedent.services.install.Programs;
 import dev.precedent.services.ollama.HuggingFace;
+import dev.precedent.workspace.check.Bubblewrap;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.function.Function;
@@ -51,7 +52,8 @@ public final class ModelWiring implements AutoCloseable {
     }
 
     public Setup setup(Supplier<Part> checkDatabase, Function<Progress, Part> installDatabase) {
-        return new MachineSetup(git, checkDatabase, installDatabase, hosting, models);
+        return new MachineSetup(
+                git, () -> Bubblewrap.installed().health(), checkDatabase, installDatabase, hosting, models);
     }
 
     /// Leaves the private server; the last process out stops it.

@@ -51,7 +51,7 @@ final class RunWatch {
         ProjectSettings settings = call.settings();
         ProjectConfig shown = settings.config();
         if (call.terminal().canAsk() && !settings.trusted()) {
-            call.tell(page -> SetupPages.checks(page, shown));
+            call.tell(page -> SetupPages.checks(page, shown, settings.describeConfinement(shown)));
             if (call.confirm("Trust them?")) {
                 settings.trust(shown);
             }

@@ -16,19 +16,20 @@ import picocli.CommandLine.Command;
         },
         footer = {"  precedent trust", "  precedent trust --project ../shop"})
 record TrustCommand(Invocation invocation) implements Callable<Answer> {
-    record Trusted(boolean trusted, List<String> checks, List<String> link) {}
+    record Trusted(boolean trusted, List<String> checks, List<String> link, String confinement) {}
 
     @Override
     public Answer call() {
         ProjectSettings settings = invocation.settings();
         ProjectConfig config = settings.config();
         settings.trust(config);
-        return Answer.of(new Trusted(true, config.checks(), config.link()), page -> {
+        String confinement = settings.describeConfinement(config);
+        return Answer.of(new Trusted(true, config.checks(), config.link(), confinement), page -> {
             if (config.checks().isEmpty()) {
                 page.line("This project has no checks to trust, so its runs end unverified.")
                         .next(new Hint("init", "look for some"));
             } else {
-                SetupPages.checks(page, config).line("Trusted until they change.");
+                SetupPages.checks(page, config, confinement).line("Trusted until they change.");
             }
         });
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.run.CheckResult;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.TreeSet;
@@ -28,7 +29,7 @@ public final class CheckOutput {
         List<String> lines = COLOUR.matcher(output)
                 .replaceAll("")
                 .lines()
-                .filter(line -> !NOISE.matcher(line).find())
+                .filter(line -> !NOISE.matcher(line).find() && !line.startsWith(CheckResult.HINT))
                 .map(line -> Words.shorten(line, LONGEST_LINE))
                 .distinct()
                 .toList();

@@ -28,7 +28,7 @@ record ExactText(String exact) {
                 throw SafePaths.refused(path, "is binary");
             }
             if (Secrets.isLikelyIn(text)) {
-                throw SafePaths.refused(path, "holds a private key");
+                throw SafePaths.refused(path, "holds a private key or an access token");
             }
             return new ExactText(text);
         } catch (CharacterCodingException _) {

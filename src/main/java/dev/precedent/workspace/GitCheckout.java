@@ -9,6 +9,7 @@ import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.workspace.check.Bubblewrap;
 import dev.precedent.workspace.find.FileFinder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,6 +65,11 @@ public final class GitCheckout implements Checkout {
     @Override
     public Worktree createWorktree(RunId run, List<String> link) {
         return worktrees.create(run, link);
+    }
+
+    @Override
+    public Optional<String> obstacleToConfinement() {
+        return Bubblewrap.installed().obstacle();
     }
 
     @Override

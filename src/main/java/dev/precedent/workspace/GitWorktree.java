@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.Id;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.workspace.check.Checks;
+import dev.precedent.workspace.check.KnownSecrets;
+import dev.precedent.workspace.check.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// A run's worktree. Agents read and write an index, and the files on disk follow it, so that nothing a check does to
 /// the disk can reach a prompt or a diff.
@@ -116,8 +121,18 @@ final class GitWorktree implements Worktree {
     }
 
     @Override
-    public CheckResult run(String command, Duration limit) {
-        return Checks.run(command, mirror.files(), limit);
+    public CheckResult run(String command, Duration limit, Confinement confinement) {
+        var site = new Site(mirror.files(), mirror.gitFolder(), source.root(), links, source.home());
+        var secrets = new KnownSecrets(System.getenv(), secretFiles());
+        Path scratch = mirror.folder().resolve("check-" + Id.randomValue());
+        try {
+            CheckResult result = Checks.run(command, site, confinement, Files.createDirectory(scratch), limit);
+            return result.withOutput(secrets.mask(result.output()));
+        } catch (IOException e) {
+            throw Folders.failure("make a temporary folder for the check", e);
+        } finally {
+            Folders.delete(scratch);
+        }
     }
 
     @Override
@@ -125,6 +140,19 @@ final class GitWorktree implements Worktree {
         if (closed.compareAndSet(false, true)) {
             release.run();
         }
+    }
+
+    /// Those that a check is likely to load: in the worktree, linked, or at the checkout's root.
+    private List<Path> secretFiles() {
+        return Stream.of(
+                        changes.attempt("ls-files", "-z").orThrow().entries().stream(),
+                        links.stream(),
+                        Folders.children(source.root()).stream().map(file -> String.valueOf(file.getFileName())))
+                .flatMap(paths -> paths)
+                .filter(Secrets::isLikelyAt)
+                .distinct()
+                .map(source.root()::resolve)
+                .toList();
     }
 
     private void link(String path) throws IOException {

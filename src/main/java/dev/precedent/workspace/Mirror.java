@@ -37,6 +37,10 @@ final class Mirror {
         return folder;
     }
 
+    Path gitFolder() {
+        return gitFolder;
+    }
+
     Path files() {
         return folder.resolve("files");
     }

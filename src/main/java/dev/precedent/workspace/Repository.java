@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ProjectId;
+import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Commit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,6 +48,10 @@ final class Repository {
 
     Path root() {
         return root;
+    }
+
+    Path home() {
+        return home;
     }
 
     Git git() {
@@ -145,8 +150,8 @@ final class Repository {
                         commit.get(0),
                         commit.get(1),
                         Instant.ofEpochSecond(Long.parseLong("0" + commit.get(2))),
-                        commit.get(3),
-                        commit.get(4).strip()))
+                        Secrets.mask(commit.get(3)),
+                        Secrets.mask(commit.get(4).strip())))
                 .toList();
     }
 }

@@ -218,7 +218,7 @@ class ModelSetupTest {
 
         List<Part> parts = setup().doctor().parts();
 
-        assertThat(parts).map(Part::name).containsExactly("git", "mongodb", "ollama", "model");
+        assertThat(parts).map(Part::name).containsExactly("git", "mongodb", "ollama", "model", "checks");
         assertThat(parts).filteredOn(part -> !part.ok()).hasSize(3).allMatch(part -> part.remedy() != null);
         assertThat(setup().models()).first().extracting(ModelChoice::name).isEqualTo("qwen2.5-coder:7b");
         assertFails(() -> wiring().server().connect(), Kind.UNAVAILABLE, "precedent setup");

@@ -45,7 +45,7 @@ class SetupCommandsTest extends CommandTest {
         assertThat(shell.text("init")).contains("npm test", "precedent trust", "precedent import docs/adr");
         assertThat(app.repo.git("status", "--porcelain")).isEqualTo("?? precedent.yaml");
         assertThat(shell.json("decisions")).isEmpty();
-        assertThat(shell.text("trust")).contains("$ npm test");
+        assertThat(shell.text("trust")).contains("$ npm test", "confined");
         assertThat(app.session().settings().trusted()).isTrue();
 
         app.repo.write("precedent.yaml", "# Mine\n");
@@ -62,7 +62,7 @@ class SetupCommandsTest extends CommandTest {
         JsonNode health = shell.json("doctor");
 
         assertThat(health.get("model").asText()).isEqualTo(ScriptedOllama.MODEL);
-        assertThat(each(health.get("parts"), "name")).containsExactly("git", "mongodb", "ollama", "model");
+        assertThat(each(health.get("parts"), "name")).containsExactly("git", "mongodb", "ollama", "model", "checks");
         assertThat(shell.text("setup")).contains("✓ model", ScriptedOllama.MODEL);
     }
 

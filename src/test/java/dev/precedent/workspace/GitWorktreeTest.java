@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.project.Confinement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,7 +134,7 @@ class GitWorktreeTest extends WorkspaceFixture {
     void aDamagedSpareIsReplaced() {
         repo.write("a.txt", "a\n");
         try (Worktree first = worktree()) {
-            output(first, "echo damaged > ../git/source.index");
+            first.run("echo damaged > ../git/source.index", Duration.ofMinutes(1), Confinement.OFF);
         }
         try (Worktree second = worktree()) {
             assertThat(second.read("a.txt")).contains("a\n");

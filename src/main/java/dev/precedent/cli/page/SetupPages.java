@@ -69,11 +69,11 @@ public final class SetupPages {
     }
 
     /// All that trusting a project's checks allows.
-    public static Page checks(Page page, ProjectConfig config) {
-        page.heading("These checks run with your rights, on code that a model has changed");
+    public static Page checks(Page page, ProjectConfig config, String confinement) {
+        page.heading("These checks run on this machine, on code that a model has changed");
         config.checks().forEach(check -> page.verbatim("  $ ", ACCENT, check));
         paths(page, "They can reach these paths of your checkout", config.link());
-        return page.gap();
+        return page.gap().prose(Text.of(""), PLAIN, confinement).gap();
     }
 
     public static void imported(Page page, Transfers.Imported result) {

@@ -22,7 +22,8 @@ record Checks(Job job, Agent agent) {
         int untilLastFailure = 0;
         for (String command : commands) {
             agent.think("Running " + command);
-            results.add(job.worktree().run(command, job.config().checkTimeout()));
+            results.add(job.worktree()
+                    .run(command, job.config().checkTimeout(), job.config().confinement()));
             untilLastFailure = results.getLast().passed() ? untilLastFailure : results.size();
         }
         // The untouched files are tried only when that matters: a suite can take minutes.
@@ -55,7 +56,8 @@ record Checks(Job job, Agent agent) {
         job.worktree().restore("");
         for (String command : commands) {
             agent.think("Running %s on the untouched files".formatted(command));
-            CheckResult result = job.worktree().run(command, job.config().checkTimeout());
+            CheckResult result = job.worktree()
+                    .run(command, job.config().checkTimeout(), job.config().confinement());
             if (baseline(job.trace(), command).isEmpty()) {
                 agent.record(new RunEvent.Checked(0, result, !result.passed()));
             }

@@ -89,11 +89,12 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
             };
         }
         return failed().stream()
-                .map(checked -> "`%s` %s%s."
+                .map(checked -> "`%s` %s%s.%s"
                         .formatted(
                                 checked.result().command(),
                                 checked.result().timedOut() ? "runs out of time" : "fails",
-                                checked.failedBefore() ? ", as it already did before the change" : ""))
+                                checked.failedBefore() ? ", as it already did before the change" : "",
+                                checked.result().hint().map(" "::concat).orElse("")))
                 .collect(joining(" "));
     }
 

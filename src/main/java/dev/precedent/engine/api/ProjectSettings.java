@@ -17,7 +17,10 @@ public interface ProjectSettings {
     /// Whether a person on this machine has trusted the checks as they now stand. Having none counts as trusted.
     boolean trusted();
 
-    /// Trusts exactly the checks and links that the person was shown.
+    /// Says whether these checks would be confined on this machine, and what is loosened.
+    String describeConfinement(ProjectConfig shown);
+
+    /// Trusts exactly the checks, links and confinement that the person was shown.
     void trust(ProjectConfig shown);
 
     /// Looks at the repository and proposes a `precedent.yaml`. Writes nothing.

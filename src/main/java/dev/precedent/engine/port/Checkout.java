@@ -5,6 +5,7 @@ import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
 import java.util.List;
+import java.util.Optional;
 
 /// The developer's own repository. Only [#apply] writes to it. Paths are relative and use forward slashes.
 public interface Checkout {
@@ -26,6 +27,9 @@ public interface Checkout {
     ///
     /// @param link ignored paths to make available in it
     Worktree createWorktree(RunId run, List<String> link);
+
+    /// Why this machine cannot confine a worktree's checks, as the end of a sentence; nothing if it can.
+    Optional<String> obstacleToConfinement();
 
     /// Removes the worktrees that dead processes left behind.
     void clearStaleWorktrees();

@@ -1,5 +1,6 @@
 package dev.precedent.engine.port;
 
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
 import java.time.Duration;
 import java.util.Optional;
@@ -25,7 +26,13 @@ public interface Worktree extends AutoCloseable {
     void restore(String diff);
 
     /// Runs a trusted check. The time limit, or an interrupt, ends its whole process tree.
-    CheckResult run(String command, Duration limit);
+    /// Likely secrets in its output are masked.
+    CheckResult run(String command, Duration limit, Confinement confinement);
+
+    /// Likewise, with nothing loosened.
+    default CheckResult run(String command, Duration limit) {
+        return run(command, limit, Confinement.STRICT);
+    }
 
     @Override
     void close();

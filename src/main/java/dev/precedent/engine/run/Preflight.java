@@ -20,8 +20,11 @@ record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
         commons.library().verify();
         if (!settings.trusted() || !config.equals(settings.config())) {
             throw PrecedentException.badInput(
-                    "The checks in %s are new or have changed, and would run on this machine: %s. If they are safe, run `precedent trust`."
-                            .formatted(ProjectConfig.FILE_NAME, String.join("; ", config.checks())));
+                    "The checks in %s are new or have changed, and would run on this machine: %s. %s If they are safe, run `precedent trust`."
+                            .formatted(
+                                    ProjectConfig.FILE_NAME,
+                                    String.join("; ", config.checks()),
+                                    settings.describeConfinement(config)));
         }
         return new Preflight(config, roster, models.connect());
     }

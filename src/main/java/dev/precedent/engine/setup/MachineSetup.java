@@ -14,8 +14,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /// Checks and installs the four things that a run needs: git, the database, the model server and a model.
+/// It also reports whether checks can be confined.
 public final class MachineSetup implements Setup {
     private final Supplier<Part> git;
+    private final Supplier<Part> confinement;
     private final Supplier<Part> checkDatabase;
     private final Function<Progress, Part> installDatabase;
     private final Hosting hosting;
@@ -23,11 +25,13 @@ public final class MachineSetup implements Setup {
 
     public MachineSetup(
             Supplier<Part> git,
+            Supplier<Part> confinement,
             Supplier<Part> checkDatabase,
             Function<Progress, Part> installDatabase,
             Hosting hosting,
             Models models) {
         this.git = git;
+        this.confinement = confinement;
         this.checkDatabase = checkDatabase;
         this.installDatabase = installDatabase;
         this.hosting = hosting;
@@ -74,7 +78,7 @@ public final class MachineSetup implements Setup {
     private Health health(Part database) {
         Part server = hosting.check();
         BiFunction<Part, @Nullable String, Health> with =
-                (model, name) -> new Health(List.of(git.get(), database, server, model), name);
+                (model, name) -> new Health(List.of(git.get(), database, server, model, confinement.get()), name);
         if (!server.ok()) {
             return with.apply(noModel("Unknown until Ollama runs.", server.remedy()), null);
         }

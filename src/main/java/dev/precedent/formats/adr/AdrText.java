@@ -7,6 +7,7 @@ import dev.precedent.formats.TextFile;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.project.Secrets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,7 +60,7 @@ public final class AdrText {
     /// @param name the file's name
     public AdrText(String name, String text) {
         this.name = name.replaceFirst("\\.\\w+$", "");
-        this.outline = new Outline(TextFile.plainSpaces(text));
+        this.outline = new Outline(Secrets.mask(TextFile.plainSpaces(text)));
         this.stated = outline.field(Statuses.LABEL);
     }
 

@@ -145,7 +145,16 @@ public final class RepositoryShelf implements Shelf {
             Cancelled.check();
             Optional<Path> real = repository.inside(path).filter(file -> !Files.isDirectory(file));
             try {
-                if (real.isPresent()) {
+                if (real.filter(file -> Secrets.isLikelyAt(path) || Secrets.isLikelyAt(repository.nameOf(file)))
+                        .isPresent()) {
+                    if (named) {
+                        faults.add(new Fault(
+                                path,
+                                DocState.State.UNREADABLE,
+                                "\"%s\" is likely to hold secrets, so it is not read. Name another file."
+                                        .formatted(path)));
+                    }
+                } else if (real.isPresent()) {
                     TextFile file = TextFile.read(real.get());
                     docs.add(split(path, file.sha256(), file.text()));
                 }
@@ -158,11 +167,12 @@ public final class RepositoryShelf implements Shelf {
         return new Listing(named, docs, faults);
     }
 
-    private Doc split(String path, String sha256, String text) {
+    private Doc split(String path, String sha256, String unmasked) {
         Doc known = latest.get(path);
         if (known != null && known.sha256().equals(sha256)) {
             return known;
         }
+        String text = Secrets.mask(unmasked);
         boolean forTools = RulesFiles.hasSettings(path) || path.endsWith("/agent.md") || path.endsWith("/SKILL.md");
         var doc = new Doc(path, sha256, Sha256.of(text), text, Splitter.split(path, text, forTools));
         latest.put(path, doc);

@@ -7,6 +7,7 @@ import dev.precedent.model.Glob;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
+import dev.precedent.model.project.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -63,7 +64,7 @@ public final class AgentFiles {
             if (file.isPresent() || inherited != null) {
                 requireUsable(id, folder);
                 AgentDefinition.Guide guide = project.text(folder + "/guide.md")
-                        .map(text -> new AgentDefinition.Guide(folder + "/guide.md", text, false))
+                        .map(text -> new AgentDefinition.Guide(folder + "/guide.md", Secrets.mask(text), false))
                         .orElse(inherited == null ? null : inherited.guide());
                 agents.put(
                         id,
@@ -108,7 +109,7 @@ public final class AgentFiles {
                         .map(globs -> globs.texts().stream().map(Glob::new).toList())
                         .orElse(defaults.files()),
                 value.apply("requiredDocs").map(YamlValue::texts).orElse(defaults.requiredDocs()),
-                role.isEmpty() ? defaults.role() : role,
+                role.isEmpty() ? defaults.role() : Secrets.mask(role),
                 guide);
         require(
                 !agent.description().isEmpty(),

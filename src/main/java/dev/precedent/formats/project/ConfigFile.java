@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
 import java.time.Duration;
@@ -24,7 +25,9 @@ public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
     private static final String REQUIRED_DOCS = "requiredDocs";
     private static final String CHECK_TIMEOUT = "checkTimeout";
     private static final String SUGGESTED_TASKS = "suggestedTasks";
-    private static final List<String> KEYS = List.of(CHECKS, LINK, REQUIRED_DOCS, CHECK_TIMEOUT, SUGGESTED_TASKS);
+    private static final String CONFINE = "confine";
+    private static final List<String> KEYS =
+            List.of(CHECKS, LINK, REQUIRED_DOCS, CHECK_TIMEOUT, SUGGESTED_TASKS, CONFINE);
 
     private static final Pattern DURATION =
             Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d{1,3})?) *(?:(s|secs?|seconds?)|(m|mins?|minutes?)|h|hours?)");
@@ -42,9 +45,8 @@ public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
                         value.apply(REQUIRED_DOCS)
                                 .map(docs -> requiredDocs(docs, roster))
                                 .orElse(Map.of()),
-                        value.apply(CHECK_TIMEOUT)
-                                .map(ConfigFile::duration)
-                                .orElse(ProjectConfig.EMPTY.checkTimeout())),
+                        value.apply(CHECK_TIMEOUT).map(ConfigFile::duration).orElse(ProjectConfig.EMPTY.checkTimeout()),
+                        value.apply(CONFINE).map(ConfineKey::parse).orElse(Confinement.STRICT)),
                 value.apply(SUGGESTED_TASKS).map(YamlValue::texts).orElse(List.of()));
     }
 

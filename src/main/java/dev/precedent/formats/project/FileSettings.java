@@ -60,6 +60,11 @@ public final class FileSettings implements ProjectSettings {
     }
 
     @Override
+    public String describeConfinement(ProjectConfig shown) {
+        return shown.confinement().describe(checkout.obstacleToConfinement());
+    }
+
+    @Override
     public void trust(ProjectConfig shown) {
         try {
             trust.add(shown);

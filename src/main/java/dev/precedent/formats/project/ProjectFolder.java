@@ -3,6 +3,7 @@ package dev.precedent.formats.project;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +43,10 @@ final class ProjectFolder {
 
     /// A file that must be readable if it exists.
     Optional<String> text(String path) {
+        if (has(path) && Secrets.isLikelyAt(files.nameOf(locate(path)))) {
+            throw PrecedentException.badInput(
+                    "%s leads to a file that is likely to hold secrets. Replace it.".formatted(path));
+        }
         try {
             return has(path) ? Optional.of(TextFile.read(locate(path)).text()) : Optional.empty();
         } catch (TextFile.Unreadable e) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.Sha256;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.project.ProjectConfig;
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /// Which checks a person has allowed to run. It is kept under the home, where a repository cannot grant it to itself:
-/// one file for each checkout and exact list of checks and links, named by its own hash.
+/// one file for each checkout and exact list of checks, links and loosenings, named by its own hash.
 final class Trust {
     private final Path folder;
     private final Project project;
@@ -38,6 +39,13 @@ final class Trust {
                 .put("checkout", project.root().toString());
         config.checks().forEach(grant.putArray("checks")::add);
         config.link().forEach(grant.putArray("link")::add);
+        Confinement confinement = config.confinement();
+        if (!confinement.equals(Confinement.STRICT)) {
+            ObjectNode loosened =
+                    grant.putObject("confine").put("on", confinement.on()).put("network", confinement.network());
+            confinement.writable().forEach(loosened.putArray("writable")::add);
+            confinement.variables().forEach(loosened.putArray("variables")::add);
+        }
         return grant.toString();
     }
 

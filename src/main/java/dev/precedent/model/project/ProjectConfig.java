@@ -12,7 +12,16 @@ import java.util.Map;
 /// @param requiredDocs files, folders or globs for each agent
 /// @param checkTimeout how long one check may take
 public record ProjectConfig(
-        List<String> checks, List<String> link, Map<AgentId, List<String>> requiredDocs, Duration checkTimeout) {
+        List<String> checks,
+        List<String> link,
+        Map<AgentId, List<String>> requiredDocs,
+        Duration checkTimeout,
+        Confinement confinement) {
     public static final String FILE_NAME = "precedent.yaml";
     public static final ProjectConfig EMPTY = new ProjectConfig(List.of(), List.of(), Map.of(), Duration.ofMinutes(10));
+
+    public ProjectConfig(
+            List<String> checks, List<String> link, Map<AgentId, List<String>> requiredDocs, Duration checkTimeout) {
+        this(checks, link, requiredDocs, checkTimeout, Confinement.STRICT);
+    }
 }

@@ -15,22 +15,31 @@ import javafx.scene.layout.VBox;
 public final class TrustSheet {
     private TrustSheet() {}
 
+    private record Request(ProjectConfig config, String confinement) {
+        static Request of(ProjectSettings settings) {
+            ProjectConfig config = settings.config();
+            return new Request(config, settings.describeConfinement(config));
+        }
+    }
+
     /// Runs `then` at once if the checks are trusted, and otherwise when the person has trusted them.
     public static void require(Workbench bench, Runnable then, Consumer<String> failed) {
         ProjectSettings settings = bench.session().settings();
         bench.calls()
                 .call(
-                        () -> settings.trusted() ? Optional.<ProjectConfig>empty() : Optional.of(settings.config()),
-                        untrusted -> untrusted.ifPresentOrElse(config -> ask(bench, config, then), then),
+                        () -> settings.trusted() ? Optional.<Request>empty() : Optional.of(Request.of(settings)),
+                        untrusted -> untrusted.ifPresentOrElse(request -> ask(bench, request, then), then),
                         failed);
     }
 
-    private static void ask(Workbench bench, ProjectConfig config, Runnable then) {
+    private static void ask(Workbench bench, Request request, Runnable then) {
+        ProjectConfig config = request.config();
         VBox body = Ui.column(
                 14,
                 Ui.text("Verify runs these commands on your machine, as you, on code that a model has changed."
                         + " You are asked again if they change."),
-                Ui.section("Checks", config.checks().stream().map(Ui::code).toList()));
+                Ui.section("Checks", config.checks().stream().map(Ui::code).toList()),
+                Ui.text(request.confinement()));
         if (!config.link().isEmpty()) {
             body.getChildren()
                     .add(Ui.section("Linked into the worktree", List.of(Ui.code(String.join("\n", config.link())))));

@@ -50,6 +50,9 @@ public final class SetupView extends VBox {
         Look look = part.ok()
                 ? new Look(Feather.CHECK, "Ready", Tone.SUCCESS)
                 : new Look(Feather.ALERT_CIRCLE, "Needed", Tone.WARNING);
+        if (part.ok() && part.remedy() != null) {
+            look = new Look(Feather.ALERT_CIRCLE, "Optional", Tone.WARNING);
+        }
         VBox words = Ui.grow(Ui.column(2, Ui.label(name, Ui.STRONG), Ui.text(part.detail(), Ui.MUTED)));
         // What the terminal's command would do, the button below does.
         if (part.remedy() != null && !part.remedy().contains("precedent setup")) {

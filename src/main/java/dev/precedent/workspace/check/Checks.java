@@ -2,34 +2,67 @@ package dev.precedent.workspace.check;
 
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 
-/// Runs a check in the system's shell. The command line is built here alone, so this is where to confine it.
+/// Runs a check in the system's shell. It is confined where the machine and the project allow.
 public final class Checks {
     /// What `timeout(1)` gives.
     private static final int TIMED_OUT = 124;
 
     private static final Duration GLANCE = Duration.ofMillis(200);
 
-    /// No watch mode, prompt or colour. Python would trust bytecode cached for a file of the same size and second.
-    private static final Map<String, String> UNATTENDED =
-            Map.of("CI", "true", "NO_COLOR", "1", "PYTHONDONTWRITEBYTECODE", "1");
-
     private Checks() {}
 
+    /// Runs a check unconfined.
     public static CheckResult run(String command, Path folder, Duration limit) {
+        return run(command, shell(command), Variables.unconfined(System.getenv()), folder, limit);
+    }
+
+    /// Runs a worktree's check.
+    ///
+    /// @param scratch a new and empty folder, which the caller deletes afterwards
+    public static CheckResult run(String command, Site site, Confinement confinement, Path scratch, Duration limit) {
+        if (!confinement.on() || Bubblewrap.installed().obstacle().isPresent()) {
+            return run(command, site.files(), limit);
+        }
+        var sandbox = new Sandbox(site, confinement, scratch, System.getenv());
+        return run(command, sandbox, new Mounts(Bubblewrap.installed()::canOverlay), limit);
+    }
+
+    static CheckResult run(String command, Sandbox sandbox, Mounts mounts, Duration limit) {
+        List<String> line;
+        try {
+            line = Bubblewrap.installed().command(sandbox.prepare(mounts), shell(command));
+        } catch (IOException e) {
+            throw cannotRun(command, e);
+        }
+        Map<String, String> variables = sandbox.variables();
+        CheckResult result = run(command, line, variables, sandbox.site().files(), limit);
+        var withheld = new HashSet<>(Variables.unconfined(sandbox.own()).keySet());
+        withheld.removeAll(variables.keySet());
+        return result.passed()
+                ? result
+                : Hints.of(result.output(), sandbox.confinement(), withheld)
+                        .map(result::withHint)
+                        .orElse(result);
+    }
+
+    private static CheckResult run(
+            String command, List<String> line, Map<String, String> variables, Path folder, Duration limit) {
         Cancelled.check();
         long start = System.nanoTime();
-        var builder =
-                new ProcessBuilder(shell(command)).directory(folder.toFile()).redirectErrorStream(true);
-        prepare(builder.environment());
+        var builder = new ProcessBuilder(line).directory(folder.toFile()).redirectErrorStream(true);
+        // A value that is left alone keeps its bytes, even those that this locale cannot spell.
+        builder.environment().entrySet().removeIf(own -> !own.getValue().equals(variables.get(own.getKey())));
+        variables.forEach(builder.environment()::putIfAbsent);
         try (var tree = ProcessTree.start(builder, folder.toString())) {
             Process shell = tree.root();
             shell.getOutputStream().close();
@@ -44,9 +77,11 @@ public final class Checks {
             // Relative paths are shorter, and the same in every worktree.
             Path real = folder.toRealPath();
             String text = output.text().replace(real.toUri().toString(), "").replace(real + File.separator, "");
+            // A check must not be able to speak as Precedent.
+            text = text.replace(CheckResult.HINT, "precedent: ");
             return new CheckResult(command, finished ? shell.exitValue() : TIMED_OUT, text, millis, !finished);
         } catch (IOException e) {
-            throw PrecedentException.unavailable("Cannot run `%s`: %s".formatted(command, e.getMessage()), e);
+            throw cannotRun(command, e);
         } catch (InterruptedException e) {
             throw Cancelled.by(e);
         }
@@ -57,18 +92,9 @@ public final class Checks {
         ProcessTree.endMarked(folder.toString());
     }
 
-    static void prepare(Map<String, String> environment) {
-        environment.keySet().removeIf(name -> name.startsWith("PRECEDENT_") || name.startsWith("GIT_"));
-        environment.putAll(UNATTENDED);
-        // Last, so that a project's own choice of Java wins.
-        String path = environment.keySet().stream()
-                .filter("PATH"::equalsIgnoreCase)
-                .max(Comparator.reverseOrder())
-                .orElse("PATH");
-        environment.merge(
-                path,
-                Path.of(System.getProperty("java.home"), "bin").toString(),
-                (own, jdk) -> own + File.pathSeparator + jdk);
+    private static PrecedentException cannotRun(String command, IOException cause) {
+        Cancelled.check();
+        return PrecedentException.unavailable("Cannot run `%s`: %s".formatted(command, cause.getMessage()), cause);
     }
 
     private static List<String> shell(String command) {

@@ -43,7 +43,7 @@ final class ProcessTree implements AutoCloseable {
         builder.environment().put(MARK, mark);
         builder.command(Stream.concat(SETSID.map(Path::toString).stream(), builder.command().stream())
                 .toList());
-        return new ProcessTree(builder.start(), mark);
+        return new ProcessTree(Parent.start(builder), mark);
     }
 
     static void endMarked(String mark) {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.ProjectConfig;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class FileSettingsTest extends SettingsFixture {
@@ -64,6 +66,18 @@ class FileSettingsTest extends SettingsFixture {
                         Map.entry("checks:\n  - a\n  - echo a: b", "line 3, checks: expected text. Quote"),
                         Map.entry("checks:\n  - ! grep TODO a", "line 2, checks: YAML drops a leading \"!\""),
                         Map.entry("checks: \"a\\rb\"", "line 1, checks: the value holds an invisible"),
+                        Map.entry("confine: maybe", "line 1, confine: \"maybe\" is neither true nor false"),
+                        Map.entry(
+                                "confine:\n  netwrk: true",
+                                "line 2, confine: unknown key \"netwrk\". Did you mean \"network\""),
+                        Map.entry(
+                                "confine:\n  writable: $HOME/a",
+                                "line 2, confine.writable: \"$HOME/a\" is not one plain"),
+                        Map.entry(
+                                "confine:\n  variables: A=b", "line 2, confine.variables: give only a variable's name"),
+                        Map.entry(
+                                "confine:\n  variables: PRECEDENT_MONGO_URI",
+                                "line 2, confine.variables: checks never get"),
                         Map.entry("checks: a\nChecks: b", "line 2: \"checks\" appears twice"),
                         Map.entry("link:\n  - ../shared", "line 2, link: \"../shared\" must be a path inside"),
                         Map.entry("checkTimeout: 10", "line 1, checkTimeout: \"10\" is not a time with a unit"),
@@ -78,6 +92,27 @@ class FileSettingsTest extends SettingsFixture {
         repo.write("precedent.yml", YAML);
 
         assertThatThrownBy(settings::config).hasMessage("Rename precedent.yml to precedent.yaml.");
+    }
+
+    @Test
+    void eachLooseningIsShownAndNeedsTrustOfItsOwn() {
+        settings.trust(configOf("checks: a"));
+        assertThat(configOf("checks: a\nconfine: On").confinement()).isEqualTo(Confinement.STRICT);
+        assertThat(settings.trusted()).isTrue();
+
+        Map.of(
+                        "off", "not confined, because precedent.yaml has `confine: false`",
+                        "{Network: yes}", "may use the network",
+                        "{writable: ~/.gradle}", "may also change ~/.gradle",
+                        "{writable: [~/.gradle, out]}", "may also change ~/.gradle, out",
+                        "{variables: DATABASE_URL}", "also get your DATABASE_URL")
+                .forEach((loosening, words) -> {
+                    ProjectConfig shown = configOf("checks: a\r\nconfine: " + loosening);
+                    assertThat(shown.confinement().describe(Optional.empty())).contains(words);
+                    assertThat(settings.trusted()).isFalse();
+                    settings.trust(shown);
+                    assertThat(settings.trusted()).isTrue();
+                });
     }
 
     @Test

@@ -133,11 +133,12 @@ class ShellTest {
 
     @Test
     void changedChecksRunOnlyOnceTheyAreTrusted() {
-        app.repo.write("precedent.yaml", "checks:\n  - sh checks/colours.sh --all\n");
+        app.repo.write("precedent.yaml", "checks:\n  - sh checks/colours.sh --all\nconfine: false\n");
         app.agents.edit(TestApp.ROUNDED);
         try (var window = TestWindow.on(app)) {
             window.runTask(TestApp.TASK)
                     .seesIn(".modal", "sh checks/colours.sh --all")
+                    .seesIn(".modal", "They are not confined")
                     .press(KeyCode.ENTER);
             assertThat(app.session().settings().trusted()).isFalse();
 

@@ -8,7 +8,6 @@ import dev.precedent.model.run.CheckResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -88,10 +87,8 @@ class ChecksTest {
 
     @Test
     void theEnvironmentHasTheJdkLastAndNoneOfPrecedentsSettings() {
-        var environment = new HashMap<>(
+        var environment = Variables.unconfined(
                 Map.of("PRECEDENT_MONGO_URI", "secret", "GIT_DIR", "elsewhere", "PATH", "/usr/bin", "MINE", "kept"));
-
-        Checks.prepare(environment);
 
         assertThat(environment)
                 .doesNotContainKeys("PRECEDENT_MONGO_URI", "GIT_DIR")
