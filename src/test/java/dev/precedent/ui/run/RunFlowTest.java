@@ -139,10 +139,17 @@ class RunFlowTest {
     }
 
     @Test
-    void aVerdictOnOneDecisionCanBeUndone() {
+    void aFinishedRunCanBeJudgedInspectedAndReplayed() {
         app.agents.edit(ROUNDED);
-        window.runTask(TASK)
-                .click("#verdict-theme-system-agent #decision-failed")
+        window.runTask(TASK).seesIn("#run-status", "Verified");
+
+        aVerdictOnOneDecisionCanBeUndone();
+        aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain();
+        theInspectorOpensTheSentPassagesAndTheExactPrompt();
+    }
+
+    private void aVerdictOnOneDecisionCanBeUndone() {
+        window.click("#verdict-theme-system-agent #decision-failed")
                 .seesIn("#verdict-theme-system-agent", "What was learned");
         assertThat(advice().evidence().outcome()).isEqualTo(Result.FAILURE);
 
@@ -181,10 +188,7 @@ class RunFlowTest {
                 .seesIn("#review", "Guard broken", "Never round by pixels", "line 3", "Apply");
     }
 
-    @Test
-    void anApplyThatConflictsNamesTheFileAndChangesNothing() {
-        app.agents.edit(ROUNDED);
-        window.runTask(TASK).seesIn("#run-status", "Verified");
+    private void anApplyThatConflictsNamesTheFileAndChangesNothing() {
         app.repo.write(BUTTON, HEX);
 
         window.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A).seesIn(".notice.tone-danger", BUTTON);
@@ -193,12 +197,14 @@ class RunFlowTest {
     }
 
     @Test
-    void aRunThatTheModelServerEndedCanBeResumed() {
+    void aRunThatTheModelServerEndedCanBeResumedAndRunAgain() {
         app.agents.edit(ScriptedReply.status(404, "model not found")).edit(ROUNDED);
 
         window.runTask(TASK).seesIn("#run-status", "Error").click("Resume");
 
         window.seesIn("#run-status", "Verified").seesIn("#diff", "$radius");
+
+ anEarlierTaskCanBeRunAgainWithoutMemory();
     }
 
     @Test
@@ -219,10 +225,8 @@ class RunFlowTest {
         assertThat(window.has("Apply")).isFalse();
     }
 
-    @Test
-    void theInspectorOpensTheSentPassagesAndTheExactPrompt() {
-        app.agents.edit(ROUNDED);
-        window.runTask(TASK).seesIn("#run-status", "Verified").click("#node-theme-system-agent");
+    private void theInspectorOpensTheSentPassagesAndTheExactPrompt() {
+ window.click("#node-theme-system-agent");
 
         window.click("docs/design.md")
                 .seesIn(".modal", "Sent whole", "Never write a hex colour.")
@@ -235,10 +239,8 @@ class RunFlowTest {
         window.seesIn(".modal", app.editRequests().getLast().lastMessage().strip());
     }
 
-    @Test
-    void aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain() {
-        app.agents.edit(ROUNDED);
-        window.runTask(TASK).seesIn("#run-status", "Verified").click("Timeline");
+    private void aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain() {
+ window.click("Timeline");
         Bounds fitted = window.place("#node-verify");
 
         window.click("#scrubber").press(KeyCode.HOME).seesIn("#node-verify", "Waiting");
@@ -258,10 +260,8 @@ class RunFlowTest {
         assertThat(window.place("#node-verify")).isEqualTo(fitted);
     }
 
-    @Test
-    void anEarlierTaskCanBeRunAgainWithoutMemory() {
-        app.agents.edit(ROUNDED, ROUNDED);
-        window.runTask(TASK).seesIn("#run-status", "Verified");
+    private void anEarlierTaskCanBeRunAgainWithoutMemory() {
+ app.agents.edit(ROUNDED);
 
         window.click("#use-memory")
                 .press(KeyCode.SHORTCUT, KeyCode.N)
@@ -274,7 +274,7 @@ class RunFlowTest {
     }
 
     @Test
-    void aRunThatEndsOutOfSightAsksForReview() {
+    void aRunThatEndsOutOfSightAsksForReviewAndIsNotAppliedOverAConflict() {
         app.agents.edit(ROUNDED, ROUNDED);
         window.runTask(TASK).seesIn("#run-status", "Verified");
 
@@ -283,6 +283,8 @@ class RunFlowTest {
         window.seesIn(".toast", "Ready for review: Round the button off").seesIn("#run-task", TASK);
         assertThat(TestWindow.onFx(window.stage()::getTitle)).startsWith("(2) shop");
         window.click(".toast .action").seesIn("#run-task", "Round the button off");
+
+ anApplyThatConflictsNamesTheFileAndChangesNothing();
     }
 
     private Decision advice() {
