@@ -19,7 +19,9 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
 import dev.precedent.mongo.Database;
+import dev.precedent.mongo.EventBatches;
 import dev.precedent.mongo.MongoKnowledgeStore;
 import dev.precedent.mongo.MongoRunStore;
 import dev.precedent.services.install.FileTrees;
@@ -30,6 +32,7 @@ import dev.precedent.testing.TestSearch;
 import dev.precedent.ui.TestWindow;
 import dev.precedent.ui.base.FxThread;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,11 +58,11 @@ import javafx.scene.control.TextField;
 ///
 /// Argument: how many decisions to scroll and filter (100,000). They are generated, and stored with random vectors.
 public final class WindowBenchmark {
-    private static final int WARM_UP = 30;
-    private static final int WRITES = 200;
+    private static final int WARM_UP = 20;
+    private static final int WRITES = 100;
     private static final int EVENTS_A_SECOND = 1_000;
-    private static final int BURST_SECONDS = 10;
-    private static final Duration IDLE = Duration.ofSeconds(30);
+    private static final int BURST_SECONDS = 5;
+    private static final Duration IDLE = Duration.ofSeconds(10);
     private static final List<String> WORDS = List.of(
             "padding colour caching retries logging naming paging invoice account upload token helper gateway schema"
                     .split(" "));
@@ -69,12 +72,14 @@ public final class WindowBenchmark {
     private final ProjectId project;
     private final KnowledgeStore knowledge;
     private final RunStore runs;
+    private final EventBatches batches;
 
     private WindowBenchmark(TestApp app, Database database) {
         this.app = app;
         project = app.session().project().id();
         knowledge = new MongoKnowledgeStore(database, project);
         runs = new MongoRunStore(database, project);
+        batches = new EventBatches(database, project);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -91,6 +96,8 @@ public final class WindowBenchmark {
     }
 
     private void measure(int decisions) {
+        Figures.heading("Collector: "
+                + ManagementFactory.getGarbageCollectorMXBeans().getFirst().getName());
         System.out.printf("  %-52s %9s %9s %9s %9s%n", "Milliseconds", "samples", "p50", "p95", "max");
         try (TestWindow window = TestWindow.on(app).resize(1400, 860)) {
             burst(window);
@@ -104,8 +111,9 @@ public final class WindowBenchmark {
         }
         app.restart();
         try (TestWindow window = TestWindow.on(app).resize(1400, 860)) {
-            window.click("#tab-decisions")
-                    .seesIn("#decision-count", Words.count(decisions + WARM_UP + WRITES, "decision"));
+            var table = (TableView<?>) window.click("#tab-decisions").find("#decisions");
+            window.until(
+                    "all the rows", () -> Optional.of(table.getItems().size()).filter(rows -> rows > decisions));
             // Returns once the search index is built, which would otherwise share the cores with what is measured.
             app.session().recaller().recall(Recaller.Query.of("padding"));
             scrollAndFilter(window);
@@ -144,42 +152,46 @@ public final class WindowBenchmark {
     private void scrollAndFilter(TestWindow window) {
         var table = (TableView<?>) window.find("#decisions");
         var search = (TextField) window.find("#decision-search");
-        Runnable scroll = () -> IntStream.range(0, 200).forEach(step -> {
+        Runnable scroll = () -> IntStream.range(0, 100).forEach(step -> {
             int jump = random.nextInt(50_000);
             onFx(() -> table.scrollTo(
                     (step % 20 == 0 ? jump : step * 3) % table.getItems().size()));
             pause(Duration.ofMillis(20));
         });
-        Runnable filter =
-                () -> Stream.of("invoice gateway", "caching 12", "absent").forEach(text -> {
-                    IntStream.rangeClosed(1, text.length() + 1).forEach(typed -> {
-                        onFx(() -> search.setText(typed > text.length() ? "" : text.substring(0, typed)));
-                        pause(Duration.ofMillis(120));
-                    });
-                    window.click("Decision")
-                            .seesIn("#sort", " to ")
-                            .click("Agent")
-                            .seesIn("#sort", "Agent")
-                            .click("Confidence")
-                            .seesIn("#sort", "confident");
-                });
+        Runnable filter = () -> Stream.of("invoice 12", "absent").forEach(text -> {
+            IntStream.rangeClosed(1, text.length() + 1).forEach(typed -> {
+                onFx(() -> search.setText(typed > text.length() ? "" : text.substring(0, typed)));
+                pause(Duration.ofMillis(120));
+            });
+            window.click("Decision")
+                    .seesIn("#sort", " to ")
+                    .click("Agent")
+                    .seesIn("#sort", "Agent")
+                    .click("Confidence")
+                    .seesIn("#sort", "confident");
+        });
         scroll.run();
         filter.run();
         watch(window, "Scrolling", scroll);
         watch(window, "Filtering and sorting", filter);
-        onFx(() -> {
-            table.getSortOrder().clear();
-            table.scrollTo(0);
-        });
-        pause(Duration.ofSeconds(2));
+        window.click("Added").seesIn("#sort", "est first");
+        if (window.text("#sort").contains("Oldest")) {
+            window.click("Added");
+        }
+        pause(Duration.ofSeconds(1));
     }
 
     /// Stores a real run's events again as a new run's, with a flood of streamed words, while the window shows it.
     private void burst(TestWindow window) {
         app.agents.edit(TestApp.ROUNDED);
-        List<RecordedEvent> opening = app.run(TestApp.TASK).trace().events().stream()
-                .takeWhile(recorded ->
-                        !(recorded.agent().equals(AgentId.IMPLEMENT) && recorded.event() instanceof RunEvent.Streamed))
+        Trace real = app.run(TestApp.TASK).trace();
+        int asked = real.of(AgentId.IMPLEMENT).events().stream()
+                .filter(recorded -> recorded.event() instanceof RunEvent.Thinking thinking && thinking.prompt() != null)
+                .findFirst()
+                .orElseThrow()
+                .sequence();
+        List<RecordedEvent> opening = real.events().stream()
+                .filter(recorded -> recorded.sequence() <= asked)
                 .toList();
         var run = new RunId(Id.randomValue());
         runs.create(
@@ -188,18 +200,23 @@ public final class WindowBenchmark {
         runs.markRunning(run, 1);
         opening.forEach(recorded -> runs.append(
                 new RecordedEvent(run, recorded.sequence(), Instant.now(), recorded.agent(), recorded.event())));
-        window.seesIn("#run-status", "Running");
+        window.seesIn("#run-status", "Running").find("#model-words");
         int count = EVENTS_A_SECOND * BURST_SECONDS;
         long start = System.nanoTime();
         watch(window, "Burst", () -> {
-            for (int sent = 1; sent <= count; sent++) {
-                pause(Duration.ofNanos(start + sent * 1_000_000_000L / EVENTS_A_SECOND - System.nanoTime()));
-                runs.append(new RecordedEvent(
-                        run,
-                        opening.size() + sent,
-                        Instant.now(),
-                        AgentId.IMPLEMENT,
-                        new RunEvent.Streamed(sent == count ? "the-end" : word() + " ")));
+            // A write waits for the disk, so each carries all the events that have fallen due since the last.
+            for (int sent = 0; sent < count; ) {
+                pause(Duration.ofNanos(start + (sent + 10) * 1_000_000_000L / EVENTS_A_SECOND - System.nanoTime()));
+                int due = (int) Math.min(count, (System.nanoTime() - start) * EVENTS_A_SECOND / 1_000_000_000L);
+                batches.append(IntStream.rangeClosed(sent + 1, due)
+                        .mapToObj(number -> new RecordedEvent(
+                                run,
+                                asked + number,
+                                Instant.now(),
+                                AgentId.IMPLEMENT,
+                                new RunEvent.Streamed(number == count ? "the-end" : word() + " ")))
+                        .toList());
+                sent = due;
             }
         });
         long written = System.nanoTime();
@@ -214,7 +231,11 @@ public final class WindowBenchmark {
     private void idle(TestWindow window) {
         for (String page : List.of("runs", "agents")) {
             window.click("#tab-" + page);
-            pause(Duration.ofSeconds(10));
+            if (page.equals("runs")) {
+                // A blinking caret is the most that an idle window does.
+                window.click("#task");
+            }
+            pause(Duration.ofSeconds(6));
             Duration before = processorTime();
             pause(IDLE);
             Figures.row(

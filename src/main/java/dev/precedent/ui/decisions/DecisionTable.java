@@ -30,7 +30,7 @@ final class DecisionTable extends TableView<Decision> {
     private final Selection selection;
     private DecisionQuery shown;
     private int swaps = -1;
-    private boolean syncing;
+    private boolean syncing = true;
     private int lastRow;
     private int lastTicked;
 
@@ -52,7 +52,8 @@ final class DecisionTable extends TableView<Decision> {
                             .map(column -> new DecisionQuery.Order(
                                     (DecisionQuery.Column) column.getUserData(),
                                     column.getSortType() == TableColumn.SortType.DESCENDING))
-                            .orElse(DecisionQuery.Order.NEWEST_FIRST));
+                            // A third click would leave the table unsorted, which it never is: turn it round instead.
+                            .orElseGet(() -> list.order().get().reversed()));
             return true;
         });
         setRowFactory(_ -> row(edit));

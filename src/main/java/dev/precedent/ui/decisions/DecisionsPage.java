@@ -18,7 +18,6 @@ import dev.precedent.ui.page.Place;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.transfer.TransferCommands;
-import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Keys;
 import dev.precedent.ui.widget.Rows;
@@ -161,8 +160,8 @@ public final class DecisionsPage implements Page {
 
     private Node feed() {
         Rows<Happening> rows = Ui.named(
-                new Rows<>(
-                        entry -> Cards.summary(entry.decision(), Ui.label(entry.what(), Ui.MUTED, Ui.SMALL)),
+                new Rows<Happening>(
+                        () -> new HappeningRow()::show,
                         entry -> entry.what() + ": "
                                 + entry.decision().statement().chosen()),
                 "happenings",

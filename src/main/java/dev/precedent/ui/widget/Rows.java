@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
@@ -20,12 +21,20 @@ import org.jspecify.annotations.Nullable;
 
 /// A virtual list whose rows are any nodes, as wide as the list and as tall as their wrapped text.
 public final class Rows<T> extends ListView<T> {
+    /// Each change in the number of rows lays the whole list out, so a feed that shifts by one is set row by row.
+    private static final int MANY = 64;
+
     /// Rows are drawn afresh whenever they come into view.
     ///
     /// @param speak what a screen reader says for a row
     public Rows(Function<T, Region> draw, Function<T, String> speak) {
+        this(() -> draw, speak);
+    }
+
+    /// Gives each cell a way to draw of its own, which may fill the same nodes again.
+    public Rows(Supplier<Function<T, Region>> drawers, Function<T, String> speak) {
         getStyleClass().add("rows");
-        setCellFactory(_ -> new RowCell<>(draw, speak));
+        setCellFactory(_ -> new RowCell<>(drawers.get(), speak));
         setMinSize(0, 0);
         Ui.grow(this);
     }
@@ -54,10 +63,10 @@ public final class Rows<T> extends ListView<T> {
         int shared = Math.min(items.size(), rows.size());
         List<Integer> differing = IntStream.range(0, shared)
                 .filter(i -> !items.get(i).equals(rows.get(i)))
-                .limit(20)
+                .limit(MANY)
                 .boxed()
                 .toList();
-        if (differing.size() == 20) {
+        if (differing.size() == MANY) {
             items.setAll(rows);
             return;
         }

@@ -9,9 +9,14 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.ui.AtWindow;
+import dev.precedent.ui.TestWindow;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 
 class DecisionsFlowTest extends AtWindow {
@@ -23,6 +28,13 @@ class DecisionsFlowTest extends AtWindow {
         DecisionId plural = rule("How are tables named?", "In the plural");
         window.seesIn("#happenings", "Added", "In the plural").seesIn("#decision-count", "3 decisions");
         showsRows("In the plural", "Always UTC", "As whole cents");
+        clickHeader("Decision").seesIn("#sort", "A to Z");
+        showsRows("Always UTC", "As whole cents", "In the plural");
+        clickHeader("Decision").seesIn("#sort", "Z to A");
+        showsRows("In the plural", "As whole cents", "Always UTC");
+        clickHeader("Decision").seesIn("#sort", "A to Z");
+        choose("#sort", "Oldest first");
+        showsRows("As whole cents", "Always UTC", "In the plural");
         choose("#sort", "A to Z");
         showsRows("Always UTC", "As whole cents", "In the plural");
 
@@ -122,6 +134,34 @@ class DecisionsFlowTest extends AtWindow {
                 .press(KeyCode.ENTER);
         window.seesIn("#brief", "Follow", "Use border-radius: $radius", "docs/design.md");
         window.click("Details").click("Run: " + TASK).seesIn("#run-status", "Verified");
+    }
+
+    /// A header ignores the headless robot's clicks, though it takes the same robot's on a display.
+    private TestWindow clickHeader(String title) {
+        Node header = window.find(title);
+        return TestWindow.onFx(() -> {
+            Stream.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
+                    .forEach(type -> header.fireEvent(new MouseEvent(
+                            type,
+                            0,
+                            0,
+                            0,
+                            0,
+                            MouseButton.PRIMARY,
+                            1,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            true,
+                            null)));
+            return window;
+        });
     }
 
     private void search(String words, String found) {

@@ -204,7 +204,7 @@ class RunFlowTest {
 
         window.seesIn("#run-status", "Verified").seesIn("#diff", "$radius");
 
- anEarlierTaskCanBeRunAgainWithoutMemory();
+        anEarlierTaskCanBeRunAgainWithoutMemory();
     }
 
     @Test
@@ -226,7 +226,7 @@ class RunFlowTest {
     }
 
     private void theInspectorOpensTheSentPassagesAndTheExactPrompt() {
- window.click("#node-theme-system-agent");
+        window.click("#node-theme-system-agent");
 
         window.click("docs/design.md")
                 .seesIn(".modal", "Sent whole", "Never write a hex colour.")
@@ -240,7 +240,7 @@ class RunFlowTest {
     }
 
     private void aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain() {
- window.click("Timeline");
+        window.click("Timeline");
         Bounds fitted = window.place("#node-verify");
 
         window.click("#scrubber").press(KeyCode.HOME).seesIn("#node-verify", "Waiting");
@@ -261,7 +261,7 @@ class RunFlowTest {
     }
 
     private void anEarlierTaskCanBeRunAgainWithoutMemory() {
- app.agents.edit(ROUNDED);
+        app.agents.edit(ROUNDED);
 
         window.click("#use-memory")
                 .press(KeyCode.SHORTCUT, KeyCode.N)
@@ -284,7 +284,7 @@ class RunFlowTest {
         assertThat(TestWindow.onFx(window.stage()::getTitle)).startsWith("(2) shop");
         window.click(".toast .action").seesIn("#run-task", "Round the button off");
 
- anApplyThatConflictsNamesTheFileAndChangesNothing();
+        anApplyThatConflictsNamesTheFileAndChangesNothing();
     }
 
     private Decision advice() {

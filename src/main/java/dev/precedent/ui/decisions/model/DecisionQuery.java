@@ -75,6 +75,10 @@ public record DecisionQuery(
     public record Order(Column column, boolean descending) {
         public static final Order NEWEST_FIRST = new Order(Column.ADDED, true);
 
+        public Order reversed() {
+            return new Order(column, !descending);
+        }
+
         Comparator<Decision> comparator() {
             Comparator<Decision> first = switch (column) {
                 case DECISION ->

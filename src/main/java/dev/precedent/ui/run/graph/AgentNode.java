@@ -32,6 +32,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /// One agent in the graph: its state, time, knowledge and success rate, and what it is reading or saying.
 final class AgentNode extends StackPane {
+    /// Costly to make, and used by the FX thread alone.
+    private static final NumberFormat COMPACT =
+            NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT);
+
     private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
     private static final PseudoClass IDLE = PseudoClass.getPseudoClass("idle");
     private static final PseudoClass INSPECTED = PseudoClass.getPseudoClass("inspected");
@@ -80,8 +84,7 @@ final class AgentNode extends StackPane {
         pseudoClassStateChanged(INSPECTED, begun && inspected);
         button.setFocusTraversable(begun);
         setMouseTransparent(!begun);
-        knowledge.setText(NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT)
-                .format(trace.knowledgeCount()));
+        knowledge.setText(COMPACT.format(trace.knowledgeCount()));
         Ui.show(knowledge, trace.last(RunEvent.ContextLoaded.class).isPresent());
         rate.setText(
                 tally.judged() < 100

@@ -10,7 +10,9 @@ import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Calls;
+import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.state.ProjectState;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,9 @@ import javafx.beans.value.ObservableValue;
 
 /// The run on show: its header, its events, how far a replay has got, and the agent under inspection.
 public final class ShownRun {
+    /// Nobody reads faster, and a flood of words then costs no more to draw than a trickle.
+    private static final Duration BETWEEN_WORDS = Duration.ofMillis(80);
+
     private final ProjectState state;
     private final Runs runs;
     private final Calls calls;
@@ -38,6 +43,8 @@ public final class ShownRun {
     private EventLog log = new EventLog();
     private int position;
     private boolean pinned;
+    private boolean resting;
+    private boolean behind;
 
     public ShownRun(ProjectState state, Runs runs, Calls calls) {
         this.state = state;
@@ -145,8 +152,27 @@ public final class ShownRun {
     }
 
     private void add(List<RecordedEvent> events) {
-        if (log.add(events)) {
+        if (!log.add(events)) {
+            return;
+        }
+        if (events.stream().allMatch(recorded -> recorded.event() instanceof RunEvent.Streamed)) {
+            showWords();
+        } else {
             fold();
+        }
+    }
+
+    private void showWords() {
+        behind = resting;
+        if (!resting) {
+            resting = true;
+            fold();
+            FxThread.after(BETWEEN_WORDS, () -> {
+                resting = false;
+                if (behind) {
+                    showWords();
+                }
+            });
         }
     }
 
