@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /// @param base has a scheme, a host and a port, and no slash at its end
 public record OllamaAddress(URI base) {
     private static final int USUAL_PORT = 11_434;
-    private static final Pattern SPELLING = Pattern.compile("(?i)(?:(https?)://)?([^/@]*)(/[^@]*)?");
+    private static final Pattern SPELLING = Pattern.compile("(?i)(?:(https?)://)?([^/@?]*)(/[^@?]*)?");
     private static final Pattern HOST_AND_PORT = Pattern.compile("(\\[.*]|[^:]*):([^:]*)");
 
     /// Where Ollama listens unless told otherwise.

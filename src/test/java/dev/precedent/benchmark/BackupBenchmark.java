@@ -1,17 +1,17 @@
 package dev.precedent.benchmark;
 
-import dev.precedent.mongo.MongoBackups;
-import java.nio.file.Files;
-import java.util.Optional;
-import dev.precedent.mongo.Database;
-import java.util.function.Supplier;
-import java.nio.file.Path;
-import dev.precedent.mongo.Samples;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.model.Progress;
+import dev.precedent.model.ProjectId;
+import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoBackups;
+import dev.precedent.mongo.Samples;
 import dev.precedent.testing.TestMongo;
 import java.io.IOException;
-import dev.precedent.model.ProjectId;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /// Times a backup, a restore into an empty database, and the same restore again. Its argument is the number of
 /// decisions. Run it with a small heap to see that memory does not grow with them.

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestRepo;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,6 +50,8 @@ class KnowledgeCommandsTest extends CommandTest {
         assertThat(shell.text("decisions", "edit", id, "--chosen", CENTS)).contains("outcome " + id + " worked");
         shell.json("outcome", id, "worked");
 
+        assertThat(each(shell.json("decisions", "show", id).get("verdicts"), "author"))
+                .containsExactly(TestRepo.AUTHOR);
         assertThat(each(shell.json("recall", QUESTION).get("follow"), "chosen")).containsExactly(CENTS);
     }
 

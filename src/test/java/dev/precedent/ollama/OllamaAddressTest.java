@@ -36,7 +36,7 @@ class OllamaAddressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gpu box", "gpu_box", "ftp://gpu-box", "http://me:hunter2@gpu-box"})
+    @ValueSource(strings = {"gpu box", "gpu_box", "ftp://gpu-box", "http://me:hunter2@gpu-box", "gpu-box/?key=hunter2"})
     void refusesWhatIsNoAddressWithoutRepeatingIt(String setting) {
         assertThatThrownBy(() -> OllamaAddress.parse(setting))
                 .isInstanceOf(PrecedentException.class)

@@ -107,11 +107,13 @@ public interface Decisions {
     /// @param usedIn the later runs that cited it, newest first
     /// @param replaces the decisions that it superseded or absorbed
     /// @param history newest first
+    /// @param verdicts the one that counts for each judged use, oldest first
     record Provenance(
             Decision decision,
             @Nullable RunSummary run,
             List<Decision> cites,
             List<RunSummary> usedIn,
             List<Decision> replaces,
-            List<Revision> history) {}
+            List<Revision> history,
+            List<Outcome> verdicts) {}
 }

@@ -17,7 +17,8 @@ public interface Runs {
     /// Runs a failed run's task again, bound to follow the note on its Failed verdict.
     RunSummary retry(RunId failed, String client);
 
-    /// Takes up an interrupted run, or one that a service's fault ended, from its last finished step.
+    /// Takes up an interrupted run, or one that a service's fault ended, from its last finished step. Refuses a
+    /// teammate's.
     RunSummary resume(RunId run);
 
     /// Waits for the run to end, whichever process has it, or for the time to pass. Returns it as it then stands.

@@ -83,6 +83,12 @@ public final class ProjectRuns implements Runs {
             throw PrecedentException.conflict("Run %s is %s, so there is nothing to resume. Run its task again instead."
                     .formatted(id.abbreviated(), Words.of(run.status())));
         }
+        // Resuming would put the code that a teammate's model wrote through the checks on this machine.
+        if (!run.author().equals(commons.checkout().author())) {
+            throw PrecedentException.conflict(
+                    "Run %s was started by %s, and only they can resume it. Run its task again as a run of your own."
+                            .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
+        }
         Preflight preflight = Preflight.check(run.request().task(), commons, models);
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));

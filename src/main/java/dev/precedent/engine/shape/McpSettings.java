@@ -18,10 +18,9 @@ import java.util.stream.Stream;
 /// @param environment the variables that Precedent was started with
 public record McpSettings(List<String> launcher, Path project, Path home, Map<String, String> environment) {
     private static final String NAME = "precedent";
-    private static final List<String> COPIED = List.of("XDG_CACHE_HOME", "OLLAMA_HOST", "PRECEDENT_MODEL");
-
-    /// It may hold a password, and settings get committed, so the client is told to pass on its own value.
-    private static final String SECRET = "PRECEDENT_MONGO_URI";
+    private static final String MONGO = "PRECEDENT_MONGO_URI";
+    private static final String OLLAMA = "OLLAMA_HOST";
+    private static final List<String> PASSED_ON = List.of("XDG_CACHE_HOME", OLLAMA, "PRECEDENT_MODEL", MONGO);
 
     /// Settings that start the same program as this process, on the same data.
     public static McpSettings of(Path project, Path home, Map<String, String> environment) {
@@ -31,9 +30,9 @@ public record McpSettings(List<String> launcher, Path project, Path home, Map<St
     /// What to put in the client's [McpClient#file].
     public String text(McpClient client) {
         return switch (client) {
-            case CLAUDE_CODE -> json("mcpServers", "${" + SECRET + "}");
-            case CURSOR -> json("mcpServers", "${env:" + SECRET + "}");
-            case VSCODE -> json("servers", "${env:" + SECRET + "}");
+            case CLAUDE_CODE -> json("mcpServers", "${%s}");
+            case CURSOR -> json("mcpServers", "${env:%s}");
+            case VSCODE -> json("servers", "${env:%s}");
             case CODEX -> toml();
         };
     }
@@ -61,20 +60,31 @@ public record McpSettings(List<String> launcher, Path project, Path home, Map<St
 
     private Map<String, String> variables() {
         var variables = new LinkedHashMap<>(Map.of("PRECEDENT_HOME", home.toString()));
-        COPIED.stream().filter(this::isSet).forEach(name -> variables.put(name, environment.getOrDefault(name, "")));
+        PASSED_ON.stream()
+                .filter(name -> isSet(name) && !isSecret(name))
+                .forEach(name -> variables.put(name, environment.getOrDefault(name, "")));
         return variables;
+    }
+
+    /// These may hold a password, and settings get committed, so the client is told to pass on its own values.
+    private List<String> secrets() {
+        return PASSED_ON.stream().filter(name -> isSet(name) && isSecret(name)).toList();
+    }
+
+    private boolean isSecret(String variable) {
+        return variable.equals(MONGO)
+                || (variable.equals(OLLAMA)
+                        && environment.getOrDefault(OLLAMA, "").matches("(?s).*[@?].*"));
     }
 
     private boolean isSet(String variable) {
         return !environment.getOrDefault(variable, "").isBlank();
     }
 
-    private String json(String servers, String secret) {
+    private String json(String servers, String reference) {
         record Server(String type, String command, List<String> args, Map<String, String> env) {}
         Map<String, String> variables = variables();
-        if (isSet(SECRET)) {
-            variables.put(SECRET, secret);
-        }
+        secrets().forEach(name -> variables.put(name, reference.formatted(name)));
         var server = new Server("stdio", launcher.getFirst(), arguments(), variables);
         return Json.writeIndented(Map.of(servers, Map.of(NAME, server))) + "\n";
     }
@@ -92,7 +102,7 @@ public record McpSettings(List<String> launcher, Path project, Path home, Map<St
                         NAME,
                         Json.write(launcher.getFirst()),
                         Json.write(arguments()),
-                        isSet(SECRET) ? "env_vars = " + Json.write(List.of(SECRET)) + "\n" : "",
+                        secrets().isEmpty() ? "" : "env_vars = " + Json.write(secrets()) + "\n",
                         variables().entrySet().stream()
                                 .map(variable -> variable.getKey() + " = " + Json.write(variable.getValue()) + "\n")
                                 .collect(joining()));

@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
 /// @param precedents the decisions that it cites
 /// @param usedIn the later runs that cited it, newest first
 /// @param history newest first
+/// @param verdicts the one that counts for each judged use, oldest first
 public record ProvenanceShape(
         @JsonUnwrapped DecisionShape decision,
         @Nullable RunSummaryShape run,
         List<DecisionShape> precedents,
         List<RunSummaryShape> usedIn,
         List<DecisionShape> replaces,
-        List<Edit> history) {
+        List<Edit> history,
+        List<VerdictShape> verdicts) {
 
     /// One change to the decision, with what it said before.
     public record Edit(Instant at, String author, String action, String question, String chosen, String reasoning) {
@@ -45,6 +47,7 @@ public record ProvenanceShape(
                 DecisionShape.listOf(provenance.cites()),
                 provenance.usedIn().stream().map(RunSummaryShape::of).toList(),
                 DecisionShape.listOf(provenance.replaces()),
-                provenance.history().stream().map(Edit::of).toList());
+                provenance.history().stream().map(Edit::of).toList(),
+                provenance.verdicts().stream().map(VerdictShape::of).toList());
     }
 }

@@ -8,6 +8,7 @@ import dev.precedent.engine.shape.Json;
 import dev.precedent.engine.shape.PatternShape;
 import dev.precedent.engine.shape.ReviewShape;
 import dev.precedent.engine.shape.RunSummaryShape;
+import dev.precedent.engine.shape.VerdictShape;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PatternId;
@@ -19,7 +20,6 @@ import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Outcome;
-import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.live.Activity;
@@ -34,7 +34,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /// What the feed says about a change. The same change always gives the same events, which cursors rely on.
 record Event(String type, Object data) {
@@ -59,14 +58,6 @@ record Event(String type, Object data) {
 
     record ClientCall(String client, String action, String detail, Instant at) {}
 
-    record Verdict(
-            Subject subject,
-            Judge judge,
-            Result result,
-            @Nullable String note,
-            String author,
-            Instant at) {}
-
     record Withdrawn(Subject subject, Judge judge) {}
 
     static List<Event> of(Change change) {
@@ -80,16 +71,7 @@ record Event(String type, Object data) {
             case Change.EventAdded(RecordedEvent recorded) -> one("agent", step(recorded));
             case Change.ActivityAdded(Activity call) ->
                 one("activity", new ClientCall(call.client(), call.action(), call.detail(), call.at()));
-            case Change.OutcomeChanged(Outcome given) ->
-                one(
-                        "outcome",
-                        new Verdict(
-                                given.subject(),
-                                given.judge(),
-                                given.result(),
-                                given.note(),
-                                given.author(),
-                                given.at()));
+            case Change.OutcomeChanged(Outcome given) -> one("outcome", VerdictShape.of(given));
             case Change.OutcomeRemoved(Subject subject, Judge judge) ->
                 one("outcome-removed", new Withdrawn(subject, judge));
             case Change.ReviewChanged(ReviewItem item) -> one("review", ReviewShape.of(item));

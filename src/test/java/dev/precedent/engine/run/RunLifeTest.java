@@ -23,6 +23,7 @@ import dev.precedent.mongo.MongoRunStore;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestMongo;
+import dev.precedent.testing.TestRepo;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -94,6 +95,13 @@ class RunLifeTest {
         assertThat(died.fault()).isEqualTo(Kind.UNAVAILABLE);
         int asked = app.ollama.chats().size();
 
+        app.repo.git("config", "user.name", "A teammate");
+        assertThatThrownBy(() -> app.anotherProcess()
+                        .open(app.repo.root(), Progress.SILENT)
+                        .runs()
+                        .resume(died.runId()))
+                .hasMessageContaining("started by " + TestRepo.AUTHOR);
+        app.repo.git("config", "user.name", TestRepo.AUTHOR);
         runs.resume(died.runId());
         Run resumed = runs.await(died.runId(), PATIENCE);
 
@@ -106,7 +114,11 @@ class RunLifeTest {
     @Test
     void aRunWhoseLeaseExpiredIsInterruptedAndCanBeResumed() {
         RunSummary orphan = RunSummary.queued(
-                RunId.random(), app.session().project().id(), RunRequest.of(TASK, "cli"), "", Instant.EPOCH);
+                RunId.random(),
+                app.session().project().id(),
+                RunRequest.of(TASK, "cli"),
+                TestRepo.AUTHOR,
+                Instant.EPOCH);
         try (Database database = TestMongo.open(app.databaseName)) {
             new MongoRunStore(database, orphan.project()).create(orphan, Duration.ofMillis(1));
         }

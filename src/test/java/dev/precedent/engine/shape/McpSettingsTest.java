@@ -43,6 +43,18 @@ class McpSettingsTest {
                         "PRECEDENT_HOME", "data", "PRECEDENT_MODEL", "coder", "PRECEDENT_MONGO_URI", reference)));
     }
 
+    @ParameterizedTest
+    @CsvSource({"https://me:hunter2@gpu-box, false", "gpu-box/?key=hunter2, false", "gpu-box:11434, true"})
+    void theModelServerIsSpelledOutOnlyWithoutCredentials(String host, boolean shown) {
+        var shared =
+                new McpSettings(List.of("precedent"), Path.of("shop"), Path.of("data"), Map.of("OLLAMA_HOST", host));
+
+        for (McpClient client : McpClient.values()) {
+            assertThat(shared.text(client)).contains("OLLAMA_HOST");
+            assertThat(shared.text(client).contains(host)).isEqualTo(shown);
+        }
+    }
+
     @Test
     void codexGetsToml() {
         assertThat(settings.text(McpClient.CODEX)).isEqualTo("""

@@ -49,7 +49,8 @@ final class Provenances {
                         .flatMap(run -> runs.find(run).stream())
                         .toList(),
                 decisions.supersededBy(id),
-                decisions.history(id));
+                decisions.history(id),
+                books.verdictsOnUses(List.of(id)));
     }
 
     /// The run that its source names, which for a note on a run is the run that it corrects.
