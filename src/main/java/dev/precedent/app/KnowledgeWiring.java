@@ -60,6 +60,10 @@ public final class KnowledgeWiring implements AutoCloseable {
         adoption.start();
     }
 
+    Books books() {
+        return books;
+    }
+
     public Ledger ledger() {
         return new RunLedger(books, staff, runs);
     }

@@ -12,6 +12,7 @@ import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
 import dev.precedent.engine.eval.Lab;
+import dev.precedent.engine.knowledge.Archive;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
@@ -107,6 +108,11 @@ final class OpenProject implements Lab.Scratch {
     @Override
     public Commons commons() {
         return commons;
+    }
+
+    @Override
+    public Archive archive() {
+        return new Archive(knowledge.books(), index);
     }
 
     @Override

@@ -64,20 +64,23 @@ public final class PrecedentApp implements Precedent {
 
     @Override
     public Session open(Path folder, Progress progress) {
+        return project(folder, progress).session();
+    }
+
+    private OpenProject project(Path folder, Progress progress) {
         Checkout checkout = workspace.checkout(folder);
         Database opened = database.open(progress);
         synchronized (projects) {
             return projects.computeIfAbsent(
-                            checkout.project(),
-                            _ -> new OpenProject(
-                                    checkout,
-                                    workspace.settings(checkout),
-                                    opened,
-                                    models.server(),
-                                    embedder,
-                                    vocabulary,
-                                    Handout.NONE))
-                    .session();
+                    checkout.project(),
+                    _ -> new OpenProject(
+                            checkout,
+                            workspace.settings(checkout),
+                            opened,
+                            models.server(),
+                            embedder,
+                            vocabulary,
+                            Handout.NONE));
         }
     }
 
@@ -89,12 +92,12 @@ public final class PrecedentApp implements Precedent {
 
     @Override
     public Evals evals() {
-        Path root = folders.home().resolve("eval");
         return new Evaluator(
                 folder -> folder.map(SuiteFolder::read).orElseGet(SuiteFolder::builtIn),
+                this::project,
                 progress -> new ScratchLab(
-                        root.resolve("scratch"), label -> database.openScratch(label, progress), embedder, vocabulary),
-                new EvalFiles(root),
+                        folders.home(), label -> database.openScratch(label, progress), embedder, vocabulary),
+                new EvalFiles(folders.home().resolve("eval")),
                 models.server(),
                 Bundled::buildFingerprint);
     }

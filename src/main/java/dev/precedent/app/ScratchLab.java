@@ -7,11 +7,14 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.formats.project.FileSettings;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.eval.Case;
+import dev.precedent.model.eval.Sources;
+import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.mongo.ScratchDatabase;
 import dev.precedent.search.RememberingEmbedder;
+import dev.precedent.workspace.PastRepository;
 import dev.precedent.workspace.ScratchFolder;
 import dev.precedent.workspace.check.NeededPrograms;
 import java.nio.file.Path;
@@ -26,6 +29,7 @@ import org.slf4j.LoggerFactory;
 final class ScratchLab implements Lab {
     private static final Logger LOG = LoggerFactory.getLogger(ScratchLab.class);
 
+    private final Path home;
     private final Path parent;
     private final ScratchFolder folder;
     private final Function<String, ScratchDatabase> databases;
@@ -33,8 +37,9 @@ final class ScratchLab implements Lab {
     private final Vocabulary vocabulary;
     private @Nullable ScratchDatabase database;
 
-    ScratchLab(Path parent, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary) {
-        this.parent = parent;
+    ScratchLab(Path home, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary) {
+        this.home = home;
+        this.parent = home.resolve("eval", "scratch");
         this.folder = ScratchFolder.in(parent);
         this.databases = databases;
         this.embedder = new RememberingEmbedder(embedder);
@@ -49,13 +54,14 @@ final class ScratchLab implements Lab {
     }
 
     @Override
-    public Specimen build(Case.Sources sources) {
+    public Specimen build(Sources sources) {
         ScratchFolder own = folder.child();
-        var workspace = new WorkspaceWiring(own.root().resolve("home"), vocabulary);
-        Checkout checkout = workspace.checkout(own.createRepository(sources));
-        ProjectSettings settings = workspace.settings(checkout);
-        settings.trust(settings.config());
-        return new Built(own, checkout, settings);
+        Built built = switch (sources) {
+            case Sources.Written written -> confined(wire(own, own.createRepository(written)));
+            case Sources.Past past -> rebuild(own, past);
+        };
+        built.settings().trust(built.settings().config());
+        return built;
     }
 
     @Override
@@ -87,5 +93,32 @@ final class ScratchLab implements Lab {
                 LOG.warn("The scratch database is left for a later eval to drop: {}", e.getMessage());
             }
         });
+    }
+
+    private Built wire(ScratchFolder own, Path repository) {
+        var workspace = new WorkspaceWiring(own.root().resolve("home"), vocabulary);
+        Checkout checkout = workspace.checkout(repository);
+        return new Built(own, checkout, workspace.settings(checkout));
+    }
+
+    /// Whoever allowed a suite was shown its commands, and nothing else.
+    private static Built confined(Built built) {
+        if (!built.settings().config().confinement().equals(Confinement.STRICT)) {
+            throw PrecedentException.badInput(
+                    "A suite cannot loosen the confinement of its checks. Remove `confine` from its repository's %s.".formatted(ProjectConfig.FILE_NAME));
+        }
+        return built;
+    }
+
+    /// A past run's checks run again only if they were trusted here: the run may have been a colleague's.
+    private Built rebuild(ScratchFolder own, Sources.Past past) {
+        PastRepository repository = PastRepository.create(own, past, home);
+        Built built = wire(own, repository.root());
+        ProjectConfig config = built.settings().config();
+        if (!new FileSettings(new WorkspaceWiring(home, vocabulary).checkout(past.checkout()), home).trusts(config)) {
+            throw PrecedentException.notFound("Its checks were never trusted in this checkout.");
+        }
+        repository.link(config.link());
+        return built;
     }
 }

@@ -16,6 +16,7 @@ import dev.precedent.model.eval.Suite;
 import dev.precedent.model.eval.Validity;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  precedent eval",
             "  precedent eval --part tuning --arms none,full --reuse-replies",
+            "  precedent eval --replay 5",
             "  precedent eval --validate --trust my-suite"
         })
 final class EvalCommand implements Callable<Answer> {
@@ -90,6 +92,16 @@ final class EvalCommand implements Callable<Answer> {
             description = "Only try each case's own solutions against its checks. Needs no model.")
     boolean validate;
 
+    @Option(
+            names = "--replay",
+            arity = "0..1",
+            fallbackValue = "10",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "In place of a suite, this project's last N judged runs; 10 without N.")
+    @Nullable
+    Integer replay;
+
     @Option(names = "--trust", description = "Allow the suite's commands to run on this machine.")
     boolean trust;
 
@@ -99,11 +111,14 @@ final class EvalCommand implements Callable<Answer> {
 
     @Override
     public Answer call() {
-        if (reach && validate) {
-            throw PrecedentException.badInput("Give only one of --reach and --validate.");
+        if (Collections.frequency(List.of(reach, validate, replay != null), true) > 1) {
+            throw PrecedentException.badInput("Give only one of --reach, --validate and --replay.");
+        }
+        if (replay != null && folder != null) {
+            throw PrecedentException.badInput("--replay takes its cases from the project. Leave out the suite.");
         }
         Evals evals = call.precedent().evals();
-        Suite suite = evals.suite(folder);
+        Suite suite = replay == null ? evals.suite(folder) : evals.replay(call.folder(), replay, call.progress());
         var filter = new CaseFilter(List.copyOf(cases), part);
         if (reach) {
             List<Reach> reaches = evals.reach(suite, filter, call.progress());
@@ -136,11 +151,8 @@ final class EvalCommand implements Callable<Answer> {
     }
 
     private void requireConsent(Suite suite, CaseFilter filter) {
-        List<String> commands = filter.from(suite).stream()
-                .flatMap(each -> each.commands().stream())
-                .distinct()
-                .toList();
-        if (suite.builtIn() || trust || commands.isEmpty()) {
+        List<String> commands = suite.needingConsent(filter);
+        if (trust || commands.isEmpty()) {
             return;
         }
         if (call.terminal().canAsk()) {

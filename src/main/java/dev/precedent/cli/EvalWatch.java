@@ -30,7 +30,7 @@ final class EvalWatch implements Evals.Watcher {
 
     @Override
     public void began(Results results) {
-        results.omitted().forEach(this::omitted);
+        results.omitted().forEach(this::note);
         terminal.note("%s with %s, kept in %s"
                 .formatted(
                         Words.count(results.planned(), "trial"),
@@ -63,7 +63,11 @@ final class EvalWatch implements Evals.Watcher {
     }
 
     @Override
-    public void omitted(Results.Omission omission) {
+    public void omitted(Results results) {
+        note(results.omitted().getLast());
+    }
+
+    private void note(Results.Omission omission) {
         terminal.note("Not counted: " + omission.summary());
     }
 }

@@ -19,7 +19,7 @@ import java.util.Set;
 /// saw, using a mirror again costs only what has changed.
 final class Mirror {
     /// Overrides every `.gitattributes`: no conversion, no filter, and a diff for any text.
-    private static final String RAW_BYTES = "* -text -eol -filter -ident -working-tree-encoding diff\n";
+    static final String RAW_BYTES = "* -text -eol -filter -ident -working-tree-encoding diff\n";
 
     private static final long MOST_BYTES = 8L << 30;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.eval.Case;
+import dev.precedent.model.eval.Sources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -43,7 +43,7 @@ public record ScratchFolder(Path root) {
     }
 
     /// Makes a repository here. The same sources always give the same commits.
-    public Path createRepository(Case.Sources sources) {
+    public Path createRepository(Sources.Written sources) {
         try {
             Path repository = Files.createDirectories(root.resolve("project")).toRealPath();
             Git git = Git.isolated(repository);
@@ -52,7 +52,7 @@ public record ScratchFolder(Path root) {
                 copy(sources.folder(), repository);
             }
             Instant at = FIRST_COMMIT;
-            for (Case.Step step : sources.commits()) {
+            for (Sources.Step step : sources.commits()) {
                 for (Map.Entry<String, String> file : step.files().entrySet()) {
                     Files.writeString(place(repository, file.getKey()), file.getValue());
                 }

@@ -19,6 +19,7 @@ import org.slf4j.LoggerFactory;
 /// Makes one checkout's worktrees, and keeps the last closed one as a spare from which the next is quick to make.
 final class Worktrees {
     private static final Logger LOG = LoggerFactory.getLogger(Worktrees.class);
+    private static final String SPARES = "spare-worktrees";
     private static final Duration SPARE_LIFE = Duration.ofDays(7);
 
     private final Repository source;
@@ -30,7 +31,12 @@ final class Worktrees {
         this.source = source;
         this.originals = originals;
         this.inUse = home.resolve("worktrees");
-        this.spares = home.resolve("spare-worktrees");
+        this.spares = home.resolve(SPARES);
+    }
+
+    /// Where the files that earlier runs began on are, for as long as the checkout's spare lasts.
+    static Path spareObjects(Repository source, Path home) {
+        return home.resolve(SPARES, source.key(), "git", "objects");
     }
 
     Worktree create(RunId run, List<String> link) {

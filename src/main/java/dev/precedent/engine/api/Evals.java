@@ -17,10 +17,14 @@ import org.jspecify.annotations.Nullable;
 /// Measuring what memory is worth. All of it happens in scratch projects, which the user's knowledge neither enters
 /// nor learns from. Interrupting the thread stops it.
 ///
-/// Running or validating a suite runs its commands: get a person's consent first, unless it is built in.
+/// Running or validating a suite runs its commands: first ask a person about [Suite#needingConsent].
 public interface Evals {
     /// Reads the suite in a folder, or the built-in one.
     Suite suite(@Nullable Path folder);
+
+    /// The latest judged runs of the project around `folder` as a suite, each with the files and the memory that it
+    /// began with.
+    Suite replay(Path folder, int count, Progress progress);
 
     /// Runs each chosen case in each arm, apart from the trials that already have a result.
     Results run(Suite suite, EvalOptions options, Watcher watcher);
@@ -47,7 +51,7 @@ public interface Evals {
         /// A trial ended; it is the last of the results' trials.
         void tried(Results results);
 
-        /// A service's fault kept a trial from ending.
-        void omitted(Results.Omission omission);
+        /// A trial or a case could not be tried; it is the last of the results' omissions.
+        void omitted(Results results);
     }
 }

@@ -58,8 +58,18 @@ final class Evaluation {
     }
 
     private Results tryCase(Case given, List<Arm> arms, Results before) {
+        Lab.Specimen specimen;
+        try {
+            specimen = lab.build(given.sources());
+        } catch (PrecedentException e) {
+            Cancelled.check();
+            if (e.kind() != PrecedentException.Kind.NOT_FOUND) {
+                throw e;
+            }
+            return omit(before.lessPlanned(arms.size()), new Results.Omission(given.id(), null, e.getMessage()));
+        }
         Results results = before;
-        try (Lab.Specimen specimen = lab.build(given.sources())) {
+        try (specimen) {
             var trials = new Trials(lab, suite, given, specimen);
             for (Arm arm : arms) {
                 watcher.trying(given, arm);
@@ -83,9 +93,7 @@ final class Evaluation {
                 throw PrecedentException.unavailable(
                         e.getMessage() + " The finished trials are kept, and the same eval goes on from them.", e);
             }
-            var omission = new Results.Omission(trials.given().id(), arm, e.getMessage());
-            watcher.omitted(omission);
-            return before.with(omission);
+            return omit(before, new Results.Omission(trials.given().id(), arm, e.getMessage()));
         }
         Cancelled.check();
         faultsInARow = 0;
@@ -93,6 +101,12 @@ final class Evaluation {
         store.add(results.conditions(), tried.result(), tried.transcript());
         store.keepLatest(results);
         watcher.tried(results);
+        return results;
+    }
+
+    private Results omit(Results before, Results.Omission omission) {
+        Results results = before.with(omission);
+        watcher.omitted(results);
         return results;
     }
 }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -34,10 +35,12 @@ import org.jspecify.annotations.Nullable;
 /// Runs, validates and probes suites.
 ///
 /// @param suites reads the suite in a folder, or without one the built-in suite
+/// @param projects opens the user's own project around a folder
 /// @param labs makes a scratch space, reporting the database's start
 /// @param build fingerprints Precedent's own code and prompts
 public record Evaluator(
         Function<Optional<Path>, Suite> suites,
+        BiFunction<Path, Progress, ProjectParts> projects,
         Function<Progress, Lab> labs,
         EvalStore store,
         ModelServer models,
@@ -46,6 +49,11 @@ public record Evaluator(
     @Override
     public Suite suite(@Nullable Path folder) {
         return suites.apply(Optional.ofNullable(folder));
+    }
+
+    @Override
+    public Suite replay(Path folder, int count, Progress progress) {
+        return new Replays(projects.apply(folder, progress)).latest(count);
     }
 
     @Override

@@ -4,24 +4,28 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.re2j.Pattern;
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.HiddenCheck;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.run.CheckResult;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Tries changes against a case's checks, in a worktree that no agent has.
 final class Grader implements AutoCloseable {
     private final Case given;
     private final Worktree worktree;
-    private final Duration limit;
+    private final ProjectConfig config;
+    /// The change that the worktree holds, or null once anything else may have touched it.
+    private @Nullable String laid = "";
 
     /// How a change fared.
     ///
@@ -39,56 +43,90 @@ final class Grader implements AutoCloseable {
     }
 
     Grader(Case given, Lab.Specimen specimen) {
-        ProjectConfig config = specimen.settings().config();
+        config = specimen.settings().config();
         this.given = given;
-        limit = config.checkTimeout();
         worktree = specimen.checkout().createWorktree(RunId.random(), config.link());
     }
 
     /// The change that leaves these files with these texts.
     String diffOf(Map<String, String> files) {
-        worktree.restore("");
+        lay("");
         files.forEach(worktree::write);
-        return worktree.diff();
+        laid = worktree.diff();
+        return laid;
     }
 
     Grade visible(String diff) {
-        worktree.restore(diff);
+        lay(diff);
         return Grade.all(given.checks().stream().map(this::run).toList());
     }
 
     Grade hidden(String diff) {
-        var grades = new ArrayList<Grade>();
-        boolean spoilt = true;
-        for (HiddenCheck check : given.hidden()) {
-            if (spoilt) {
-                worktree.restore(diff);
-            }
-            grades.add(
-                    switch (check) {
-                        case HiddenCheck.Content content -> search(content);
-                        case HiddenCheck.Command(String line, Map<String, String> files) -> {
-                            files.forEach(worktree::write);
-                            yield run(line);
-                        }
-                    });
-            spoilt = check instanceof HiddenCheck.Command;
-        }
-        return Grade.all(grades);
+        Diff change = Diff.parse(diff);
+        lay(diff);
+        return Grade.all(
+                given.hidden().stream().map(check -> grade(check, diff, change)).toList());
     }
 
-    /// Whether the lines that a change adds repeat the case's mistake, or null if it names none.
+    /// Whether the lines that a change adds repeat the case's mistake, or null if it knows of none.
     static @Nullable Boolean repeatsMistake(Case given, String diff) {
-        String added = Diff.parse(diff).files().stream()
-                .flatMap(file -> file.added().stream())
-                .map(DiffLine::text)
-                .collect(joining("\n"));
-        return given.key().mistake().isEmpty() ? null : found(given.key().mistake(), added);
+        Diff change = Diff.parse(diff);
+        for (HiddenCheck check : given.hidden()) {
+            if (check instanceof HiddenCheck.Unlike(List<String> lines)) {
+                return addedLines(change).containsAll(lines);
+            }
+        }
+        return given.key().mistake().isEmpty()
+                ? null
+                : found(given.key().mistake(), added(change).collect(joining("\n")));
+    }
+
+    /// Without their indentation, and without the blank ones.
+    static List<String> addedLines(Diff change) {
+        return added(change).map(String::strip).filter(line -> !line.isEmpty()).toList();
     }
 
     @Override
     public void close() {
         worktree.close();
+    }
+
+    private Grade grade(HiddenCheck check, String diff, Diff change) {
+        return switch (check) {
+            case HiddenCheck.Content content -> {
+                lay(diff);
+                yield search(content);
+            }
+            case HiddenCheck.Command(String line, Map<String, String> files) -> {
+                lay(diff);
+                files.forEach(worktree::write);
+                yield run(line);
+            }
+            // Not laid afresh, since one of a project's checks may need what the one before it built.
+            case HiddenCheck.OwnCheck(String line) ->
+                config.checks().contains(line) ? run(line) : Grade.of(true, line + " (not trusted, so not run)");
+            case HiddenCheck.Touches(List<String> paths) ->
+                Grade.of(
+                        !diff.isEmpty() && change.paths().containsAll(paths),
+                        "it changes " + (paths.isEmpty() ? "something" : String.join(", ", paths)));
+            case HiddenCheck.Guarded(Guard guard) ->
+                Grade.of(
+                        Guards.violations(guard, change).isEmpty(),
+                        "in %s, /%s/ is %s".formatted(guard.glob(), guard.pattern(), Words.of(guard.kind())));
+            case HiddenCheck.Unlike(List<String> lines) ->
+                Grade.of(!addedLines(change).containsAll(lines), "it does not add again: " + String.join(" ", lines));
+        };
+    }
+
+    private void lay(String diff) {
+        if (!diff.equals(laid)) {
+            worktree.restore(diff);
+            laid = diff;
+        }
+    }
+
+    private static Stream<String> added(Diff change) {
+        return change.files().stream().flatMap(file -> file.added().stream()).map(DiffLine::text);
     }
 
     private Grade search(HiddenCheck.Content check) {
@@ -101,7 +139,8 @@ final class Grader implements AutoCloseable {
     }
 
     private Grade run(String command) {
-        CheckResult result = worktree.run(command, limit);
+        laid = null;
+        CheckResult result = worktree.run(command, config.checkTimeout(), config.confinement());
         return Grade.of(result.passed(), command + (result.timedOut() ? " (out of time)\n" : "\n") + result.output());
     }
 

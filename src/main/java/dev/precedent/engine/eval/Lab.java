@@ -1,19 +1,18 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
-import dev.precedent.engine.api.Session;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
-import dev.precedent.engine.port.RunStore;
-import dev.precedent.model.eval.Case;
+import dev.precedent.model.eval.Sources;
 import java.util.List;
 
 /// One eval's scratch space: a folder, and a database once a project is opened. Closing it removes both.
 public interface Lab extends AutoCloseable {
     /// Makes a case's repository, with its checks trusted.
-    Specimen build(Case.Sources sources);
+    ///
+    /// @throws PrecedentException as not found, when a past run's cannot be made again
+    Specimen build(Sources sources);
 
     /// Opens a project that knows nothing. Only one may be open at a time.
     Scratch open(Specimen specimen, ModelServer models, Handout handout);
@@ -34,14 +33,8 @@ public interface Lab extends AutoCloseable {
         void close();
     }
 
-    /// An open project, with the parts that teaching needs.
-    interface Scratch extends AutoCloseable {
-        Session session();
-
-        Commons commons();
-
-        RunStore runs();
-
+    /// An open scratch project.
+    interface Scratch extends ProjectParts, AutoCloseable {
         @Override
         void close();
     }

@@ -11,6 +11,7 @@ import dev.precedent.model.eval.Suite;
 import dev.precedent.model.eval.Teaching;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.Memories;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Source;
 import java.io.IOException;
@@ -29,11 +30,11 @@ record Teacher(Lab.Scratch project) {
         Optional.ofNullable(suite.background()).ifPresent(this::importAll);
         var learned = new ArrayList<DecisionId>();
         for (Teaching teaching : given.taught()) {
-            learned.add(
-                    switch (teaching) {
-                        case Teaching.Decided decided -> decide(decided, learned);
-                        case Teaching.Judged judged -> judge(judged);
-                    });
+            switch (teaching) {
+                case Teaching.Decided decided -> learned.add(decide(decided, learned));
+                case Teaching.Judged judged -> learned.add(judge(judged));
+                case Teaching.Remembered(Memories memories) -> project.archive().restore(memories);
+            }
         }
     }
 

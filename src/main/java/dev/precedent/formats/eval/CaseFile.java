@@ -9,6 +9,7 @@ import dev.precedent.model.Id;
 import dev.precedent.model.Words;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.HiddenCheck;
+import dev.precedent.model.eval.Sources;
 import dev.precedent.model.eval.Teaching;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Result;
@@ -56,10 +57,10 @@ final class CaseFile {
             throw fields.mapping()
                     .failure("\"hidden\" is missing. Add a check that tells a right change from a wrong one.");
         }
-        var commits = new ArrayList<>(List.of(new Case.Step(FIRST_COMMIT, fields.files("files"))));
+        var commits = new ArrayList<>(List.of(new Sources.Step(FIRST_COMMIT, fields.files("files"))));
         for (YamlValue item : fields.items("commits")) {
             Fields commit = Fields.of(item, "message", "files");
-            commits.add(new Case.Step(commit.require("message").text(), commit.files("files")));
+            commits.add(new Sources.Step(commit.require("message").text(), commit.files("files")));
         }
         var settings = new CaseSettings(name, folder.flatMap(suite::settingsIn).orElse(""), commits);
         List<String> checks =
@@ -68,7 +69,8 @@ final class CaseFile {
                 id,
                 Id.derivedValue(text, folder.map(suite::fingerprint).orElse(""), suite.backgroundFingerprint()),
                 new Case.Labels(label(fields, "domain"), label(fields, "kind"), fields.flag("heldOut")),
-                new Case.Sources(folder.orElse(null), checks.isEmpty() ? List.copyOf(commits) : settings.with(checks)),
+                new Sources.Written(
+                        folder.orElse(null), checks.isEmpty() ? List.copyOf(commits) : settings.with(checks)),
                 task,
                 checks.isEmpty() ? settings.checks() : checks,
                 hidden,

@@ -1,7 +1,7 @@
 package dev.precedent.formats.eval;
 
 import dev.precedent.formats.project.YamlValue;
-import dev.precedent.model.eval.Case;
+import dev.precedent.model.eval.Sources;
 import dev.precedent.model.project.ProjectConfig;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,13 +13,13 @@ import org.yaml.snakeyaml.Yaml;
 ///
 /// @param name the case's file, for messages
 /// @param inFolder the text that the folder has, or an empty string
-record CaseSettings(String name, String inFolder, List<Case.Step> commits) {
+record CaseSettings(String name, String inFolder, List<Sources.Step> commits) {
     private static final String CHECKS = "checks";
 
     /// The checks that the repository ends up with by itself.
     List<String> checks() {
         String text = inFolder;
-        for (Case.Step commit : commits) {
+        for (Sources.Step commit : commits) {
             text = commit.files().getOrDefault(ProjectConfig.FILE_NAME, text);
         }
         return parsed(text).pairs().stream()
@@ -29,15 +29,15 @@ record CaseSettings(String name, String inFolder, List<Case.Step> commits) {
     }
 
     /// The commits, with these checks in place of the repository's own.
-    List<Case.Step> with(List<String> checks) {
-        var steps = new ArrayList<Case.Step>();
-        for (Case.Step commit : commits) {
+    List<Sources.Step> with(List<String> checks) {
+        var steps = new ArrayList<Sources.Step>();
+        for (Sources.Step commit : commits) {
             var files = new LinkedHashMap<>(commit.files());
             if (steps.isEmpty()) {
                 files.putIfAbsent(ProjectConfig.FILE_NAME, inFolder);
             }
             files.computeIfPresent(ProjectConfig.FILE_NAME, (_, text) -> replaced(text, checks));
-            steps.add(new Case.Step(commit.message(), files));
+            steps.add(new Sources.Step(commit.message(), files));
         }
         return List.copyOf(steps);
     }

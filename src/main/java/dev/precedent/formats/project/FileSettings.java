@@ -64,6 +64,11 @@ public final class FileSettings implements ProjectSettings {
         return shown.confinement().describe(checkout.obstacleToConfinement());
     }
 
+    /// Whether these checks and links were ever trusted in this checkout.
+    public boolean trusts(ProjectConfig earlier) {
+        return trust.covers(earlier);
+    }
+
     @Override
     public void trust(ProjectConfig shown) {
         try {

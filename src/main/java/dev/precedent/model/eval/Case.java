@@ -1,10 +1,8 @@
 package dev.precedent.model.eval;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /// One task, what was taught before it, and how to tell whether it was done as taught.
 ///
@@ -22,14 +20,6 @@ public record Case(
         Key key) {
     /// Where the report counts it.
     public record Labels(String domain, String kind, boolean heldOut) {}
-
-    /// What its repository is made of.
-    ///
-    /// @param folder copied into the first commit, under that commit's own files
-    public record Sources(@Nullable Path folder, List<Step> commits) {}
-
-    /// One commit: its message, and each file's whole text.
-    public record Step(String message, Map<String, String> files) {}
 
     /// What the case's author knows of the answer. Whatever they left out is empty.
     ///
@@ -49,13 +39,11 @@ public record Case(
 
     /// Every command that trying it runs.
     public List<String> commands() {
-        return Stream.concat(
-                        checks.stream(),
-                        hidden.stream()
-                                .flatMap(check -> check instanceof HiddenCheck.Command command
-                                        ? Stream.of(command.line())
-                                        : Stream.empty()))
-                .distinct()
-                .toList();
+        Stream<String> hiddenOnes = hidden.stream().flatMap(check -> switch (check) {
+            case HiddenCheck.Command command -> Stream.of(command.line());
+            case HiddenCheck.OwnCheck(String line) -> Stream.of(line);
+            default -> Stream.empty();
+        });
+        return Stream.concat(checks.stream(), hiddenOnes).distinct().toList();
     }
 }

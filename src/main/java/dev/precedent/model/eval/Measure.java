@@ -32,6 +32,10 @@ public enum Measure {
         return compareTo(ATTEMPTS) < 0;
     }
 
+    public boolean moreIsBetter() {
+        return this == PASS || this == FIRST_ATTEMPT || this == RIGHT_FILES || this == LESSON;
+    }
+
     /// One trial's value, with 1 for yes, or nothing if the trial cannot tell.
     OptionalDouble of(TrialResult trial) {
         TrialResult.Cost cost = trial.cost();

@@ -55,6 +55,10 @@ public record Results(
                 folder);
     }
 
+    public Results lessPlanned(int count) {
+        return new Results(conditions, arms, planned - count, trials, omitted, folder);
+    }
+
     /// The trials of the cases that every arm has finished, so that all figures are about the same cases.
     public List<TrialResult> comparable() {
         Map<String, Long> done = trials.stream().collect(groupingBy(TrialResult::caseId, Collectors.counting()));

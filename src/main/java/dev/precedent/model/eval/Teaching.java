@@ -2,6 +2,7 @@ package dev.precedent.model.eval;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.Memories;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
 import org.jspecify.annotations.Nullable;
@@ -19,4 +20,7 @@ public sealed interface Teaching {
     /// @param note the verdict's note, or an empty string
     /// @param retry the file after a retry that followed the note and worked, or an empty string
     record Judged(Example edit, String approach, Result verdict, String note, String retry) implements Teaching {}
+
+    /// All that a real project knew.
+    record Remembered(Memories memories) implements Teaching {}
 }

@@ -5,6 +5,7 @@ import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.base.Toasts;
+import dev.precedent.ui.eval.EvalModel;
 import dev.precedent.ui.setup.SetupModel;
 import dev.precedent.ui.widget.Dialogs;
 import java.nio.file.Path;
@@ -20,5 +21,6 @@ record Desk(
         Toasts toasts,
         Dialogs dialogs,
         SetupModel setup,
+        EvalModel eval,
         Backups backups,
         RecentProjects recent) {}

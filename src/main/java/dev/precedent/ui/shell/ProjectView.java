@@ -61,7 +61,7 @@ final class ProjectView extends BorderPane {
                 commands,
                 navigator,
                 desk.preferences());
-        Pages.of(bench, desk.home()).forEach(navigator::add);
+        Pages.of(bench, desk).forEach(navigator::add);
         navigator.show(navigator.pages().getFirst());
         setTop(new VBox(new TopBar(desk, opener, bench), banners()));
         setBottom(new StatusBar(desk, bench, chore));

@@ -9,6 +9,7 @@ import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.base.Toasts;
+import dev.precedent.ui.eval.EvalModel;
 import dev.precedent.ui.setup.SetupModel;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.widget.Dialogs;
@@ -69,8 +70,10 @@ public final class Shell implements Opener {
                 toasts,
                 dialogs,
                 setup,
+                new EvalModel(precedent.evals(), calls),
                 precedent.backups(),
                 new RecentProjects(preferences));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> desk.eval().cancel());
         opening = new Operation(calls);
         closeGuard = new CloseGuard(desk);
         var scene = new Scene(new StackPane(screen, dialogs, new ToastLayer(toasts)));

@@ -1,0 +1,20 @@
+package dev.precedent.app;
+
+class BuiltInSuiteTest {
+    @Test
+    void inEveryCaseTheRightSolutionPassesAndNeitherTheObviousOneNorNoneDoes(@TempDir Path home) {
+        try (var app = new PrecedentApp(new Folders(home, home), Map.of())) {
+            Suite suite = app.evals().suite(null);
+
+            List<Validity> cases = app.evals().validate(suite, CaseFilter.ALL, Progress.SILENT);
+
+            assertThat(cases).hasSizeGreaterThanOrEqualTo(40).allSatisfy(each -> {
+                assertThat(each.problems()).isEmpty();
+                assertThat(each.skipped()).isEmpty();
+            });
+            assertThat(suite.cases())
+                    .filteredOn(each -> !each.labels().kind().equals("irrelevant"))
+                    .allSatisfy(each -> assertThat(each.key().obvious()).as(each.id()).isNotEmpty());
+        }
+    }
+}
