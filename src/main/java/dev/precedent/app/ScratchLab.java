@@ -1,5 +1,6 @@
 package dev.precedent.app;
 
+import dev.precedent.model.project.Confinement;
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.Lab;

@@ -1,5 +1,17 @@
 package dev.precedent.app;
 
+import dev.precedent.model.eval.Suite;
+import java.util.List;
+import java.util.Map;
+import dev.precedent.model.eval.CaseFilter;
+import dev.precedent.model.Progress;
+import dev.precedent.model.eval.Validity;
+import org.junit.jupiter.api.Test;
+import dev.precedent.services.Folders;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 class BuiltInSuiteTest {
     @Test
     void inEveryCaseTheRightSolutionPassesAndNeitherTheObviousOneNorNoneDoes(@TempDir Path home) {

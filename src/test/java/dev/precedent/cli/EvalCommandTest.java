@@ -1,5 +1,10 @@
 package dev.precedent.cli;
 
+import dev.precedent.engine.api.Recaller;
+import dev.precedent.testing.TestApp;
+import dev.precedent.model.RunId;
+import java.util.concurrent.CompletableFuture;
+import dev.precedent.testing.ScriptedReply;
 import static org.awaitility.Awaitility.await;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,23 @@
 package dev.precedent.formats.eval;
 
+import dev.precedent.model.PrecedentException;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.List;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.precedent.testing.TestSuite;
+import dev.precedent.workspace.ScratchFolder;
+import dev.precedent.model.eval.Case;
+import dev.precedent.model.eval.Sources;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.precedent.testing.TestApp;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.net.URI;

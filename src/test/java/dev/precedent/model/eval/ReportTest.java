@@ -1,5 +1,12 @@
 package dev.precedent.model.eval;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.precedent.model.run.RunStatus;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 class ReportTest {

@@ -1,5 +1,13 @@
 package dev.precedent.ui.eval;
 
+import dev.precedent.testing.TestSuite;
+import dev.precedent.testing.TestApp;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import dev.precedent.ui.AtWindow;
+import org.junit.jupiter.api.io.TempDir;
+import dev.precedent.testing.ScriptedReply;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 class EvalFlowTest extends AtWindow {
     @Test
