@@ -80,7 +80,8 @@ final class Form {
         /// The text on one line. One that ran into the length limit ends at its last whole sentence.
         String text(String name) {
             int limit = field(name).path("maxLength").asInt();
-            String text = reply.path(name).asText("");
+            // JSON can spell half a character, which no encoding can store, and control characters.
+            String text = reply.path(name).asText("").replaceAll("[\\p{Cs}\\p{Cc}&&\\S]", "");
             int lastStop = text.lastIndexOf(". ", limit);
             boolean cut = text.length() >= limit;
             return Words.shorten(cut && lastStop > 0 ? text.substring(0, lastStop + 1) : text, cut ? limit - 1 : limit);

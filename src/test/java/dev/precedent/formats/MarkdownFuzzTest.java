@@ -69,6 +69,11 @@ class MarkdownFuzzTest {
         assertThat(FrontMatter.of(text.replace("\n", "\r\n"))).isEqualTo(matter);
     }
 
+    @Property(seed = "4", tries = 300)
+    void noValueCostsALineItsKey(@ForAll("texts") String value) {
+        assertThat(FrontMatter.of("---\nglobs: " + value.replaceAll("[\r\n]", "") + "\n---\n").values()).containsOnlyKeys("globs");
+    }
+
     @Property(seed = "2", tries = 1000)
     void aRecordIsReadOrRefusedWithAReason(@ForAll("texts") String text, @ForAll boolean decides) {
         read(decides ? "# Use X\n\n## Decision\n\n" + text : text);

@@ -27,6 +27,11 @@ class FormTest {
                 .isEqualTo("It is short.");
     }
 
+    @Test
+    void halfACharacterAndControlCharactersAreDropped() {
+        assertThat(form.read("{\"why\": \"a\\ud83d\\u0000\\nb 🙂\"}").orElseThrow().text("why")).isEqualTo("a b 🙂");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "no", "{\"files\": [\"a\""})
     void anythingButAWholeObjectIsUnreadable(String reply) {

@@ -36,6 +36,8 @@ class ConfigFileTest {
         return Arbitraries.of(
                         "checks:",
                         "requiredDocs:",
+                        "confine:",
+                        "\n  writable:",
                         "\n  api-agent:",
                         "\n",
                         "\n  - ",
