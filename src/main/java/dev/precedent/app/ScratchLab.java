@@ -1,6 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.model.project.Confinement;
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.Lab;
@@ -12,6 +11,7 @@ import dev.precedent.formats.project.FileSettings;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.eval.Sources;
+import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.mongo.ScratchDatabase;
 import dev.precedent.search.RememberingEmbedder;
@@ -106,7 +106,8 @@ final class ScratchLab implements Lab {
     private static Built confined(Built built) {
         if (!built.settings().config().confinement().equals(Confinement.STRICT)) {
             throw PrecedentException.badInput(
-                    "A suite cannot loosen the confinement of its checks. Remove `confine` from its repository's %s.".formatted(ProjectConfig.FILE_NAME));
+                    "A suite cannot loosen the confinement of its checks. Remove `confine` from its repository's %s."
+                            .formatted(ProjectConfig.FILE_NAME));
         }
         return built;
     }

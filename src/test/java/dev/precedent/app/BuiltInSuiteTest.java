@@ -1,16 +1,17 @@
 package dev.precedent.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.model.Progress;
+import dev.precedent.model.eval.CaseFilter;
 import dev.precedent.model.eval.Suite;
+import dev.precedent.model.eval.Validity;
+import dev.precedent.services.Folders;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.precedent.model.eval.CaseFilter;
-import dev.precedent.model.Progress;
-import dev.precedent.model.eval.Validity;
 import org.junit.jupiter.api.Test;
-import dev.precedent.services.Folders;
 import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BuiltInSuiteTest {
     @Test
@@ -26,7 +27,8 @@ class BuiltInSuiteTest {
             });
             assertThat(suite.cases())
                     .filteredOn(each -> !each.labels().kind().equals("irrelevant"))
-                    .allSatisfy(each -> assertThat(each.key().obvious()).as(each.id()).isNotEmpty());
+                    .allSatisfy(each ->
+                            assertThat(each.key().obvious()).as(each.id()).isNotEmpty());
         }
     }
 }

@@ -1,21 +1,21 @@
 package dev.precedent.cli;
 
-import dev.precedent.engine.api.Recaller;
-import dev.precedent.testing.TestApp;
-import dev.precedent.model.RunId;
-import java.util.concurrent.CompletableFuture;
-import dev.precedent.testing.ScriptedReply;
-import static org.awaitility.Awaitility.await;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.Recaller;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.testing.ScriptedReply;
+import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,7 +82,8 @@ class EvalCommandTest extends CommandTest {
         command.join();
         stopped.join().exitedWith(130);
         assertThat(app.home.resolve("eval/scratch")).isEmptyDirectory();
-        assertThat(app.ollama.chats()).allMatch(chat -> chat.body().at("/options/seed").asInt() == 7);
+        assertThat(app.ollama.chats())
+                .allMatch(chat -> chat.body().at("/options/seed").asInt() == 7);
 
         app.ollama.answer(_ -> ScriptedReply.status(500, "out of memory"));
         Printed faulted = shell.runJson(eval).exitedWith(3);
@@ -90,7 +91,9 @@ class EvalCommandTest extends CommandTest {
         assertThat(each(faulted.json().at("/results/trials"), "arm")).containsExactly("none");
         assertThat(faulted.json().at("/whole/cases").asInt()).isZero();
 
-        suite.withCase("amended", TestSuite.AMENDED.replace("grep -q curve", "grep -q radius").replace("d+px", "d+em"));
+        suite.withCase(
+                "amended",
+                TestSuite.AMENDED.replace("grep -q curve", "grep -q radius").replace("d+px", "d+em"));
         int asked = app.ollama.chats().size();
         assertThat(shell.text(eval("--arms", "none", "--reuse-replies", "--seed", "7")))
                 .containsPattern("Hidden checks pass +100% \\[21, 100] 1 of 1")
@@ -100,7 +103,11 @@ class EvalCommandTest extends CommandTest {
 
     @Test
     void validationNamesWhatIsWrongWithACaseOnceItsCommandsAreAllowed() {
-        suite.withCase("lax", TestSuite.CASE.replace("grep -q curve", "grep -q padding").replace("d+px", "d+em"))
+        suite.withCase(
+                        "lax",
+                        TestSuite.CASE
+                                .replace("grep -q curve", "grep -q padding")
+                                .replace("d+px", "d+em"))
                 .withCase("needy", TestSuite.CASE.replace("sh secret.sh", "cd . && no-such-program x"));
 
         assertThat(shell.refusal(2, "eval", suite.folder().toString())).contains("sh secret.sh", "--trust");
@@ -132,8 +139,11 @@ class EvalCommandTest extends CommandTest {
 
     @Test
     void aReplayHasTheFilesAndTheMemoryOfItsDayAndNothingLater() throws IOException {
-        app.repo.write(".gitignore", "tools/\n").write("tools/lint.sh", "true\n")
-                .write("precedent.yaml", "checks: [sh tools/lint.sh]\nlink: [tools]\n").commit("Lint");
+        app.repo
+                .write(".gitignore", "tools/\n")
+                .write("tools/lint.sh", "true\n")
+                .write("precedent.yaml", "checks: [sh tools/lint.sh]\nlink: [tools]\n")
+                .commit("Lint");
         app.trust();
         app.repo.write(TestApp.BUTTON, TestApp.ORIGINAL.replace("$space", "$uncommitted"));
         assertThat(shell.refusal(2, "eval", "--replay")).contains("no run to replay");
@@ -144,8 +154,16 @@ class EvalCommandTest extends CommandTest {
         shell.text("outcome", "last", "worked");
         RunId worked = app.run(task + " too").summary().runId();
         shell.text("outcome", "last", "worked");
-        DecisionId correction = app.session().recaller().recall(Recaller.Query.of(task)).follow().getFirst().item().decisionId();
-        app.session().decisions().edit(correction, new Decisions.Edit(null, "Rounded corners use $afterwards.", null, null));
+        DecisionId correction = app.session()
+                .recaller()
+                .recall(Recaller.Query.of(task))
+                .follow()
+                .getFirst()
+                .item()
+                .decisionId();
+        app.session()
+                .decisions()
+                .edit(correction, new Decisions.Edit(null, "Rounded corners use $afterwards.", null, null));
         app.repo.write(TestApp.BUTTON, TestSuite.RIGHT).commit("Give the button rounded corners afterwards");
         int asked = app.ollama.chats().size();
 
@@ -160,15 +178,19 @@ class EvalCommandTest extends CommandTest {
         assertThat(app.ollama.chats().stream().skip(asked).toList().toString())
                 .contains("$uncommitted")
                 .doesNotContain("afterwards");
-        assertThat(Files.readString(Path.of(results.get("folder").asText(), "tuning", worked.abbreviated() + ".none.txt")))
+        assertThat(Files.readString(
+                        Path.of(results.get("folder").asText(), "tuning", worked.abbreviated() + ".none.txt")))
                 .contains("pass: sh tools/lint.sh", "FAIL: in *.scss");
         assertThat(app.session().runs().list(0, 10)).hasSize(3);
         assertThat(app.repo.root().resolve("tools/lint.sh")).exists();
     }
 
     private static Stream<String> trials(JsonNode results, String... fields) {
-        return results.get("trials").valueStream()
-                .map(trial -> Stream.of(fields).map(field -> trial.get(field).asText()).collect(joining(" ")));
+        return results.get("trials")
+                .valueStream()
+                .map(trial -> Stream.of(fields)
+                        .map(field -> trial.get(field).asText())
+                        .collect(joining(" ")));
     }
 
     private String[] eval(String... options) {

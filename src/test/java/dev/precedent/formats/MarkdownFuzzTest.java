@@ -71,7 +71,9 @@ class MarkdownFuzzTest {
 
     @Property(seed = "4", tries = 300)
     void noValueCostsALineItsKey(@ForAll("texts") String value) {
-        assertThat(FrontMatter.of("---\nglobs: " + value.replaceAll("[\r\n]", "") + "\n---\n").values()).containsOnlyKeys("globs");
+        assertThat(FrontMatter.of("---\nglobs: " + value.replaceAll("[\r\n]", "") + "\n---\n")
+                        .values())
+                .containsOnlyKeys("globs");
     }
 
     @Property(seed = "2", tries = 1000)

@@ -29,7 +29,10 @@ class FormTest {
 
     @Test
     void halfACharacterAndControlCharactersAreDropped() {
-        assertThat(form.read("{\"why\": \"a\\ud83d\\u0000\\nb 🙂\"}").orElseThrow().text("why")).isEqualTo("a b 🙂");
+        assertThat(form.read("{\"why\": \"a\\ud83d\\u0000\\nb 🙂\"}")
+                        .orElseThrow()
+                        .text("why"))
+                .isEqualTo("a b 🙂");
     }
 
     @ParameterizedTest

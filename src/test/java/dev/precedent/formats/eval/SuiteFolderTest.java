@@ -1,26 +1,27 @@
 package dev.precedent.formats.eval;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.precedent.model.PrecedentException;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.precedent.testing.TestSuite;
-import dev.precedent.workspace.ScratchFolder;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.Sources;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.precedent.testing.TestApp;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import dev.precedent.testing.TestSuite;
+import dev.precedent.workspace.ScratchFolder;
 import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SuiteFolderTest {
     @TempDir
@@ -50,7 +51,8 @@ class SuiteFolderTest {
 
     @Test
     void aCaseIsTheSameHoweverItWasSavedAndAnotherOnceAnythingInItChanges() {
-        TestSuite suite = TestSuite.in(scratch).withCase("one", TestSuite.CORRECTED).write("cases/.DS_Store", "");
+        TestSuite suite =
+                TestSuite.in(scratch).withCase("one", TestSuite.CORRECTED).write("cases/.DS_Store", "");
         Case plain = only();
 
         suite.withCase("one", "\uFEFF" + TestSuite.CORRECTED.replace("\n", "\r\n"));
@@ -60,7 +62,8 @@ class SuiteFolderTest {
         suite.write("repos/shop/docs/design.md", "Other words");
         String withOtherDoc = only().fingerprint();
         suite.write("known.jsonl", "");
-        assertThat(List.of(plain.fingerprint(), withOtherDoc, only().fingerprint())).doesNotHaveDuplicates();
+        assertThat(List.of(plain.fingerprint(), withOtherDoc, only().fingerprint()))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -72,7 +75,9 @@ class SuiteFolderTest {
 
     @Test
     void aSuiteInAJarReadsAndBuildsAsOneInAFolder() throws IOException {
-        Path folder = TestSuite.in(scratch.resolve("eval")).withCase("one", TestSuite.AMENDED).folder();
+        Path folder = TestSuite.in(scratch.resolve("eval"))
+                .withCase("one", TestSuite.AMENDED)
+                .folder();
         Path jar = scratch.resolve("with space.jar");
         try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"));
                 Stream<Path> files = Files.walk(folder)) {
@@ -81,12 +86,14 @@ class SuiteFolderTest {
             }
         }
 
-        Path manifest = Bundled.path(URI.create("jar:" + jar.toUri() + "!/eval/suite.yaml").toURL());
+        Path manifest = Bundled.path(
+                URI.create("jar:" + jar.toUri() + "!/eval/suite.yaml").toURL());
         try (FileSystem _ = manifest.getFileSystem()) {
             Case packed = SuiteFolder.read(manifest).cases().getFirst();
             Path built = ScratchFolder.in(scratch).createRepository((Sources.Written) packed.sources());
 
-            assertThat(packed.fingerprint()).isEqualTo(SuiteFolder.read(folder).cases().getFirst().fingerprint());
+            assertThat(packed.fingerprint())
+                    .isEqualTo(SuiteFolder.read(folder).cases().getFirst().fingerprint());
             assertThat(built.resolve(TestApp.BUTTON)).hasContent(TestApp.ORIGINAL);
         }
     }

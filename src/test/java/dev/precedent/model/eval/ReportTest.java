@@ -1,13 +1,14 @@
 package dev.precedent.model.eval;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.precedent.model.run.RunStatus;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.precedent.model.run.RunStatus;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
     @ParameterizedTest
@@ -25,7 +26,8 @@ class ReportTest {
         "0, 30, 0, 0, 0.8395, 1",
         "54, 0, 0, 0, -0.0664, 0.0664"
     })
-    void aDifferenceOfRatesHasNewcombesPairedInterval(int both, int first, int second, int neither, double low, double high) {
+    void aDifferenceOfRatesHasNewcombesPairedInterval(
+            int both, int first, int second, int neither, double low, double high) {
         assertInterval(Estimate.pairedRates(both, first, second, neither), low, high);
         assertInterval(Estimate.pairedRates(both, second, first, neither), -high, -low);
     }
@@ -58,13 +60,16 @@ class ReportTest {
                 ""));
 
         Comparison whole = report.whole();
-        assertThat(whole.figure(Arm.NONE, Measure.PASS).map(Measure.PASS::describe)).contains("50% [9, 91] 1 of 2");
+        assertThat(whole.figure(Arm.NONE, Measure.PASS).map(Measure.PASS::describe))
+                .contains("50% [9, 91] 1 of 2");
         assertThat(whole.difference(Arm.FULL, Arm.NONE, Measure.PASS)).contains(Estimate.pairedRates(1, 1, 0, 0));
         assertThat(whole.difference(Arm.FULL, Arm.NONE, Measure.PROMPT_TOKENS)).contains(new Estimate(30, 30, 30, 2));
-        assertThat(whole.figure(Arm.FULL, Measure.SECONDS).map(Measure.SECONDS::describe)).contains("2.0 [2.0, 2.0] 1 timed");
+        assertThat(whole.figure(Arm.FULL, Measure.SECONDS).map(Measure.SECONDS::describe))
+                .contains("2.0 [2.0, 2.0] 1 timed");
         assertThat(whole.figure(Arm.FULL, Measure.LESSON)).isEmpty();
         assertThat(report.parts())
-                .map(part -> part.name() + " " + part.figure(Arm.NONE, Measure.PASS).orElseThrow().hits())
+                .map(part -> part.name() + " "
+                        + part.figure(Arm.NONE, Measure.PASS).orElseThrow().hits())
                 .containsExactly("tuning 0", "held-out 1");
     }
 
@@ -74,7 +79,20 @@ class ReportTest {
     }
 
     private static TrialResult trial(String id, Arm arm, boolean passed, int tokens, int reused) {
-        return new TrialResult(id, "", new Case.Labels("other", "other", id.equals("held")), arm, passed, passed,
-                RunStatus.VERIFIED, 1, List.of(), null, null, null, null, new TrialResult.Cost(3, reused, tokens, 10, 2_000, 1_500));
+        return new TrialResult(
+                id,
+                "",
+                new Case.Labels("other", "other", id.equals("held")),
+                arm,
+                passed,
+                passed,
+                RunStatus.VERIFIED,
+                1,
+                List.of(),
+                null,
+                null,
+                null,
+                null,
+                new TrialResult.Cost(3, reused, tokens, 10, 2_000, 1_500));
     }
 }

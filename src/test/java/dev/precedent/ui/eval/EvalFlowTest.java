@@ -1,14 +1,16 @@
 package dev.precedent.ui.eval;
 
-import dev.precedent.testing.TestSuite;
-import dev.precedent.testing.TestApp;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import dev.precedent.ui.AtWindow;
-import org.junit.jupiter.api.io.TempDir;
-import dev.precedent.testing.ScriptedReply;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.precedent.testing.ScriptedReply;
+import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestSuite;
+import dev.precedent.ui.AtWindow;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class EvalFlowTest extends AtWindow {
     @Test
     void aSuiteIsAllowedCancelledTakenUpAgainAndCharted(@TempDir Path folder) {
@@ -16,7 +18,10 @@ class EvalFlowTest extends AtWindow {
         app.ollama.answer(_ -> ScriptedReply.hangs());
 
         window.click("#tab-eval").sees("Nothing has been measured yet");
-        window.click("A suite of mine").click("#suite-folder").type(folder.toString()).click("Run the eval");
+        window.click("A suite of mine")
+                .click("#suite-folder")
+                .type(folder.toString())
+                .click("Run the eval");
         window.sees("sh secret.sh").click("Run them").sees("Trial 1 of 3", "No case has finished");
         await().atMost(TestApp.PATIENCE).until(() -> !app.ollama.chats().isEmpty());
         window.click("Cancel").sees("Cancelled.");
