@@ -21,9 +21,10 @@ import java.util.stream.Stream;
 
 /// Ranks the files that a task may have to change.
 ///
+/// @param all the repository's files
 /// @param experts those of the plan, whose files are likelier
 /// @param precedents Research's choices that worked for similar tasks
-record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precedents) {
+record FileSearch(Job job, List<String> all, List<AgentId> experts, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
 
     /// A test's words find other tests first, and the code that it tries far down.
@@ -41,7 +42,7 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
     /// The files that the task itself says to change or create. One that agents may not touch ends the run.
     List<String> named() {
         TaskText task = job.task();
-        NamedFiles named = NamedFiles.in(task, job.commons().checkout().files());
+        NamedFiles named = NamedFiles.in(task, all);
         List<String> paths = Stream.concat(
                         task.adds() ? named.missing().stream() : Stream.empty(), named.existing().stream())
                 .filter(path -> mayChange(job, path) && !MEDIA.matcher(path).matches())
@@ -58,7 +59,6 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
                 .collect(joining("\n"));
         String commands = failing.stream().map(CheckResult::command).collect(joining("\n"));
         String said = String.join("\n", job.request().task(), output, commands);
-        List<String> all = job.commons().checkout().files();
         List<Excerpt> tests = Stream.concat(
                         NamedFiles.in(new TaskText(said), all).existing().stream()
                                 .filter(TestFiles::include),
@@ -88,7 +88,6 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
         CheckFiles checks = CheckFiles.ofResults(failing);
         Predicate<FoundFile> other = file -> !checks.runsAsScript(file.path()) && !checks.configuredBy(file.path());
         List<FoundFile> candidates = changeable(found.stream());
-        List<String> all = job.commons().checkout().files();
         if (candidates.stream().noneMatch(other) && all.size() <= MOST_FOUND) {
             candidates =
                     changeable(all.stream().map(path -> new FoundFile(path, weight(path, List.of()), "", List.of())));

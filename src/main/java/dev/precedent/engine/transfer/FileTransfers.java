@@ -84,6 +84,7 @@ public final class FileTransfers implements Transfers {
     }
 
     private ImportPlan carryOut(List<Incoming> found, UnaryOperator<DecisionId> rename, Progress progress) {
+        progress.say("Comparing with the stored decisions");
         var recogniser = new Recogniser(settings.project().id(), intake.all(), files::isGone);
         var plan = new ImportPlan(found, recogniser, files, intake, rename);
         intake.add(plan.drafts(), progress);

@@ -12,8 +12,10 @@ import dev.precedent.model.knowledge.LearnedPattern;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /// Groups one agent's successful decisions by meaning. The same decisions always give the same patterns.
 public final class Clusters {
@@ -37,10 +39,12 @@ public final class Clusters {
     /// closest cluster or starts its own, so a newer decision never moves an older one or changes a pattern's id.
     public static List<LearnedPattern> of(ProjectId project, Collection<Embedded> decisions) {
         var clusters = new ArrayList<List<Embedded>>();
+        var read = new IdentityHashMap<Decision, Likeness.Worded>();
+        Function<Embedded, Likeness.Worded> words = each -> read.computeIfAbsent(each.decision(), Likeness.Worded::of);
         decisions.stream()
                 .filter(embedded -> admits(embedded.decision()))
                 .sorted(Comparator.comparing(Embedded::decision, Decision.OLDEST_FIRST))
-                .forEach(next -> closest(clusters, next)
+                .forEach(next -> closest(clusters, next, words)
                         .ifPresentOrElse(
                                 cluster -> cluster.add(next), () -> clusters.add(new ArrayList<>(List.of(next)))));
         return clusters.stream()
@@ -50,19 +54,19 @@ public final class Clusters {
                 .toList();
     }
 
-    private static Optional<List<Embedded>> closest(List<List<Embedded>> clusters, Embedded next) {
-        List<Embedded> closest = null;
-        double best = CLOSE;
-        for (List<Embedded> cluster : clusters) {
-            Embedded oldest = cluster.getFirst();
-            double cosine = oldest.embedding().cosine(next.embedding());
-            if (cosine > best
-                    && Likeness.between(oldest.decision(), next.decision(), cosine) != Likeness.CONTRADICTION) {
-                closest = cluster;
-                best = cosine;
-            }
-        }
-        return Optional.ofNullable(closest);
+    /// Words cost more to compare than vectors, so the closest are tried first.
+    private static Optional<List<Embedded>> closest(
+            List<List<Embedded>> clusters, Embedded next, Function<Embedded, Likeness.Worded> words) {
+        record Near(List<Embedded> cluster, double cosine) {}
+        return clusters.stream()
+                .map(cluster -> new Near(cluster, cluster.getFirst().embedding().cosine(next.embedding())))
+                .filter(near -> near.cosine() > CLOSE)
+                .sorted(Comparator.comparingDouble(near -> -near.cosine()))
+                .filter(near ->
+                        Likeness.between(words.apply(near.cluster().getFirst()), words.apply(next), near.cosine())
+                                != Likeness.CONTRADICTION)
+                .findFirst()
+                .map(Near::cluster);
     }
 
     private static LearnedPattern pattern(ProjectId project, List<Decision> members) {

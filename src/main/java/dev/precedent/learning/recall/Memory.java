@@ -14,13 +14,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// All that a project knows, arranged for search. One thread may write, or many may read.
 public final class Memory {
     /// Ends the walk along successors, should another program have made them a circle.
     private static final int MOST_SUCCESSORS = 1_000;
+
+    // Labels, unlike any that [FilesInPlay] gives: a kind of file has no slash, and nor has an agent's id.
+    private static final String FOR_EVERYBODY = "offered/";
+    private static final String SUPERSEDED = "superseded/";
 
     private final Function<String, List<String>> terms;
     private final Catalog<DecisionId, Decision> decisions;
@@ -46,7 +52,10 @@ public final class Memory {
         decisions.get(decision.decisionId()).ifPresent(held -> count(held, -1));
         count(decision, 1);
         decisions.put(decision.decisionId(), decision, vector);
-        decisions.label(decision.decisionId(), FilesInPlay.labels(decision));
+        decisions.label(
+                decision.decisionId(),
+                Stream.concat(FilesInPlay.labels(decision).stream(), audience(decision))
+                        .toList());
         experience.put(decision, vector);
     }
 
@@ -76,6 +85,11 @@ public final class Memory {
     /// About how many decisions a search of one agent's knowledge, or of everybody's, chooses from.
     int searchable(@Nullable AgentId agent) {
         return agent == null ? searchable : Math.min(searchable, decisionCount(agent));
+    }
+
+    /// The labels of the decisions that can lead to an offer for one agent, or for everybody.
+    static Set<String> labelsFor(@Nullable AgentId agent) {
+        return Set.of(agent == null ? FOR_EVERYBODY : FOR_EVERYBODY + agent, SUPERSEDED);
     }
 
     /// How many of the decisions that recall may come across a person stated.
@@ -109,15 +123,30 @@ public final class Memory {
 
     private void count(Decision decision, int change) {
         decisionCounts.merge(decision.agent(), change, Integer::sum);
-        boolean offered = switch (decision.status()) {
+        if (mayLeadToOffer(decision) && !decision.isStageNote()) {
+            searchable += change;
+            stated += isStated(decision) ? change : 0;
+        }
+    }
+
+    private static boolean mayLeadToOffer(Decision decision) {
+        return switch (decision.status()) {
             case ACTIVE, SUPERSEDED -> true;
             case PROPOSED -> decision.evidence().avoidBecause() != null;
             case RETIRED -> false;
         };
-        if (offered && !decision.isStageNote()) {
-            searchable += change;
-            stated += isStated(decision) ? change : 0;
+    }
+
+    /// A superseded decision leads to its successor, which may be anybody's.
+    private static Stream<String> audience(Decision decision) {
+        if (decision.status() == DecisionStatus.SUPERSEDED) {
+            return Stream.of(SUPERSEDED);
         }
+        if (!mayLeadToOffer(decision)) {
+            return Stream.empty();
+        }
+        String own = FOR_EVERYBODY + decision.agent();
+        return decision.isStageNote() ? Stream.of(own) : Stream.of(own, FOR_EVERYBODY);
     }
 
     private static String words(Decision decision) {

@@ -69,7 +69,14 @@ public final class Recollection {
     }
 
     private Stream<Match> untied() {
-        return memory.decisions().search(question.terms(), question.meaning().vector(), this::leadsToAnOffer).stream()
+        return memory
+                .decisions()
+                .search(
+                        question.terms(),
+                        question.meaning().vector(),
+                        Memory.labelsFor(question.agent()),
+                        this::leadsToAnOffer)
+                .stream()
                 .map(hit -> match(
                         hit,
                         Tie.NONE,

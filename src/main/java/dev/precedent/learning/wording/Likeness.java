@@ -1,12 +1,10 @@
 package dev.precedent.learning.wording;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /// How two decisions stand to each other. Vectors find the pairs, but "use 8px" and "use 4px" embed alike, so words
 /// tell the kinds apart. In doubt it is a contradiction: a wrong merge would credit one rule with the other's record.
@@ -20,19 +18,28 @@ public enum Likeness {
 
     private static final double SAME_SUBJECT = 0.72;
     private static final double SAME_MEANING = 0.9;
-    private static final Pattern ENDING = Pattern.compile("(?<=...)(?:ed|ing|e)$");
+    private static final List<String> ENDINGS = List.of("ed", "ing", "e");
+    private static final int SHORTEST_STEM = 3;
+
+    /// A decision's words, read once for any number of comparisons.
+    public record Worded(Wording question, Wording chosen, boolean byRun) {
+        public static Worded of(Decision decision) {
+            return new Worded(
+                    Wording.of(decision.statement().question()),
+                    Wording.of(decision.statement().chosen()),
+                    decision.origin().source().kind() == Source.Kind.RUN);
+        }
+    }
 
     public static Likeness between(Decision one, Decision other, double cosine) {
-        boolean sameQuestion = Wording.of(one.statement().question())
-                .equals(Wording.of(other.statement().question()));
-        Likeness likeness = between(
-                Wording.of(one.statement().chosen()),
-                Wording.of(other.statement().chosen()),
-                sameQuestion,
-                cosine);
+        return between(Worded.of(one), Worded.of(other), cosine);
+    }
+
+    public static Likeness between(Worded one, Worded other, double cosine) {
+        boolean sameQuestion = one.question().equals(other.question());
+        Likeness likeness = between(one.chosen(), other.chosen(), sameQuestion, cosine);
         // A run's decision answers its own task, and two tasks may well have different answers.
-        boolean bothByRuns =
-                Stream.of(one, other).allMatch(made -> made.origin().source().kind() == Source.Kind.RUN);
+        boolean bothByRuns = one.byRun() && other.byRun();
         return likeness == CONTRADICTION && bothByRuns && !sameQuestion ? UNRELATED : likeness;
     }
 
@@ -69,10 +76,18 @@ public enum Likeness {
     }
 
     private static Set<String> stems(Wording.Terms terms) {
-        return Stream.concat(
-                        terms.values().stream(),
-                        terms.words().stream().map(word -> ENDING.matcher(word).replaceFirst("")))
-                .collect(toSet());
+        var stems = new HashSet<>(terms.values());
+        terms.words().forEach(word -> stems.add(stem(word)));
+        return stems;
+    }
+
+    private static String stem(String word) {
+        for (String ending : ENDINGS) {
+            if (word.endsWith(ending) && word.length() >= SHORTEST_STEM + ending.length()) {
+                return word.substring(0, word.length() - ending.length());
+            }
+        }
+        return word;
     }
 
     /// Whether each has something that the other lacks.

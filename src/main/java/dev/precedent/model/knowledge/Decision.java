@@ -40,7 +40,7 @@ public record Decision(
     /// Whether it is a stage's note of its own work, such as the files that Research picked. Those are that stage's
     /// knowledge, and no rule for anybody else.
     public boolean isStageNote() {
-        return agent().isStage() && origin.source().kind() == Source.Kind.RUN && !golden();
+        return origin.source().kind() == Source.Kind.RUN && agent().isStage() && !golden();
     }
 
     public AgentId agent() {

@@ -40,11 +40,22 @@ public final class Embedding {
         }
     }
 
+    /// Four sums are kept, because with one each addition would wait for the last.
     public static float dot(float[] one, float[] other) {
-        float sum = 0;
-        for (int i = 0; i < one.length; i++) {
-            sum += one[i] * other[i];
+        float first = 0;
+        float second = 0;
+        float third = 0;
+        float fourth = 0;
+        int i = 0;
+        for (; i < one.length - 3; i += 4) {
+            first += one[i] * other[i];
+            second += one[i + 1] * other[i + 1];
+            third += one[i + 2] * other[i + 2];
+            fourth += one[i + 3] * other[i + 3];
         }
-        return sum;
+        for (; i < one.length; i++) {
+            first += one[i] * other[i];
+        }
+        return first + second + third + fourth;
     }
 }

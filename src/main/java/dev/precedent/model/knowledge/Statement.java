@@ -35,9 +35,14 @@ public record Statement(String question, String chosen, String reasoning) {
         return Id.derivedValue(normalised(question), normalised(chosen));
     }
 
+    /// Loading a store asks this of every decision, and most need neither the normaliser nor the pattern.
     private static String normalised(String text) {
-        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
-        return SPACES.matcher(composed).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+        boolean plain = !text.contains("  ") && text.chars().allMatch(unit -> unit >= ' ' && unit <= '~');
+        String spaced = plain
+                ? text
+                : SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                        .replaceAll(" ");
+        return spaced.strip().toLowerCase(Locale.ROOT);
     }
 
     private static String limited(String field, String text) {

@@ -6,16 +6,18 @@ import java.util.regex.Pattern;
 public final class Secrets {
     public static final String MASK = "[secret]";
 
-    private static final Pattern SECRET_PATH = Pattern.compile("""
-            (?ix) (^|/) (
+    private static final Pattern SECRET_FILE = Pattern.compile("""
+            (?ix) (
                 \\.env(rc)? | \\.env[.-][^/]* | [^/]*\\.env | \\.dev\\.vars
               | [^/]*\\.(pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfvars|tfstate)
               | id_(rsa|dsa|ecdsa|ed25519)[^/.]*
               | \\.(npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)
               | \\.?(secrets?|credentials)((\\.(local|dev|development|prod|production|staging))?\\.(json|ya?ml|toml|ini|properties|txt))?
               | (service[-_]?account|client_secret)[^/]*\\.json
-              | \\.(ssh|aws|gnupg|kube)/.* | \\.docker/config\\.json | kubeconfig | [^/]*\\.tfstate\\.backup
-            )$""");
+              | kubeconfig | [^/]*\\.tfstate\\.backup
+            )""");
+    private static final Pattern SECRET_PLACE =
+            Pattern.compile("(?i)/\\.((ssh|aws|gnupg|kube)/|docker/config\\.json$)");
     private static final Pattern TEMPLATE = Pattern.compile("(?i)[.-](example|sample|template|dist)(\\.env)?$");
 
     /// The header and the start of a body, since code that only parses keys mentions the header too.
@@ -52,7 +54,10 @@ public final class Secrets {
     private Secrets() {}
 
     public static boolean isLikelyAt(String path) {
-        return SECRET_PATH.matcher(path).find() && !TEMPLATE.matcher(path).find();
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return (SECRET_FILE.matcher(name).matches()
+                        || SECRET_PLACE.matcher("/" + path).find())
+                && !TEMPLATE.matcher(path).find();
     }
 
     public static boolean isLikelyIn(String text) {

@@ -258,6 +258,16 @@ class HybridRecallerTest {
     }
 
     @Test
+    void anAgentIsOfferedItsSuccessorToAnotherAgentsDecision() {
+        var theme = new AgentId("theme-system-agent");
+        Decision latest =
+                rule("Brand refresh", "Use $shape-v3 everywhere").with(Known.placed(theme, Placement.RoutedBy.PERSON));
+        Recall recall = recaller(superseded(corners, latest), latest).recall(new Query(ROUNDING, List.of(), theme, 5));
+
+        assertThat(ids(recall.follow())).containsExactly(latest.decisionId());
+    }
+
+    @Test
     void aSupersededDecisionWithNoCurrentSuccessorGivesNothing() {
         Decision old = superseded(corners, retries);
 

@@ -3,6 +3,7 @@ package dev.precedent.model.knowledge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,13 @@ class StatementTest {
     void identityIgnoresHowTheSameWordsWereTyped(String question) {
         assertThat(new Statement(question, "use 8PX", "Other reasons.").identity())
                 .isEqualTo(RADIUS.identity());
+    }
+
+    @Test
+    void identityOfPlainTextIgnoresItsSpacingToo() {
+        assertThat(List.of(" Which radius? ", "Which  radius?", "Which\tradius?", "Which\u00a0radius?"))
+                .extracting(question -> new Statement(question, "8px", "").identity())
+                .containsOnly(new Statement("which radius?", "8px", "").identity());
     }
 
     @Test

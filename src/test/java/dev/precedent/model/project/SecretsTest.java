@@ -2,6 +2,8 @@ package dev.precedent.model.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -59,5 +61,13 @@ class SecretsTest {
     void ordinaryTextIsLeftAlone(String text) {
         assertThat(Secrets.mask(text)).isEqualTo(text);
         assertThat(Secrets.isLikelyIn(text)).isFalse();
+    }
+
+    @Test
+    void aSecretFileIsKnownByItsWholeNameOrItsFolder() {
+        assertThat(List.of(".env", "api/prod.ENV", ".ssh/config", "home/.aws/sso/cache", "ci/.docker/config.json"))
+                .allMatch(Secrets::isLikelyAt);
+        assertThat(List.of(".env/bin/run", "my.ssh/config", "nosecrets.json", ".docker/config.json5", ".env.example"))
+                .noneMatch(Secrets::isLikelyAt);
     }
 }

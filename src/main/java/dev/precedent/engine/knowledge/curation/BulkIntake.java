@@ -67,6 +67,9 @@ public final class BulkIntake implements Intake {
             List<T> items, String step, Progress progress, Function<List<T>, List<Verdicts.Move>> write) {
         var moves = new ArrayList<Verdicts.Move>();
         int done = 0;
+        if (!items.isEmpty()) {
+            progress.report(step, 0, items.size());
+        }
         for (List<T> batch : items.stream().gather(Gatherers.windowFixed(BATCH)).toList()) {
             moves.addAll(write.apply(batch));
             done += batch.size();

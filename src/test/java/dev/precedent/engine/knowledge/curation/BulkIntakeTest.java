@@ -20,6 +20,15 @@ import org.junit.jupiter.api.Test;
 
 class BulkIntakeTest extends AtDesk {
     @Test
+    void progressStartsBeforeTheFirstBatch() {
+        var done = new ArrayList<Long>();
+
+        desk.wiring.intake().add(List.of(draft("Which radius?", "8px")), (_, count, _) -> done.add(count));
+
+        assertThat(done).containsExactly(0L, 1L);
+    }
+
+    @Test
     void addingTheSameDraftsAgainAddsOnlyWhatIsNew() {
         Intake intake = desk.wiring.intake();
         Intake.Draft first = draft("Which colour do buttons have in the dark theme?", "The accent token");
