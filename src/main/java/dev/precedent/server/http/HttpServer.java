@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
+import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
@@ -146,6 +147,8 @@ public final class HttpServer implements AutoCloseable {
         String detail = status == HttpStatus.CONTENT_TOO_LARGE.getCode()
                 ? Requests.TOO_LARGE
                 : Objects.toString(request.getAttribute(ErrorHandler.ERROR_MESSAGE), "The request was refused.");
+        // Jetty hangs up after a request that it cannot parse. A client that is not told uses the connection again.
+        response.getHeaders().put(HttpFields.CONNECTION_CLOSE);
         Problem.of(status, detail).send(response, sent);
         return true;
     }

@@ -7,7 +7,9 @@ import dev.precedent.server.Conformance;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -147,6 +149,16 @@ class RoutesTest {
 
         api.app.ollama.close();
         assertThat(problem("POST /api/runs", Map.of("task", TestApp.TASK), 503)).contains("Ollama");
+    }
+
+    /// A client that is not told would send its next request into a closing connection.
+    @Test
+    void aConnectionThatIsClosedAfterABadRequestSaysSo() throws IOException {
+        try (Socket socket = api.open(
+                "GET /api/decisions/a%2Fb%00 HTTP/1.1", "Host: localhost", "Authorization: " + Served.BEARER)) {
+            assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .contains(" 400 ", "Connection: close");
+        }
     }
 
     private String problem(String route, Map<String, ?> body, int status) {
