@@ -27,6 +27,8 @@ import reactor.core.publisher.Sinks;
 /// While it is down, the source of the connection string is asked again. That is what restarts a private server, and
 /// what finds it on its new port if the old one was taken meanwhile.
 final class Link implements AutoCloseable {
+    static final String APPLICATION = "precedent";
+
     private static final Logger LOG = LoggerFactory.getLogger(Link.class);
 
     /// How long an operation waits for a server: long enough for a restart or an election.
@@ -40,6 +42,9 @@ final class Link implements AutoCloseable {
     private volatile String uri;
     private volatile MongoClient client;
     private volatile boolean closed;
+    private volatile long lastOutage = System.nanoTime() - Duration.ofDays(1).toNanos();
+    private volatile boolean down;
+    private boolean answered;
 
     Link(Supplier<String> locator) {
         this.locator = locator;
@@ -54,6 +59,11 @@ final class Link implements AutoCloseable {
 
     boolean isUp() {
         return client.getClusterDescription().hasWritableServer();
+    }
+
+    /// Whether the server has gone away since it first answered, and has not been back for this long.
+    boolean wasDownWithin(Duration time) {
+        return down || System.nanoTime() - lastOutage < time.toNanos();
     }
 
     boolean isClosed() {
@@ -104,20 +114,28 @@ final class Link implements AutoCloseable {
         }
     }
 
+    private void note(boolean writable) {
+        if (down) {
+            lastOutage = System.nanoTime();
+        }
+        answered |= writable;
+        down = answered && !writable;
+        up.tryEmitNext(writable).orThrow();
+    }
+
     private MongoClient connect(String address) {
         ClusterListener listener = new ClusterListener() {
             @Override
             public void clusterDescriptionChanged(ClusterDescriptionChangedEvent event) {
                 synchronized (up) {
                     if (address.equals(uri)) {
-                        up.tryEmitNext(event.getNewDescription().hasWritableServer())
-                                .orThrow();
+                        note(event.getNewDescription().hasWritableServer());
                     }
                 }
             }
         };
         return MongoClients.create(MongoClientSettings.builder()
-                .applicationName("precedent")
+                .applicationName(APPLICATION)
                 .transportSettings(transport())
                 .applyToClusterSettings(cluster -> cluster.serverSelectionTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
                         .addClusterListener(listener))

@@ -12,22 +12,26 @@ import com.mongodb.client.model.ReturnDocument;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.UpdateOptions;
 import com.mongodb.client.model.Updates;
+import com.mongodb.reactivestreams.client.ClientSession;
 import com.mongodb.reactivestreams.client.FindPublisher;
 import com.mongodb.reactivestreams.client.MongoCollection;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.AgentId;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.bson.BsonDocument;
 import org.bson.conversions.Bson;
 
@@ -36,6 +40,9 @@ public final class MongoRunStore implements RunStore {
     static final Bson NEWEST_FIRST = Sorts.descending("createdAt", "_id");
 
     private static final int MOST_PREFIX_MATCHES = 5;
+    private static final Duration TIME_TO_RENEW = Duration.ofSeconds(5);
+    private static final FindOneAndUpdateOptions UPDATED =
+            new FindOneAndUpdateOptions().returnDocument(ReturnDocument.AFTER);
     private static final Bson ACTIVE = Filters.in("status", RunStatus.QUEUED, RunStatus.RUNNING);
     private static final Bson EXPIRED =
             BsonDocument.parse("{$expr: {$lt: [{$add: ['$lease.renewedAt', '$lease.millis']}, '$$NOW']}}");
@@ -99,16 +106,14 @@ public final class MongoRunStore implements RunStore {
 
     /// One at a time, so that of several processes that look at once, exactly one is told of each run.
     @Override
-    public List<RunSummary> interruptExpired(String message) {
+    public List<RunSummary> interruptExpired(String message, Set<RunId> alive) {
         Bson abandoned = and(eq("project", project), ACTIVE, EXPIRED);
         return read(runs().find(abandoned), RunSummary.class).stream()
-                .flatMap(run -> change(
-                        and(the(run.runId()), abandoned),
-                        set("status", RunStatus.INTERRUPTED),
-                        set("message", message),
-                        Updates.currentDate("endedAt"),
-                        unset("lease"))
-                        .stream())
+                .filter(run -> !alive.contains(run.runId()) && !database.link().wasDownWithin(TIME_TO_RENEW))
+                .flatMap(run ->
+                        database
+                                .inTransaction(session -> interrupt(session, and(the(run.runId()), abandoned), message))
+                                .stream())
                 .toList();
     }
 
@@ -124,11 +129,16 @@ public final class MongoRunStore implements RunStore {
 
     @Override
     public void append(RecordedEvent event) {
+        BsonDocument document = EventDocuments.write(event, project);
         try {
-            Await.done(database.documents(Schema.EVENTS).insertOne(EventDocuments.write(event, project)));
+            Await.done(events().insertOne(document));
         } catch (PrecedentException e) {
             if (!Faults.isDuplicateKey(e)) {
                 throw e;
+            }
+            if (!Await.all(events().find(eq("_id", document.get("_id")))).contains(document)) {
+                throw PrecedentException.conflict("Run %s was taken for interrupted."
+                        .formatted(event.runId().abbreviated()));
             }
         }
     }
@@ -168,19 +178,43 @@ public final class MongoRunStore implements RunStore {
     @Override
     public List<RecordedEvent> events(RunId run) {
         return read(
-                database.documents(Schema.EVENTS)
-                        .find(and(eq("runId", run), eq("project", project)))
-                        .sort(Sorts.ascending("sequence")),
+                events().find(and(eq("runId", run), eq("project", project))).sort(Sorts.ascending("sequence")),
                 RecordedEvent.class);
+    }
+
+    /// The event goes in with the status, or it could land among those of whoever resumes the run. It also takes the
+    /// place of the holder's next one, which stops a holder that was only slow.
+    private Optional<RunSummary> interrupt(ClientSession session, Bson filter, String message) {
+        Bson update = nextVersion(
+                set("status", RunStatus.INTERRUPTED),
+                set("message", message),
+                Updates.currentDate("endedAt"),
+                unset("lease"));
+        Optional<RunSummary> ended = Await.first(database.runs().findOneAndUpdate(session, filter, update, UPDATED));
+        ended.ifPresent(run -> {
+            Optional<BsonDocument> last = Await.first(events().find(session, eq("runId", run.runId()))
+                    .sort(Sorts.descending("sequence"))
+                    .limit(1));
+            var end = new RecordedEvent(
+                    run.runId(),
+                    last.map(event -> event.getNumber("sequence").intValue()).orElse(0) + 1,
+                    last.map(event ->
+                                    Instant.ofEpochMilli(event.getDateTime("at").getValue()))
+                            .orElse(run.createdAt()),
+                    AgentId.ORCHESTRATOR,
+                    new RunEvent.Ended(RunStatus.INTERRUPTED, message));
+            Await.done(events().insertOne(session, EventDocuments.write(end, project)));
+        });
+        return ended;
     }
 
     /// Writes the run's next version, if it matches.
     private Optional<RunSummary> change(Bson filter, Bson... updates) {
-        return Await.first(database.runs()
-                .findOneAndUpdate(
-                        filter,
-                        combine(combine(updates), Updates.inc("version", 1L)),
-                        new FindOneAndUpdateOptions().returnDocument(ReturnDocument.AFTER)));
+        return Await.first(database.runs().findOneAndUpdate(filter, nextVersion(updates), UPDATED));
+    }
+
+    private static Bson nextVersion(Bson... updates) {
+        return combine(combine(updates), Updates.inc("version", 1L));
     }
 
     private Bson leased(Duration lease) {
@@ -200,6 +234,10 @@ public final class MongoRunStore implements RunStore {
 
     private MongoCollection<BsonDocument> runs() {
         return database.documents(Schema.RUNS);
+    }
+
+    private MongoCollection<BsonDocument> events() {
+        return database.documents(Schema.EVENTS);
     }
 
     private static <T> List<T> read(FindPublisher<BsonDocument> found, Class<T> type) {

@@ -17,6 +17,7 @@ final class Transaction {
             .readConcern(ReadConcern.SNAPSHOT)
             .writeConcern(WriteConcern.MAJORITY)
             .build();
+    private static final int WRITE_CONFLICT = 112;
     private static final Duration LIMIT = Duration.ofMinutes(2);
     private static final long LONGEST_PAUSE_MILLIS = 500;
 
@@ -29,6 +30,7 @@ final class Transaction {
     }
 
     <T> T run(Function<ClientSession, T> work) {
+        var orphans = new Orphans(link);
         while (true) {
             try (ClientSession session = Await.one(link.client().startSession())) {
                 session.startTransaction(OPTIONS);
@@ -37,6 +39,9 @@ final class Transaction {
                 return result;
             } catch (PrecedentException e) {
                 pauseOrThrow(e, MongoException.TRANSIENT_TRANSACTION_ERROR_LABEL);
+                if (Faults.code(e) == WRITE_CONFLICT) {
+                    orphans.endSilent();
+                }
             }
         }
     }

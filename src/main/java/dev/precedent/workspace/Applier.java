@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -18,14 +21,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /// Applies diffs to the developer's files, wholly or not at all.
 ///
-/// Every file's new content is worked out in a scratch folder first, by a three-way merge. The diff is then noted as
-/// pending until the last file is in place. Merging it again is harmless, which is how an Apply that was killed half
-/// way gets finished.
+/// Every file's new content is worked out in a scratch folder first, by a three-way merge. An [ApplyNote] is then kept
+/// until the last file is in place, and after that the run's id, until the database has been told.
 final class Applier {
     private static final Logger LOG = LoggerFactory.getLogger(Applier.class);
 
@@ -35,65 +38,103 @@ final class Applier {
     private final Path root;
     private final Originals originals;
     private final Path folder;
-    private final Path pending;
+    private final ApplyNote pending;
+    private final Path unreported;
     private final Path scratch;
 
     Applier(Repository repository, Originals originals, Path home) {
         this.root = repository.root();
         this.originals = originals;
         this.folder = home.resolve("apply").resolve(repository.key());
-        this.pending = folder.resolve("pending.diff");
+        this.pending = new ApplyNote(folder.resolve("pending"));
+        this.unreported = folder.resolve("unreported");
         this.scratch = folder.resolve("scratch");
     }
 
-    void apply(String diff) {
+    void apply(RunId run, String diff) {
         exclusively(() -> {
             finishPending();
-            applyNow(diff);
+            if (!Files.exists(receipt(run))) {
+                applyNow(run, diff);
+            }
         });
     }
 
+    /// A failure keeps the note for another try, and does not keep the project from opening.
     void finishInterrupted() {
-        if (Files.exists(pending)) {
-            exclusively(this::finishPending);
+        try {
+            if (Files.exists(pending.seal())) {
+                exclusively(this::finishPending);
+            }
+        } catch (PrecedentException e) {
+            LOG.warn("Cannot finish an interrupted Apply in {} yet: {}", root, e.getMessage());
+        }
+    }
+
+    void report(Consumer<RunId> listener) {
+        finishInterrupted();
+        for (Path receipt : Folders.children(unreported)) {
+            try {
+                listener.accept(new RunId(Files.readString(receipt)));
+                Files.delete(receipt);
+            } catch (NoSuchFileException _) {
+                // Another process has just reported it.
+            } catch (IOException e) {
+                throw Folders.failure("read " + receipt, e);
+            }
         }
     }
 
     private void finishPending() throws IOException {
-        if (Files.exists(pending)) {
-            try {
-                applyNow(Files.readString(pending));
-            } catch (PrecedentException e) {
-                LOG.warn("Cannot finish an interrupted Apply in {}", root, e);
-                Files.deleteIfExists(pending);
+        if (Files.exists(pending.seal())) {
+            if (new KilledApply(root, pending, scratch).finishOrTakeBack()) {
+                markDone();
+            } else {
+                LOG.warn("An interrupted Apply in {} conflicts with later edits, and was taken back", root);
             }
         }
+        pending.discard();
+        Folders.delete(scratch);
     }
 
-    private void applyNow(String diff) throws IOException {
+    private void applyNow(RunId run, String diff) throws IOException {
+        var note = new ApplyNote(scratch.resolve("note"));
         var results = new LinkedHashMap<Path, Path>();
         var conflicts = new ArrayList<String>();
-        Folders.delete(scratch);
-        try {
-            for (FilePatch patch : FilePatch.split(diff)) {
-                Path workshop = Files.createTempDirectory(Files.createDirectories(scratch), null);
-                merged(patch, workshop)
-                        .ifPresentOrElse(
-                                result -> results.put(root.resolve(patch.path()), result),
-                                () -> conflicts.add(patch.path()));
+        Files.createDirectories(note.folder());
+        Files.writeString(note.seal(), run.value());
+        for (FilePatch patch : FilePatch.split(diff)) {
+            Optional<Path> result = merged(patch, Files.createTempDirectory(scratch, null));
+            if (result.isPresent()) {
+                note.add(patch.path(), root.resolve(patch.path()), result.get());
+                results.put(root.resolve(patch.path()), result.get());
+            } else {
+                conflicts.add(patch.path());
             }
-            if (!conflicts.isEmpty()) {
-                throw FilePatch.conflictIn(conflicts);
-            }
-            Files.move(Files.writeString(scratch.resolve("diff"), diff), pending, StandardCopyOption.ATOMIC_MOVE);
-            try {
-                FileSwap.replace(results);
-            } finally {
-                Files.delete(pending);
-            }
-        } finally {
-            Folders.delete(scratch);
         }
+        if (!conflicts.isEmpty()) {
+            throw FilePatch.conflictIn(conflicts);
+        }
+        Files.move(note.folder(), pending.folder(), StandardCopyOption.ATOMIC_MOVE);
+        try {
+            FileSwap.replace(results);
+        } catch (IOException e) {
+            pending.discard();
+            throw e;
+        }
+        markDone();
+        pending.discard();
+    }
+
+    private void markDone() throws IOException {
+        Files.createDirectories(unreported);
+        Files.move(
+                pending.seal(), receipt(new RunId(Files.readString(pending.seal()))), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /// An id may come from a shared database, so it names no file as it is.
+    private Path receipt(RunId run) {
+        return unreported.resolve(Id.derivedValue(run.value()));
     }
 
     /// A file in `workshop` that holds the developer's file with the patch merged in, unless the two conflict.
@@ -108,16 +149,14 @@ final class Applier {
             Files.createDirectories(requireNonNull(result.getParent()));
             Files.copy(original, result);
         }
-        // With no repository, git leaves attributes aside and patches the bytes as they are.
-        Git git = Git.isolated(workshop).with("GIT_DIR", scratch.resolve("no-repository"));
+        Git git = Git.withoutRepository(workshop);
         if (!git.feed(patch.bytes(), "apply", "--whitespace=nowarn").succeeded()
                 || !Files.isRegularFile(result, LinkOption.NOFOLLOW_LINKS)) {
             return Optional.empty();
         }
         boolean clean = patch.creates()
                 ? !Files.exists(current) || Files.mismatch(current, result) < 0
-                : git.attempt("merge-file", result.toString(), original.toString(), current.toString())
-                        .succeeded();
+                : git.merge(result, original, current);
         return clean ? Optional.of(result) : Optional.empty();
     }
 
@@ -145,7 +184,11 @@ final class Applier {
                         StandardOpenOption.CREATE,
                         StandardOpenOption.WRITE);
                 FileLock _ = channel.lock()) {
-            work.run();
+            try {
+                work.run();
+            } finally {
+                Folders.delete(scratch);
+            }
         } catch (FileLockInterruptionException _) {
             throw new Cancelled();
         } catch (IOException e) {

@@ -80,7 +80,7 @@ final class FileSwap {
     }
 
     /// Always the same name, so that finishing a killed Apply also clears what it left.
-    private static Path staged(Path target) {
+    static Path staged(Path target) {
         return target.resolveSibling("." + target.getFileName() + ".precedent");
     }
 }

@@ -68,6 +68,17 @@ final class Git {
         return reading(folder).with("GIT_CONFIG_GLOBAL", "/dev/null").with("GIT_CONFIG_NOSYSTEM", "1");
     }
 
+    /// For plain files. With no repository, git leaves attributes aside and takes the bytes as they are.
+    static Git withoutRepository(Path folder) {
+        return isolated(folder).with("GIT_DIR", folder.resolveSibling("no-repository"));
+    }
+
+    /// Merges into `result` what `other` changed since `base`, and returns whether that went without a conflict.
+    boolean merge(Path result, Path base, Path other) {
+        return attempt("merge-file", result.toString(), base.toString(), other.toString())
+                .succeeded();
+    }
+
     Git with(String variable, Object value) {
         var more = new HashMap<>(variables);
         more.put(variable, value.toString());

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /// The developer's repository. What Precedent keeps about it lies under the home, and nothing in its `.git`.
 public final class GitCheckout implements Checkout {
@@ -80,8 +81,13 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public void apply(String diff) {
-        applier.apply(diff);
+    public void apply(RunId run, String diff) {
+        applier.apply(run, diff);
+    }
+
+    @Override
+    public void reportApplied(Consumer<RunId> listener) {
+        applier.report(listener);
     }
 
     @Override

@@ -7,13 +7,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.mongodb.client.model.Updates;
+import com.mongodb.reactivestreams.client.ClientSession;
 import com.mongodb.reactivestreams.client.MongoCollection;
+import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.testing.TestMongo;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
@@ -53,6 +57,48 @@ class DatabaseTest {
         }
 
         assertThat(Await.one(counters.find()).getInt32("count").getValue()).isEqualTo(12);
+    }
+
+    @Test
+    void transactionOfAKilledProcessIsEndedByTheOneThatItBlocks() {
+        MongoCollection<BsonDocument> counters = database.documents("counters");
+        Await.done(counters.insertOne(BsonDocument.parse("{_id: 1, count: 0}")));
+        try (ClientSession silent = Await.one(database.link().client().startSession())) {
+            setTransactionLifetime(3_600);
+            silent.startTransaction();
+            Await.done(counters.updateOne(silent, eq("_id", 1), Updates.inc("count", 10)));
+            setTransactionLifetime(15);
+
+            database.inTransaction(
+                    session -> Await.one(counters.updateOne(session, eq("_id", 1), Updates.inc("count", 1))));
+
+            assertThatThrownBy(() -> Await.done(silent.commitTransaction())).isInstanceOf(PrecedentException.class);
+        }
+        assertThat(Await.one(counters.find()).getInt32("count").getValue()).isEqualTo(1);
+    }
+
+    /// A transaction keeps the limit that it began under.
+    private void setTransactionLifetime(int seconds) {
+        Await.done(database.link()
+                .client()
+                .getDatabase("admin")
+                .runCommand(new Document("setParameter", 1).append("transactionLifetimeLimitSeconds", seconds)));
+    }
+
+    @Test
+    void eightClientsSetUpANewDatabaseAtOnce() {
+        String fresh = TestMongo.freshName();
+
+        assertThat(IntStream.range(0, 8)
+                        .boxed()
+                        .gather(Gatherers.mapConcurrent(8, _ -> {
+                            try (Database opened = TestMongo.open(fresh)) {
+                                AgentViews.ensure(opened.mongo(), List.of(AgentId.RESEARCH));
+                                return opened.id();
+                            }
+                        }))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

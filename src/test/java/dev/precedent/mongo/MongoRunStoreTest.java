@@ -19,6 +19,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.testing.TestMongo;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
@@ -96,11 +97,27 @@ class MongoRunStoreTest {
         store.renew(create("renewed", OVER).runId(), LONG);
         new MongoRunStore(database, THEIRS).create(Samples.run("theirs", THEIRS, NOON), OVER);
 
-        assertThat(otherProcess.interruptExpired("Its process died."))
+        assertThat(otherProcess.interruptExpired("Its process died.", Set.of()))
                 .extracting(RunSummary::runId, RunSummary::status, RunSummary::message)
                 .containsExactly(tuple(RUN, RunStatus.INTERRUPTED, "Its process died."));
-        assertThat(otherProcess.interruptExpired("Again.")).isEmpty();
+        assertThat(otherProcess.interruptExpired("Again.", Set.of())).isEmpty();
         assertThat(store.renew(RUN, LONG)).isEqualTo(Lease.LOST);
+    }
+
+    @Test
+    void interruptionEndsTheEventsAndStopsAHolderThatWasOnlySlow() {
+        create("abc1", OVER);
+        store.append(Samples.event(RUN, 1, new RunEvent.Streamed("first")));
+        assertThat(store.interruptExpired("Its own process knows better.", Set.of(RUN)))
+                .isEmpty();
+
+        otherProcess.interruptExpired("Died.", Set.of());
+
+        assertThatThrownBy(() -> store.append(Samples.event(RUN, 2, new RunEvent.Streamed("late"))))
+                .hasMessageContaining("interrupted");
+        assertThat(store.events(RUN))
+                .extracting(RecordedEvent::event)
+                .containsExactly(new RunEvent.Streamed("first"), new RunEvent.Ended(RunStatus.INTERRUPTED, "Died."));
     }
 
     @Test

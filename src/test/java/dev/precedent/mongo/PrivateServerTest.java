@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.mongodb.ConnectionString;
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.live.Change;
 import dev.precedent.model.live.Following;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -102,6 +104,21 @@ class PrivateServerTest {
             assertThat(listener.next()).isEqualTo(new Change.Connection(true));
             assertThat(listener.next(Change.ActivityAdded.class).activity().action())
                     .isEqualTo("after");
+        }
+    }
+
+    @Test
+    void leaseThatRanOutInAnOutageIsGivenTimeToBeRenewed() {
+        try (Database database = Database.open(mongod::uri, "lease")) {
+            var runs = new MongoRunStore(database, OURS);
+            runs.create(Samples.run("abc1", OURS, Samples.NOON), Duration.ofMillis(1));
+
+            kill();
+
+            await().atMost(Duration.ofMinutes(2))
+                    .ignoreException(PrecedentException.class)
+                    .untilAsserted(() -> assertThat(runs.list(0, 1)).hasSize(1));
+            assertThat(runs.interruptExpired("Died.", Set.of())).isEmpty();
         }
     }
 

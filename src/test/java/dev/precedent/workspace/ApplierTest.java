@@ -5,11 +5,15 @@ import static dev.precedent.model.PrecedentException.Kind.CONFLICT;
 import static dev.precedent.model.PrecedentException.Kind.UNAVAILABLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +27,7 @@ class ApplierTest extends WorkspaceFixture {
         assertThat(repo.root().resolve("run.sh").toFile().setExecutable(true)).isTrue();
         repo.commit("Add");
 
-        checkout.apply(diffOf("crlf.txt", "x\nb\nc\n", "open.txt", "a\nc\n", "run.sh", "b  \n"));
+        checkout.apply(RunId.random(), diffOf("crlf.txt", "x\nb\nc\n", "open.txt", "a\nc\n", "run.sh", "b  \n"));
 
         assertThat(repo.read("crlf.txt")).isEqualTo("\uFEFFx\r\nb\r\nc\r\n");
         assertThat(repo.read("open.txt")).isEqualTo("a\nc");
@@ -37,7 +41,7 @@ class ApplierTest extends WorkspaceFixture {
         for (String text : List.of("", "first\n", "second\n")) {
             String diff =
                     diffOf(names.stream().flatMap(name -> Stream.of(name, text)).toArray(String[]::new));
-            checkout.apply(diff);
+            checkout.apply(RunId.random(), diff);
 
             assertThat(Diff.parse(diff).paths()).containsExactlyInAnyOrderElementsOf(names);
             assertThat(names).extracting(repo::read).containsOnly(text);
@@ -51,7 +55,7 @@ class ApplierTest extends WorkspaceFixture {
         String diff = diffOf("a.txt", LINES.replace("4", "four"));
         repo.write("a.txt", "0\n" + LINES.replace("2", "two").replace("6", "six"));
 
-        checkout.apply(diff);
+        checkout.apply(RunId.random(), diff);
 
         assertThat(repo.read("a.txt")).isEqualTo("0\n1\ntwo\n3\nfour\n5\nsix\n7\n");
     }
@@ -62,7 +66,7 @@ class ApplierTest extends WorkspaceFixture {
         String diff = diffOf("a.txt", LINES.replace("4", "four"));
         home = folder.resolve("another home");
 
-        open(repo.root()).apply(diff);
+        open(repo.root()).apply(RunId.random(), diff);
 
         assertThat(repo.read("a.txt")).isEqualTo(LINES.replace("4", "four"));
     }
@@ -77,7 +81,7 @@ class ApplierTest extends WorkspaceFixture {
                 .write("taken.txt", "mine\n")
                 .commit("Mine");
 
-        assertFails(CONFLICT, () -> checkout.apply(diff), "to edited.txt, removed.txt, taken.txt,");
+        assertFails(CONFLICT, () -> checkout.apply(RunId.random(), diff), "to edited.txt, removed.txt, taken.txt,");
         assertThat(repo.git("status", "--porcelain")).isEmpty();
     }
 
@@ -87,7 +91,7 @@ class ApplierTest extends WorkspaceFixture {
         String diff = diffOf("a.txt", "b\n", "dir/new.txt", "new\n", "z.txt", "y\n");
         repo.write(".z.txt.precedent/in-the-way", "").commit("Block");
 
-        assertFails(UNAVAILABLE, () -> checkout.apply(diff), "z.txt");
+        assertFails(UNAVAILABLE, () -> checkout.apply(RunId.random(), diff), "z.txt");
         checkout.clearStaleWorktrees();
 
         assertThat(repo.git("status", "--porcelain")).isEmpty();
@@ -95,18 +99,46 @@ class ApplierTest extends WorkspaceFixture {
     }
 
     @Test
-    void anApplyThatWasKilledHalfWayIsFinished() throws IOException {
-        repo.write("a.txt", "a\n").write("z.txt", "z\n").commit("Add");
-        String diff = diffOf("a.txt", "a\nb\n", "new.txt", "new\n", "z.txt", "y\n");
-        Path notes = home.resolve("apply")
-                .resolve(Repository.around(repo.root(), home).key());
-        Files.writeString(Files.createDirectories(notes).resolve("pending.diff"), diff);
-        repo.write("a.txt", "a\nb\n").write("new.txt", "new\n").write(".z.txt.precedent", "y");
+    void anApplyThatWasKilledHalfWayIsFinishedAroundLaterEditsAndReported() throws IOException {
+        RunId run = killedHalfWay();
+        repo.write("z.txt", "0\n" + LINES);
 
-        checkout.clearStaleWorktrees();
+        assertThat(reported()).containsExactly(run);
 
-        assertThat(repo.read("a.txt") + repo.read("z.txt")).isEqualTo("a\nb\ny\n");
+        assertThat(repo.read("a.txt") + repo.read("z.txt")).isEqualTo("a\nb\n0\n" + LINES + "8\n");
         assertThat(repo.git("status", "--porcelain")).isEqualTo(" M a.txt\n M z.txt\n?? new.txt");
+    }
+
+    @Test
+    void anApplyThatWasKilledHalfWayIsTakenBackIfALaterEditConflicts() throws IOException {
+        killedHalfWay();
+        repo.write("z.txt", "mine\n");
+
+        assertThat(reported()).isEmpty();
+
+        assertThat(repo.read("z.txt")).isEqualTo("mine\n");
+        assertThat(repo.git("status", "--porcelain")).isEqualTo(" M z.txt");
+    }
+
+    @Test
+    void anApplyIsReportedUntilItIsHeardAndNotRepeatedMeanwhile() {
+        repo.write("a.txt", LINES);
+        String diff = diffOf("a.txt", LINES + "8\n");
+        RunId run = new RunId("../from a teammate");
+        checkout.apply(run, diff);
+        repo.write("a.txt", LINES);
+
+        assertFails(
+                UNAVAILABLE,
+                () -> checkout.reportApplied(_ -> {
+                    throw PrecedentException.unavailable("No database");
+                }),
+                "No database");
+        checkout.apply(run, diff);
+
+        assertThat(repo.read("a.txt")).isEqualTo(LINES);
+        assertThat(reported()).containsExactly(run);
+        assertThat(reported()).isEmpty();
     }
 
     @Test
@@ -116,10 +148,13 @@ class ApplierTest extends WorkspaceFixture {
         Files.createSymbolicLink(repo.root().resolve("dir"), outside);
 
         for (String place : List.of("dir/", "../outside/", ".git/")) {
-            assertFails(CONFLICT, () -> checkout.apply(diff.replace("dir/", place)), place + "new.txt");
+            assertFails(CONFLICT, () -> checkout.apply(RunId.random(), diff.replace("dir/", place)), place + "new.txt");
         }
-        assertFails(BAD_INPUT, () -> checkout.apply(diff.replace("100644", "120000")), "not a diff that a run made");
-        assertFails(BAD_INPUT, () -> checkout.apply("some words"), "not a diff that a run made");
+        assertFails(
+                BAD_INPUT,
+                () -> checkout.apply(RunId.random(), diff.replace("100644", "120000")),
+                "not a diff that a run made");
+        assertFails(BAD_INPUT, () -> checkout.apply(RunId.random(), "some words"), "not a diff that a run made");
         assertThat(outside).isEmptyDirectory();
     }
 
@@ -129,11 +164,35 @@ class ApplierTest extends WorkspaceFixture {
         String diff = diffOf("a.txt", LINES.replace("4", "four"), "new.txt", "new\n");
         Supplier<List<Boolean>> heldAndReverted = () -> List.of(checkout.contains(diff), checkout.isReverted(diff));
 
-        checkout.apply(diff);
+        checkout.apply(RunId.random(), diff);
         assertThat(heldAndReverted.get()).containsExactly(true, false);
         repo.delete("new.txt");
         assertThat(heldAndReverted.get()).containsExactly(false, false);
         repo.write("a.txt", LINES.replace("\n", "\r\n"));
         assertThat(heldAndReverted.get()).containsExactly(false, true);
+    }
+
+    /// Leaves two of an Apply's three files in place, and the third staged.
+    private RunId killedHalfWay() throws IOException {
+        repo.write("a.txt", "a\n").write("z.txt", LINES).commit("Add");
+        var note = new ApplyNote(
+                home.resolve("apply", Repository.around(repo.root(), home).key(), "pending"));
+        for (var file : Map.of("a.txt", "a\nb\n", "new.txt", "new\n", "z.txt", LINES + "8\n")
+                .entrySet()) {
+            note.add(
+                    file.getKey(),
+                    repo.root().resolve(file.getKey()),
+                    Files.writeString(folder.resolve("result"), file.getValue()));
+        }
+        RunId run = RunId.random();
+        Files.writeString(note.seal(), run.value());
+        repo.write("a.txt", "a\nb\n").write("new.txt", "new\n").write(".z.txt.precedent", "1");
+        return run;
+    }
+
+    private List<RunId> reported() {
+        var runs = new ArrayList<RunId>();
+        checkout.reportApplied(runs::add);
+        return runs;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.RunId;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.Confinement;
@@ -68,7 +69,7 @@ class GitWorktreeTest extends WorkspaceFixture {
         repo.git("config", "color.ui", "always");
 
         String diff = diffOf("é.txt", "b\n$Id$\n");
-        checkout.apply(diff);
+        checkout.apply(RunId.random(), diff);
 
         assertThat(diff).startsWith("diff --git a/é.txt b/é.txt\n").endsWith("-a\r\n+b\r\n $Id$\r\n");
         assertThat(repo.read("é.txt")).isEqualTo("b\r\n$Id$\r\n");

@@ -6,6 +6,7 @@ import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /// The developer's own repository. Only [#apply] writes to it. Paths are relative and use forward slashes.
 public interface Checkout {
@@ -37,7 +38,11 @@ public interface Checkout {
     /// Applies a diff to the files, wholly or not at all, and leaves the index and the branches alone.
     ///
     /// @throws PrecedentException as a conflict that names the files
-    void apply(String diff);
+    void apply(RunId run, String diff);
+
+    /// Names each run whose diff any process has applied here, at every call until a listener has returned from it.
+    /// Until then, applying that run again changes nothing.
+    void reportApplied(Consumer<RunId> listener);
 
     /// Whether the files hold this change.
     boolean contains(String diff);

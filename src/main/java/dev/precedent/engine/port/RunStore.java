@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// One project's runs and their events.
@@ -31,8 +32,11 @@ public interface RunStore {
     /// Ends a run that this process still holds; returns whether it did.
     boolean end(RunId run, Ending ending);
 
-    /// Marks the active runs whose lease has expired as interrupted, and returns them.
-    List<RunSummary> interruptExpired(String message);
+    /// Ends the active runs whose lease has expired as interrupted, with a last event that says so, and returns them.
+    /// Just after an outage it ends none, because their holders have had no chance to renew.
+    ///
+    /// @param alive runs that are known to be going on
+    List<RunSummary> interruptExpired(String message, Set<RunId> alive);
 
     /// Asks whichever process holds the run to stop, if it is still active.
     void requestCancel(RunId run);
@@ -40,6 +44,8 @@ public interface RunStore {
     void setDisposition(RunId run, RunSummary.Disposition disposition);
 
     /// Appends an event. Appending the same one again changes nothing.
+    ///
+    /// @throws PrecedentException as a conflict if another has its place, so the run is no longer this process's
     void append(RecordedEvent event);
 
     /// Drops the prompts and replies of the runs that ended by then and cannot be resumed.

@@ -120,9 +120,8 @@ public final class ProjectRuns implements Runs {
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
             Trace trace = new Trace(store.events(id));
             requireApplicable(summary, trace);
-            commons.checkout().apply(trace.diff());
-            store.setDisposition(id, RunSummary.Disposition.APPLIED);
-            commons.ledger().applied(id);
+            commons.checkout().apply(id, trace.diff());
+            host.recordApplied();
         }
         return get(id);
     }
@@ -218,6 +217,7 @@ public final class ProjectRuns implements Runs {
     }
 
     private RunSummary summary(RunId id) {
+        host.recordApplied();
         RunSummary run = store.find(id).orElseThrow(() -> noSuchRun(id.value()));
         if (!run.status().isActive() || host.holding(id).isPresent()) {
             return run;

@@ -2,18 +2,14 @@ package dev.precedent.engine.run;
 
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
-import dev.precedent.model.run.RecordedEvent;
-import dev.precedent.model.run.RunEvent;
-import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
@@ -42,23 +38,20 @@ public final class RunHost implements AutoCloseable {
                 || store.list(0, LATEST).stream().anyMatch(run -> run.status().isActive());
     }
 
-    /// Ends the runs whose lease has expired, and clears their worktrees.
+    /// Ends the runs whose lease has expired, and tidies up after their processes.
     public void sweep() {
-        List<RunSummary> expired = store.interruptExpired(INTERRUPTED);
-        for (RunSummary run : expired) {
-            List<RecordedEvent> events = store.events(run.runId());
-            Instant lastSeen =
-                    events.isEmpty() ? run.createdAt() : events.getLast().at();
-            store.append(new RecordedEvent(
-                    run.runId(),
-                    events.size() + 1,
-                    lastSeen,
-                    AgentId.ORCHESTRATOR,
-                    new RunEvent.Ended(RunStatus.INTERRUPTED, INTERRUPTED)));
-        }
-        if (!expired.isEmpty()) {
+        recordApplied();
+        if (!store.interruptExpired(INTERRUPTED, Set.copyOf(held.keySet())).isEmpty()) {
             commons.checkout().clearStaleWorktrees();
         }
+    }
+
+    /// The files and the database cannot change together, so the checkout remembers an Apply until both writes are in.
+    void recordApplied() {
+        commons.checkout().reportApplied(run -> {
+            commons.ledger().applied(run);
+            store.setDisposition(run, RunSummary.Disposition.APPLIED);
+        });
     }
 
     void launch(RunSummary run, Preflight preflight) {
