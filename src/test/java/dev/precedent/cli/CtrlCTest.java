@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.precedent.app.Main;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestJvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,21 +24,10 @@ class CtrlCTest extends CommandTest {
         app.agents.edit(ScriptedReply.hangs());
         Path out = scratch.resolve("out");
         Path err = scratch.resolve("err");
-        var builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--enable-native-access=ALL-UNNAMED",
-                        "--sun-misc-unsafe-memory-access=allow",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        TestApp.TASK,
-                        "--json")
+        var builder = TestJvm.running(Main.class, "run", TestApp.TASK, "--json")
                 .directory(app.repo.root().toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("PRECEDENT_"));
         builder.environment().putAll(Map.of("PRECEDENT_HOME", app.home.toString(), "OLLAMA_HOST", app.ollama.host()));
         Process precedent = builder.start();
         List<ProcessHandle> services;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.precedent.model.Cancelled;
+import dev.precedent.testing.TestJvm;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -191,15 +192,9 @@ class SharedProcessTest {
     }
 
     private Process member(String... prefix) throws IOException {
-        var command = new ArrayList<>(List.of(prefix));
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Sleeper.class.getName(),
-                folder.toString()));
-        others.add(new ProcessBuilder(command).start());
+        ProcessBuilder command = TestJvm.running(Sleeper.class, folder.toString());
+        command.command().addAll(0, List.of(prefix));
+        others.add(command.start());
         return others.getLast();
     }
 

@@ -44,7 +44,18 @@ public final class TestApp implements AutoCloseable {
     /// Everything lives under `scratch`, a folder of the test's own.
     public TestApp(Path scratch) {
         home = scratch.resolve("home");
-        repo = TestRepo.in(scratch.resolve("shop"))
+        repo = shop(scratch.resolve("shop"));
+        ollama.answer(agents);
+        env.put("PATH", System.getenv("PATH"));
+        env.put("OLLAMA_HOST", ollama.host());
+        env.put("PRECEDENT_MONGO_URI", TestMongo.uri());
+        precedent = anotherProcess();
+        trust();
+    }
+
+    /// Makes the repository alone.
+    public static TestRepo shop(Path folder) {
+        return TestRepo.in(folder)
                 .write(BUTTON, ORIGINAL)
                 .write(CARD, ".card {\n  margin: $space;\n}\n")
                 .write("src/api/client.js", "export function request(path) {\n  return fetch(path);\n}\n")
@@ -56,12 +67,6 @@ public final class TestApp implements AutoCloseable {
                         "precedent.yaml",
                         "checks:\n  - " + CHECK + "\nrequiredDocs:\n  theme-system-agent: [docs/design.md]\n")
                 .commit("Open the shop");
-        ollama.answer(agents);
-        env.put("PATH", System.getenv("PATH"));
-        env.put("OLLAMA_HOST", ollama.host());
-        env.put("PRECEDENT_MONGO_URI", TestMongo.uri());
-        precedent = anotherProcess();
-        trust();
     }
 
     public Precedent precedent() {

@@ -1,0 +1,121 @@
+package dev.precedent.faults;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.live.Change;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+
+/// Records decisions, and gives and changes verdicts on them and on runs. A Failed verdict has a note.
+final class Judging implements Work {
+    private record Verdict(Subject subject, Result result, String note) {}
+
+    private final Developer developer;
+    private final Watcher window;
+    private final Random random;
+    private final List<RunId> runs;
+    private final Map<String, Subject> decided = new LinkedHashMap<>();
+    private final Map<Subject, Verdict> standing = new HashMap<>();
+    private Optional<String> deciding = Optional.empty();
+    private Optional<Verdict> giving = Optional.empty();
+    private int acknowledged;
+
+    Judging(Developer developer, Watcher window, Random random, List<RunId> runs) {
+        this.developer = developer;
+        this.window = window;
+        this.random = random;
+        this.runs = runs;
+    }
+
+    @Override
+    public void step() {
+        decide(Work.words(random));
+        List<Subject> decisions = List.copyOf(decided.values());
+        give(verdictOn(decisions.get(random.nextInt(decisions.size()))));
+        if (!runs.isEmpty()) {
+            give(verdictOn(Subject.of(runs.get(random.nextInt(runs.size())))));
+        }
+    }
+
+    @Override
+    public void recover() {
+        deciding.ifPresent(this::decide);
+        giving.ifPresent(verdict -> {
+            Change.Snapshot stored = window.snapshot();
+            assertThat(wholeVerdict(stored, verdict.subject()))
+                    .as("A verdict that was cut short")
+                    .isIn(Optional.of(verdict), Optional.ofNullable(standing.get(verdict.subject())));
+            give(verdict);
+        });
+    }
+
+    @Override
+    public int audit() {
+        Change.Snapshot stored = window.snapshot();
+        standing.forEach(
+                (subject, verdict) -> assertThat(wholeVerdict(stored, subject)).contains(verdict));
+        assertThat(stored.decisions())
+                .filteredOn(decision -> decision.origin().source().equals(Source.PERSON)
+                        && decision.origin().author().equals(developer.name()))
+                .extracting(decision -> decision.statement().chosen())
+                .as("The recorded decisions")
+                .containsExactlyInAnyOrderElementsOf(decided.keySet());
+        return acknowledged;
+    }
+
+    private void decide(String words) {
+        deciding = Optional.of(words);
+        decided.put(words, Subject.of(new DecisionId(developer.app().order("decide", words + "?", words))));
+        deciding = Optional.empty();
+        acknowledged++;
+    }
+
+    private Verdict verdictOn(Subject subject) {
+        return random.nextBoolean()
+                ? new Verdict(subject, Result.SUCCESS, "")
+                : new Verdict(subject, Result.FAILURE, Work.words(random));
+    }
+
+    private void give(Verdict verdict) {
+        giving = Optional.of(verdict);
+        developer.app().order("judge", verdict.subject().id(), verdict.result(), verdict.note());
+        standing.put(verdict.subject(), verdict);
+        giving = Optional.empty();
+        acknowledged++;
+    }
+
+    /// The stored verdict, having checked that it is the only one, and that its note and no other is a decision.
+    private Optional<Verdict> wholeVerdict(Change.Snapshot stored, Subject subject) {
+        List<Outcome> outcomes = stored.outcomes().stream()
+                .filter(outcome -> outcome.subject().equals(subject) && outcome.judge() == Judge.PERSON)
+                .toList();
+        assertThat(outcomes)
+                .hasSizeLessThan(2)
+                .allMatch(outcome -> outcome.author().equals(developer.name()));
+        assertThat(stored.decisions())
+                .filteredOn(decision -> decision.isCurrent()
+                        && decision.origin().source().equals(new Source(Source.Kind.PERSON, subject.id())))
+                .extracting(decision -> decision.statement().chosen())
+                .as("The correction of %s", subject)
+                .isEqualTo(outcomes.stream()
+                        .map(Outcome::note)
+                        .filter(Objects::nonNull)
+                        .toList());
+        return outcomes.stream()
+                .map(outcome -> new Verdict(subject, outcome.result(), requireNonNullElse(outcome.note(), "")))
+                .findAny();
+    }
+}
