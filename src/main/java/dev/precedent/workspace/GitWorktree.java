@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +38,9 @@ final class GitWorktree implements Worktree {
     private final Originals originals;
     private final Runnable release;
     private final AtomicBoolean closed = new AtomicBoolean();
+
+    /// The index, listed once for all the files that a run reads.
+    private final NavigableMap<String, Entry> entries = new TreeMap<>();
 
     GitWorktree(
             Mirror mirror, String base, Repository source, List<String> links, Originals originals, Runnable release) {
@@ -76,6 +81,7 @@ final class GitWorktree implements Worktree {
                 .succeeded()) {
             throw SafePaths.refused(path, "cannot be made there: part of its path is a file");
         }
+        entries.put(allowed, new Entry(mode, blob));
         changes.feed(List.of(allowed), "checkout-index", "--force", "-z", "--stdin")
                 .orThrow();
     }
@@ -110,6 +116,7 @@ final class GitWorktree implements Worktree {
             }
             tree = changes.run("write-tree");
         }
+        listEntries();
         try {
             mirror.checkOut(tree);
             for (String link : links) {
@@ -143,9 +150,9 @@ final class GitWorktree implements Worktree {
     }
 
     /// Those that a check is likely to load: in the worktree, linked, or at the checkout's root.
-    private List<Path> secretFiles() {
+    private synchronized List<Path> secretFiles() {
         return Stream.of(
-                        changes.attempt("ls-files", "-z").orThrow().entries().stream(),
+                        entries.keySet().stream(),
                         links.stream(),
                         Folders.children(source.root()).stream().map(file -> String.valueOf(file.getFileName())))
                 .flatMap(paths -> paths)
@@ -180,27 +187,38 @@ final class GitWorktree implements Worktree {
         return allowed;
     }
 
-    private Optional<Entry> entry(String path) {
-        List<String> listed = changes.attempt("ls-files", "--stage", "-z", "--", path)
-                .orThrow()
-                .entries();
-        if (listed.isEmpty()) {
-            if (source.wouldNotTrack(path)) {
-                throw SafePaths.refused(path, "is ignored by git, or lies in a submodule");
+    private void listEntries() {
+        entries.clear();
+        for (String listed :
+                changes.attempt("ls-files", "--stage", "-z").orThrow().entries()) {
+            Matcher entry = ENTRY.matcher(listed);
+            if (entry.matches()) {
+                entries.put(entry.group(3), new Entry(entry.group(1), entry.group(2)));
             }
-            return Optional.empty();
         }
-        Matcher entry = ENTRY.matcher(listed.getFirst());
-        if (!entry.matches() || !entry.group(3).equals(path) || !entry.group(1).startsWith("100")) {
+    }
+
+    private Optional<Entry> entry(String path) {
+        Entry entry = entries.get(path);
+        String below = entries.ceilingKey(path + "/");
+        if (entry == null
+                ? below != null && below.startsWith(path + "/")
+                : !entry.mode().startsWith("100")) {
             throw SafePaths.refused(path, "is a folder or a link, not a file");
         }
-        return Optional.of(new Entry(entry.group(1), entry.group(2)));
+        if (entry == null && source.wouldNotTrack(path)) {
+            throw SafePaths.refused(path, "is ignored by git, or lies in a submodule");
+        }
+        return Optional.ofNullable(entry);
     }
 
     private ExactText content(String path, Entry entry) {
-        ExactText.requireSmall(path, Long.parseLong(changes.run("cat-file", "-s", entry.blob())));
         return ExactText.of(
-                path,
-                changes.attempt("cat-file", "blob", entry.blob()).orThrow().bytes());
+                path, Blobs.inFile(mirror.files().resolve(path), entry.blob()).orElseGet(() -> {
+                    ExactText.requireSmall(path, Long.parseLong(changes.run("cat-file", "-s", entry.blob())));
+                    return changes.attempt("cat-file", "blob", entry.blob())
+                            .orThrow()
+                            .bytes();
+                }));
     }
 }
