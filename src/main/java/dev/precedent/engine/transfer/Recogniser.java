@@ -7,7 +7,6 @@ import dev.precedent.model.Id;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
-import dev.precedent.model.knowledge.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,11 +33,10 @@ final class Recogniser {
         this.gone = gone;
         for (Decision decision : stored) {
             Source source = decision.origin().source();
-            DecisionId asRow = rowId(source, decision.statement());
+            String identity = decision.statement().identity();
+            DecisionId asRow = rowId(source, identity);
             byId.put(decision.decisionId(), decision);
-            byIdentity
-                    .computeIfAbsent(decision.statement().identity(), _ -> new ArrayList<>())
-                    .add(decision);
+            byIdentity.computeIfAbsent(identity, _ -> new ArrayList<>()).add(decision);
             byText.put(asRow.value(), decision);
             // A row may give a record's path as its ref without being that record.
             boolean own = project.equals(decision.placement().project());
@@ -85,7 +83,7 @@ final class Recogniser {
                         "record",
                         incoming.path(),
                         incoming.statement().identity()));
-            case Incoming.Row _ -> rowId(incoming.source(), incoming.statement());
+            case Incoming.Row _ -> rowId(incoming.source(), incoming.statement().identity());
             case Incoming.Copy copy -> copy.id();
         };
     }
@@ -101,8 +99,8 @@ final class Recogniser {
     }
 
     private Optional<Decision> sameTextAndRef(Incoming incoming) {
-        return Optional.ofNullable(
-                byText.get(rowId(incoming.source(), incoming.statement()).value()));
+        return Optional.ofNullable(byText.get(
+                rowId(incoming.source(), incoming.statement().identity()).value()));
     }
 
     /// A stored decision with the same text stands in for one incoming decision, and no more.
@@ -119,8 +117,7 @@ final class Recogniser {
         return byIdentity.getOrDefault(incoming.statement().identity(), List.of()).stream();
     }
 
-    private DecisionId rowId(Source source, Statement statement) {
-        return new DecisionId(
-                Id.derivedValue(project.value(), "row", requireNonNullElse(source.ref(), ""), statement.identity()));
+    private DecisionId rowId(Source source, String identity) {
+        return new DecisionId(Id.derivedValue(project.value(), "row", requireNonNullElse(source.ref(), ""), identity));
     }
 }

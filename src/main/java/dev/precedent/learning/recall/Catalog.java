@@ -6,7 +6,6 @@ import dev.precedent.learning.Bm25;
 import dev.precedent.model.knowledge.Embedding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
@@ -137,8 +136,7 @@ public final class Catalog<K, T> {
     }
 
     private IntStream byMeaning(float[] vector, IntPredicate wanted) {
-        return Arrays.stream(
-                vectors.roughlyNearest(vector).filter(wanted).limit(SHORTLIST).toArray());
+        return vectors.roughlyNearest(vector, wanted, SHORTLIST);
     }
 
     private static IntStream byWords(float[] scores, IntPredicate wanted) {

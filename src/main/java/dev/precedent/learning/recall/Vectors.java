@@ -3,6 +3,7 @@ package dev.precedent.learning.recall;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /// Numbered unit vectors, with a quick way to shortlist those near another.
@@ -32,8 +33,8 @@ final class Vectors {
         return vectors.get(number);
     }
 
-    /// Every number, the likeliest to be near first. It is lazy, so that a filter sees only as many as it must.
-    IntStream roughlyNearest(float[] vector) {
+    /// Up to `limit` wanted numbers, the likeliest to be near first. `wanted` is asked about only as many as it must.
+    IntStream roughlyNearest(float[] vector, IntPredicate wanted, int limit) {
         long[] sketch = sketch(vector);
         // One chain of numbers for each distance: `first` holds its head, and `next` its links.
         var first = new int[vector.length + 1];
@@ -47,7 +48,16 @@ final class Vectors {
             next[number] = first[distance];
             first[distance] = number;
         }
-        return Arrays.stream(first).flatMap(head -> IntStream.iterate(head, at -> at >= 0, at -> next[at]));
+        var nearest = new int[Math.min(limit, next.length)];
+        int found = 0;
+        for (int head : first) {
+            for (int at = head; at >= 0 && found < nearest.length; at = next[at]) {
+                if (wanted.test(at)) {
+                    nearest[found++] = at;
+                }
+            }
+        }
+        return Arrays.stream(nearest, 0, found);
     }
 
     private static long[] sketch(float[] vector) {
