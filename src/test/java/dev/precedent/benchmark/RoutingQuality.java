@@ -39,10 +39,6 @@ final class RoutingQuality {
                 .toList();
     }
 
-    List<String> subjects() {
-        return rows.stream().map(Row::text).toList();
-    }
-
     void print() {
         Figures.heading("Routing (%d commit subjects): accuracy".formatted(rows.size()));
         Map<AgentId, Embedding> descriptions = roster.experts().stream()

@@ -26,11 +26,5 @@ public final class SearchBenchmark {
         Store texts = sets.stream().map(RecallSet::store).reduce(Store::plus).orElseThrow();
         RecallQuality.lessons(lessons, rules, texts);
         RecallQuality.abstention(sets, rules);
-
-        List<String> paragraphs =
-                sets.stream().flatMap(set -> set.queryTexts().stream()).toList();
-        for (int size : List.of(10_000, 100_000)) {
-            SearchSpeed.print(rules.plus(texts), routing.subjects(), paragraphs, size);
-        }
     }
 }
