@@ -71,7 +71,7 @@ record Footprint(List<Round> rounds, long peak) {
     }
 
     public static void main(String[] arguments) throws IOException {
-        ProcessHandle.current()
+        var _ = ProcessHandle.current()
                 .parent()
                 .orElseThrow()
                 .onExit()
