@@ -259,6 +259,7 @@ public final class ScaleBenchmark {
         note(label + ", ms: p50, p95", "%s", times.spread());
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
     private void note(String label, String format, Object... figures) {
         String cell = String.format(Locale.ROOT, format, figures);
         System.err.printf(Locale.ROOT, "%,7d  %s: %s%n", stored, label, cell);
