@@ -2,6 +2,7 @@ package dev.precedent.cli;
 
 import dev.precedent.cli.terminal.Shell;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.setup.Platform;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -76,8 +77,7 @@ final class WindowCommand implements Callable<Answer> {
 
     /// Without this, JavaFX's own complaint is a stack trace.
     static void requireDisplay(Shell shell, String otherwise) {
-        String system = System.getProperty("os.name");
-        if (!system.startsWith("Mac") && !system.startsWith("Windows") && !shell.has("DISPLAY")) {
+        if (Platform.current() == Platform.LINUX && !shell.has("DISPLAY")) {
             throw PrecedentException.unavailable("The window needs a display, and DISPLAY is not set. " + otherwise);
         }
     }

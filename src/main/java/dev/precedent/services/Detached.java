@@ -1,8 +1,9 @@
 package dev.precedent.services;
 
-import java.io.File;
+import dev.precedent.model.setup.Platform;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 /// that use it.
 final class Detached {
     /// Windows gives a child whose streams are all redirected a hidden console of its own, and needs no help.
-    private static final boolean UNIX = File.separatorChar == '/';
+    private static final boolean UNIX = Platform.current() != Platform.WINDOWS;
 
     /// Becomes the program once told to, and exits if its parent dies first: no program runs that was not noted.
     private static final List<String> ON_SIGNAL = List.of("/bin/sh", "-c", "read -r go && exec \"$@\"", "sh");
@@ -20,6 +21,7 @@ final class Detached {
 
     /// Starts the command, which waits until `note` has recorded its process.
     static <T> T start(ProcessBuilder command, Function<ProcessHandle, T> note) throws IOException {
+        new CondaLayout(Platform.current()).activate(Path.of(command.command().getFirst()), command.environment());
         if (UNIX) {
             command.command(Stream.of(ON_SIGNAL, newSession(), command.command())
                     .flatMap(List::stream)
@@ -35,7 +37,7 @@ final class Detached {
 
     /// macOS has the system call but not the command.
     private static List<String> newSession() {
-        return System.getProperty("os.name").startsWith("Mac")
+        return Platform.current() == Platform.MAC
                 ? List.of("/usr/bin/perl", "-MPOSIX", "-e", "setsid; exec { $ARGV[0] } @ARGV or die $!")
                 : List.of("setsid");
     }

@@ -1,5 +1,7 @@
 package dev.precedent.services;
 
+import dev.precedent.model.setup.Platform;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -39,11 +41,16 @@ public record Folders(Path home, Path cache) {
         return home.resolve("logs");
     }
 
+    /// Precedent's own, as against its programs'.
+    public Path log() {
+        return logs().resolve("precedent.log");
+    }
+
     /// An editor's MCP settings pass `~` on as it was typed, with no shell to expand it.
     private static Optional<Path> chosenHome(Map<String, String> env, Path user) {
         return Optional.ofNullable(env.get("PRECEDENT_HOME"))
                 .filter(value -> !value.isBlank())
-                .map(value -> value.equals("~") || value.startsWith("~/")
+                .map(value -> value.equals("~") || value.startsWith("~/") || value.startsWith("~" + File.separator)
                         ? Path.of(user + value.substring(1))
                         : Path.of(value))
                 .map(path -> path.toAbsolutePath().normalize());

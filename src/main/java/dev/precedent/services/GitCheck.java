@@ -1,6 +1,7 @@
 package dev.precedent.services;
 
 import dev.precedent.model.setup.Part;
+import dev.precedent.model.setup.Platform;
 import dev.precedent.services.install.Command;
 import dev.precedent.services.install.Programs;
 import java.io.IOException;

@@ -2,7 +2,9 @@ package dev.precedent.workspace;
 
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.setup.Platform;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -71,7 +73,13 @@ final class Folders {
         try {
             Files.walkFileTree(tree, new SimpleFileVisitor<>() {
                 @Override
-                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+                        throws IOException {
+                    // A junction on Windows is a link that passes for a folder.
+                    if (attributes.isOther()) {
+                        Files.delete(folder);
+                        return FileVisitResult.SKIP_SUBTREE;
+                    }
                     // Some build tools leave read-only folders.
                     folder.toFile().setWritable(true);
                     return FileVisitResult.CONTINUE;
@@ -97,6 +105,20 @@ final class Folders {
             // It is gone already, or another process is deleting it.
         } catch (IOException e) {
             LOG.warn("Cannot delete {}", tree, e);
+        }
+    }
+
+    static void link(Path link, Path target) throws IOException {
+        try {
+            Files.createSymbolicLink(link, target);
+        } catch (FileSystemException e) {
+            if (Platform.current() != Platform.WINDOWS) {
+                throw e;
+            }
+            throw PrecedentException.unavailable(
+                    "Cannot make a link to %s. Windows allows that in Developer Mode: turn it on in Settings."
+                            .formatted(target),
+                    e);
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.setup.SearchPath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,8 +34,20 @@ final class Git {
             "GIT_CONFIG_NOSYSTEM",
             "GIT_CEILING_DIRECTORIES");
 
+    /// Given a bare name, Windows would look first in the working directory, which may be a stranger's repository.
+    private static final String PROGRAM =
+            SearchPath.of(System.getenv()).find("git").map(Path::toString).orElse("git");
+
     private static final List<String> COMMAND = List.of(
-            "git", "-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false");
+            PROGRAM,
+            "-c",
+            "core.longpaths=true",
+            "-c",
+            "core.hooksPath=/dev/null",
+            "-c",
+            "core.fsmonitor=false",
+            "-c",
+            "core.quotePath=false");
 
     /// Reading a pipe cannot be interrupted, so other threads do it while the caller waits.
     private static final Executor PIPES = Executors.newCachedThreadPool(

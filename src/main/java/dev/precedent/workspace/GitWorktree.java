@@ -175,7 +175,7 @@ final class GitWorktree implements Worktree {
             }
         } else {
             Files.createDirectories(requireNonNull(link.getParent()));
-            Files.createSymbolicLink(link, target);
+            Folders.link(link, target);
         }
     }
 

@@ -37,7 +37,7 @@ public record PastRepository(Path root, Sources.Past past) {
                 Path link = root.resolve(SafePaths.inside(root, path));
                 if (Files.exists(past.checkout().resolve(path)) && !Files.exists(link)) {
                     Files.createDirectories(requireNonNull(link.getParent()));
-                    Files.createSymbolicLink(link, past.checkout().resolve(path));
+                    Folders.link(link, past.checkout().resolve(path));
                     // A pattern that ends in a slash ignores a folder, but not a link to one.
                     Files.writeString(
                             root.resolve(".git/info/exclude"),

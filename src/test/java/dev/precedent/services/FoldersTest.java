@@ -2,6 +2,7 @@ package dev.precedent.services;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.model.setup.Platform;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

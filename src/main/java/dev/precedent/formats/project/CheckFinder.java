@@ -1,6 +1,7 @@
 package dev.precedent.formats.project;
 
 import dev.precedent.formats.RepositoryFiles;
+import dev.precedent.model.setup.Platform;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,10 +23,16 @@ final class CheckFinder {
 
     private final ProjectFolder project;
     private final Set<String> paths;
+    private final boolean windows;
     private final List<String> commands = new ArrayList<>();
     private final Set<String> links = new LinkedHashSet<>();
 
     CheckFinder(ProjectFolder project, List<String> paths) {
+        this(project, paths, Platform.current());
+    }
+
+    CheckFinder(ProjectFolder project, List<String> paths, Platform platform) {
+        this.windows = platform == Platform.WINDOWS;
         this.project = project;
         this.paths = new TreeSet<>(paths);
         look(this::node, "package.json");
@@ -100,8 +107,10 @@ final class CheckFinder {
         // Otherwise an editable install would have the tests import the checkout, and miss the change.
         boolean sourceLayout =
                 paths.stream().anyMatch(path -> path.startsWith(folder + "src/") && path.endsWith(".py"));
-        return List.of(environment.map(name -> name + "/bin/python").orElse("python3") + " -m pytest -q"
-                + (sourceLayout ? " -o pythonpath=src" : ""));
+        String python = environment
+                .map(name -> name + (windows ? "\\Scripts\\python" : "/bin/python"))
+                .orElse(windows ? "python" : "python3");
+        return List.of(python + " -m pytest -q" + (sourceLayout ? " -o pythonpath=src" : ""));
     }
 
     private List<String> make(String folder) {
@@ -116,7 +125,7 @@ final class CheckFinder {
     }
 
     private String wrapper(String folder, String script, String installed) {
-        return paths.contains(folder + script) ? "./" + script : installed;
+        return paths.contains(folder + script) ? (windows ? ".\\" : "./") + script : installed;
     }
 
     private void linkIfIgnored(String path) {

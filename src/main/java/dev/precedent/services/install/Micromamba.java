@@ -2,7 +2,7 @@ package dev.precedent.services.install;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
-import dev.precedent.services.Platform;
+import dev.precedent.model.setup.Platform;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -3,9 +3,10 @@ package dev.precedent.services.install;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Bytes;
+import dev.precedent.model.setup.Platform;
+import dev.precedent.model.setup.SearchPath;
+import dev.precedent.services.CondaLayout;
 import dev.precedent.services.Folders;
-import dev.precedent.services.Platform;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,10 +44,7 @@ public final class Programs {
     }
 
     public Optional<Path> onPath(String command) {
-        String path = env.getOrDefault("PATH", env.getOrDefault("Path", ""));
-        // A relative entry would let the repository in the working directory supply the program.
-        return executableIn(
-                Stream.of(path.split(File.pathSeparator)).map(Path::of).filter(Path::isAbsolute), command);
+        return SearchPath.of(env).find(command);
     }
 
     private Optional<Path> cached(CondaProgram program) {
@@ -115,12 +113,6 @@ public final class Programs {
     }
 
     private Optional<Path> inPrefix(CondaProgram program) {
-        return executableIn(Stream.of("bin", "Library/bin").map(prefix(program)::resolve), program.command());
-    }
-
-    private static Optional<Path> executableIn(Stream<Path> folders, String command) {
-        return folders.map(folder -> folder.resolve(Platform.current().executable(command)))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
+        return new CondaLayout(Platform.current()).programs(prefix(program)).find(program.command());
     }
 }

@@ -1,7 +1,7 @@
 package dev.precedent.services.mongod;
 
 import dev.precedent.model.PrecedentException;
-import dev.precedent.services.Platform;
+import dev.precedent.model.setup.Platform;
 import dev.precedent.services.Ports;
 import dev.precedent.services.Program;
 import java.nio.file.Path;

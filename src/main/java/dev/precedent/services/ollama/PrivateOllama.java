@@ -2,8 +2,8 @@ package dev.precedent.services.ollama;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
+import dev.precedent.model.setup.Platform;
 import dev.precedent.services.Folders;
-import dev.precedent.services.Platform;
 import dev.precedent.services.Program;
 import dev.precedent.services.SharedProcess;
 import dev.precedent.services.install.CondaProgram;

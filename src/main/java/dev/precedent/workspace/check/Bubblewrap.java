@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Words;
 import dev.precedent.model.setup.Part;
+import dev.precedent.model.setup.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,6 +126,6 @@ public final class Bubblewrap {
     }
 
     private static boolean isLinux() {
-        return System.getProperty("os.name").equals("Linux");
+        return Platform.current() == Platform.LINUX;
     }
 }

@@ -4,6 +4,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.setup.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +24,8 @@ public final class Checks {
 
     /// Runs a check unconfined.
     public static CheckResult run(String command, Path folder, Duration limit) {
-        return run(command, shell(command), Variables.unconfined(System.getenv()), folder, limit);
+        return run(
+                command, shell(command), OwnJava.lentTo(command, Variables.unconfined(System.getenv())), folder, limit);
     }
 
     /// Runs a worktree's check.
@@ -44,7 +46,7 @@ public final class Checks {
         } catch (IOException e) {
             throw cannotRun(command, e);
         }
-        Map<String, String> variables = sandbox.variables();
+        Map<String, String> variables = OwnJava.lentTo(command, sandbox.variables());
         CheckResult result = run(command, line, variables, sandbox.site().files(), limit);
         var withheld = new HashSet<>(Variables.unconfined(sandbox.own()).keySet());
         withheld.removeAll(variables.keySet());
@@ -98,9 +100,7 @@ public final class Checks {
     }
 
     private static List<String> shell(String command) {
-        return File.separatorChar == '\\'
-                ? List.of("cmd.exe", "/d", "/s", "/c", command)
-                : List.of("/bin/sh", "-c", command);
+        return Platform.current().shell(command, System.getenv());
     }
 
     private static Duration since(long start) {

@@ -1,9 +1,7 @@
 package dev.precedent.workspace.check;
 
-import java.io.File;
-import java.nio.file.Path;
+import dev.precedent.model.setup.SearchPath;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,11 +37,8 @@ public final class NeededPrograms {
     }
 
     private static boolean isInstalled(String name) {
-        String path = Objects.toString(System.getenv("PATH"), "")
-                + File.pathSeparator
-                + Path.of(System.getProperty("java.home"), "bin");
-        return Stream.of(path.split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("", ".exe", ".cmd", ".bat").map(ending -> new File(folder, name + ending)))
-                .anyMatch(file -> file.isFile() && file.canExecute());
+        SearchPath path = SearchPath.of(OwnJava.lentTo(name, System.getenv()));
+        return Stream.of("", ".exe", ".cmd", ".bat")
+                .anyMatch(ending -> path.findFile(name + ending).isPresent());
     }
 }

@@ -60,6 +60,7 @@ record Sandbox(Site site, Confinement confinement, Path scratch, Map<String, Str
                         || !Files.exists(files.resolve(checkout.relativize(path))))
                 .forEach(mounts::read);
         SYSTEM.stream().map(Path::of).forEach(mounts::read);
+        mounts.read(OwnJava.HOME);
         Credentials.hide(mounts, homes, own, scratch);
         for (String path : confinement.writable()) {
             mounts.write(writable(path, homes.getFirst(), checkout));

@@ -2,10 +2,8 @@ package dev.precedent.workspace.check;
 
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.Secrets;
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,15 +42,6 @@ final class Variables {
         var variables = new HashMap<>(own);
         variables.keySet().removeIf(name -> name.startsWith("PRECEDENT_") || name.startsWith("GIT_"));
         variables.putAll(UNATTENDED);
-        // Last, so that a project's own choice of Java wins.
-        String path = variables.keySet().stream()
-                .filter("PATH"::equalsIgnoreCase)
-                .max(Comparator.reverseOrder())
-                .orElse("PATH");
-        variables.merge(
-                path,
-                Path.of(System.getProperty("java.home"), "bin").toString(),
-                (usual, jdk) -> usual + File.pathSeparator + jdk);
         return variables;
     }
 

@@ -93,7 +93,7 @@ class ChecksTest {
         assertThat(environment)
                 .doesNotContainKeys("PRECEDENT_MONGO_URI", "GIT_DIR")
                 .containsEntry("MINE", "kept")
-                .containsEntry("PATH", "/usr/bin:" + System.getProperty("java.home") + "/bin");
+                .containsEntry("PATH", "/usr/bin");
     }
 
     /// One that nobody has reaped yet is still listed, but runs no program.
