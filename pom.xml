@@ -83,11 +83,23 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <!-- Database -->
@@ -183,6 +195,13 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <!-- It scans web archives, and brings sixteen libraries to do so. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
@@ -308,14 +327,15 @@
   </build>
 
   <profiles>
-    <!-- ./precedent turns this on. It makes the jar, and lists the libraries that it runs with. -->
+    <!-- ./precedent and jlink/build turn this on. It makes the jar, and lists the libraries that it runs with. -->
     <profile>
       <id>launch</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <launch.directory>${project.basedir}/target/launch</launch.directory>
       </properties>
       <build>
-        <directory>${project.basedir}/target/launch</directory>
+        <directory>${launch.directory}</directory>
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>

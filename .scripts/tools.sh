@@ -124,11 +124,3 @@ find_maven() {
 }
 
 maven() { JAVA_HOME=$jdk PATH=$jdk/bin:$PATH "$mvn" --batch-mode --no-transfer-progress "$@" </dev/null; }
-
-# Under any other locale the JVM loses the accents in arguments and file names.
-use_utf8() {
-  case "$OSTYPE:$(locale charmap 2>/dev/null)" in
-    darwin* | *:UTF-8) ;;
-    *) export LC_ALL=C.UTF-8 ;;
-  esac
-}

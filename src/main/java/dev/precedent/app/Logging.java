@@ -6,10 +6,11 @@ import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.FileAppender;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.services.Folders;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.logging.LogManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,17 +27,21 @@ final class Logging {
     }
 
     /// All of a home's processes append to one file, so it is set aside only as a process starts.
-    static void writeTo(Path folder) {
-        Path file = folder.resolve("precedent.log");
+    static void writeTo(Folders folders) {
+        Path folder = folders.logs();
+        Path file = folders.log();
         try {
             Files.createDirectories(folder);
-            if (file.toFile().length() > LARGEST_LOG) {
-                Files.move(file, folder.resolve("precedent.old.log"), StandardCopyOption.REPLACE_EXISTING);
-            }
         } catch (IOException e) {
             throw PrecedentException.badInput(
                     "Precedent cannot write to %s. Set PRECEDENT_HOME to a folder that you can write to."
                             .formatted(folder));
+        }
+        // On Windows this fails while another process has the file open, and a later start does it.
+        if (file.toFile().length() > LARGEST_LOG) {
+            File old = folder.resolve("precedent.old.log").toFile();
+            var _ = old.delete();
+            var _ = file.toFile().renameTo(old);
         }
         LoggerContext context = context();
         var encoder = new PatternLayoutEncoder();
@@ -49,6 +54,7 @@ final class Logging {
         appender.setEncoder(encoder);
         appender.start();
         var root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+        root.detachAndStopAllAppenders();
         root.addAppender(appender);
         // Below this, the database driver logs the user's name.
         root.setLevel(Level.WARN);

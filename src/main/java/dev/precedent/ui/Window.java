@@ -8,6 +8,8 @@ import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.shell.Shell;
 import dev.precedent.ui.state.EditorServer;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -68,9 +70,17 @@ public final class Window {
     private static void startToolkit() {
         // JavaFX warns at every start that it is on the class path, which is where it is meant to be.
         TOOLKIT_LOG.setLevel(java.util.logging.Level.SEVERE);
+        // On Ctrl-C JavaFX stops its renderer at once, and then prints a trace for each frame that it cannot draw.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
         try {
-            Platform.startup(() -> Thread.currentThread()
-                    .setUncaughtExceptionHandler((_, e) -> LOG.error("The window's thread met a fault", e)));
+            Platform.startup(() -> {
+                Thread.currentThread()
+                        .setUncaughtExceptionHandler((_, e) -> LOG.error("The window's thread met a fault", e));
+                // A dock matches a window to its desktop entry by this name, which is otherwise "java". JavaFX has no
+                // public way to set it.
+                com.sun.glass.ui.Application.GetApplication().setName("Precedent");
+            });
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             throw PrecedentException.unavailable(
                     "The window needs a display, and on Linux GTK 3 (`sudo apt-get install libgtk-3-0`)."

@@ -36,6 +36,10 @@ class LauncherScriptTest {
             printf '|%s' "${PWD##*/}" "$@"
             exit 7
             """;
+    private static final String ECHO = """
+            #!/bin/sh
+            printf '%s\\n' "$@"
+            """;
 
     private record Launch(int status, String out, String err) {}
 
@@ -47,7 +51,7 @@ class LauncherScriptTest {
     @BeforeEach
     void makeACheckout() throws IOException {
         checkout = machine.resolve("my checkout");
-        for (String script : List.of("precedent", ".scripts/tools.sh", ".scripts/libraries.sh")) {
+        for (String script : List.of("precedent", ".scripts/tools.sh", ".scripts/libraries.sh", ".scripts/jvm.sh")) {
             ShellScripts.write(checkout.resolve(script), Files.readString(Path.of(script)));
         }
         Files.writeString(checkout.resolve("pom.xml"), "<project/>");
@@ -102,6 +106,29 @@ class LauncherScriptTest {
         edit("two");
 
         assertThat(finish(start("doctor")).out()).startsWith("two");
+    }
+
+    @Test
+    void aPackageGivesTheJvmTheSameFlagsAndNamesItsOwnLauncher() throws Exception {
+        Path image = machine.toRealPath().resolve("an image");
+        ShellScripts.write(image.resolve("bin/precedent"), Files.readString(Path.of("jlink/launcher")));
+        ShellScripts.write(image.resolve("lib/app/jvm.sh"), Files.readString(Path.of(".scripts/jvm.sh")));
+        ShellScripts.write(image.resolve("lib/runtime/bin/java"), ECHO);
+        ShellScripts.write(machine.resolve("a jdk/bin/java"), ECHO);
+        List<String> flags = finish(start("recall", "a b"))
+                .out()
+                .lines()
+                .takeWhile(flag -> !flag.startsWith("-Dprecedent.launcher"))
+                .toList();
+
+        Files.delete(machine.resolve("bin/precedent"));
+        Files.createSymbolicLink(machine.resolve("bin/precedent"), image.resolve("bin/precedent"));
+
+        assertThat(flags).contains("-Dai.djl.offline=true", "-Xlog:disable");
+        assertThat(finish(start("recall", "a b")).out().lines())
+                .containsSequence(flags)
+                .contains("-Dprecedent.launcher=" + image.resolve("bin/precedent"))
+                .endsWith("recall", "a b");
     }
 
     private void edit(String source) throws IOException {

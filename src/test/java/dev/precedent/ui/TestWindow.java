@@ -99,7 +99,7 @@ public final class TestWindow implements AutoCloseable {
     /// Launches in a folder as on any day but the first, when the doctor has to look before a project opens.
     public static TestWindow afterSetUp(TestApp app, Path folder) {
         Preferences remembered = Preferences.in(app.home);
-        remembered.put("set-up", true);
+        remembered.put(Shell.SET_UP, true);
         remembered.save();
         return new TestWindow(app.precedent(), folder);
     }

@@ -72,7 +72,8 @@ public final class Theme {
         choose(dark.get() ? Choice.LIGHT : Choice.DARK);
     }
 
-    private static String resource(String path) {
+    /// The address of a bundled file.
+    public static String resource(String path) {
         return requireNonNull(Theme.class.getResource(path), path).toExternalForm();
     }
 }

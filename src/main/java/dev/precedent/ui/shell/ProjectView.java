@@ -71,6 +71,9 @@ final class ProjectView extends BorderPane {
             page.showing(true);
         });
         subscriptions.add(new ReviewAlerts(desk.stage(), bench).watch());
+        bench.state()
+                .loaded()
+                .subscribe(() -> Milestone.PROJECT.logOnceDrawn(desk.stage().getScene()));
         startBackgroundWork(server);
     }
 

@@ -25,6 +25,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -35,7 +36,8 @@ import javafx.stage.WindowEvent;
 
 /// The window from its first frame to its last: welcome or set-up if need be, then the project.
 public final class Shell implements Opener {
-    private static final String SET_UP = "set-up";
+    /// The preference that says that set-up need not be offered again.
+    public static final String SET_UP = "set-up";
 
     private final Precedent precedent;
     private final EditorServer server;
@@ -80,6 +82,7 @@ public final class Shell implements Opener {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runShortcut);
         desk.theme().dress(scene);
         stage.setScene(scene);
+        stage.getIcons().add(new Image(Theme.resource("/icon.png")));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
             // A notification that is still up when the toolkit exits crashes it.
             List.copyOf(javafx.stage.Window.getWindows()).stream()
@@ -96,6 +99,7 @@ public final class Shell implements Opener {
     public void launch(Path folder, boolean demo) {
         show(StartViews.opening("Precedent", new OperationView(opening)));
         desk.stage().show();
+        Milestone.WINDOW.logOnceDrawn(screen.getScene());
         locate(() -> folder, demo, reason -> show(StartViews.welcome(desk, this, reason)));
     }
 
