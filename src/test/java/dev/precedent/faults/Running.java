@@ -16,19 +16,27 @@ import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /// Runs tasks on two files each, and resumes those that were cut short. Every other task needs a second attempt.
 final class Running implements Work {
+    /// Fewer than any of these runs has.
+    private static final int EVENTS = 30;
+
     private final Developer developer;
     private final Watcher window;
     private final Tally tally;
     private final List<String> acknowledged = new ArrayList<>();
     private final List<RunId> verified = new ArrayList<>();
+    private volatile Optional<RunId> inHand = Optional.empty();
     private int begun;
+    private int moments;
 
     Running(Developer developer, Watcher window, Tally tally) {
         this.developer = developer;
@@ -59,9 +67,24 @@ final class Running implements Work {
         own().filter(Running::wasCutShort).findFirst().ifPresentOrElse(this::resume, this::start);
     }
 
+    /// On a slow machine a delay can end before the run has begun, so every other kill waits for one of its events.
+    @Override
+    public void awaitMoment(Random random, Duration usual) throws InterruptedException {
+        if (moments++ % 2 == 1) {
+            Work.super.awaitMoment(random, usual);
+            return;
+        }
+        int event = random.nextInt(EVENTS);
+        await().atMost(TestApp.PATIENCE)
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> inHand.map(window::eventsOf).orElse(0) > event);
+    }
+
     /// A dead process's lease has yet to run out, so a later step resumes its run.
     @Override
-    public void recover() {}
+    public void recover() {
+        inHand = Optional.empty();
+    }
 
     @Override
     public int audit() {
@@ -94,6 +117,7 @@ final class Running implements Work {
     }
 
     private void finish(RunId run) {
+        inHand = Optional.of(run);
         if (RunStatus.valueOf(developer.app().order("await", run)) == RunStatus.VERIFIED) {
             verified.add(run);
         }

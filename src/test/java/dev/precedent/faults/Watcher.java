@@ -85,6 +85,10 @@ final class Watcher implements AutoCloseable {
         return session.decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE);
     }
 
+    int eventsOf(RunId run) {
+        return runs.events(run).size();
+    }
+
     List<Use> usesUnder(RunId run) {
         return evidence.usesUnder(Subject.of(run));
     }
