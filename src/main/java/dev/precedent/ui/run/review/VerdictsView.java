@@ -20,10 +20,10 @@ import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
 import dev.precedent.ui.widget.VerdictControl;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -33,11 +33,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// Worked and Failed for a run and for each of its decisions, and what each verdict taught.
 final class VerdictsView extends VBox {
+    private static final int MOST_MODELS = 32;
+
     private final Workbench bench;
     private final RunActions actions;
 
-    /// Kept for the life of the page, so that what was learned is still there on coming back to a run.
-    private final Map<Subject, VerdictModel> models = new HashMap<>();
+    /// The last ones shown, so that what was learned is still there on coming back to a run. Each holds its controls.
+    private final SequencedMap<Subject, VerdictModel> models = new LinkedHashMap<>();
 
     private Optional<VerdictControl> onTheRun = Optional.empty();
 
@@ -85,8 +87,17 @@ final class VerdictsView extends VBox {
                 });
     }
 
+    private VerdictModel model(Subject subject) {
+        VerdictModel model = models.computeIfAbsent(subject, bench::verdictOn);
+        models.putLast(subject, model);
+        if (models.size() > MOST_MODELS) {
+            models.pollFirstEntry();
+        }
+        return model;
+    }
+
     private Node run(RunId run) {
-        VerdictModel model = models.computeIfAbsent(Subject.of(run), bench::verdictOn);
+        VerdictModel model = model(Subject.of(run));
         var control = new VerdictControl(model);
         onTheRun = Optional.of(control);
         Region retry = Ui.button("Retry with this correction", actions.retry());
@@ -97,7 +108,7 @@ final class VerdictsView extends VBox {
     }
 
     private Node decision(Made made) {
-        VerdictModel model = models.computeIfAbsent(Subject.of(made.decided().decisionId()), bench::verdictOn);
+        VerdictModel model = model(Subject.of(made.decided().decisionId()));
         Label chosen = Ui.text(
                 made.answered()
                         ? "The answer that it gave"
