@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /// @param values each top-level key in lower case, with the text after it and then the lines beneath it
 /// @param lineCount how many of the file's lines it takes up
 public record FrontMatter(Map<String, List<String>> values, int lineCount) {
-    private static final Pattern KEY = Pattern.compile("[\"']?(\\p{L}[\\p{L}\\d_ -]*+)[\"']?:(.*)");
+    private static final Pattern KEY = Pattern.compile("[\"']?(\\p{L}[\\p{L}\\d_ -]*+)[\"']?:(.*)", Pattern.DOTALL);
     private static final Pattern NOT_A_VALUE = Pattern.compile("^-\\s+|^[>|][+-]?$|(?:^|\\s)#(?:\\s.*)?$");
     private static final FrontMatter NONE = new FrontMatter(Map.of(), 0);
 

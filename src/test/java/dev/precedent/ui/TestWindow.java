@@ -1,5 +1,6 @@
 package dev.precedent.ui;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -108,18 +109,23 @@ public final class TestWindow implements AutoCloseable {
         Node node = until(
                 "an enabled " + query,
                 () -> matching(query).filter(found -> !found.isDisabled()).findFirst());
-        Point2D middle = onFx(() -> {
+        Point2D middle = middleOf(node);
+        // A sheet finds its height only in its second layout, and moves.
+        if (middle == null || !middle.equals(middleOf(node))) {
+            return click(query);
+        }
+        robot.clickOn(middle);
+        return this;
+    }
+
+    private @Nullable Point2D middleOf(Node node) {
+        return onFx(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
             reveal(node);
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
             return bounds == null ? null : new Point2D(bounds.getCenterX(), bounds.getCenterY());
         });
-        if (middle == null) {
-            return click(query);
-        }
-        robot.clickOn(middle);
-        return this;
     }
 
     /// Types into the control that has the focus.
