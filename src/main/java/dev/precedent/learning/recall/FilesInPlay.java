@@ -7,6 +7,7 @@ import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
@@ -40,7 +41,7 @@ public final class FilesInPlay {
     /// What connects a decision with the files.
     enum Tie {
         NONE(0),
-        /// It names no files, and belongs to the expert that owns one of these.
+        /// A person stated, promoted or routed it, with no files, and it belongs to the expert that owns one of these.
         OWNER(0.1),
         /// It was taught on a file of the same kind, or its guard covers one of these.
         KIND(0.2);
@@ -78,7 +79,11 @@ public final class FilesInPlay {
         }
         List<String> taughtOn = decision.origin().files();
         if (taughtOn.isEmpty()) {
-            return owners.contains(decision.agent()) ? Tie.OWNER : Tie.NONE;
+            // An expert holds hundreds of imported records, and most have nothing to do with its files.
+            boolean meant = decision.golden()
+                    || Memory.isStated(decision)
+                    || decision.placement().routedBy() == Placement.RoutedBy.PERSON;
+            return meant && owners.contains(decision.agent()) ? Tie.OWNER : Tie.NONE;
         }
         return taughtOn.stream().map(FilesInPlay::kind).anyMatch(kinds::contains) ? Tie.KIND : Tie.NONE;
     }

@@ -34,6 +34,9 @@ public final class Memory {
     private final Experience experience = new Experience();
     private final Map<AgentId, Integer> decisionCounts = new HashMap<>();
 
+    /// Each note of a Failed verdict, by the id of the run or decision that it corrects.
+    private final Map<String, DecisionId> corrections = new HashMap<>();
+
     /// The decisions that recall may come across, which leaves out the stages' notes and what is unproven or retired.
     private int searchable;
 
@@ -57,12 +60,17 @@ public final class Memory {
                 Stream.concat(FilesInPlay.labels(decision).stream(), audience(decision))
                         .toList());
         experience.put(decision, vector);
+        String corrected = decision.origin().source().ref();
+        if (isStated(decision) && corrected != null) {
+            corrections.merge(corrected, decision.decisionId(), (held, next) -> decision.isCurrent() ? next : held);
+        }
     }
 
     public void remove(DecisionId id) {
         decisions.get(id).ifPresent(held -> count(held, -1));
         decisions.remove(id);
         experience.remove(id);
+        corrections.values().remove(id);
     }
 
     /// For reading; write through [#put] and [#remove].
@@ -115,6 +123,18 @@ public final class Memory {
             }
         }
         return latest.filter(Decision::isCurrent);
+    }
+
+    /// What a person wrote when this decision, or the run that made it, failed.
+    Optional<Decision> correctionOf(Decision failed) {
+        return failed.evidence().avoidBecause() == null
+                ? Optional.empty()
+                : Stream.of(
+                                failed.decisionId().value(),
+                                failed.origin().source().ref())
+                        .flatMap(corrected -> Stream.ofNullable(corrections.get(corrected)))
+                        .flatMap(id -> decisions.get(id).stream())
+                        .findFirst();
     }
 
     List<String> terms(String text) {

@@ -2,6 +2,7 @@ package dev.precedent.learning.recall;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.learning.recall.FilesInPlay.Tie;
 import dev.precedent.model.DecisionId;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +57,10 @@ public final class Recollection {
 
     /// The best match for each decision, best first; none unless something is stronger than luck.
     private List<Match> relevant() {
-        List<Match> all = Stream.concat(untied(), tied()).toList();
+        List<Match> direct = Stream.concat(untied(), tied()).toList();
+        List<Match> all = Stream.concat(direct.stream(), corrections(direct))
+                .filter(match -> !givesWithdrawnReason(match.offered()))
+                .toList();
         if (all.stream().noneMatch(match -> match.strength() >= match.bar())) {
             return List.of();
         }
@@ -100,6 +105,34 @@ public final class Recollection {
                                 hit,
                                 kin.getKey(),
                                 relevance.bar(kin.getKey(), kin.getValue().size()))));
+    }
+
+    /// A task that resembles a change that failed gets the correction of that change, however that is worded.
+    private Stream<Match> corrections(List<Match> direct) {
+        Map<DecisionId, Match> easiest = direct.stream()
+                .filter(match -> Memory.isStated(match.hit().item()))
+                .collect(toMap(
+                        match -> match.hit().item().decisionId(),
+                        match -> match,
+                        BinaryOperator.minBy(Comparator.comparingDouble(Match::bar))));
+        return direct.stream()
+                .flatMap(failed -> memory.correctionOf(failed.hit().item()).stream()
+                        .flatMap(correction -> Stream.ofNullable(easiest.get(correction.decisionId())))
+                        .map(own -> match(
+                                new Hit<>(
+                                        own.hit().item(),
+                                        failed.hit().meaning(),
+                                        failed.hit().words()),
+                                own.tie(),
+                                own.bar())));
+    }
+
+    /// A warning quotes its correction, and would go on teaching it after it was superseded or reworded.
+    private boolean givesWithdrawnReason(Decision warning) {
+        return memory.correctionOf(warning)
+                .filter(correction ->
+                        correction.status() == DecisionStatus.SUPERSEDED || !warning.failedBecauseOf(correction))
+                .isPresent();
     }
 
     private boolean leadsToAnOffer(Decision decision) {

@@ -32,6 +32,16 @@ public record Decision(
         return proven ? DecisionStatus.ACTIVE : curation.declaredStatus();
     }
 
+    /// Whether it is to be avoided for the very reason that a correction states.
+    public boolean failedBecauseOf(Decision correction) {
+        return correction.statement.chosen().equals(evidence.avoidBecause());
+    }
+
+    /// Whether its uses count in its agent's success rate. A merged one's count with the one that was kept.
+    public boolean isRated() {
+        return curation.supersededBy() == null && !curation.deleted();
+    }
+
     /// Whether it is neither superseded nor retired.
     public boolean isCurrent() {
         return status() == DecisionStatus.ACTIVE || status() == DecisionStatus.PROPOSED;

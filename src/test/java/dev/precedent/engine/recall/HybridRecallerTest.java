@@ -126,7 +126,8 @@ class HybridRecallerTest {
         String chosen = "Use the respond-to mixin instead of raw media queries";
         Decision taught = correction(question, chosen, "grid.scss");
         Decision stated = rule(question, chosen);
-        Decision owned = stated.with(Known.placed(THEME, Placement.RoutedBy.ROUTER));
+        Decision owned = stated.with(Known.placed(THEME, Placement.RoutedBy.PERSON));
+        Decision imported = stated.with(Known.placed(THEME, Placement.RoutedBy.ROUTER));
         Decision guarded = stated.with(stated.curation().withGuard(new Guard("*.css", Guard.Kind.FORBIDDEN, "@media")));
 
         assertThat(List.of(taught, owned, guarded)).allSatisfy(decision -> {
@@ -135,7 +136,7 @@ class HybridRecallerTest {
             assertThat(recaller(decision).recall(about(task, "search.py")).follow())
                     .isEmpty();
         });
-        assertThat(List.of(stated, Known.from(RUN, question, chosen, List.of("grid.scss"))))
+        assertThat(List.of(stated, imported, Known.from(RUN, question, chosen, List.of("grid.scss"))))
                 .allSatisfy(decision -> assertThat(recaller(decision)
                                 .recall(about(task, "search.css"))
                                 .follow())
