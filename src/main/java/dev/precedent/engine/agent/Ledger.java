@@ -33,7 +33,7 @@ public interface Ledger {
     /// Brings the patterns' snippets up to date after a run's change was applied.
     void applied(RunId run);
 
-    /// The decision that the note on a run's Failed verdict became.
+    /// The decision that the note on a run's Failed verdict became, or else the note on one of the run's decisions.
     Optional<Decision> correction(RunId run);
 
     /// Every current golden decision that has a guard.

@@ -24,6 +24,7 @@ public record AgentKnowledge(
 
     public int successes() {
         return decisions.stream()
+                .filter(Decision::isRated)
                 .mapToInt(decision -> decision.evidence().successes())
                 .sum();
     }
@@ -32,6 +33,7 @@ public record AgentKnowledge(
     public int judged() {
         return successes()
                 + decisions.stream()
+                        .filter(Decision::isRated)
                         .mapToInt(decision -> decision.evidence().failures())
                         .sum();
     }

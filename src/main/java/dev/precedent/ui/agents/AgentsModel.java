@@ -151,7 +151,7 @@ final class AgentsModel {
 
     private Figures figuresOf(AgentKnowledge share) {
         List<DecisionId> judged = share.decisions().stream()
-                .filter(decision -> decision.evidence().outcome() != null)
+                .filter(decision -> decision.isRated() && decision.evidence().outcome() != null)
                 .map(Decision::decisionId)
                 .toList();
         List<Outcome> verdicts =

@@ -1,6 +1,7 @@
 package dev.precedent.ui.base;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -47,11 +48,14 @@ public final class Toasts {
 
     /// Says what was done and offers to undo it. The offer outlives the toast, for the Undo shortcut.
     public void undoable(String text, Runnable undo) {
-        Toast previous = undoable.get();
-        if (previous != null) {
-            dismiss(previous);
-        }
+        Optional.ofNullable(undoable.get()).ifPresent(this::dismiss);
         undoable.set(show(Tone.SUCCESS, text, new Action(UNDO, undo)));
+    }
+
+    /// The same with no message, for a change whose own control shows it.
+    public void undoable(Runnable undo) {
+        Optional.ofNullable(undoable.get()).ifPresent(this::dismiss);
+        undoable.set(new Toast(UUID.randomUUID(), Tone.SUCCESS, "", new Action(UNDO, undo)));
     }
 
     public ObservableValue<Boolean> canUndo() {

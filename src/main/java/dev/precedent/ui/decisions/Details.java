@@ -17,9 +17,11 @@ import dev.precedent.ui.decisions.model.Selection;
 import dev.precedent.ui.page.Place;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.state.Curating;
+import dev.precedent.ui.state.VerdictModel;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.LearnedView;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
@@ -183,8 +185,9 @@ final class Details extends VBox {
     }
 
     private Node verdict(DecisionId id) {
-        verdict = new VerdictControl(bench.verdictOn(Subject.of(id)));
-        return Ui.section("How did it turn out?", List.of(verdict));
+        VerdictModel model = bench.verdictOn(Subject.of(id));
+        verdict = new VerdictControl(model);
+        return Ui.section("How did it turn out?", List.of(verdict, new LearnedView(model, bench.navigator()::open)));
     }
 
     private Node describe(Decision decision) {

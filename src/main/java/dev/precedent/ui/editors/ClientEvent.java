@@ -2,7 +2,10 @@ package dev.precedent.ui.editors;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.live.Activity;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.page.Place;
 import dev.precedent.ui.state.ProjectState;
@@ -20,15 +23,18 @@ record ClientEvent(Instant at, String client, String action, String detail, Opti
     private static final int DECISIONS_SEARCHED = 2_000;
     private static final Set<String> OWN_DOORS = Set.of("window", "cli");
 
+    private static final Set<String> SHOWN_BY_RESULT = Set.of("run_task", "record_decision");
+
     /// Newest first.
     static List<ClientEvent> latest(ProjectState state) {
         Stream<ClientEvent> calls = state.activity()
                 .newestFirst()
+                .filter(call -> !SHOWN_BY_RESULT.contains(call.action()))
                 .map(call -> new ClientEvent(
                         call.at(),
                         call.client(),
                         Texts.capitalised(call.action().replace('_', ' ')),
-                        call.detail(),
+                        inWords(call, state),
                         Optional.empty()));
         Stream<ClientEvent> runs = state.runs()
                 .newestFirst()
@@ -54,5 +60,31 @@ record ClientEvent(Instant at, String client, String action, String detail, Opti
                 .sorted(Comparator.comparing(ClientEvent::at).reversed())
                 .limit(SHOWN)
                 .toList();
+    }
+
+    /// Some calls name their subject only by an id, or by the start of one.
+    private static String inWords(Activity call, ProjectState state) {
+        return switch (call.action()) {
+            case "get_agent_knowledge" -> Texts.name(new AgentId(call.detail()));
+            case "cancel_run" -> subject(call.detail(), state);
+            case "report_outcome" ->
+                "%s: %s"
+                        .formatted(
+                                call.detail().endsWith(" worked") ? "Worked" : "Failed",
+                                subject(call.detail().replaceFirst(" \\w+$", ""), state));
+            default -> call.detail();
+        };
+    }
+
+    private static String subject(String id, ProjectState state) {
+        return state.runs()
+                .newestFirst()
+                .filter(run -> run.runId().value().startsWith(id))
+                .map(run -> run.request().task())
+                .findFirst()
+                .or(() -> state.decisions()
+                        .find(new DecisionId(id))
+                        .map(decision -> decision.statement().chosen()))
+                .orElse(id.equals("last") ? "the latest run" : "a run or a decision");
     }
 }

@@ -27,6 +27,6 @@ public record Workbench(
         Preferences preferences) {
 
     public VerdictModel verdictOn(Subject subject) {
-        return new VerdictModel(session.verdicts(), state, calls, subject);
+        return new VerdictModel(session.verdicts(), state, calls, toasts, subject);
     }
 }

@@ -38,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /// One project as its change stream has told it so far.
 public final class ProjectState {
+    private static final int MOST_ACTIVITY = 200;
+
     private final LiveTable<RunId, RunSummary> runs = new LiveTable<>(RunSummary::runId);
     private final LiveTable<DecisionId, Decision> decisions = new LiveTable<>(Decision::decisionId);
     private final LiveTable<PatternId, LearnedPattern> patterns = new LiveTable<>(LearnedPattern::patternId);
@@ -134,7 +136,7 @@ public final class ProjectState {
                 () -> outcomes.remove(new OutcomeKey(subject, judge));
             case Change.ReviewChanged(ReviewItem item) -> () -> reviews.put(item);
             case Change.ReviewRemoved(ReviewId id) -> () -> reviews.remove(id);
-            case Change.ActivityAdded(Activity added) -> () -> activity.put(added);
+            case Change.ActivityAdded(Activity added) -> () -> keep(added);
             case Change.Connection(boolean up) -> () -> connected.set(up);
             case Change.ForeignDecisionSeen _ -> () -> {};
         };
@@ -157,6 +159,11 @@ public final class ProjectState {
             tallies.putAll(counted);
             loaded.set(true);
         };
+    }
+
+    private void keep(Activity added) {
+        activity.put(added);
+        activity.newestFirst().skip(MOST_ACTIVITY).toList().forEach(old -> activity.remove(old.activityId()));
     }
 
     private void recount(@Nullable Decision before, @Nullable Decision after) {

@@ -9,7 +9,7 @@ public record Tally(int successes, int judged) {
 
     static Tally of(Decision decision) {
         Evidence evidence = decision.evidence();
-        return new Tally(evidence.successes(), evidence.successes() + evidence.failures());
+        return decision.isRated() ? new Tally(evidence.successes(), evidence.successes() + evidence.failures()) : NONE;
     }
 
     Tally plus(Tally other) {

@@ -1,5 +1,7 @@
 package dev.precedent.ui.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Judge;
@@ -7,6 +9,7 @@ import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.ui.base.Calls;
+import dev.precedent.ui.base.Toasts;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +26,7 @@ import javafx.beans.value.ObservableValue;
 public final class VerdictModel {
     private final Verdicts verdicts;
     private final Calls calls;
+    private final Toasts toasts;
     private final Subject subject;
     private final ObjectBinding<Optional<Outcome>> outcome;
     private final ReadOnlyObjectWrapper<List<Verdicts.Move>> learned = new ReadOnlyObjectWrapper<>(List.of());
@@ -30,9 +34,10 @@ public final class VerdictModel {
     /// Fair, so that a verdict and the note typed straight after it are stored in that order.
     private final ReentrantLock turn = new ReentrantLock(true);
 
-    public VerdictModel(Verdicts verdicts, ProjectState state, Calls calls, Subject subject) {
+    public VerdictModel(Verdicts verdicts, ProjectState state, Calls calls, Toasts toasts, Subject subject) {
         this.verdicts = verdicts;
         this.calls = calls;
+        this.toasts = toasts;
         this.subject = subject;
         outcome = Bindings.createObjectBinding(
                 () -> state.verdict(subject, Judge.PERSON), state.outcomes().revision());
@@ -53,12 +58,28 @@ public final class VerdictModel {
     }
 
     public void give(Result result, String note) {
+        offerUndo();
+        store(result, note);
+    }
+
+    public void undo() {
+        offerUndo();
+        clear();
+    }
+
+    private void offerUndo() {
+        Optional<Outcome> before = outcome.get();
+        toasts.undoable(() -> before.ifPresentOrElse(
+                given -> store(given.result(), requireNonNullElse(given.note(), "")), this::clear));
+    }
+
+    private void store(Result result, String note) {
         calls.call(
                 () -> inTurn(() -> verdicts.give(subject, Judge.PERSON, result, note.isBlank() ? null : note.strip())),
                 this::remember);
     }
 
-    public void undo() {
+    private void clear() {
         calls.call(() -> inTurn(() -> verdicts.clear(subject, Judge.PERSON)), _ -> learned.set(List.of()));
     }
 

@@ -20,7 +20,7 @@ public final class OperationView extends VBox {
         ProgressBar bar = Ui.grow(new ProgressBar(0));
         bar.setAccessibleText("Progress");
         Node running = Ui.column(6, Ui.row(8, step, amount), Ui.row(12, bar, Ui.button("Cancel", operation::cancel)));
-        operation.state().subscribe(state -> {
+        Ui.whileShown(this, operation.state()).subscribe(state -> {
             Ui.show(this, !(state instanceof Operation.State.Idle));
             switch (state) {
                 case Operation.State.Idle _ -> getChildren().clear();

@@ -32,7 +32,7 @@ public final class Segments<T> extends HBox {
             buttons.put(option, button);
             getChildren().add(button);
         }
-        choice.subscribe(chosen -> group.selectToggle(buttons.get(chosen)));
+        Ui.whileShown(this, choice).subscribe(chosen -> group.selectToggle(buttons.get(chosen)));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         Ui.rigid(Ui.styled(this, "segments"));
     }

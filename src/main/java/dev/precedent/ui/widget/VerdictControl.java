@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
@@ -31,6 +32,8 @@ public final class VerdictControl extends VBox {
         undo = Ui.button("Undo", model::undo, Styles.FLAT);
         Ui.named(note, about + "-note", "Note on this " + about);
         Button save = Ui.button("Save note", this::saveNote, Styles.ACCENT);
+        // The model outlives the control.
+        ObservableValue<Optional<Outcome>> outcome = Ui.whileShown(this, model.outcome());
         BooleanBinding unsaved = Bindings.createBooleanBinding(
                 () -> !note.getText().strip().equals(savedNote()), note.textProperty(), model.outcome());
         noteRow = Ui.column(6, note, Ui.when(unsaved, save));
@@ -39,7 +42,7 @@ public final class VerdictControl extends VBox {
                         Ui.row(6, choice(Result.SUCCESS, about), choice(Result.FAILURE, about), Ui.spacer(), undo),
                         noteRow);
         getStyleClass().add("verdict");
-        model.outcome().subscribe(this::show);
+        outcome.subscribe(this::show);
     }
 
     private ToggleButton choice(Result result, String about) {

@@ -2,13 +2,17 @@ package dev.precedent.ui.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.TestApp;
 import dev.precedent.ui.AtWindow;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -43,5 +47,23 @@ class AgentsFlowTest extends AtWindow {
         window.click("Show the decisions of Theme system")
                 .seesIn("#filter-agent", "Theme system")
                 .seesIn("#decisions", ScriptedAgents.ADVICE);
+    }
+
+    @Test
+    void aPatternShowsOnItsAgentsCardAndAsAMatchInALaterRun() {
+        var rule = new Statement("How are corners rounded?", "Corners always use $radius", "");
+        app.session().decisions().record(Decisions.NewDecision.byPerson(rule));
+        app.agents.edit(TestApp.ROUNDED, TestApp.ROUNDED, TestApp.ROUNDED, TestApp.ROUNDED);
+        for (String task : List.of(TestApp.TASK, "Round off the button", "Round the corners of the button")) {
+            app.session()
+                    .verdicts()
+                    .give(Subject.of(app.run(task).summary().runId()), Judge.PERSON, Result.SUCCESS, null);
+        }
+        app.session().chores().catchUp(Progress.SILENT);
+
+        window.click("#tab-agents").seesIn(CARD, "Shared tokens");
+
+        window.click("#tab-runs").runTask(TestApp.TASK).seesIn("#run-status", "Verified");
+        window.click("#node-implement").seesIn("#inspector", "Shared tokens", rule.chosen(), "Cited", "%");
     }
 }

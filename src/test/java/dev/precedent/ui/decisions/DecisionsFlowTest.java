@@ -42,7 +42,8 @@ class DecisionsFlowTest extends AtWindow {
         window.type("g").seesIn("#decisions", "Golden");
         window.click("#decision-search").press(KeyCode.ESCAPE).click("#filter-golden");
         showsRows("As whole cents");
-        window.click("#filter-golden").type("w").seesIn("#decision", "1 of 1");
+        window.click("#filter-golden").type("w").seesIn("#decision", "1 of 1", "What was learned");
+        window.type("u").seesNo("What was learned").type("w").seesIn("#decision", "1 of 1");
         choose("#filter-outcome", "No verdict");
         showsRows("Always UTC", "In the plural");
         choose("#filter-outcome", "Any outcome");

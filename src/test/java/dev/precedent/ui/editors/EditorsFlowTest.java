@@ -31,7 +31,7 @@ class EditorsFlowTest extends AtWindow {
         assertThat(clipboard()).isEqualTo(TOKEN);
 
         app.session().live().announce("Cursor", "get_agent_knowledge", "api-agent");
-        window.seesIn("#client-activity", "Cursor", "Get agent knowledge");
+        window.seesIn("#client-activity", "Cursor", "Get agent knowledge").seesNo("api-agent");
     }
 
     private static String clipboard() {

@@ -247,6 +247,8 @@ class RunFlowTest {
 
         assertThat(window.place("#node-verify")).isEqualTo(fitted);
         assertThat(window.text("#timeline")).contains("Started").doesNotContain("Decided");
+        window.click("#replay").seesIn("#node-research", "Done");
+        window.click("#scrubber").press(KeyCode.HOME);
         window.click("Go to the end").seesIn("#node-verify", "Done");
 
         window.click("#node-implement").press(KeyCode.SHORTCUT, KeyCode.EQUALS).press(KeyCode.SHORTCUT, KeyCode.EQUALS);

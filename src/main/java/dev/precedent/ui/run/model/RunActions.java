@@ -16,6 +16,7 @@ import dev.precedent.ui.project.TrustSheet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.SimpleStringProperty;
@@ -165,10 +166,11 @@ public final class RunActions {
     }
 
     private String whyNotRetry(RunSummary run) {
-        boolean corrected = bench.state()
-                .verdict(Subject.of(run.runId()), Judge.PERSON)
-                .filter(outcome -> outcome.result() == Result.FAILURE && outcome.note() != null)
-                .isPresent();
+        Stream<Subject> decisions =
+                shown.whole().getValue().decisions().stream().map(decided -> Subject.of(decided.decisionId()));
+        boolean corrected = Stream.concat(Stream.of(Subject.of(run.runId())), decisions)
+                .flatMap(subject -> bench.state().verdict(subject, Judge.PERSON).stream())
+                .anyMatch(outcome -> outcome.result() == Result.FAILURE && outcome.note() != null);
         return corrected ? "" : "Mark the run Failed and save a note first.";
     }
 }

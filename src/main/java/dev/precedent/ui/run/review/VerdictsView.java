@@ -1,21 +1,18 @@
 package dev.precedent.ui.run.review;
 
-import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
-import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Texts;
-import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.state.VerdictModel;
-import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.LearnedView;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
 import dev.precedent.ui.widget.VerdictControl;
@@ -27,9 +24,7 @@ import java.util.SequencedMap;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
 /// Worked and Failed for a run and for each of its decisions, and what each verdict taught.
 final class VerdictsView extends VBox {
@@ -38,7 +33,7 @@ final class VerdictsView extends VBox {
     private final Workbench bench;
     private final RunActions actions;
 
-    /// The last ones shown, so that what was learned is still there on coming back to a run. Each holds its controls.
+    /// The last ones shown, so that what was learned is still there on coming back to a run.
     private final SequencedMap<Subject, VerdictModel> models = new LinkedHashMap<>();
 
     private Optional<VerdictControl> onTheRun = Optional.empty();
@@ -100,11 +95,7 @@ final class VerdictsView extends VBox {
         VerdictModel model = model(Subject.of(run));
         var control = new VerdictControl(model);
         onTheRun = Optional.of(control);
-        Region retry = Ui.button("Retry with this correction", actions.retry());
-        var failed = model.outcome()
-                .map(outcome -> outcome.filter(given -> given.result() == Result.FAILURE)
-                        .isPresent());
-        return Ui.column(8, control, Ui.when(failed, retry), learned(model));
+        return Ui.column(8, control, retry(control, model), learned(model));
     }
 
     private Node decision(Made made) {
@@ -113,41 +104,27 @@ final class VerdictsView extends VBox {
                 made.answered()
                         ? "The answer that it gave"
                         : Words.shorten(made.decided().statement().chosen(), 240));
+        var control = new VerdictControl(model);
         VBox card = Ui.column(
                 6,
                 Ui.fact(Look.iconOf(made.agent()), Texts.name(made.agent())),
                 chosen,
-                new VerdictControl(model),
+                control,
+                retry(control, model),
                 learned(model));
         card.setId("verdict-" + made.agent());
         return Ui.styled(card, Ui.CARD, "decision-verdict");
     }
 
     private Node learned(VerdictModel model) {
-        VBox section = Ui.section("What was learned", List.of(Ui.each(model.learned(), this::move)));
-        return Ui.when(model.learned().map(moves -> !moves.isEmpty()), Ui.styled(section, "learned"));
+        return new LearnedView(model, bench.navigator()::open);
     }
 
-    private Node move(Verdicts.Move move) {
-        Decision before = move.before();
-        Decision after = move.after();
-        double now = after.evidence().confidence();
-        Look look = new Look(Feather.PLUS, "New rule", Tone.ACCENT);
-        if (before != null) {
-            double then = before.evidence().confidence();
-            String figures = Texts.percent(then) + " → " + Texts.percent(now);
-            look = now == then
-                    ? new Look(Feather.MINUS, figures, Tone.NEUTRAL)
-                    : now > then
-                            ? new Look(Feather.TRENDING_UP, figures, Tone.SUCCESS)
-                            : new Look(Feather.TRENDING_DOWN, figures, Tone.DANGER);
-        }
-        String chosen = Words.shorten(after.statement().chosen(), 120);
-        VBox card = Ui.column(
-                3,
-                Ui.row(8, Ui.grow(Ui.line(Texts.name(after.agent()), Ui.MUTED, Ui.SMALL)), Badge.plain(look)),
-                Ui.text(chosen));
-        return Ui.clickable(
-                card, look.word() + ": " + chosen, () -> bench.navigator().open(after.decisionId()));
+    private Node retry(Node beside, VerdictModel model) {
+        return Ui.when(
+                Ui.whileShown(beside, model.outcome())
+                        .map(outcome -> outcome.filter(given -> given.result() == Result.FAILURE)
+                                .isPresent()),
+                Ui.button("Retry with this correction", actions.retry()));
     }
 }

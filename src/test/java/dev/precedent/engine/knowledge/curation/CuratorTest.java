@@ -9,6 +9,7 @@ import dev.precedent.engine.knowledge.Desk;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.knowledge.AgentKnowledge;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
@@ -131,6 +132,9 @@ class CuratorTest extends AtDesk {
                 .extracting(Evidence::successes, Evidence::usageCount)
                 .containsExactly(2, 2);
         assertThat(desk.rule("Card padding?", "Take $space-2")).isEqualTo(merged);
+
+        var share = new AgentKnowledge(kept.agent(), "", List.of(merged, desk.now(duplicate)), List.of(), List.of());
+        assertThat(share.judged()).isEqualTo(2);
 
         desk.failed(onlyDuplicate.subject, null);
         assertThat(desk.now(kept).evidence().failures()).isEqualTo(1);

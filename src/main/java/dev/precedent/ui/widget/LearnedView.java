@@ -1,0 +1,49 @@
+package dev.precedent.ui.widget;
+
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.state.VerdictModel;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// Which confidences a verdict moved, from what to what. It takes no room until one has.
+public final class LearnedView extends VBox {
+    private final Consumer<DecisionId> open;
+
+    public LearnedView(VerdictModel model, Consumer<DecisionId> open) {
+        this.open = open;
+        ObservableValue<List<Verdicts.Move>> moves = Ui.whileShown(this, model.learned());
+        getChildren().add(Ui.styled(Ui.section("What was learned", List.of(Ui.each(moves, this::move))), "learned"));
+        moves.subscribe(all -> Ui.show(this, !all.isEmpty()));
+    }
+
+    private Node move(Verdicts.Move move) {
+        Decision before = move.before();
+        Decision after = move.after();
+        double now = after.evidence().confidence();
+        Look look = new Look(Feather.PLUS, "New rule", Tone.ACCENT);
+        if (before != null) {
+            double then = before.evidence().confidence();
+            String figures = Texts.percent(then) + " → " + Texts.percent(now);
+            look = now == then
+                    ? new Look(Feather.MINUS, figures, Tone.NEUTRAL)
+                    : now > then
+                            ? new Look(Feather.TRENDING_UP, figures, Tone.SUCCESS)
+                            : new Look(Feather.TRENDING_DOWN, figures, Tone.DANGER);
+        }
+        String chosen = Words.shorten(after.statement().chosen(), 120);
+        VBox card = Ui.column(
+                3,
+                Ui.row(8, Ui.grow(Ui.line(Texts.name(after.agent()), Ui.MUTED, Ui.SMALL)), Badge.plain(look)),
+                Ui.text(chosen));
+        return Ui.clickable(card, look.word() + ": " + chosen, () -> open.accept(after.decisionId()));
+    }
+}
