@@ -72,6 +72,13 @@ final class Edits {
             return new Parsed.Usable<>(shown.replacedBy(placed));
         }
         Set<String> before = significant(shown.text());
+        if (shown.isWhole()
+                && kept(before, code) == 0
+                && !task.rewords()
+                && !task.repairs()
+                && Declarations.addsTo(shown.text(), code)) {
+            return new Parsed.Usable<>(shown.replacedBy(shown.text() + "\n\n" + code.strip()));
+        }
         int after = significant(code).size();
         boolean lostMost = before.size() > FEW_LINES
                 && kept(before, code) * 2 < before.size()
@@ -129,7 +136,7 @@ final class Edits {
     }
 
     /// Models drop a region's common indentation.
-    private static String indentedLike(Excerpt shown, String code) {
+    static String indentedLike(Excerpt shown, String code) {
         String wanted = indentation(shown.text());
         String sent = indentation(code);
         if (wanted.equals(sent) || !wanted.startsWith(sent)) {

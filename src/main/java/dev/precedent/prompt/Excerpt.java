@@ -35,7 +35,7 @@ public record Excerpt(String path, List<String> lines, int from, int to) {
     }
 
     /// The whole file's text, with these lines replaced.
-    String replacedBy(String replacement) {
+    public String replacedBy(String replacement) {
         return Stream.of(lines.subList(0, from), replacement.lines().toList(), lines.subList(to, lines.size()))
                 .flatMap(List::stream)
                 .collect(joining("\n", "", "\n"));

@@ -51,6 +51,10 @@ public record Guidance(
             }
         }
         for (Scored<Decision> failed : recall.avoid()) {
+            // Its correction says the same, without showing a small model the wrong code to copy.
+            if (rules.stream().anyMatch(rule -> failed.item().failedBecauseOf(rule.item()))) {
+                continue;
+            }
             int cost = Tokens.estimate(warning(failed.item()));
             if (spent + cost <= budget.rules() && avoid.size() < MOST_TO_AVOID) {
                 avoid.add(failed);
@@ -76,6 +80,12 @@ public record Guidance(
                 leftOut);
     }
 
+    /// With only some of its rules.
+    public Guidance only(Predicate<Decision> which) {
+        return new Guidance(
+                rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, leftOut);
+    }
+
     public List<DecisionId> cites() {
         return rules.stream().map(rule -> rule.item().decisionId()).toList();
     }
@@ -88,12 +98,12 @@ public record Guidance(
                 .findFirst();
     }
 
-    List<String> ruleTexts() {
+    public List<String> ruleTexts() {
         return texts(_ -> true);
     }
 
     /// What people laid down. A small model obeys a rule even where it does not fit, so only these are put as rules.
-    List<String> bindingTexts() {
+    public List<String> bindingTexts() {
         return texts(Guidance::isTaught);
     }
 

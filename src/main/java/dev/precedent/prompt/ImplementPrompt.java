@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 /// @param passages the experts' passages that bear most on the task
 /// @param references other files, to be read only
 /// @param history commit messages that bear on the task
+/// @param houseRules what a doc or a commit message lays down for this task, the best first
 /// @param advice what the experts added to the rules; left out of a repair, since they never saw the failure
+/// @param asides the rules that may not be about this file
 /// @param failure what is wrong with the code as it stands, or an empty string
 public record ImplementPrompt(
         Templates templates,
@@ -26,7 +28,9 @@ public record ImplementPrompt(
         List<Quoted> passages,
         List<Excerpt> references,
         List<String> history,
+        List<String> houseRules,
         List<String> advice,
+        List<String> asides,
         Guidance guidance,
         TaskText task,
         String failure) {
@@ -62,7 +66,7 @@ public record ImplementPrompt(
                         "Advice",
                         Stream.concat(
                                         failure.isEmpty() ? advice.stream() : Stream.empty(),
-                                        guidance.foundTexts().stream())
+                                        Stream.concat(asides.stream(), guidance.foundTexts().stream()))
                                 .toList())
                 .list("Avoid", guidance.warningTexts())
                 .add("File " + shown.path(), template.fill(kind, values));
@@ -74,13 +78,24 @@ public record ImplementPrompt(
             draft.add("Refusal", template.fill("refused", Map.of("reason", refusal + ".")));
         }
         int room = shown.lines().isEmpty() ? ROOM_FOR_NEW_FILE : shown.tokens() * 5 / 4 + ROOM_TO_ADD;
-        guidance.bindingTexts()
-                .reversed()
-                .forEach(rule -> draft.add("Rule", template.fill("rule", Map.of("rule", rule))));
+        rules().reversed().forEach(rule -> draft.add("Rule", template.fill("rule", Map.of("rule", rule))));
         return draft.leftOut(guidance.leftOut())
                 .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()))
                 .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()))
                 .unless(text -> copiesAReference(shown, text));
+    }
+
+    /// An edit's text, with what it left out by mistake. A repair, like a cut, may well mean to take a line away.
+    public String mended(String path, String before, String after) {
+        return !failure.isEmpty() || task.cuts() || task.rewords() || task.repairs()
+                ? after
+                : Declarations.restored(path, before, after, task.text() + " " + String.join(" ", rules()));
+    }
+
+    /// All that the edit is held to, the best first.
+    public List<String> rules() {
+        return Stream.concat(guidance.bindingTexts().stream(), houseRules.stream())
+                .toList();
     }
 
     private Example sample(String name) {
@@ -99,7 +114,12 @@ public record ImplementPrompt(
         Set<String> sent = Edits.significant(text);
         boolean keepsOwn = own.isEmpty() || sent.stream().filter(own::contains).count() * 2 >= own.size();
         return references.stream()
-                .filter(other -> !keepsOwn && sent.containsAll(Edits.significant(other.text())))
+                .filter(other -> keepsOwn
+                        ? !own.isEmpty()
+                                && text.strip()
+                                        .equals(shown.text() + "\n\n"
+                                                + other.text().strip())
+                        : sent.containsAll(Edits.significant(other.text())))
                 .findFirst()
                 .map(other -> "it was a copy of %s, and not %s".formatted(other.path(), shown.path()));
     }

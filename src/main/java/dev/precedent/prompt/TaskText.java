@@ -2,6 +2,7 @@ package dev.precedent.prompt;
 
 import dev.precedent.model.Words;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// What a task's own words say about it. A small model is asked only what these leave open.
@@ -126,6 +127,13 @@ public record TaskText(String text) {
                 .map(path -> path.group().replaceFirst("^\\./", ""))
                 .distinct()
                 .toList();
+    }
+
+    /// With each path cut to its file's bare name. Folders and extensions say where, and would match anything there.
+    public String withoutFolders() {
+        return PATH.matcher(text)
+                .replaceAll(path -> Matcher.quoteReplacement(
+                        path.group().contains("/") ? path.group().replaceAll("^.*/|\\.\\w+$", "") : path.group()));
     }
 
     /// Whether it names a file only as a place to look: "use the colour from tokens.css".

@@ -9,6 +9,7 @@ public record Templates(
         Template research,
         Template expert,
         Template implement,
+        Template revise,
         Template verify,
         Template pattern) {
 
@@ -20,6 +21,7 @@ public record Templates(
                 template.apply("research"),
                 template.apply("expert"),
                 template.apply("implement"),
+                template.apply("revise"),
                 template.apply("verify"),
                 template.apply("pattern"));
     }

@@ -21,6 +21,7 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
     public static final String PROSE = "The button's look is set in styles/button.scss.";
 
     private final Queue<ScriptedReply> edits = new ConcurrentLinkedQueue<>();
+    private final Queue<ScriptedReply> revisions = new ConcurrentLinkedQueue<>();
     private final Map<String, List<String>> fields = new ConcurrentHashMap<>(Map.of(
             "chosen", List.of(ADVICE),
             "reasoning", List.of("It keeps the look consistent."),
@@ -40,6 +41,12 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
         return this;
     }
 
+    /// What Implement makes of some lines at its next second look. Without one, it finds no way to correct them.
+    public ScriptedAgents revise(String lines) {
+        revisions.add(ScriptedReply.text("```\n" + lines + "\n```"));
+        return this;
+    }
+
     /// What goes into a form's field from now on: `experts`, `files`, `needs`, `chosen`, `follows`, `quote`, `path`.
     public ScriptedAgents fill(String field, String... values) {
         fields.put(field, List.of(values));
@@ -47,13 +54,20 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
     }
 
     public static boolean isEdit(Chat chat) {
-        return chat.messages().getFirst().content().contains("in one code block");
+        return chat.messages().getFirst().content().contains("in one code block") && !isRevision(chat);
+    }
+
+    public static boolean isRevision(Chat chat) {
+        return chat.messages().getFirst().content().startsWith("You correct lines");
     }
 
     @Override
     public ScriptedReply apply(Chat chat) {
         if (isEdit(chat)) {
             return requireNonNullElse(edits.poll(), ScriptedReply.text("I would rather not."));
+        }
+        if (isRevision(chat)) {
+            return requireNonNullElse(revisions.poll(), ScriptedReply.text("They are fine."));
         }
         if (!chat.format().has("properties")) {
             return ScriptedReply.text(PROSE);

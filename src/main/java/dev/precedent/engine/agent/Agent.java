@@ -58,8 +58,7 @@ final class Agent {
 
     /// Whether the project gave it docs. A stage that has some asks the model even where code alone would do.
     boolean hasProjectDocs() {
-        return !definition.requiredDocs().isEmpty()
-                || !job.config().requiredDocs().getOrDefault(id(), List.of()).isEmpty();
+        return job.hasProjectDocs(id());
     }
 
     /// Reads its docs for this task, once.

@@ -48,7 +48,7 @@ record Answerer(Job job) {
                 agent.definition(),
                 agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
                 job.task());
-        String answer = agent.ask(prompts.answer(sources, guidance, new Handover(job).commits()));
+        String answer = agent.ask(prompts.answer(sources, guidance, new CommitMessages(job).bearing()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
         agent.decide(

@@ -2,7 +2,6 @@ package dev.precedent.engine.agent;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Passage;
@@ -11,42 +10,51 @@ import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.ImplementPrompt;
 import dev.precedent.prompt.TaskText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /// What code carries from Research and the experts to Implement, word for word.
-record Handover(Job job) {
+///
+/// @param own Implement's own docs
+/// @param guidance the precedents that hold for the file being edited
+record Handover(Job job, List<Reading> own, Guidance guidance) {
     /// The relevance from which a passage bears on the task.
-    private static final double BEARS = 0.25;
+    static final double BEARS = 0.25;
 
-    private static final int MOST_COMMITS = 2;
+    /// The relevance from which the best passage is put as a rule.
+    static final double RULES = 0.45;
+
+    /// The share of the best passage's relevance that another needs.
+    private static final double NEAR_BEST = 0.8;
+
+    /// The share of a piece of advice that must be new, beside the task and the rules.
+    private static final double NEW_IN_ADVICE = 0.3;
+
+    /// What the project's docs and the files' commit messages lay down for this task.
+    List<String> houseRules(String path) {
+        return Stream.concat(
+                        ruling().map(quoted -> quoted.passage().headed()).stream(),
+                        new CommitMessages(job).rule(path).stream())
+                .toList();
+    }
 
     /// The best passages of the project's docs that the experts were sent, apart from those that Implement has.
-    List<ImplementPrompt.Quoted> passages(List<Reading> own) {
-        Set<String> seen = own.stream()
-                .flatMap(reading -> reading.passages().stream())
-                .map(Passage::text)
-                .collect(toCollection(HashSet::new));
-        List<ImplementPrompt.Quoted> ranked = experts()
-                .flatMap(expert -> expert.readings().stream())
-                .filter(reading -> !reading.receipt().builtIn())
-                .flatMap(reading -> reading.passages().stream()
-                        .map(passage ->
-                                new ImplementPrompt.Quoted(reading.receipt().path(), passage)))
-                .filter(quoted -> quoted.passage().relevance() >= BEARS)
-                .sorted(Comparator.comparingDouble(quoted -> -quoted.passage().relevance()))
-                .toList();
+    List<ImplementPrompt.Quoted> passages() {
+        List<ImplementPrompt.Quoted> ranked = ranked();
+        ranked = ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size());
         var carried = new ArrayList<ImplementPrompt.Quoted>();
         int room = job.budget().passages();
         for (ImplementPrompt.Quoted quoted : ranked) {
             int cost = Tokens.estimate(quoted.passage().text());
-            if ((cost <= room || carried.isEmpty()) && seen.add(quoted.passage().text())) {
+            if (cost <= room || carried.isEmpty()) {
                 carried.add(quoted);
                 room -= cost;
             }
@@ -56,11 +64,15 @@ record Handover(Job job) {
 
     /// What the experts added to the precedents.
     List<String> advice() {
+        Set<String> said = Set.copyOf(job.terms(job.request().task() + " " + String.join(" ", guidance.ruleTexts())));
         return experts()
                 .flatMap(expert -> expert.last(RunEvent.Decided.class).stream())
                 .filter(decided -> !decided.followed())
                 .map(decided -> decided.statement().chosen())
-                .filter(chosen -> !job.terms(job.request().task()).containsAll(job.terms(chosen)))
+                .filter(chosen -> {
+                    List<String> terms = job.terms(chosen);
+                    return terms.stream().filter(term -> !said.contains(term)).count() > NEW_IN_ADVICE * terms.size();
+                })
                 .distinct()
                 .toList();
     }
@@ -88,19 +100,32 @@ record Handover(Job job) {
                 .toList();
     }
 
-    /// The commit messages that share words with the task: a rule is sometimes written nowhere else.
-    List<String> commits() {
-        Set<String> wanted = job.doing(job.trace()
-                .last(RunEvent.FilesFound.class)
-                .map(RunEvent.FilesFound::chosen)
-                .orElse(List.of()));
-        return job.trace().last(RunEvent.FilesFound.class).stream()
-                .flatMap(found -> found.found().stream())
-                .flatMap(file -> file.history().stream())
-                .map(commit -> Words.shorten(commit.subject() + ". " + commit.body(), 240))
-                .distinct()
-                .filter(message -> job.terms(message).stream().anyMatch(wanted::contains))
-                .limit(MOST_COMMITS)
+    /// Beside what a person has taught, a passage that merely resembles the task would be one rule too many.
+    private Optional<ImplementPrompt.Quoted> ruling() {
+        return ranked().stream()
+                .findFirst()
+                .filter(best -> best.passage().relevance() >= RULES
+                        && guidance.bindingTexts().isEmpty());
+    }
+
+    private List<ImplementPrompt.Quoted> ranked() {
+        Set<String> seen = own.stream()
+                .flatMap(reading -> reading.passages().stream())
+                .map(Passage::text)
+                .collect(toCollection(HashSet::new));
+        List<ImplementPrompt.Quoted> ranked = experts()
+                .flatMap(expert -> expert.readings().stream())
+                .filter(reading -> !reading.receipt().builtIn())
+                .flatMap(reading -> reading.passages().stream()
+                        .map(passage ->
+                                new ImplementPrompt.Quoted(reading.receipt().path(), passage)))
+                .filter(quoted -> quoted.passage().relevance() >= BEARS
+                        && seen.add(quoted.passage().text()))
+                .sorted(Comparator.comparingDouble(quoted -> -quoted.passage().relevance()))
+                .toList();
+        return ranked.stream()
+                .takeWhile(quoted -> quoted.passage().relevance()
+                        >= NEAR_BEST * ranked.getFirst().passage().relevance())
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Excerpt;
@@ -13,6 +14,7 @@ import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Regions;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// Edits the worktree, one file a call.
@@ -42,19 +44,22 @@ record Implementer(Job job) {
         List<Reading> docs = agent.readAsStage(files);
         String failure =
                 attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
-        var handover = new Handover(job);
 
         String refusal = UNCHANGED;
         for (String path : files) {
+            Predicate<Decision> inScope = new Scope(job, path)::holds;
+            var handover = new Handover(job, docs, guidance.only(inScope));
             var prompt = new ImplementPrompt(
                     job.templates(),
                     agent.definition(),
                     docs,
-                    handover.passages(docs),
+                    handover.passages(),
                     handover.references(path, files, failure),
-                    handover.commits(),
+                    new CommitMessages(job).background(path),
+                    handover.houseRules(path),
                     handover.advice(),
-                    guidance,
+                    guidance.only(inScope.negate()).ruleTexts(),
+                    handover.guidance(),
                     job.task(),
                     failure);
             refusal = edit(agent, prompt, path, attempt, files.size() > 1);
@@ -91,7 +96,9 @@ record Implementer(Job job) {
             switch (agent.askOnce(prompt.of(shown, refusal).varied(attempt - 1 + step))) {
                 case Parsed.Usable<String>(String after)
                 when !sameCode(before, after) -> {
-                    job.worktree().write(path, after);
+                    // A model that is quick is mostly a capable one, and what it drops it means to drop.
+                    String whole = job.budget().isQuick() ? after : prompt.mended(path, before, after);
+                    job.worktree().write(path, new SecondLook(job, agent, prompt.rules()).at(path, before, whole));
                     return "";
                 }
                 case Parsed.Usable<String> _ -> refusal = UNCHANGED;

@@ -3,6 +3,7 @@ package dev.precedent.engine.agent;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
@@ -43,6 +44,11 @@ public record Job(
 
     Budget budget() {
         return new Budget(model.contextTokens(), model.promptTokensPerSecond());
+    }
+
+    boolean hasProjectDocs(AgentId agent) {
+        return !roster.require(agent).requiredDocs().isEmpty()
+                || !config.requiredDocs().getOrDefault(agent, List.of()).isEmpty();
     }
 
     CheckFiles checkFiles() {

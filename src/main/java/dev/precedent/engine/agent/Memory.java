@@ -7,8 +7,10 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.TaskText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,9 @@ import java.util.stream.Stream;
 /// What the project's knowledge offers to one run. A run without memory is offered nothing.
 public record Memory(Job job) {
     private static final int MOST_RECALLED = 6;
+
+    /// The share of the best score that another precedent needs. A small model mixes up all the rules that it is given.
+    private static final double NEAR_BEST = 0.85;
 
     Guidance guidance(List<String> files) {
         return Guidance.within(recall(files), job.budget());
@@ -55,13 +60,24 @@ public record Memory(Job job) {
 
     /// What recall has for a task. It needs no run, so that `eval --reach` can ask exactly what a run would.
     public static Recall recalled(Commons commons, String task, List<String> files) {
-        Recall recalled = commons.recaller().recall(new Recaller.Query(task, files, null, MOST_RECALLED));
+        Recall recalled = commons.recaller()
+                .recall(new Recaller.Query(new TaskText(task).withoutFolders(), files, null, MOST_RECALLED));
         Set<String> doing = Job.doing(commons.vocabulary(), task, files);
         Predicate<Scored<Decision>> applies = each -> applies(each.item(), doing, commons.vocabulary());
+        List<Scored<Decision>> follow =
+                recalled.follow().stream().filter(applies).toList();
+        double best = follow.stream().mapToDouble(Scored::score).max().orElse(0);
         return new Recall(
-                recalled.follow().stream().filter(applies).toList(),
+                follow.stream()
+                        .filter(each -> each.score() >= NEAR_BEST * best || isMeant(each.item()))
+                        .toList(),
                 recalled.avoid().stream().filter(applies).toList(),
                 recalled.patterns());
+    }
+
+    /// What a person typed or promoted is never crowded out by a better match.
+    private static boolean isMeant(Decision decision) {
+        return decision.golden() || decision.origin().source().kind() == Source.Kind.PERSON;
     }
 
     /// A run's decision is about one task, so it must share with this one more than the thing that both concern:

@@ -3,18 +3,32 @@ package dev.precedent.engine.agent;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.PlanPrompt;
-import dev.precedent.prompt.TaskText;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 
 /// Chooses the experts. The model errs, so the router's expert always joins.
 record Planner(Job job) {
     RunEvent.Planned plan() {
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
-            RunEvent.Planned plan = job.task().need() == TaskText.Need.ANSWER ? question() : ask();
+            RunEvent.Planned plan = switch (job.task().need()) {
+                case ANSWER -> question();
+                case EDIT -> byNamedFiles().orElseGet(this::ask);
+                case UNCLEAR -> ask();
+            };
             job.journal().record(AgentId.ORCHESTRATOR, plan);
             return plan;
         });
+    }
+
+    /// A named file settles whose task it is. A slow model would spend seconds, and often add an expert that is no use.
+    private Optional<RunEvent.Planned> byNamedFiles() {
+        List<String> named =
+                NamedFiles.in(job.task(), job.commons().checkout().files()).existing();
+        return named.isEmpty() || job.budget().isQuick()
+                ? Optional.empty()
+                : Optional.of(new RunEvent.Planned(
+                        List.of(job.commons().router().route(job.request().task(), named)), true));
     }
 
     private RunEvent.Planned ask() {

@@ -17,6 +17,9 @@ final class Allotment {
     /// A passage that is much weaker than the best one distracts a small model more than it helps.
     private static final double SHARE_OF_BEST = 0.6;
 
+    /// A built-in guide says nothing of this project, so beyond its best passage it gets one part in this many.
+    private static final int GUIDE_SHARE = 8;
+
     private final List<Share> shares = new ArrayList<>();
     private final IdentityHashMap<Candidate, Share> byCandidate = new IdentityHashMap<>();
     private final List<Hit> ranked;
@@ -53,6 +56,7 @@ final class Allotment {
         relevant.forEach(this::take);
         claiming(Claim.RULE).forEach(this::takeWhole);
         completeListedDocs();
+        left = Math.min(left, budget / GUIDE_SHARE);
         relevant(hit -> hit.candidate().builtIn()).forEach(this::take);
         claiming(Claim.GUIDE).forEach(this::takeWhole);
         List<Share> read = shares.stream().filter(Share::isDue).toList();

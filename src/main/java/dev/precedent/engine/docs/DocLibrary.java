@@ -19,6 +19,7 @@ import dev.precedent.model.docs.DocState;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.prompt.TaskText;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -74,7 +75,8 @@ public final class DocLibrary implements Library {
         refuse(required.complaints().toList());
         List<Candidate> candidates = candidates(required, files);
         List<Doc> docs = candidates.stream().map(Candidate::doc).toList();
-        List<Reading> readings = new Allotment(candidates, ranker.rank(task, files, candidates), tokenBudget)
+        List<Reading> readings = new Allotment(
+                        candidates, ranker.rank(new TaskText(task).withoutFolders(), files, candidates), tokenBudget)
                 .spend(notes.summaries(docs.stream().map(Doc::contentHash).toList()));
         Set<String> read =
                 readings.stream().map(reading -> reading.receipt().path()).collect(toSet());

@@ -16,6 +16,7 @@ import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
+import dev.precedent.prompt.TaskText;
 import java.time.Instant;
 import java.util.List;
 
@@ -29,7 +30,8 @@ final class Handouts {
     /// notes of their own work are left out: crowding out the rules, they would weaken the baseline.
     static Handout similar(Commons taught, String task) {
         KnowledgeIndex index = taught.index();
-        Embedding meaning = index.embed(new Statement(task, task, ""));
+        String query = new TaskText(task).withoutFolders();
+        Embedding meaning = index.embed(new Statement(query, query, ""));
         return new Handout(
                 index.nearest(meaning, -1, NEAREST, decision -> !decision.isStageNote()).stream()
                         .map(near -> bare(near.item().statement(), near.score(), near.reason()))

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// Lines of code, ready to be asked for a rule's terms.
 final class Code {
@@ -15,10 +16,14 @@ final class Code {
 
     Code(String lines) {
         text = lines.toLowerCase(Locale.ROOT);
-        words = WORD_BREAK
-                .splitAsStream(lines)
-                .map(word -> singular(word.toLowerCase(Locale.ROOT)))
-                .collect(toSet());
+        words = words(lines).collect(toSet());
+    }
+
+    static Stream<String> words(String text) {
+        return WORD_BREAK
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .map(word -> singular(word.toLowerCase(Locale.ROOT)));
     }
 
     static String singular(String word) {
@@ -27,10 +32,13 @@ final class Code {
     }
 
     int count(Wording.Terms terms) {
-        return (int) (terms.values().stream().filter(this::hasValue).count()
-                + terms.words().stream()
-                        .filter(word -> words.contains(word) || (word.contains("-") && hasValue(word)))
-                        .count());
+        return (int) found(terms).count();
+    }
+
+    Stream<String> found(Wording.Terms terms) {
+        return Stream.concat(
+                terms.values().stream().filter(this::hasValue),
+                terms.words().stream().filter(word -> words.contains(word) || (word.contains("-") && hasValue(word))));
     }
 
     /// Whether the value stands on its own somewhere: `8px` is not in `18px`.

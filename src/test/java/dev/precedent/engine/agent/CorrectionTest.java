@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
@@ -19,6 +20,7 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.testing.ScriptedOllama;
@@ -66,8 +68,26 @@ class CorrectionTest {
         Run run = app.run(new RunRequest(OTHER_TASK, false, "cli", null));
 
         assertThat(app.ollama.chats().stream().skip(asked))
-                .noneMatch(chat -> chat.text().contains("radius-soft"));
+                .noneMatch(chat -> chat.text().contains(NOTE));
         assertThat(run.trace().decisions()).allMatch(decided -> decided.cites().isEmpty());
+    }
+
+    @Test
+    void aRetryIsGivenTheNoteOnOneOfTheRunsDecisions() {
+        app.agents.edit(ROUNDED, ROUNDED);
+        Run first = app.run(TASK);
+        String note = "Ask marketing about anything that shoppers can press";
+        DecisionId edit = first.trace()
+                .of(AgentId.IMPLEMENT)
+                .last(RunEvent.Decided.class)
+                .orElseThrow()
+                .decisionId();
+        app.session().verdicts().give(Subject.of(edit), Judge.PERSON, Result.FAILURE, note);
+        Runs runs = app.session().runs();
+
+        runs.await(runs.retry(first.summary().runId(), "cli").runId(), TestApp.PATIENCE);
+
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
     }
 
     @Test
@@ -96,7 +116,7 @@ class CorrectionTest {
         app.run("Round off the button's corners");
         assertThat(app.editRequests().getLast().lastMessage())
                 .contains("- Round the button")
-                .doesNotContain("Rule:");
+                .doesNotContain("Rule: Round the button");
     }
 
     @Test

@@ -1,0 +1,65 @@
+package dev.precedent.engine.agent;
+
+import dev.precedent.learning.wording.Wording;
+import dev.precedent.model.Words;
+import dev.precedent.model.run.Commit;
+/// The recent commit messages of the files in play. A rule is sometimes written nowhere else.
+import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.RunEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+record CommitMessages(Job job) {
+    private static final int MOST = 2;
+    private static final int LONGEST = 240;
+
+    private static final Pattern LAYS_DOWN =
+            Pattern.compile("\\b(must|never|always|ha(ve|s) to|do not|don['’]t)\\b", Pattern.CASE_INSENSITIVE);
+
+    /// Those that share words with the task.
+    List<String> bearing() {
+        return bearing(commits());
+    }
+
+    /// The same, apart from the one that is a file's rule.
+    List<String> background(String path) {
+        Optional<String> rule = rule(path);
+        return bearing(commits().filter(commit -> !rule.equals(Optional.of(body(commit)))));
+    }
+
+    /// A file's latest that lays something down, in whatever words, unless it rules out what the task now asks for.
+    Optional<String> rule(String path) {
+        return files().filter(file -> file.path().equals(path))
+                .flatMap(file -> file.history().stream())
+                .map(CommitMessages::body)
+                .filter(body -> LAYS_DOWN.matcher(body).find()
+                        && !Wording.of(body).bans(job.request().task()))
+                .findFirst();
+    }
+
+    private static String body(Commit commit) {
+        return Words.shorten(commit.body(), LONGEST);
+    }
+
+    private List<String> bearing(Stream<Commit> commits) {
+        Set<String> wanted = job.doing(job.trace()
+                .last(RunEvent.FilesFound.class)
+                .map(RunEvent.FilesFound::chosen)
+                .orElse(List.of()));
+        return commits.map(commit -> Words.shorten(commit.subject() + ". " + commit.body(), LONGEST))
+                .filter(message -> job.terms(message).stream().anyMatch(wanted::contains))
+                .limit(MOST)
+                .toList();
+    }
+
+    private Stream<Commit> commits() {
+        return files().flatMap(file -> file.history().stream()).distinct();
+    }
+
+    private Stream<FoundFile> files() {
+        return job.trace().last(RunEvent.FilesFound.class).stream().flatMap(found -> found.found().stream());
+    }
+}

@@ -1,0 +1,120 @@
+package dev.precedent.engine.agent;
+
+import static dev.precedent.testing.TestApp.ROUNDED;
+import static dev.precedent.testing.TestApp.TASK;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.model.AgentId;
+import dev.precedent.model.RunId;
+/// Which rules Implement is held to, and what happens when its edit misses one.
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.AgentTrace;
+import dev.precedent.model.run.Run;
+import dev.precedent.testing.TestApp;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RulesAtWorkTest {
+    private static final String SOFT = "Corners always use $radius-soft, never 4px";
+    private static final String SQUARE = ROUNDED.replace("$radius", "4px");
+    private static final String ROUNDED_CARD = ".card {\n  margin: $space;\n  border-radius: $radius;\n}\n";
+
+    @AutoClose
+    private final TestApp app;
+
+    RulesAtWorkTest(@TempDir Path scratch) {
+        app = new TestApp(scratch);
+    }
+
+    @Test
+    void aLineThatBreaksARuleIsRevisedBeforeVerifySeesIt() {
+        correct(SOFT);
+        app.agents.edit(SQUARE).revise("border-radius: $radius-soft;");
+
+        Run run = app.run(TASK);
+
+        assertThat(run.trace().attempts()).isEqualTo(1);
+        assertThat(run.trace().diff())
+                .contains("+  border-radius: $radius-soft;")
+                .doesNotContain("4px");
+    }
+
+    @Test
+    void aRevisionThatWouldBreakTheCodeAroundItIsIgnored() {
+        correct(SOFT);
+        app.agents.edit(SQUARE).revise(".button {\n  border-radius: $radius-soft;");
+
+        assertThat(app.run(TASK).trace().diff()).contains("+  border-radius: 4px;");
+    }
+
+    @Test
+    void aRuleAboutTheThingThatItWasTaughtOnIsOnlyAdviceElsewhere() {
+        String note = "The button has rounded corners of $radius-pill";
+        correct(note);
+        app.agents.edit(ROUNDED_CARD, ROUNDED);
+
+        app.run("Give the card rounded corners");
+        assertThat(app.editRequests().getLast().lastMessage()).contains("- " + note);
+
+        app.run("Round off the button's corners");
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
+    }
+
+    @Test
+    void whatACommitMessageLaysDownIsARule() {
+        String body = "Printers smear shadows, so we must not draw any.";
+        app.repo.write(TestApp.BUTTON, TestApp.ORIGINAL + "\n").commit("Tidy up\n\n" + body);
+        app.agents.edit(ROUNDED);
+
+        app.run(TASK);
+
+        assertThat(app.editRequests().getLast().lastMessage()).contains("Rule: " + body);
+    }
+
+    @Test
+    void anExpertWhoseDocsSpeakOfTheTaskJoins() {
+        app.repo.write("precedent.yaml", "requiredDocs:\n  api-agent: [docs/design.md]\n");
+        app.agents.edit(ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.trace().agents()).extracting(AgentTrace::agentId).contains(new AgentId("api-agent"));
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rounded corners use `$radius`.");
+    }
+
+    @Test
+    void aSupersededCorrectionIsInNoPromptNotEvenAsTheReasonForAWarning() {
+        correct(SOFT);
+        Decision old = app.session().decisions().list(Decisions.Filter.ALL, 0, 100).stream()
+                .filter(decision -> decision.statement().chosen().equals(SOFT))
+                .findFirst()
+                .orElseThrow();
+        var amended = new Statement("How are corners rounded?", "Corners use $curve", "");
+        app.session()
+                .decisions()
+                .record(new Decisions.NewDecision(amended, Source.PERSON, null, false, old.decisionId(), List.of()));
+        app.agents.edit(ROUNDED);
+        int asked = app.ollama.chats().size();
+
+        app.run(TASK);
+
+        assertThat(app.ollama.chats().stream().skip(asked))
+                .noneMatch(chat -> chat.text().contains("$radius-soft"));
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Corners use $curve");
+    }
+
+    private void correct(String note) {
+        app.agents.edit(SQUARE);
+        RunId run = app.run(TASK).summary().runId();
+        app.session().verdicts().give(Subject.of(run), Judge.PERSON, Result.FAILURE, note);
+    }
+}
