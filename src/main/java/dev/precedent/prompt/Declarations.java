@@ -3,12 +3,12 @@ package dev.precedent.prompt;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
-/// Small models send what they added in place of what was there. A line that declares something is known by its head,
-/// such as `font-size` or `const LIMIT`, which shows whether a reply changed it or only left it out.
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
+/// Small models send what they added in place of what was there. A line that declares something is known by its head,
+/// such as `font-size` or `const LIMIT`, which shows whether a reply changed it or only left it out.
 final class Declarations {
     private static final Pattern STYLESHEET = Pattern.compile("(?i).*\\.(css|scss|less)");
     private static final Pattern PROPERTY_OR_IMPORT = Pattern.compile("\\s+[a-z-]+: [^;{}]+;|@use [^(]+;");

@@ -1,13 +1,13 @@
 package dev.precedent.prompt;
 
 import com.github.difflib.DiffUtils;
-/// Asks for a few new lines to be brought in line with one rule. A small model that loses a rule while it does a task
-/// can often apply it when that is all there is to do.
 import com.github.difflib.patch.AbstractDelta;
 import dev.precedent.model.chat.Reply;
 import java.util.List;
 import java.util.Map;
 
+/// Asks for a few new lines to be brought in line with one rule. A small model that loses a rule while it does a task
+/// can often apply it when that is all there is to do.
 public final class RevisePrompt {
     private static final int MOST_LINES = 8;
     private static final int ROOM_TO_ADD = 60;

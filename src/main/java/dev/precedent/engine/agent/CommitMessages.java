@@ -3,7 +3,6 @@ package dev.precedent.engine.agent;
 import dev.precedent.learning.wording.Wording;
 import dev.precedent.model.Words;
 import dev.precedent.model.run.Commit;
-/// The recent commit messages of the files in play. A rule is sometimes written nowhere else.
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.RunEvent;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
+/// The recent commit messages of the files in play. A rule is sometimes written nowhere else.
 record CommitMessages(Job job) {
     private static final int MOST = 2;
     private static final int LONGEST = 240;

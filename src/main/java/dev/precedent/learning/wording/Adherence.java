@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.toSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-/// Judges by words alone whether new lines of code follow a rule. It can only raise a doubt or prefer one version, so
-/// nothing is ever rejected on its say.
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
+/// Judges by words alone whether new lines of code follow a rule. It can only raise a doubt or prefer one version, so
+/// nothing is ever rejected on its say.
 public final class Adherence {
     /// A piece of code in a sentence: a word with a call, an assignment or a member in it.
     private static final Pattern SPELLED = Pattern.compile("[^\\s`(]*(\\([^\\s`]*\\)|=[^\\s`]*[^\\s`.,;]|\\w\\.\\w+)");

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
-/// Which rules Implement is held to, and what happens when its edit misses one.
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/// Which rules Implement is held to, and what happens when its edit misses one.
 class RulesAtWorkTest {
     private static final String SOFT = "Corners always use $radius-soft, never 4px";
     private static final String SQUARE = ROUNDED.replace("$radius", "4px");
