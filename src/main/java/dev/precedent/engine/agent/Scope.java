@@ -7,9 +7,9 @@ import dev.precedent.model.knowledge.Decision;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.stream.Stream;
+
 /// Whether a rule is about the file being edited. "A dialog's heading needs an id", taught on `MergeDialog.jsx`, is
 /// about dialogs, and a small model that is told it as a rule gives that id to every heading.
-
 record Scope(Job job, String path) {
     /// A rule names what it is about in its first words.
     private static final int SUBJECT_WORDS = 6;

@@ -7,8 +7,8 @@ import dev.precedent.prompt.RevisePrompt;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-/// Implement's look at the lines that it has just written, beside the rules that it was given.
 
+/// Implement's look at the lines that it has just written, beside the rules that it was given.
 record SecondLook(Job job, Agent agent, List<String> rules) {
     private static final int MOST_RULES = 2;
 

@@ -2,8 +2,8 @@ package dev.precedent.model.setup;
 
 import java.util.List;
 import java.util.Map;
-/// An operating system, as far as Precedent must tell them apart.
 
+/// An operating system, as far as Precedent must tell them apart.
 public enum Platform {
     LINUX,
     MAC,
