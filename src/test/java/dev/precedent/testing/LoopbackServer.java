@@ -32,6 +32,7 @@ public final class LoopbackServer implements AutoCloseable {
     }
 
     private final ServerSocket listener;
+    private final Thread acceptor;
     private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
 
     public LoopbackServer(Handler handler) {
@@ -40,7 +41,7 @@ public final class LoopbackServer implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Thread.startVirtualThread(() -> accept(handler));
+        acceptor = Thread.startVirtualThread(() -> accept(handler));
     }
 
     public URI address() {
@@ -55,11 +56,15 @@ public final class LoopbackServer implements AutoCloseable {
     public void close() {
         try {
             listener.close();
+            // The port stays open until the thread that waits on it has woken.
+            acceptor.join();
             for (Socket connection : connections) {
                 connection.close();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -123,7 +123,7 @@ public final class EvalPage implements Page {
                 charts,
                 notes);
         Ui.whileShown(card, model.report).subscribe(_ -> draw.run());
-        Ui.whileShown(card, model.measure).subscribe(draw);
+        Ui.whileShown(card, model.measure).subscribe((_, _) -> draw.run());
         var empty = new EmptyState(
                 icon(),
                 "Nothing has been measured yet",

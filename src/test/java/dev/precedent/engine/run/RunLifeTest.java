@@ -20,6 +20,7 @@ import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoRunStore;
+import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestMongo;
@@ -107,8 +108,9 @@ class RunLifeTest {
 
         assertThat(resumed.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(resumed.summary().attempts()).isEqualTo(2);
-        assertThat(app.ollama.chats()).hasSize(asked + 1);
-        assertThat(app.ollama.chats().getLast().lastMessage()).contains(HEX.strip());
+        assertThat(app.ollama.chats().stream().skip(asked).filter(chat -> !ScriptedAgents.isRevision(chat)))
+                .hasSize(1);
+        assertThat(app.editRequests().getLast().lastMessage()).contains(HEX.strip());
     }
 
     @Test
