@@ -30,7 +30,7 @@ class EvalFlowTest extends AtWindow {
         window.click("Try again").sees("No clear difference from memory over 1 case");
         window.find("No memory: 0% [0, 79] 0 of 1");
         window.find("Precedent: 100% [21, 100] 1 of 1");
-        window.click("Mistakes").find("No memory: 100% [21, 100] 1 of 1");
+        window.seesNo("Cancel").click("Mistakes").find("No memory: 100% [21, 100] 1 of 1");
         assertThat(app.precedent().evals().latest().orElseThrow().trials()).hasSize(3);
     }
 }
