@@ -34,6 +34,7 @@ public record ImplementPrompt(
         Guidance guidance,
         TaskText task,
         String failure) {
+    private static final String A_COPY = "it was a copy of ";
     private static final int ROOM_TO_ADD = 500;
     private static final int ROOM_FOR_NEW_FILE = 1_200;
 
@@ -60,7 +61,9 @@ public record ImplementPrompt(
         draft.example(asked(example), CodeBlocks.fence(example.path(), example.after()))
                 .docs(docs);
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().headed()));
-        draft.files(references)
+        // A model that has copied a reference once would do so again.
+        boolean copied = refusal.startsWith(A_COPY);
+        draft.files(copied ? List.of() : references)
                 .list("History", history)
                 .list(
                         "Advice",
@@ -74,7 +77,7 @@ public record ImplementPrompt(
         if (!failure.isEmpty()) {
             draft.add("Failure", template.fill("failure", Map.of("failure", failure)));
         }
-        if (!refusal.isEmpty()) {
+        if (!refusal.isEmpty() && !copied) {
             draft.add("Refusal", template.fill("refused", Map.of("reason", refusal + ".")));
         }
         int room = shown.lines().isEmpty() ? ROOM_FOR_NEW_FILE : shown.tokens() * 5 / 4 + ROOM_TO_ADD;
@@ -121,7 +124,7 @@ public record ImplementPrompt(
                                                 + other.text().strip())
                         : sent.containsAll(Edits.significant(other.text())))
                 .findFirst()
-                .map(other -> "it was a copy of %s, and not %s".formatted(other.path(), shown.path()));
+                .map(other -> A_COPY + "%s, and not %s".formatted(other.path(), shown.path()));
     }
 
     private String asked(Example example) {

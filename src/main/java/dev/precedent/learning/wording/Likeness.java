@@ -61,8 +61,7 @@ public enum Likeness {
         }
         if (swapsOneTerm(these, those)) {
             // With the value the same, the swapped word more likely says where it applies.
-            boolean sameValue =
-                    !values.isEmpty() && values.equals(second.wanted().values());
+            boolean sameValue = shared(values, second.wanted().values()) > 0;
             return sameValue && !sameQuestion ? UNRELATED : CONTRADICTION;
         }
         if (cosine >= SAME_MEANING && 2 * shared(these, those) >= Math.min(these.size(), those.size())) {

@@ -215,6 +215,7 @@ class PipelineTest {
                 .singleElement()
                 .asString()
                 .contains("a copy of styles/card.scss");
+        assertThat(app.editRequests().getLast().lastMessage()).doesNotContain("For reference");
         assertThat(run.trace().diff()).contains("+  border-radius");
     }
 

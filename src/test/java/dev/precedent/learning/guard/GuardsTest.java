@@ -72,6 +72,7 @@ class GuardsTest {
             Colours come from the theme        | color: #fff;         | color: $ink;     | FORBIDDEN | top: #0a0a0a;
             Use 8px, not 4px                   | gap: 4px;            | gap: 8px;        | FORBIDDEN | top: 4px;
             Log with log.info, not console.log | console.log(a);      | log.info(a);     | FORBIDDEN | console.log(b);
+            Bold is top: 600, never top: bold  | top: bold;           | top: 600;        | FORBIDDEN | top: bold;
             Wrap text in translate()           | say(hello);          | translate(hello) | REQUIRED  | say(bye);
             """)
     void anOfferedGuardStopsTheMistakeElsewhere(

@@ -31,6 +31,7 @@ class LikenessTest {
             What spacing do cards use?      | Use 8px                          | How thick is the focus ring?         | Use 8px                               | UNRELATED
             Which state library?            | Use Zustand for global state     | Which library fetches server data?   | Use React Query for server state      | UNRELATED
             How are variables named?        | Use camelCase for variable names | How are functions named?             | Use camelCase for function names      | UNRELATED
+            Make the label bold             | For bold text write weight: 600  | How to make the label bold?          | Use `weight: 600` for bold label text | UNRELATED
             How are API errors returned?    | Return errors as problem+json    | How are API errors logged?           | Log each error once, with its trace   | UNRELATED
             """)
     void wordsTellApartWhatEmbedsAlike(
