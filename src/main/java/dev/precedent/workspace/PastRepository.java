@@ -72,12 +72,13 @@ public record PastRepository(Path root, Sources.Past past) {
             throw PrecedentException.notFound(
                     "It began on files that were never committed, and that are no longer kept.");
         }
+        // Git keeps whole seconds, so a commit of the run's own second may have come after it.
         String parent = source.git()
                 .attempt(
                         "rev-list",
                         "--max-count=1",
                         "--first-parent",
-                        "--min-age=" + past.at().getEpochSecond(),
+                        "--min-age=" + (past.at().getEpochSecond() - 1),
                         "HEAD",
                         "--")
                 .line();

@@ -136,6 +136,10 @@ final class Cluster implements Servers {
     private Node node(String program, List<String> options) {
         try (var socket = new ServerSocket(0, 1, InetAddress.ofLiteral(Ports.LOOPBACK))) {
             int port = socket.getLocalPort();
+            // A node that has not started listening yet leaves its port looking free.
+            if (nodes.stream().anyMatch(other -> other.host.endsWith(":" + port))) {
+                return node(program, options);
+            }
             Path data = Files.createDirectories(folder.resolve(program + "-" + port));
             var command = new ProcessBuilder(
                             programs.resolve(program).toString(),
