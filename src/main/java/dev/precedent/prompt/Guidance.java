@@ -11,7 +11,6 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.knowledge.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 ///
 /// @param rules the precedents to follow, best first
 /// @param avoid the decisions that failed
-/// @param leftOut what the budget had no room for
+/// @param leftOut what the budget had no room for, or what is about something else
 public record Guidance(
         List<Scored<Decision>> rules,
         List<Scored<Decision>> avoid,
@@ -46,8 +45,7 @@ public record Guidance(
                 rules.add(rule);
                 spent += cost;
             } else {
-                leftOut.add("The precedent “%s”"
-                        .formatted(Words.shorten(rule.item().statement().chosen(), 60)));
+                leftOut.add(named("precedent", rule));
             }
         }
         for (Scored<Decision> failed : recall.avoid()) {
@@ -60,8 +58,7 @@ public record Guidance(
                 avoid.add(failed);
                 spent += cost;
             } else {
-                leftOut.add("The warning “%s”"
-                        .formatted(Words.shorten(failed.item().statement().chosen(), 60)));
+                leftOut.add(named("warning", failed));
             }
         }
         return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), leftOut);
@@ -86,6 +83,17 @@ public record Guidance(
                 rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, leftOut);
     }
 
+    /// The same, saying that the others were left out.
+    public Guidance leavingOutAllBut(Predicate<Decision> which) {
+        Stream<String> others =
+                rules.stream().filter(rule -> !which.test(rule.item())).map(rule -> named("precedent", rule));
+        return new Guidance(
+                only(which).rules,
+                avoid,
+                patterns,
+                Stream.concat(leftOut.stream(), others).toList());
+    }
+
     public List<DecisionId> cites() {
         return rules.stream().map(rule -> rule.item().decisionId()).toList();
     }
@@ -93,7 +101,7 @@ public record Guidance(
     /// The accepted change that shows the best rule at work. Beside a person's rule, a run's might show the opposite.
     Optional<Example> example() {
         return rules.stream()
-                .filter(rule -> isTaught(rule.item()) || bindingTexts().isEmpty())
+                .filter(rule -> rule.item().isTaught() || bindingTexts().isEmpty())
                 .flatMap(rule -> Stream.ofNullable(rule.item().evidence().example()))
                 .findFirst();
     }
@@ -104,16 +112,12 @@ public record Guidance(
 
     /// What people laid down. A small model obeys a rule even where it does not fit, so only these are put as rules.
     public List<String> bindingTexts() {
-        return texts(Guidance::isTaught);
+        return texts(Decision::isTaught);
     }
 
     /// What earlier runs found, which is put as advice.
     List<String> foundTexts() {
-        return texts(rule -> !isTaught(rule));
-    }
-
-    public static boolean isTaught(Decision rule) {
-        return rule.golden() || rule.origin().source().kind() != Source.Kind.RUN;
+        return texts(rule -> !rule.isTaught());
     }
 
     private List<String> texts(Predicate<Decision> which) {
@@ -130,6 +134,11 @@ public record Guidance(
 
     List<String> patternTexts() {
         return patterns.stream().map(pattern -> pattern.item().description()).toList();
+    }
+
+    private static String named(String kind, Scored<Decision> precedent) {
+        return "The %s “%s”"
+                .formatted(kind, Words.shorten(precedent.item().statement().chosen(), 60));
     }
 
     private static String warning(Decision failed) {

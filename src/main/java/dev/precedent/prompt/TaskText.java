@@ -132,8 +132,13 @@ public record TaskText(String text) {
     /// With each path cut to its file's bare name. Folders and extensions say where, and would match anything there.
     public String withoutFolders() {
         return PATH.matcher(text)
-                .replaceAll(path -> Matcher.quoteReplacement(
-                        path.group().contains("/") ? path.group().replaceAll("^.*/|\\.\\w+$", "") : path.group()));
+                .replaceAll(path ->
+                        Matcher.quoteReplacement(path.group().contains("/") ? bareName(path.group()) : path.group()));
+    }
+
+    /// A file's name, without its folders and its extension.
+    public static String bareName(String path) {
+        return path.replaceAll("^.*/|\\.[^./]*$", "");
     }
 
     /// Whether it names a file only as a place to look: "use the colour from tokens.css".

@@ -75,6 +75,8 @@ record MiniLm(OnnxLease runtime, OrtSession session, HuggingFaceTokenizer tokeni
         environment.setTelemetry(false);
         try (var options = new OrtSession.SessionOptions()) {
             options.setIntraOpNumThreads(1);
+            // An arena would hold on to what the longest texts of the busiest moment needed.
+            options.setCPUArenaAllocator(false);
             return environment.createSession(weights, options);
         }
     }

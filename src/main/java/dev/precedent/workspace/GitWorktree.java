@@ -61,6 +61,11 @@ final class GitWorktree implements Worktree {
     }
 
     @Override
+    public synchronized List<String> files() {
+        return List.copyOf(entries.keySet());
+    }
+
+    @Override
     public synchronized Optional<String> read(String path) {
         String allowed = allowed(path);
         return entry(allowed).map(entry -> content(allowed, entry).plain());

@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.app.ServerWiring;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.Session;
@@ -28,9 +30,8 @@ import javafx.scene.control.TableView;
 /// @param rounds the state after each round of runs
 /// @param peak the most megabytes that were in memory at any time
 record Footprint(List<Round> rounds, long peak) {
-    /// The launcher's choice for the window.
-    private static final List<String> COLLECTOR =
-            List.of("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=15", "-XX:GCTimeRatio=4");
+    /// Set by `.scripts/benchmark` to the flags that the launcher gives the window.
+    private static final String WINDOW_FLAGS = "window.flags";
 
     /// Megabytes in memory, and then those of the heap that a forced collection leaves, where a leak would show.
     record Round(long resident, long heap) {}
@@ -39,10 +40,8 @@ record Footprint(List<Round> rounds, long peak) {
     static Footprint of(Site site, int rounds, int runsInARound) throws IOException, InterruptedException {
         var command =
                 new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> !flag.matches("-XX:(\\+Use\\w+GC|StartFlightRecording.*)"))
-                .forEach(command::add);
-        command.addAll(COLLECTOR);
+        command.addAll(List.of(
+                requireNonNull(System.getProperty(WINDOW_FLAGS), WINDOW_FLAGS).split(" ")));
         if (!hasDisplay()) {
             command.addAll(List.of("-Dglass.platform=Headless", "-Dprism.order=sw"));
         }

@@ -19,23 +19,34 @@ record CommitMessages(Job job) {
     private static final Pattern LAYS_DOWN =
             Pattern.compile("\\b(must|never|always|ha(ve|s) to|do not|don['’]t)\\b", Pattern.CASE_INSENSITIVE);
 
+    /// Too weak a sign to make a rule of a message, since most only describe their own change.
+    private static final Pattern ADVISES = Pattern.compile(
+            "\\b(should|needs? to|only|instead|prefer|avoid|from now on|any|every|use)\\b", Pattern.CASE_INSENSITIVE);
+
     /// Those that share words with the task.
     List<String> bearing() {
         return bearing(commits());
     }
 
-    /// The same, apart from the one that is a file's rule.
+    /// The same, apart from the one that is a file's rule. Failing those, the file's latest that sounds like advice.
     List<String> background(String path) {
         Optional<String> rule = rule(path);
-        return bearing(commits().filter(commit -> !rule.equals(Optional.of(body(commit)))));
+        List<String> bearing = bearing(commits().filter(commit -> !rule.equals(Optional.of(body(commit)))));
+        return bearing.isEmpty() && rule.isEmpty()
+                ? latest(path, ADVISES).stream().toList()
+                : bearing;
     }
 
     /// A file's latest that lays something down, in whatever words, unless it rules out what the task now asks for.
     Optional<String> rule(String path) {
+        return latest(path, LAYS_DOWN);
+    }
+
+    private Optional<String> latest(String path, Pattern cue) {
         return files().filter(file -> file.path().equals(path))
                 .flatMap(file -> file.history().stream())
                 .map(CommitMessages::body)
-                .filter(body -> LAYS_DOWN.matcher(body).find()
+                .filter(body -> cue.matcher(body).find()
                         && !Wording.of(body).bans(job.request().task()))
                 .findFirst();
     }

@@ -101,7 +101,7 @@ record FileSearch(Job job, List<String> all, List<AgentId> experts, List<Scored<
 
     private List<FoundFile> changeable(Stream<FoundFile> files) {
         return files.filter(file -> mayChange(job, file.path()) && !file.path().equals(ProjectConfig.FILE_NAME))
-                .filter(file -> job.excerpt(file.path(), "", Integer.MAX_VALUE).isPresent())
+                .filter(file -> job.text(file.path()).isPresent())
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
                 .toList();
     }

@@ -12,7 +12,6 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.CheckOutput;
-import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.TaskText;
 import java.util.List;
 import java.util.Locale;
@@ -57,15 +56,13 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
 
     /// The changed files that the failure names; if it names none, all of them and the other source that it does name.
     List<String> filesToRepair() {
-        List<String> files = Stream.concat(job.commons().checkout().files().stream(), change.paths().stream())
-                .distinct()
-                .toList();
-        List<String> named = NamedFiles.in(new TaskText(feedback()), files).existing();
+        List<String> named =
+                NamedFiles.in(new TaskText(feedback()), job.worktree().files()).existing();
         List<String> own = change.paths().stream().filter(named::contains).toList();
         Stream<String> others = named.stream()
                 .filter(path -> !job.checkFiles().include(path)
                         && FileSearch.mayChange(job, path)
-                        && job.excerpt(path, "", Integer.MAX_VALUE).isPresent())
+                        && job.text(path).isPresent())
                 .limit(MOST_TO_REPAIR);
         return own.isEmpty()
                 ? Stream.concat(others, change.paths().stream()).distinct().toList()
@@ -129,7 +126,7 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
         String printed =
                 String.join("\n", now.command(), now.output(), scripts(now)).toLowerCase(Locale.ROOT);
         boolean namesChange = change.paths().stream()
-                .map(path -> path.replaceAll("^.*/|\\.[^./]*$", "").toLowerCase(Locale.ROOT))
+                .map(path -> TaskText.bareName(path).toLowerCase(Locale.ROOT))
                 .anyMatch(printed::contains);
         return same && !namesChange && !job.task().repairs();
     }
@@ -137,7 +134,7 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
     /// A check that fails in silence says what it is about only in its script. One that names some other file has
     /// said enough.
     private String scripts(CheckResult result) {
-        List<String> files = job.commons().checkout().files();
+        List<String> files = job.worktree().files();
         CheckFiles own = CheckFiles.ofResults(List.of(result));
         if (!NamedFiles.in(new TaskText(result.output()), files).existing().stream()
                 .allMatch(own::include)) {
@@ -145,8 +142,7 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
         }
         return files.stream()
                 .filter(own::runsAsScript)
-                .flatMap(script -> job.excerpt(script, "", Integer.MAX_VALUE).stream())
-                .map(Excerpt::text)
+                .flatMap(script -> job.text(script).stream())
                 .collect(joining("\n"));
     }
 

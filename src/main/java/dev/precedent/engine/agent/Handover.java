@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 
 /// What code carries from Research and the experts to Implement, word for word.
 ///
-/// @param own Implement's own docs
+/// @param ranked the passages of the project's docs that the experts were sent and Implement was not, the best first
 /// @param guidance the precedents that hold for the file being edited
-record Handover(Job job, List<Reading> own, Guidance guidance) {
+record Handover(Job job, List<ImplementPrompt.Quoted> ranked, Guidance guidance) {
     /// The relevance from which a passage bears on the task.
     static final double BEARS = 0.25;
 
@@ -38,6 +38,13 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
     /// The share of a piece of advice that must be new, beside the task and the rules.
     private static final double NEW_IN_ADVICE = 0.3;
 
+    /// Gathers it from the trace.
+    ///
+    /// @param own Implement's own docs
+    static Handover of(Job job, List<Reading> own, Guidance guidance) {
+        return new Handover(job, ranked(job, own), guidance);
+    }
+
     /// What the project's docs and the files' commit messages lay down for this task.
     List<String> houseRules(String path) {
         return Stream.concat(
@@ -48,11 +55,10 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
 
     /// The best passages of the project's docs that the experts were sent, apart from those that Implement has.
     List<ImplementPrompt.Quoted> passages() {
-        List<ImplementPrompt.Quoted> ranked = ranked();
-        ranked = ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size());
+
         var carried = new ArrayList<ImplementPrompt.Quoted>();
         int room = job.budget().passages();
-        for (ImplementPrompt.Quoted quoted : ranked) {
+        for (ImplementPrompt.Quoted quoted : ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size())) {
             int cost = Tokens.estimate(quoted.passage().text());
             if (cost <= room || carried.isEmpty()) {
                 carried.add(quoted);
@@ -65,7 +71,7 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
     /// What the experts added to the precedents.
     List<String> advice() {
         Set<String> said = Set.copyOf(job.terms(job.request().task() + " " + String.join(" ", guidance.ruleTexts())));
-        return experts()
+        return experts(job)
                 .flatMap(expert -> expert.last(RunEvent.Decided.class).stream())
                 .filter(decided -> !decided.followed())
                 .map(decided -> decided.statement().chosen())
@@ -83,11 +89,7 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
         String about = job.request().task() + "\n" + failure;
         List<String> paths = Stream.concat(
                         Diff.parse(job.worktree().diff()).paths().stream(),
-                        NamedFiles.in(
-                                        new TaskText(about),
-                                        job.commons().checkout().files())
-                                .existing()
-                                .stream()
+                        NamedFiles.in(new TaskText(about), job.worktree().files()).existing().stream()
                                 .filter(path -> !targets.contains(path)))
                 .filter(path -> !path.equals(editing) && (job.budget().isQuick() || !TestFiles.include(path)))
                 .distinct()
@@ -102,18 +104,18 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
 
     /// Beside what a person has taught, a passage that merely resembles the task would be one rule too many.
     private Optional<ImplementPrompt.Quoted> ruling() {
-        return ranked().stream()
+        return ranked.stream()
                 .findFirst()
                 .filter(best -> best.passage().relevance() >= RULES
                         && guidance.bindingTexts().isEmpty());
     }
 
-    private List<ImplementPrompt.Quoted> ranked() {
+    private static List<ImplementPrompt.Quoted> ranked(Job job, List<Reading> own) {
         Set<String> seen = own.stream()
                 .flatMap(reading -> reading.passages().stream())
                 .map(Passage::text)
                 .collect(toCollection(HashSet::new));
-        List<ImplementPrompt.Quoted> ranked = experts()
+        List<ImplementPrompt.Quoted> ranked = experts(job)
                 .flatMap(expert -> expert.readings().stream())
                 .filter(reading -> !reading.receipt().builtIn())
                 .flatMap(reading -> reading.passages().stream()
@@ -129,7 +131,7 @@ record Handover(Job job, List<Reading> own, Guidance guidance) {
                 .toList();
     }
 
-    private Stream<AgentTrace> experts() {
+    private static Stream<AgentTrace> experts(Job job) {
         return job.trace().agents().stream().filter(agent -> !agent.agentId().isStage());
     }
 }

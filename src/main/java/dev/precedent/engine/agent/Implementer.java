@@ -4,7 +4,6 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
-import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Excerpt;
@@ -14,7 +13,6 @@ import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Regions;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// Edits the worktree, one file a call.
@@ -47,8 +45,8 @@ record Implementer(Job job) {
 
         String refusal = UNCHANGED;
         for (String path : files) {
-            Predicate<Decision> inScope = new Scope(job, path)::holds;
-            var handover = new Handover(job, docs, guidance.only(inScope));
+            Scope scope = Scope.of(job, List.of(path));
+            var handover = Handover.of(job, docs, guidance.only(scope::holds));
             var prompt = new ImplementPrompt(
                     job.templates(),
                     agent.definition(),
@@ -58,7 +56,7 @@ record Implementer(Job job) {
                     new CommitMessages(job).background(path),
                     handover.houseRules(path),
                     handover.advice(),
-                    guidance.only(inScope.negate()).ruleTexts(),
+                    scope.asides(guidance),
                     handover.guidance(),
                     job.task(),
                     failure);

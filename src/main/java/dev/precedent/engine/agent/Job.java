@@ -74,10 +74,15 @@ public record Job(
         return doing;
     }
 
-    /// The part of a file that bears on a text, or nothing if it is missing or agents may not read it.
+    /// The part of a file that bears on a text.
     Optional<Excerpt> excerpt(String path, String about, int tokens) {
+        return text(path).map(text -> Regions.of(path, text, about, this::terms, tokens));
+    }
+
+    /// A file's text, or nothing if it is missing or agents may not read it.
+    Optional<String> text(String path) {
         try {
-            return worktree.read(path).map(text -> Regions.of(path, text, about, this::terms, tokens));
+            return worktree.read(path);
         } catch (Worktree.Refused _) {
             return Optional.empty();
         }

@@ -7,7 +7,6 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.TaskText;
@@ -22,11 +21,12 @@ import java.util.stream.Stream;
 public record Memory(Job job) {
     private static final int MOST_RECALLED = 6;
 
-    /// The share of the best score that another precedent needs. A small model mixes up all the rules that it is given.
+    /// The share of the best score that another precedent needs, unless a person meant it. A small model mixes up all
+    /// the rules that it is given.
     private static final double NEAR_BEST = 0.85;
 
     Guidance guidance(List<String> files) {
-        return Guidance.within(recall(files), job.budget());
+        return Scope.of(job, files).narrow(Guidance.within(recall(files), job.budget()));
     }
 
     Guidance forImplement(List<String> files) {
@@ -69,21 +69,17 @@ public record Memory(Job job) {
         double best = follow.stream().mapToDouble(Scored::score).max().orElse(0);
         return new Recall(
                 follow.stream()
-                        .filter(each -> each.score() >= NEAR_BEST * best || isMeant(each.item()))
+                        .filter(each ->
+                                each.score() >= NEAR_BEST * best || each.item().isMeant())
                         .toList(),
                 recalled.avoid().stream().filter(applies).toList(),
                 recalled.patterns());
     }
 
-    /// What a person typed or promoted is never crowded out by a better match.
-    private static boolean isMeant(Decision decision) {
-        return decision.golden() || decision.origin().source().kind() == Source.Kind.PERSON;
-    }
-
     /// A run's decision is about one task, so it must share with this one more than the thing that both concern:
     /// rounding the button teaches nothing about making the button bold.
     private static boolean applies(Decision decision, Set<String> doing, Vocabulary vocabulary) {
-        return Guidance.isTaught(decision)
+        return decision.isTaught()
                 || doing.isEmpty()
                 || vocabulary
                         .terms(decision.statement().question() + " "

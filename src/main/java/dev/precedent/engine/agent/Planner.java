@@ -23,8 +23,7 @@ record Planner(Job job) {
 
     /// A named file settles whose task it is. A slow model would spend seconds, and often add an expert that is no use.
     private Optional<RunEvent.Planned> byNamedFiles() {
-        List<String> named =
-                NamedFiles.in(job.task(), job.commons().checkout().files()).existing();
+        List<String> named = NamedFiles.in(job.task(), job.worktree().files()).existing();
         return named.isEmpty() || job.budget().isQuick()
                 ? Optional.empty()
                 : Optional.of(new RunEvent.Planned(

@@ -47,7 +47,7 @@ record Researcher(Job job) {
         }
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
-        var search = new FileSearch(job, job.commons().checkout().files(), plan.experts(), precedents);
+        var search = new FileSearch(job, job.worktree().files(), plan.experts(), precedents);
         List<FoundFile> found = search.find(failing);
         List<String> handed = job.commons().handout().files();
         List<String> chosen =

@@ -3,6 +3,7 @@ package dev.precedent.engine.port;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /// A run's private copy of the repository. Closing it removes it.
@@ -12,6 +13,9 @@ import java.util.Optional;
 public interface Worktree extends AutoCloseable {
     /// The id of the git tree that it started from.
     String base();
+
+    /// The repository's files as they were when the run began, and those that it has made.
+    List<String> files();
 
     /// A file's text with `\n` line ends and no byte-order mark, or nothing if there is no such file.
     Optional<String> read(String path);

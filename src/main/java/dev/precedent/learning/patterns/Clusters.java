@@ -48,9 +48,9 @@ public final class Clusters {
                         .ifPresentOrElse(
                                 cluster -> cluster.add(next), () -> clusters.add(new ArrayList<>(List.of(next)))));
         return clusters.stream()
-                .map(cluster -> pattern(
-                        project, cluster.stream().map(Embedded::decision).toList()))
-                .filter(pattern -> pattern.successes() >= 2)
+                .map(cluster -> cluster.stream().map(Embedded::decision).toList())
+                .filter(members -> successes(members) >= 2)
+                .map(members -> pattern(project, members))
                 .toList();
     }
 
@@ -71,9 +71,7 @@ public final class Clusters {
 
     private static LearnedPattern pattern(ProjectId project, List<Decision> members) {
         Decision oldest = members.getFirst();
-        int successes = members.stream()
-                .mapToInt(member -> member.evidence().successes())
-                .sum();
+        int successes = successes(members);
         int failures = members.stream()
                 .mapToInt(member -> member.evidence().failures())
                 .sum();
@@ -97,5 +95,11 @@ public final class Clusters {
                 failures >= successes
                         || members.stream().allMatch(member -> member.evidence().avoidBecause() != null),
                 false);
+    }
+
+    private static int successes(List<Decision> members) {
+        return members.stream()
+                .mapToInt(member -> member.evidence().successes())
+                .sum();
     }
 }

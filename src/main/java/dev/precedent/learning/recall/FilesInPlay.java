@@ -8,7 +8,6 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Placement;
-import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
 import java.util.List;
@@ -70,7 +69,7 @@ public final class FilesInPlay {
     }
 
     Tie tie(Decision decision) {
-        if (!taught(decision)) {
+        if (!decision.isTaught()) {
             return Tie.NONE;
         }
         Guard guard = decision.curation().guard();
@@ -80,9 +79,7 @@ public final class FilesInPlay {
         List<String> taughtOn = decision.origin().files();
         if (taughtOn.isEmpty()) {
             // An expert holds hundreds of imported records, and most have nothing to do with its files.
-            boolean meant = decision.golden()
-                    || Memory.isStated(decision)
-                    || decision.placement().routedBy() == Placement.RoutedBy.PERSON;
+            boolean meant = decision.isMeant() || decision.placement().routedBy() == Placement.RoutedBy.PERSON;
             return meant && owners.contains(decision.agent()) ? Tie.OWNER : Tie.NONE;
         }
         return taughtOn.stream().map(FilesInPlay::kind).anyMatch(kinds::contains) ? Tie.KIND : Tie.NONE;
@@ -98,7 +95,7 @@ public final class FilesInPlay {
     }
 
     static List<String> labels(Decision decision) {
-        if (!taught(decision)) {
+        if (!decision.isTaught()) {
             return List.of();
         }
         List<String> files = decision.origin().files();
@@ -108,10 +105,6 @@ public final class FilesInPlay {
                                 : files.stream().map(FilesInPlay::kind),
                         Stream.ofNullable(decision.curation().guard()).map(_ -> GUARDED))
                 .toList();
-    }
-
-    private static boolean taught(Decision decision) {
-        return decision.golden() || decision.origin().source().kind() != Source.Kind.RUN;
     }
 
     /// A file without an extension, such as `Dockerfile`, is known by its name.

@@ -8,7 +8,6 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
-import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.HashMap;
 import java.util.List;
@@ -61,7 +60,7 @@ public final class Memory {
                         .toList());
         experience.put(decision, vector);
         String corrected = decision.origin().source().ref();
-        if (isStated(decision) && corrected != null) {
+        if (decision.isStated() && corrected != null) {
             corrections.merge(corrected, decision.decisionId(), (held, next) -> decision.isCurrent() ? next : held);
         }
     }
@@ -105,11 +104,6 @@ public final class Memory {
         return stated;
     }
 
-    /// Whether a person typed it, as a decision or as the note on a verdict.
-    static boolean isStated(Decision decision) {
-        return decision.origin().source().kind() == Source.Kind.PERSON;
-    }
-
     /// The decision itself, or the last of its successors if it was superseded, provided that one is current.
     Optional<Decision> current(Decision decision) {
         Optional<Decision> latest = Optional.of(decision);
@@ -145,7 +139,7 @@ public final class Memory {
         decisionCounts.merge(decision.agent(), change, Integer::sum);
         if (mayLeadToOffer(decision) && !decision.isStageNote()) {
             searchable += change;
-            stated += isStated(decision) ? change : 0;
+            stated += decision.isStated() ? change : 0;
         }
     }
 

@@ -85,7 +85,7 @@ public final class Recollection {
                 .map(hit -> match(
                         hit,
                         Tie.NONE,
-                        Memory.isStated(hit.item())
+                        hit.item().isStated()
                                 ? relevance.barForOwnWords(memory.stated(), rivals)
                                 : relevance.bar(Tie.NONE, rivals)));
     }
@@ -110,7 +110,7 @@ public final class Recollection {
     /// A task that resembles a change that failed gets the correction of that change, however that is worded.
     private Stream<Match> corrections(List<Match> direct) {
         Map<DecisionId, Match> easiest = direct.stream()
-                .filter(match -> Memory.isStated(match.hit().item()))
+                .filter(match -> match.hit().item().isStated())
                 .collect(toMap(
                         match -> match.hit().item().decisionId(),
                         match -> match,

@@ -53,6 +53,21 @@ public record Decision(
         return origin.source().kind() == Source.Kind.RUN && agent().isStage() && !golden();
     }
 
+    /// Whether a person typed it, as a decision or as the note on a verdict.
+    public boolean isStated() {
+        return origin.source().kind() == Source.Kind.PERSON;
+    }
+
+    /// Whether a person typed or promoted it, and so meant it to be followed.
+    public boolean isMeant() {
+        return golden() || isStated();
+    }
+
+    /// Whether it was given from outside or promoted, as opposed to being what a run happened to decide.
+    public boolean isTaught() {
+        return golden() || origin.source().kind() != Source.Kind.RUN;
+    }
+
     public AgentId agent() {
         return placement.routedToAgent();
     }
