@@ -19,7 +19,7 @@ import dev.langchain4j.model.ollama.OllamaStreamingChatModel;
 import dev.langchain4j.model.output.FinishReason;
 import dev.langchain4j.model.output.TokenUsage;
 import dev.precedent.engine.port.LanguageModel;
-import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.chat.Message;
 import dev.precedent.model.chat.Prompt;
@@ -101,11 +101,7 @@ final class OllamaModel implements LanguageModel {
                     throw explained(refusal);
                 }
             }
-            try {
-                Thread.sleep(limits.firstRetry().multipliedBy(1L << retries));
-            } catch (InterruptedException e) {
-                throw Cancelled.by(e);
-            }
+            Interruptibly.sleep(limits.firstRetry().multipliedBy(1L << retries));
         }
     }
 

@@ -2,7 +2,7 @@ package dev.precedent.services;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -69,11 +69,7 @@ final class Membership {
 
     /// Runs the action while nobody else, in any process, is at the gate.
     void exclusively(Runnable action) {
-        try {
-            turn.lockInterruptibly();
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
-        }
+        Interruptibly.lock(turn);
         try {
             FileLock gate = await(GATE, false);
             try {

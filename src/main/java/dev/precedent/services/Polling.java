@@ -1,6 +1,6 @@
 package dev.precedent.services;
 
-import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
@@ -23,10 +23,6 @@ final class Polling {
     }
 
     static void pause() {
-        try {
-            Thread.sleep(PAUSE);
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
-        }
+        Interruptibly.sleep(PAUSE);
     }
 }

@@ -60,8 +60,8 @@ final class Execution {
         this.commons = commons;
         this.store = store;
         this.clock = clock;
-        journal = new StoredJournal(
-                store, run.runId(), run.version() == 1 ? List.of() : store.events(run.runId()), clock);
+        boolean resumed = run.version() > 1;
+        journal = new StoredJournal(store, run.runId(), resumed ? store.events(run.runId()) : List.of(), clock);
         worker = Thread.ofVirtual()
                 .name("run-" + run.runId().abbreviated())
                 .uncaughtExceptionHandler((_, error) -> LOG.error("Run {} failed", run.runId(), error))
@@ -170,7 +170,7 @@ final class Execution {
                 trace.attempts(),
                 Diff.parse(trace.diff()).paths(),
                 clock.instant());
-        Patience.retrying(() -> {
+        Retry.whileUnavailable(() -> {
             if (ended.status().isJudgeable()) {
                 commons.ledger().settle(run.runId(), run.request().task(), trace.diff(), ended.checks());
             }

@@ -7,6 +7,7 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
@@ -46,11 +47,11 @@ public final class ProjectRuns implements Runs {
             ModelServer models,
             Decisions decisions,
             InstantSource clock) {
-        this.decisions = decisions;
         this.commons = commons;
         this.store = store;
         this.host = host;
         this.models = models;
+        this.decisions = decisions;
         this.clock = clock;
     }
 
@@ -103,7 +104,7 @@ public final class ProjectRuns implements Runs {
         long start = System.nanoTime();
         host.holding(id).ifPresent(execution -> execution.await(limit));
         while (summary(id).status().isActive() && limit.compareTo(Duration.ofNanos(System.nanoTime() - start)) > 0) {
-            Patience.pause(POLL);
+            Interruptibly.sleep(POLL);
         }
         return get(id);
     }

@@ -67,7 +67,7 @@ final class StoredJournal implements Journal {
             return;
         }
         try {
-            Patience.retrying(() -> {
+            Retry.whileUnavailable(() -> {
                 store.append(recorded);
                 if (recorded.event() instanceof RunEvent.Started) {
                     store.markRunning(run, trace().attempts());

@@ -1,6 +1,7 @@
 package dev.precedent.services.install;
 
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -23,11 +24,7 @@ public final class InstallLock {
     /// Does `work` under the lock, calling `onWait` if another process has it.
     public static <T> T holding(Path file, Runnable onWait, Supplier<T> work) {
         ReentrantLock turn = TURNS.computeIfAbsent(file.toAbsolutePath().normalize(), _ -> new ReentrantLock());
-        try {
-            turn.lockInterruptibly();
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
-        }
+        Interruptibly.lock(turn);
         try {
             Files.createDirectories(file.getParent());
             try (var channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

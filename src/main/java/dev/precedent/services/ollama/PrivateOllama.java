@@ -1,9 +1,11 @@
 package dev.precedent.services.ollama;
 
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Platform;
 import dev.precedent.services.Folders;
+import dev.precedent.services.Ports;
 import dev.precedent.services.Program;
 import dev.precedent.services.SharedProcess;
 import dev.precedent.services.install.CondaProgram;
@@ -61,7 +63,7 @@ public final class PrivateOllama implements AutoCloseable {
     }
 
     private int join(Path executable) {
-        joining.lock();
+        Interruptibly.lock(joining);
         try {
             SharedProcess joined = process;
             if (joined != null) {
@@ -105,7 +107,7 @@ public final class PrivateOllama implements AutoCloseable {
             Map<String, String> settings = command.environment();
             settings.clear();
             settings.putAll(env);
-            settings.put("OLLAMA_HOST", "127.0.0.1:" + port);
+            settings.put("OLLAMA_HOST", Ports.LOOPBACK + ":" + port);
             settings.put("OLLAMA_MODELS", store.folder().toString());
             // It writes a key under the user's home.
             settings.put("HOME", store.folder().toString());

@@ -1,17 +1,17 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import java.time.Duration;
 
 /// Repeats a write that is safe to repeat while the database is away, as it is during a restart or an election.
-final class Patience {
+final class Retry {
     private static final int TRIES = 4;
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private Patience() {}
+    private Retry() {}
 
-    static void retrying(Runnable write) {
+    static void whileUnavailable(Runnable write) {
         for (int tried = 1; ; tried++) {
             try {
                 write.run();
@@ -20,16 +20,8 @@ final class Patience {
                 if (e.kind() != PrecedentException.Kind.UNAVAILABLE || tried == TRIES) {
                     throw e;
                 }
-                pause(PAUSE);
+                Interruptibly.sleep(PAUSE);
             }
-        }
-    }
-
-    static void pause(Duration time) {
-        try {
-            Thread.sleep(time);
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
         }
     }
 }
