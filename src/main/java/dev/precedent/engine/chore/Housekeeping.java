@@ -7,12 +7,15 @@ import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.run.RunHost;
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.live.Subscription;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -54,14 +57,23 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
             return 0;
         }
         LanguageModel model = models.connect();
+        var tooLong = new ArrayList<String>();
         try {
             for (int done = 0; done < pending.size(); done++) {
                 ModelChores.Chore chore = pending.get(done);
                 progress.report(chore.title(), done, pending.size());
-                when.execute(() -> chore.work().accept(model));
+                try {
+                    when.execute(() -> chore.work().accept(model));
+                } catch (LanguageModel.PromptTooLong e) {
+                    // It will be as long in every round, so it must not hold up the chores behind it.
+                    tooLong.add(chore.title() + ": " + e.getMessage());
+                }
             }
         } finally {
             progress.report(pending.getLast().title(), pending.size(), pending.size());
+        }
+        if (!tooLong.isEmpty()) {
+            throw PrecedentException.badInput(tooLong.getFirst() + " Choose a model with a larger context.");
         }
         return pending.size();
     }
@@ -98,11 +110,11 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
                     if (host.anyRunActive()) {
                         throw new Cancelled();
                     }
-                    Thread.sleep(GLANCE);
+                    Interruptibly.sleep(GLANCE);
                 }
                 working.join();
-            } catch (InterruptedException e) {
-                throw Cancelled.by(e);
+            } catch (CompletionException e) {
+                throw e.getCause() instanceof RuntimeException failure ? failure : e;
             } finally {
                 thread.shutdownNow();
             }

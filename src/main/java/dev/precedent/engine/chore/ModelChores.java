@@ -5,6 +5,7 @@ import dev.precedent.engine.docs.DocLibrary;
 import dev.precedent.engine.knowledge.PatternNames;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.PatternId;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
@@ -42,11 +43,12 @@ public record ModelChores(ProjectSettings settings, DocLibrary library, PatternN
             AgentDefinition agent = roster.find(unnamed.pattern().routedToAgent())
                     .orElseGet(() -> roster.require(AgentId.ARCHITECTURE));
             Request<PatternPrompt.Naming> request = PatternPrompt.of(templates, agent, unnamed.members());
-            PatternPrompt.Naming naming = request.reader().apply(model.complete(request.prompt(), _ -> {}))
-                            instanceof Parsed.Usable<PatternPrompt.Naming>(PatternPrompt.Naming usable)
-                    ? usable
-                    : new PatternPrompt.Naming("", "");
-            patterns.name(unnamed.pattern().patternId(), naming.name(), naming.description());
+            PatternId pattern = unnamed.pattern().patternId();
+            switch (request.reader().apply(model.complete(request.prompt(), _ -> {}))) {
+                case Parsed.Usable<PatternPrompt.Naming>(PatternPrompt.Naming naming) ->
+                    patterns.name(pattern, naming.name(), naming.description());
+                case Parsed.Unusable<PatternPrompt.Naming> _ -> patterns.name(pattern, "", "");
+            }
         });
     }
 }
