@@ -16,7 +16,7 @@ final class LibraryPull {
 
     private LibraryPull() {}
 
-    static void of(String name, OllamaHttp http, Progress progress) {
+    static void run(String name, OllamaHttp http, Progress progress) {
         progress.say("Asking Ollama's library for " + name);
         var layers = new HashMap<String, JsonNode>();
         try {

@@ -22,10 +22,12 @@ public final class OllamaServer implements ModelHost {
     private static final Patience LOOK_UP = Patience.of(Duration.ofSeconds(60));
     private static final Pattern PARAMETERS = Pattern.compile("(\\d+(?:\\.\\d+)?)([KMBT])");
 
+    private record Opening(InstalledModel model, ContextWindow window) {}
+
     private final OllamaHttp http;
     private final OllamaModel.Limits limits;
     private final Map<InstalledModel, ModelCard> cards = new ConcurrentHashMap<>();
-    private final Map<InstalledModel, LanguageModel> opened = new ConcurrentHashMap<>();
+    private final Map<Opening, LanguageModel> opened = new ConcurrentHashMap<>();
 
     public OllamaServer(OllamaAddress address) {
         this(address, OllamaModel.Limits.USUAL);
@@ -69,23 +71,19 @@ public final class OllamaServer implements ModelHost {
         }
     }
 
-    /// The same model each time, so that its measured speed lasts from run to run.
+    /// The same model each time, so that its measured speed lasts from run to run. The version is asked anew, because
+    /// the server may have been updated, or have been too slow to say it.
     @Override
     public LanguageModel open(InstalledModel model) {
         ModelCard card = lookUp("open " + model.name(), () -> card(model));
+        ContextWindow window = ContextWindow.of(card, version().orElse(""));
         return opened.computeIfAbsent(
-                model,
-                _ -> new OllamaModel(
-                        http,
-                        model.name(),
-                        card,
-                        ContextWindow.of(card, version().orElse("")),
-                        limits));
+                new Opening(model, window), _ -> new OllamaModel(http, model.name(), card, window, limits));
     }
 
     @Override
     public void pull(String name, Progress progress) {
-        LibraryPull.of(name, http, progress);
+        LibraryPull.run(name, http, progress);
     }
 
     @Override

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LanguageModel.PromptTooLong;
+import dev.precedent.engine.setup.InstalledModel;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.chat.Message;
@@ -210,6 +211,18 @@ class OllamaModelTest {
                 .isInstanceOf(PromptTooLong.class)
                 .hasMessageContaining("Update Ollama");
         assertThat(ollama.chats()).hasSize(1);
+    }
+
+    @Test
+    void aServerThatWasUpdatedGivesTheWholeContextAtOnce() {
+        var server =
+                new OllamaServer(OllamaAddress.parse(ollama.version("0.12.3").host()));
+        InstalledModel model = server.models().getFirst();
+        assertThat(server.open(model)).isSameAs(server.open(model));
+
+        ollama.version("0.12.4");
+
+        assertThat(server.open(model).contextTokens()).isEqualTo(8192);
     }
 
     @Test
