@@ -4,7 +4,6 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Platform;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,13 +13,12 @@ final class Micromamba {
     private static final String RELEASES = "https://github.com/mamba-org/micromamba-releases/releases/latest/download";
 
     private final Path folder;
-    private final URI releases;
+    private final Mirror releases;
     private final Downloads downloads;
 
     Micromamba(Path folder, Map<String, String> env) {
         this.folder = folder;
-        this.releases = URI.create(env.getOrDefault("MICROMAMBA_RELEASES", RELEASES) + "/")
-                .normalize();
+        this.releases = new Mirror(env, "MICROMAMBA_RELEASES", RELEASES);
         this.downloads = new Downloads(env);
     }
 

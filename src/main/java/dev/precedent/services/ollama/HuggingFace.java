@@ -9,6 +9,7 @@ import dev.precedent.model.setup.Bytes;
 import dev.precedent.services.Folders;
 import dev.precedent.services.install.Downloads;
 import dev.precedent.services.install.FileTrees;
+import dev.precedent.services.install.Mirror;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -34,18 +35,21 @@ public final class HuggingFace {
         boolean isGguf() {
             return name.matches("(?!mmproj)(?!.*-\\d{5}-of-)[\\w.-]+\\.gguf");
         }
+
+        boolean isGgufAt(String quantization) {
+            return isGguf() && name.toLowerCase(Locale.ROOT).endsWith(quantization + ".gguf");
+        }
     }
 
     private final Path root;
-    private final String endpoint;
+    private final Mirror hub;
     private final Downloads downloads;
     private final Predicate<String> isConverted;
 
     /// @param isConverted says by its name whether a file beside safetensors weights is needed
     public HuggingFace(Folders folders, Map<String, String> env, Predicate<String> isConverted) {
-        String mirror = env.getOrDefault("HF_ENDPOINT", "").strip().replaceFirst("/+$", "");
         this.root = folders.cache().resolve("downloads");
-        this.endpoint = mirror.isEmpty() ? "https://huggingface.co" : mirror;
+        this.hub = new Mirror(env, "HF_ENDPOINT", "https://huggingface.co");
         this.downloads = new Downloads(env);
         this.isConverted = isConverted;
     }
@@ -68,7 +72,7 @@ public final class HuggingFace {
                 throw e;
             }
             FileTrees.delete(folder);
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (IOException e) {
             Cancelled.check();
             throw PrecedentException.unavailable("Could not download %s: %s.".formatted(repository, e.getMessage()), e);
         }
@@ -76,8 +80,8 @@ public final class HuggingFace {
 
     private List<Listed> list(String repository) throws IOException {
         try {
-            JsonNode tree = new ObjectMapper()
-                    .readTree(downloads.text(URI.create(endpoint + "/api/models/" + repository + "/tree/main")));
+            JsonNode tree =
+                    new ObjectMapper().readTree(downloads.text(hub.resolve("api/models/" + repository + "/tree/main")));
             return tree.valueStream()
                     .filter(entry -> entry.path("type").asText().equals("file"))
                     .map(entry -> new Listed(
@@ -95,14 +99,11 @@ public final class HuggingFace {
     }
 
     private List<Listed> choose(String repository, List<Listed> files, @Nullable String quantization) {
-        Optional<Listed> gguf = (quantization == null
-                        ? USUAL_QUANTIZATIONS
-                        : List.of(quantization.toLowerCase(Locale.ROOT)))
-                .stream()
-                        .flatMap(wanted -> files.stream()
-                                .filter(file -> file.isGguf()
-                                        && file.name().toLowerCase(Locale.ROOT).endsWith(wanted + ".gguf")))
-                        .findFirst();
+        List<String> wanted =
+                quantization == null ? USUAL_QUANTIZATIONS : List.of(quantization.toLowerCase(Locale.ROOT));
+        Optional<Listed> gguf = wanted.stream()
+                .flatMap(each -> files.stream().filter(file -> file.isGgufAt(each)))
+                .findFirst();
         if (gguf.isPresent()) {
             return List.of(gguf.get());
         }
@@ -137,7 +138,7 @@ public final class HuggingFace {
             long before = done;
             Path target = folder.resolve(file.name());
             if (target.toFile().length() != file.bytes() || !Files.exists(target)) {
-                URI address = URI.create(endpoint + "/" + repository + "/resolve/main/" + file.name());
+                URI address = hub.resolve(repository + "/resolve/main/" + file.name());
                 downloads.save(
                         new Downloads.Item(file.name(), address, file.bytes(), file.sha256()),
                         target,
