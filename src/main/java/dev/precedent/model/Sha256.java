@@ -29,7 +29,7 @@ public final class Sha256 {
         }
     }
 
-    public static MessageDigest digest() {
+    private static MessageDigest digest() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -1,4 +1,4 @@
-/// The use cases. Every front door calls these and nothing else of the engine, so no rule is written twice.
+/// The use cases. A front door sees only these and their JSON shapes, so no rule is written twice.
 ///
 /// Every call may block, fails with a [dev.precedent.model.PrecedentException] that is fit to show, and is cancelled by
 /// interrupting its thread.

@@ -8,7 +8,6 @@ import dev.precedent.model.setup.ModelChoice;
 import dev.precedent.model.setup.Part;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -77,22 +76,23 @@ public final class MachineSetup implements Setup {
 
     private Health health(Part database) {
         Part server = hosting.check();
-        BiFunction<Part, @Nullable String, Health> with =
-                (model, name) -> new Health(List.of(git.get(), database, server, model, confinement.get()), name);
-        if (!server.ok()) {
-            return with.apply(noModel("Unknown until Ollama runs.", server.remedy()), null);
-        }
+        ModelState model = server.ok() ? modelState() : noModel("Unknown until Ollama runs.", server.remedy());
+        return new Health(List.of(git.get(), database, server, model.part(), confinement.get()), model.name());
+    }
+
+    private ModelState modelState() {
         try {
             return models.current()
-                    .map(model -> with.apply(new Part("model", true, model.describe(), null), model.name()))
-                    .orElseGet(() -> with.apply(noModel(models.absence(), models.remedy()), null));
+                    .map(model -> new ModelState(new Part("model", true, model.describe(), null), model.name()))
+                    .orElseGet(() -> noModel(models.absence(), models.remedy()));
         } catch (PrecedentException e) {
-            return with.apply(
-                    noModel(e.getMessage(), "Correct or unset PRECEDENT_MODEL, or run `precedent setup`."), null);
+            return noModel(e.getMessage(), "Correct or unset PRECEDENT_MODEL, or run `precedent setup`.");
         }
     }
 
-    private static Part noModel(String detail, @Nullable String remedy) {
-        return new Part("model", false, detail, remedy);
+    private static ModelState noModel(String detail, @Nullable String remedy) {
+        return new ModelState(new Part("model", false, detail, remedy), null);
     }
+
+    private record ModelState(Part part, @Nullable String name) {}
 }

@@ -57,14 +57,8 @@ public final class Models implements ModelServer {
     /// Downloads a model unless there is one that runs can use.
     void ensure(Progress progress) {
         ModelHost host = hosting.install(progress);
-        InstalledModel model = picker.pick(host)
-                .orElseGet(() -> hosting.adding(
-                        progress,
-                        () -> picker.pick(host).orElseGet(() -> {
-                            List<ModelSource> sources =
-                                    picker.named().map(Models::sources).orElseGet(() -> Catalog.chain(picker.memory()));
-                            return selectIfAlone(host, downloadFirst(host, sources, progress));
-                        })));
+        InstalledModel model =
+                picker.pick(host).orElseGet(() -> hosting.adding(progress, () -> provide(host, progress)));
         progress.say("Using the model " + model.describe());
     }
 
@@ -97,6 +91,15 @@ public final class Models implements ModelServer {
     void select(String name) {
         ModelHost host = started();
         picker.select(host, installed(host, name.strip()));
+    }
+
+    /// Looks once more first: another process may have added a model while this one waited for its turn.
+    private InstalledModel provide(ModelHost host, Progress progress) {
+        return picker.pick(host).orElseGet(() -> {
+            List<ModelSource> sources =
+                    picker.named().map(Models::sources).orElseGet(() -> Catalog.chain(picker.memory()));
+            return selectIfAlone(host, downloadFirst(host, sources, progress));
+        });
     }
 
     private ModelChoice add(Progress progress, Function<ModelHost, InstalledModel> work) {

@@ -15,7 +15,7 @@ public record Prompt(
         int seed,
         List<String> leftOut) {
     /// What a chat template adds around each message.
-    public static final int TOKENS_PER_MESSAGE = 5;
+    private static final int TOKENS_PER_MESSAGE = 5;
 
     public int tokens() {
         return messages.stream()

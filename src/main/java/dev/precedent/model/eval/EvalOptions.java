@@ -10,8 +10,6 @@ import java.util.List;
 /// @param reuseReplies whether a request that the model has answered before is answered from disk
 public record EvalOptions(
         CaseFilter filter, List<Arm> arms, int seed, int promptSpeed, boolean fresh, boolean reuseReplies) {
-    public static final EvalOptions USUAL = new EvalOptions(CaseFilter.ALL, Arm.USUAL, 1, 0, false, false);
-
     public EvalOptions {
         arms = arms.stream().distinct().sorted().toList();
         if (arms.isEmpty()) {

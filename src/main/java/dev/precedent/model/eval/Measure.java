@@ -55,11 +55,11 @@ public enum Measure {
 
     /// A value in words: "62%", "1.33" or "2,140".
     public String format(double value) {
-        return isRate() ? number("", value) + "%" : number("", value);
+        return number("", value) + (isRate() ? "%" : "");
     }
 
     /// A difference in words, with its sign. One of rates is in points.
-    public String formatDifference(double value) {
+    private String formatDifference(double value) {
         return number("+", value);
     }
 

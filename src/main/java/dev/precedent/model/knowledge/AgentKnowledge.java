@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// One agent's share of a project's knowledge.
 public record AgentKnowledge(
@@ -23,19 +24,12 @@ public record AgentKnowledge(
     }
 
     public int successes() {
-        return decisions.stream()
-                .filter(Decision::isRated)
-                .mapToInt(decision -> decision.evidence().successes())
-                .sum();
+        return rated().mapToInt(Evidence::successes).sum();
     }
 
     /// How many uses of its decisions have a verdict.
     public int judged() {
-        return successes()
-                + decisions.stream()
-                        .filter(Decision::isRated)
-                        .mapToInt(decision -> decision.evidence().failures())
-                        .sum();
+        return successes() + rated().mapToInt(Evidence::failures).sum();
     }
 
     public double successRate() {
@@ -44,5 +38,9 @@ public record AgentKnowledge(
 
     public Optional<Instant> lastUpdated() {
         return decisions.stream().map(Decision::updatedAt).max(Comparator.naturalOrder());
+    }
+
+    private Stream<Evidence> rated() {
+        return decisions.stream().filter(Decision::isRated).map(Decision::evidence);
     }
 }

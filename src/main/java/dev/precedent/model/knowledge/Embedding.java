@@ -1,6 +1,6 @@
 package dev.precedent.model.knowledge;
 
-/// A decision's meaning as a unit vector, with the name of the model that made it.
+/// A text's meaning as a unit vector, with the name of the model that made it.
 public final class Embedding {
     private final String model;
     private final float[] vector;

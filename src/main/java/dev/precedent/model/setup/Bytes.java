@@ -7,8 +7,10 @@ public final class Bytes {
     private Bytes() {}
 
     public static String describe(long bytes) {
-        return bytes >= 999_500_000
-                ? String.format(Locale.ROOT, "%.1f GB", bytes / 1e9)
-                : bytes >= 999_500 ? Math.round(bytes / 1e6) + " MB" : Math.ceilDiv(bytes, 1000) + " kB";
+        // Each unit starts where the one below would be rounded up to 1000.
+        if (bytes >= 999_500_000) {
+            return String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
+        }
+        return bytes >= 999_500 ? Math.round(bytes / 1e6) + " MB" : Math.ceilDiv(bytes, 1000) + " kB";
     }
 }
