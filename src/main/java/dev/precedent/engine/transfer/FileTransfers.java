@@ -54,7 +54,7 @@ public final class FileTransfers implements Transfers {
             try {
                 found.add(checked(incoming, roster));
             } catch (PrecedentException e) {
-                skipped.add(incoming.skipped(String.valueOf(e.getMessage())));
+                skipped.add(incoming.skipped(e.getMessage()));
             }
         }
         ImportPlan plan = carryOut(found, UnaryOperator.identity(), progress);
@@ -113,14 +113,7 @@ public final class FileTransfers implements Transfers {
                         : Optional.of(roster.require(named)))
                 .map(AgentDefinition::id)
                 .orElse(null);
-        return new Incoming(
-                incoming.path(),
-                incoming.line(),
-                incoming.form(),
-                incoming.statement(),
-                incoming.source(),
-                agent,
-                incoming.curation());
+        return incoming.routedTo(agent);
     }
 
     private List<Decision> golden() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /// A decision as a file states it.
 ///
 /// @param path the file, for messages
-/// @param line its row in a file of JSON Lines; otherwise 0
+/// @param line where it starts in a file that holds several; otherwise 0
 /// @param agent null to let the router choose
 public record Incoming(
         String path,
@@ -38,6 +38,10 @@ public record Incoming(
     ///
     /// @param abridged whether the export left some of the reasoning out
     public record Copy(DecisionId id, boolean abridged) implements Form {}
+
+    Incoming routedTo(@Nullable AgentId other) {
+        return new Incoming(path, line, form, statement, source, other, curation);
+    }
 
     Transfers.Skipped skipped(String reason) {
         return new Transfers.Skipped(path, line == 0 ? reason : "line %d: %s".formatted(line, reason));

@@ -23,7 +23,7 @@ final class Recogniser {
     private final Predicate<String> gone;
     private final Map<DecisionId, Decision> byId = new HashMap<>();
     private final Map<String, List<Decision>> byIdentity = new HashMap<>();
-    private final Map<String, Decision> byText = new HashMap<>();
+    private final Map<DecisionId, Decision> byRowId = new HashMap<>();
     private final Map<String, Decision> records = new HashMap<>();
     private final Set<DecisionId> claimed = new HashSet<>();
 
@@ -37,7 +37,7 @@ final class Recogniser {
             DecisionId asRow = rowId(source, identity);
             byId.put(decision.decisionId(), decision);
             byIdentity.computeIfAbsent(identity, _ -> new ArrayList<>()).add(decision);
-            byText.put(asRow.value(), decision);
+            byRowId.put(asRow, decision);
             // A row may give a record's path as its ref without being that record.
             boolean own = project.equals(decision.placement().project());
             if (own
@@ -99,8 +99,8 @@ final class Recogniser {
     }
 
     private Optional<Decision> sameTextAndRef(Incoming incoming) {
-        return Optional.ofNullable(byText.get(
-                rowId(incoming.source(), incoming.statement().identity()).value()));
+        return Optional.ofNullable(
+                byRowId.get(rowId(incoming.source(), incoming.statement().identity())));
     }
 
     /// A stored decision with the same text stands in for one incoming decision, and no more.

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// One Markdown file, read as a decision record.
-public final class AdrText {
+final class AdrText {
     private static final int REASONING_LENGTH = 4_000;
 
     private static final Pattern DECISION = Pattern.compile(
@@ -29,7 +29,8 @@ public final class AdrText {
                     "(?:proposed )?(?:solution|design|approach)|proposal|policy",
                     "tl dr",
                     "what",
-                    "summary|abstract")
+                    "summary|abstract",
+                    "how")
             .map(Pattern::compile)
             .toList();
 
@@ -58,14 +59,14 @@ public final class AdrText {
     private final String stated;
 
     /// @param name the file's name
-    public AdrText(String name, String text) {
+    AdrText(String name, String text) {
         this.name = name.replaceFirst("\\.\\w+$", "");
         this.outline = new Outline(Secrets.mask(TextFile.plainSpaces(text)));
         this.stated = outline.field(Statuses.LABEL);
     }
 
     /// Why the file is no record, if it is none.
-    public Optional<String> whyNot() {
+    Optional<String> whyNot() {
         String chosen = choice().chosen();
         if (TEMPLATE_NAME.matcher(Outline.key(name.replaceFirst(".*\\d", ""))).matches()
                 || PLACEHOLDER.matcher(title()).matches()) {
@@ -84,7 +85,7 @@ public final class AdrText {
     }
 
     /// The title as the question, the outcome as what was chosen, and the reasons, context and consequences.
-    public Statement statement() {
+    Statement statement() {
         Choice choice = choice();
         String reasoning = Stream.of(
                         choice.rest(),
@@ -95,7 +96,7 @@ public final class AdrText {
         return Statement.checked(title(), cut(choice.chosen(), Statement.LIMIT), cut(reasoning, REASONING_LENGTH));
     }
 
-    public DecisionStatus status() {
+    DecisionStatus status() {
         DecisionStatus status = Statuses.of(stated);
         boolean namesSuccessor = status != DecisionStatus.RETIRED
                 && successorMentions().stream()
@@ -156,7 +157,6 @@ public final class AdrText {
                 .map(outline::section)
                 .filter(section -> !section.isEmpty())
                 .findFirst()
-                .or(() -> Optional.of(outline.section(HOW)).filter(section -> !section.isEmpty()))
                 .map(section -> Choice.of(
                         Stream.concat(section.stream(), outline.section(HOW).stream())
                                 .distinct()

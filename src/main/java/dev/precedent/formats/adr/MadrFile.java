@@ -75,7 +75,7 @@ final class MadrFile {
                         ref,
                         0,
                         new Incoming.Copy(id, false),
-                        statementIn(text),
+                        checked(statementIn(text)),
                         new Source(Source.Kind.IMPORT, ref),
                         null,
                         Curation.declared(status).withGolden(status == DecisionStatus.ACTIVE)));
@@ -106,11 +106,16 @@ final class MadrFile {
         };
     }
 
+    private static Statement checked(Statement read) {
+        return Statement.checked(read.question(), read.chosen(), read.reasoning());
+    }
+
+    /// A text is empty if somebody has removed or renamed its section.
     private static Statement statementIn(String text) {
         String outcome = section(text, "Decision Outcome");
         String chosen =
                 outcome.startsWith(CHOSEN) ? outcome.substring(CHOSEN.length()).strip() : outcome;
-        return Statement.checked(
+        return new Statement(
                 Quoted.read(section(text, "Context and Problem Statement")),
                 chosen.matches("(?s)\".*\"")
                         ? Quoted.readInline(chosen.substring(1, chosen.length() - 1))

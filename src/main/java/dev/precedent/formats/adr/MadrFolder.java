@@ -54,7 +54,7 @@ public final class MadrFolder {
         for (Decision decision : ended) {
             Written earlier = written.get(GoldenBlock.safe(decision.decisionId()));
             if (earlier != null) {
-                texts.put(earlier.file(), withStatus(earlier.text(), decision));
+                planChange(earlier, withStatus(earlier.text(), decision), texts);
             }
         }
         for (Map.Entry<Path, String> text : texts.entrySet()) {
@@ -80,11 +80,14 @@ public final class MadrFolder {
                     "%s was edited after it was exported, so nothing was written. Import it to keep the edit, or delete it."
                             .formatted(earlier.file()));
         }
-        String text = current ? withStatus(earlier.text(), decision) : MadrFile.write(decision);
+        planChange(earlier, current ? withStatus(earlier.text(), decision) : MadrFile.write(decision), texts);
+        return earlier.file();
+    }
+
+    private static void planChange(Written earlier, String text, Map<Path, String> texts) {
         if (!text.equals(earlier.text())) {
             texts.put(earlier.file(), text);
         }
-        return earlier.file();
     }
 
     /// The record in this very folder that the decision was imported from, while it still says the same.

@@ -2,6 +2,7 @@ package dev.precedent.formats.transfer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.engine.transfer.DecisionFiles;
 import dev.precedent.engine.transfer.Incoming;
 import dev.precedent.formats.GoldenBlock;
 import dev.precedent.formats.Quoted;
@@ -18,7 +19,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -58,33 +58,39 @@ final class AgentsMd {
         }
     }
 
-    /// The decisions in a file's block.
-    static List<Incoming> read(String ref, String text, LineRange block) {
+    /// The decisions in a file's block. One that was spoilt by hand does not cost the others.
+    static DecisionFiles.Contents read(String ref, String text, LineRange block) {
         List<String> lines = text.lines().toList();
-        var found = new ArrayList<Incoming>();
+        var found = new Findings();
         for (GoldenBlock.Entry entry : GoldenBlock.entries(lines, block)) {
-            List<String> own =
-                    lines.subList(entry.lines().first() - 1, entry.lines().last());
-            var statement = Statement.checked(
-                    Quoted.readInline(own.stream().limit(1).collect(joining()).replaceFirst("^#+", "")),
-                    Quoted.read(own.stream()
-                            .skip(1)
-                            .takeWhile(line -> !line.equals(WHY))
-                            .collect(joining("\n"))),
-                    Quoted.read(own.stream()
-                            .dropWhile(line -> !line.equals(WHY))
-                            .skip(1)
-                            .collect(joining("\n"))));
-            found.add(new Incoming(
-                    ref,
-                    entry.lines().first(),
-                    new Incoming.Copy(entry.id(), true),
-                    statement,
-                    new Source(Source.Kind.IMPORT, ref),
-                    null,
-                    Curation.declared(DecisionStatus.ACTIVE).withGolden(true)));
+            int first = entry.lines().first();
+            try {
+                found.add(new Incoming(
+                        ref,
+                        first,
+                        new Incoming.Copy(entry.id(), true),
+                        statementIn(lines.subList(first - 1, entry.lines().last())),
+                        new Source(Source.Kind.IMPORT, ref),
+                        null,
+                        Curation.declared(DecisionStatus.ACTIVE).withGolden(true)));
+            } catch (PrecedentException e) {
+                found.skip(ref, first, e.getMessage());
+            }
         }
-        return found;
+        return found.contents();
+    }
+
+    private static Statement statementIn(List<String> entry) {
+        return Statement.checked(
+                Quoted.readInline(entry.stream().limit(1).collect(joining()).replaceFirst("^#+", "")),
+                Quoted.read(entry.stream()
+                        .skip(1)
+                        .takeWhile(line -> !line.equals(WHY))
+                        .collect(joining("\n"))),
+                Quoted.read(entry.stream()
+                        .dropWhile(line -> !line.equals(WHY))
+                        .skip(1)
+                        .collect(joining("\n"))));
     }
 
     private static String block(List<Decision> golden) {

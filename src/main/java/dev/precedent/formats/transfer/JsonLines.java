@@ -6,9 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.transfer.DecisionFiles;
-import dev.precedent.engine.transfer.Incoming;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
@@ -23,7 +21,6 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -46,8 +43,7 @@ final class JsonLines {
             throw PrecedentException.badInput(
                     "It is larger than the limit of %d MB. Split it into smaller files.".formatted(LIMIT_MB));
         }
-        var found = new ArrayList<Incoming>();
-        var skipped = new ArrayList<Transfers.Skipped>();
+        var found = new Findings();
         // Lines are split as bytes and Jackson decodes each, so that one row of bad UTF-8 costs only that row.
         try (BufferedReader in = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
             int number = 0;
@@ -68,13 +64,13 @@ final class JsonLines {
                 } catch (JacksonException e) {
                     String why = "It is not one JSON object on one line, in UTF-8 (%s)."
                             .formatted(Words.shorten(e.getOriginalMessage(), 80));
-                    skipped.add(new Transfers.Skipped(path, "line %d: %s".formatted(number, why)));
+                    found.skip(path, number, why);
                 } catch (PrecedentException | CharConversionException e) {
-                    skipped.add(new Transfers.Skipped(path, "line %d: %s".formatted(number, e.getMessage())));
+                    found.skip(path, number, String.valueOf(e.getMessage()));
                 }
             }
         }
-        return new DecisionFiles.Contents(found, skipped);
+        return found.contents();
     }
 
     static void write(List<Decision> decisions, Writer out) throws IOException {

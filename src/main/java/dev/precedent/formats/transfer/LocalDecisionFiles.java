@@ -1,6 +1,5 @@
 package dev.precedent.formats.transfer;
 
-import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.transfer.DecisionFiles;
 import dev.precedent.engine.transfer.Incoming;
 import dev.precedent.formats.GoldenBlock;
@@ -17,7 +16,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -36,29 +34,27 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public Contents read(List<Path> paths, Progress progress) {
-        var contents = new Contents(new ArrayList<>(), new ArrayList<>());
-        List<Path> files = paths.stream()
-                .flatMap(path -> filesOf(path, contents))
-                .distinct()
-                .toList();
+        var found = new Findings();
+        List<Path> files =
+                paths.stream().flatMap(path -> filesOf(path, found)).distinct().toList();
         var records = new AdrReader(repository);
         for (int done = 0; done < files.size(); done++) {
             progress.report("Reading", done, files.size());
-            read(files.get(done), records, contents);
+            read(files.get(done), records, found);
         }
-        return contents;
+        return found.contents();
     }
 
     @Override
     public List<Incoming> reread(Collection<String> refs) {
-        var contents = new Contents(new ArrayList<>(), new ArrayList<>());
+        var found = new Findings();
         var records = new AdrReader(repository);
         refs.stream()
                 .filter(TextFile::isMarkdown)
                 .flatMap(ref -> repository.named(ref).stream())
-                .forEach(file -> read(file, records, contents));
-        return contents.decisions().stream()
-                .filter(found -> found.form() instanceof Incoming.Adr)
+                .forEach(file -> read(file, records, found));
+        return found.contents().decisions().stream()
+                .filter(incoming -> incoming.form() instanceof Incoming.Adr)
                 .toList();
     }
 
@@ -96,7 +92,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     /// A file that is named is read wherever it is. A link in a folder is followed only within the folder or the
     /// repository.
-    private Stream<Path> filesOf(Path path, Contents contents) {
+    private Stream<Path> filesOf(Path path, Findings found) {
         if (!Files.exists(path)) {
             throw PrecedentException.badInput(
                     "%s does not exist. Name an ADR file, a folder of them, or a JSON Lines file.".formatted(path));
@@ -109,22 +105,19 @@ public final class LocalDecisionFiles implements DecisionFiles {
                 .filter(file -> TextFile.isMarkdown(file.toString()) || is(ROWS, file) || is(OTHER_MARKUP, file))
                 .toList();
         if (files.isEmpty()) {
-            contents.skipped()
-                    .add(new Transfers.Skipped(repository.nameOf(real), "It holds no Markdown or JSON Lines file."));
+            found.skip(repository.nameOf(real), "It holds no Markdown or JSON Lines file.");
         }
         return files.stream().flatMap(file -> {
             Optional<Path> target =
                     RepositoryFiles.real(file).filter(to -> to.startsWith(real) || repository.holds(to));
             if (target.isEmpty()) {
-                contents.skipped()
-                        .add(new Transfers.Skipped(
-                                repository.nameOf(file), "It is a link that is broken or leads outside."));
+                found.skip(repository.nameOf(file), "It is a link that is broken or leads outside.");
             }
             return target.stream();
         });
     }
 
-    private void read(Path file, AdrReader records, Contents contents) {
+    private void read(Path file, AdrReader records, Findings found) {
         Cancelled.check();
         String name = repository.nameOf(file);
         try {
@@ -133,28 +126,25 @@ public final class LocalDecisionFiles implements DecisionFiles {
                         "Only Markdown records and JSON Lines are read. Convert it to Markdown.");
             } else if (TextFile.isMarkdown(name)) {
                 String text = TextFile.read(file).text();
-                contents.decisions()
-                        .addAll(GoldenBlock.find(text)
-                                .map(block -> AgentsMd.read(name, text, block))
-                                .orElseGet(() -> List.of(records.read(file, text))));
+                GoldenBlock.find(text)
+                        .ifPresentOrElse(
+                                block -> found.addAll(AgentsMd.read(name, text, block)),
+                                () -> found.add(records.read(file, text)));
             } else {
                 Contents rows = JsonLines.read(file, name);
                 if (rows.decisions().isEmpty() && !rows.skipped().isEmpty() && !is(ROWS, file)) {
                     throw PrecedentException.badInput(
                             "It is neither a decision record, whose name ends in .md, nor JSON Lines with a \"question\" and a \"chosen\" on each line.");
                 }
-                contents.decisions().addAll(rows.decisions());
-                contents.skipped().addAll(rows.skipped());
+                found.addAll(rows);
             }
         } catch (PrecedentException e) {
-            contents.skipped().add(new Transfers.Skipped(name, String.valueOf(e.getMessage())));
+            found.skip(name, e.getMessage());
         } catch (TextFile.Unreadable e) {
-            contents.skipped().add(new Transfers.Skipped(name, "It " + e.getMessage()));
+            found.skip(name, "It " + e.getMessage());
         } catch (IOException e) {
             Cancelled.check();
-            contents.skipped()
-                    .add(new Transfers.Skipped(
-                            name, "It cannot be read (%s). Check its permissions.".formatted(e.getMessage())));
+            found.skip(name, "It cannot be read (%s). Check its permissions.".formatted(e.getMessage()));
         }
     }
 

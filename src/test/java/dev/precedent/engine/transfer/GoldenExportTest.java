@@ -99,6 +99,48 @@ class GoldenExportTest extends WithTransfers {
         assertThat(file).content().contains("status: deprecated");
     }
 
+    @Test
+    void aFileThatLostASectionIsNamedAsEdited() throws IOException {
+        golden("Indent?", "Four");
+        Path file = exportMadr().getFirst();
+        Files.writeString(file, Files.readString(file).replace("Context and Problem Statement", "Context"));
+
+        assertThatThrownBy(this::exportMadr).hasMessageContaining(file + " was edited");
+    }
+
+    @Test
+    void theFileOfAnEndedDecisionIsRewrittenOnlyOnce() throws IOException {
+        DecisionId id = golden("Indent?", "Four");
+        Path file = exportMadr().getFirst();
+        decisions.delete(id);
+        exportMadr();
+        String checkedOut = Files.readString(file).replace("\n", "\r\n");
+        Files.writeString(file, checkedOut);
+
+        exportMadr();
+
+        assertThat(Files.readString(file)).isEqualTo(checkedOut);
+    }
+
+    @Test
+    void aSpoiltEntryOfTheBlockDoesNotCostTheOthers() {
+        golden("Indent?", "Four");
+        golden("Tabs?", "Never");
+        Path file = repo.root().resolve("AGENTS.md");
+        transfers.exportAgentsMd(file);
+        repo.write("AGENTS.md", repo.read("AGENTS.md").replace("Four", ""));
+        openProject();
+
+        Transfers.Imported result = importing(file.toString());
+
+        assertThat(result.skipped())
+                .singleElement()
+                .extracting(Transfers.Skipped::reason)
+                .asString()
+                .startsWith("line ");
+        assertThat(all()).extracting(decision -> decision.statement().chosen()).containsExactly("Never");
+    }
+
     private DecisionId golden(String question, String chosen) {
         return decisions.promote(decide(question, chosen)).decisionId();
     }
