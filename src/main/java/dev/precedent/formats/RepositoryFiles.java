@@ -12,12 +12,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// Finds files by the names that people type, and never one outside the repository or inside `.git`.
 ///
 /// Paths are relative and use forward slashes; the root is the empty path.
 public final class RepositoryFiles {
+    private static final Pattern NOT_INSIDE = Pattern.compile("(?i)^([/~]|[a-z]:|[./]*$)|(^|/)(\\.\\.|\\.git)(/|$)");
+
     private final Path root;
 
     public RepositoryFiles(Path root) {
@@ -60,6 +63,11 @@ public final class RepositoryFiles {
     /// The file that [#nameOf] gave a name to.
     public Optional<Path> named(String name) {
         return child(root, name).flatMap(RepositoryFiles::real);
+    }
+
+    /// Whether a path with forward slashes is absolute, climbs out, or enters `.git`. The disk is not asked.
+    public static boolean leavesRepository(String path) {
+        return NOT_INSIDE.matcher(path).find();
     }
 
     /// The files under a folder, in order. Links to folders are not followed, and dependencies are passed over.

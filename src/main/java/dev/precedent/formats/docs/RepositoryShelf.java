@@ -2,6 +2,7 @@ package dev.precedent.formats.docs;
 
 import dev.precedent.engine.docs.Doc;
 import dev.precedent.engine.docs.Shelf;
+import dev.precedent.formats.NearestName;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
 import dev.precedent.formats.rules.RulesFiles;
@@ -26,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /// Reads docs from the checkout at every call, and splits one again only when its bytes have changed.
 public final class RepositoryShelf implements Shelf {
     /// The most docs that one folder or glob may stand for.
-    static final int MOST_DOCS = 5_000;
+    private static final int MOST_DOCS = 5_000;
 
     /// What lies among docs without being one. Some of it is text, but none of it is for reading.
     private static final Glob ASSETS = new Glob(

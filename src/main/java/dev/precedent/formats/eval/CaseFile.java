@@ -3,7 +3,8 @@ package dev.precedent.formats.eval;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.precedent.formats.TextFile;
-import dev.precedent.formats.project.YamlValue;
+import dev.precedent.formats.yaml.Fields;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Id;
 import dev.precedent.model.Words;
@@ -63,8 +64,7 @@ final class CaseFile {
             commits.add(new Sources.Step(commit.require("message").text(), commit.files("files")));
         }
         var settings = new CaseSettings(name, folder.flatMap(suite::settingsIn).orElse(""), commits);
-        List<String> checks =
-                fields.items("checks").stream().map(YamlValue::text).toList();
+        List<String> checks = fields.texts("checks");
         return new Case(
                 id,
                 Id.derivedValue(text, folder.map(suite::fingerprint).orElse(""), suite.backgroundFingerprint()),
@@ -108,7 +108,7 @@ final class CaseFile {
             throw item.failure(
                     "a hidden check is \"file\" with one of \"has\" and \"lacks\", or \"run\" with any \"files\".");
         }
-        return new HiddenCheck.Content(Fields.path(check.require("file")), pattern(check.require(kind)), wanted);
+        return new HiddenCheck.Content(check.require("file").filePath(), pattern(check.require(kind)), wanted);
     }
 
     private static String pattern(YamlValue value) {
@@ -170,10 +170,7 @@ final class CaseFile {
         }
         return new Teaching.Judged(
                 new Example(
-                        task(fields),
-                        Fields.path(edit.require("file")),
-                        edit.verbatim("before"),
-                        edit.verbatim("after")),
+                        task(fields), edit.require("file").filePath(), edit.verbatim("before"), edit.verbatim("after")),
                 fields.text("approach"),
                 verdict,
                 fields.text("note"),

@@ -1,6 +1,6 @@
 package dev.precedent.formats.eval;
 
-import dev.precedent.formats.project.YamlValue;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.eval.Sources;
 import dev.precedent.model.project.ProjectConfig;
 import java.util.ArrayList;

@@ -1,7 +1,8 @@
 package dev.precedent.formats.eval;
 
 import dev.precedent.formats.TextFile;
-import dev.precedent.formats.project.YamlValue;
+import dev.precedent.formats.yaml.Fields;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.Suite;

@@ -2,6 +2,8 @@ package dev.precedent.formats.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.precedent.formats.yaml.Fields;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Glob;
 import dev.precedent.model.PrecedentException;
@@ -16,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -94,21 +95,22 @@ public final class AgentFiles {
             throw PrecedentException.badInput(
                     "%s must start with its settings, between two lines of `---`.".formatted(path));
         }
-        var values = YamlValue.parse(path, hasFrontMatter ? parts.group(1) : "").entries("key", KEYS);
-        Function<String, Optional<YamlValue>> value = key -> Optional.ofNullable(values.get(key));
+        YamlValue settings = YamlValue.parse(path, hasFrontMatter ? parts.group(1) : "");
+        // A key without a value is kept, so that an override can clear what it inherits.
+        var fields = new Fields(settings, settings.entries("key", KEYS));
         String role = (hasFrontMatter ? parts.group(2) : text).strip();
         var agent = new AgentDefinition(
                 defaults.id(),
-                value.apply("domain")
+                fields.find("domain")
                         .map(YamlValue::text)
                         .filter(domain -> !domain.isEmpty())
                         .orElse(defaults.domain()),
-                value.apply("description").map(YamlValue::text).orElse(defaults.description()),
-                value.apply("examples").map(YamlValue::texts).orElse(defaults.examples()),
-                value.apply("files")
+                fields.find("description").map(YamlValue::text).orElse(defaults.description()),
+                fields.find("examples").map(YamlValue::texts).orElse(defaults.examples()),
+                fields.find("files")
                         .map(globs -> globs.texts().stream().map(Glob::new).toList())
                         .orElse(defaults.files()),
-                value.apply("requiredDocs").map(YamlValue::texts).orElse(defaults.requiredDocs()),
+                fields.find("requiredDocs").map(YamlValue::texts).orElse(defaults.requiredDocs()),
                 role.isEmpty() ? defaults.role() : Secrets.mask(role),
                 guide);
         require(

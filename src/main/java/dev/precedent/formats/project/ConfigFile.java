@@ -2,6 +2,10 @@ package dev.precedent.formats.project;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.formats.RepositoryFiles;
+import dev.precedent.formats.yaml.Fields;
+import dev.precedent.formats.yaml.YamlText;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.project.Confinement;
@@ -13,41 +17,40 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// The content of a `precedent.yaml`.
-public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
+record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
     private static final String CHECKS = "checks";
     private static final String LINK = "link";
     private static final String REQUIRED_DOCS = "requiredDocs";
     private static final String CHECK_TIMEOUT = "checkTimeout";
     private static final String SUGGESTED_TASKS = "suggestedTasks";
     private static final String CONFINE = "confine";
-    private static final List<String> KEYS =
-            List.of(CHECKS, LINK, REQUIRED_DOCS, CHECK_TIMEOUT, SUGGESTED_TASKS, CONFINE);
-
     private static final Pattern DURATION =
             Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d{1,3})?) *(?:(s|secs?|seconds?)|(m|mins?|minutes?)|h|hours?)");
     private static final Duration LONGEST_TIMEOUT = Duration.ofHours(24);
-    private static final Pattern NOT_INSIDE = Pattern.compile("(?i)^([/~]|[a-z]:|[./]*$)|(^|/)(\\.\\.|\\.git)(/|$)");
 
     static ConfigFile parse(String text, Roster roster) {
-        var values = YamlValue.parse(ProjectConfig.FILE_NAME, text).entries("key", KEYS);
-        values.values().removeIf(YamlValue::isEmpty);
-        Function<String, Optional<YamlValue>> value = key -> Optional.ofNullable(values.get(key));
+        Fields fields = Fields.of(
+                YamlValue.parse(ProjectConfig.FILE_NAME, text),
+                CHECKS,
+                LINK,
+                REQUIRED_DOCS,
+                CHECK_TIMEOUT,
+                SUGGESTED_TASKS,
+                CONFINE);
         return new ConfigFile(
                 new ProjectConfig(
-                        value.apply(CHECKS).map(YamlValue::texts).orElse(List.of()),
-                        value.apply(LINK).map(ConfigFile::links).orElse(List.of()),
-                        value.apply(REQUIRED_DOCS)
+                        fields.texts(CHECKS),
+                        fields.items(LINK).stream().map(ConfigFile::link).toList(),
+                        fields.find(REQUIRED_DOCS)
                                 .map(docs -> requiredDocs(docs, roster))
                                 .orElse(Map.of()),
-                        value.apply(CHECK_TIMEOUT).map(ConfigFile::duration).orElse(ProjectConfig.EMPTY.checkTimeout()),
-                        value.apply(CONFINE).map(ConfineKey::parse).orElse(Confinement.STRICT)),
-                value.apply(SUGGESTED_TASKS).map(YamlValue::texts).orElse(List.of()));
+                        fields.find(CHECK_TIMEOUT).map(ConfigFile::duration).orElse(ProjectConfig.EMPTY.checkTimeout()),
+                        fields.find(CONFINE).map(ConfineKey::parse).orElse(Confinement.STRICT)),
+                fields.texts(SUGGESTED_TASKS));
     }
 
     /// A new file, with a comment on each key.
@@ -82,11 +85,6 @@ public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
         throw refusal;
     }
 
-    /// Whether a path with forward slashes is absolute, climbs out, or enters `.git`.
-    public static boolean leavesRepository(String path) {
-        return NOT_INSIDE.matcher(path).find();
-    }
-
     private static String list(String indent, String key, List<String> items) {
         return indent + key + ":"
                 + (items.isEmpty()
@@ -97,13 +95,9 @@ public record ConfigFile(ProjectConfig config, List<String> suggestedTasks) {
                 + "\n";
     }
 
-    private static List<String> links(YamlValue list) {
-        return list.items().stream().map(ConfigFile::link).toList();
-    }
-
     private static String link(YamlValue item) {
         String path = item.text().replace('\\', '/');
-        if (leavesRepository(path)) {
+        if (RepositoryFiles.leavesRepository(path)) {
             throw item.failure("\"%s\" must be a path inside the repository, such as node_modules.".formatted(path));
         }
         if (path.contains("*") || path.contains(", ")) {

@@ -1,9 +1,8 @@
 package dev.precedent.formats.project;
 
+import dev.precedent.formats.yaml.Fields;
+import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.project.Confinement;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /// Reads the `confine` key of a `precedent.yaml`: a switch, or what to loosen.
@@ -16,28 +15,14 @@ final class ConfineKey {
 
     static Confinement parse(YamlValue value) {
         if (value.node() instanceof ScalarNode) {
-            return isOn(value) ? Confinement.STRICT : Confinement.OFF;
+            return value.flag() ? Confinement.STRICT : Confinement.OFF;
         }
-        Map<String, YamlValue> keys = value.entries("key", List.of(NETWORK, WRITABLE, VARIABLES));
-        YamlValue network = keys.get(NETWORK);
+        Fields fields = Fields.of(value, NETWORK, WRITABLE, VARIABLES);
         return new Confinement(
                 true,
-                network != null && !network.isEmpty() && isOn(network),
-                items(keys, WRITABLE).stream().map(ConfineKey::path).toList(),
-                items(keys, VARIABLES).stream().map(ConfineKey::variable).toList());
-    }
-
-    private static List<YamlValue> items(Map<String, YamlValue> keys, String key) {
-        YamlValue list = keys.get(key);
-        return list == null ? List.of() : list.items();
-    }
-
-    private static boolean isOn(YamlValue value) {
-        return switch (value.text().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> throw value.failure("\"%s\" is neither true nor false.".formatted(value.text()));
-        };
+                fields.flag(NETWORK),
+                fields.items(WRITABLE).stream().map(ConfineKey::path).toList(),
+                fields.items(VARIABLES).stream().map(ConfineKey::variable).toList());
     }
 
     private static String path(YamlValue item) {

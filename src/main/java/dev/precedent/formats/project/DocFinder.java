@@ -102,21 +102,19 @@ final class DocFinder {
                     .map(Claim::path)
                     .limit(MOST_PER_AGENT)
                     .toList();
-            docs.put(
-                    topic.agent(),
-                    topic.agent().equals(THEME)
-                            ? Stream.concat(
-                                            own.isEmpty()
-                                                    ? StyleClues.withASection(guides, project)
-                                                            .limit(1)
-                                                    : own.stream(),
-                                            StyleClues.tokenFiles(candidates, project)
-                                                    .limit(MOST_PER_AGENT))
-                                    .toList()
-                            : own);
+            docs.put(topic.agent(), topic.agent().equals(THEME) ? forTheme(own, guides, candidates, project) : own);
         }
         docs.values().removeIf(List::isEmpty);
         return Collections.unmodifiableMap(docs);
+    }
+
+    /// Styling is also learned from the files that define the tokens, and failing a doc of its own from a section.
+    private static List<String> forTheme(
+            List<String> own, List<String> guides, List<String> files, ProjectFolder project) {
+        Stream<String> docs =
+                own.isEmpty() ? StyleClues.withASection(guides, project).limit(1) : own.stream();
+        return Stream.concat(docs, StyleClues.tokenFiles(files, project).limit(MOST_PER_AGENT))
+                .toList();
     }
 
     private static Optional<Claim> claim(String path, String text, String project) {

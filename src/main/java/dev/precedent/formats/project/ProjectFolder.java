@@ -43,12 +43,16 @@ final class ProjectFolder {
 
     /// A file that must be readable if it exists.
     Optional<String> text(String path) {
-        if (has(path) && Secrets.isLikelyAt(files.nameOf(locate(path)))) {
+        if (!has(path)) {
+            return Optional.empty();
+        }
+        Path file = locate(path);
+        if (Secrets.isLikelyAt(files.nameOf(file))) {
             throw PrecedentException.badInput(
                     "%s leads to a file that is likely to hold secrets. Replace it.".formatted(path));
         }
         try {
-            return has(path) ? Optional.of(TextFile.read(locate(path)).text()) : Optional.empty();
+            return Optional.of(TextFile.read(file).text());
         } catch (TextFile.Unreadable e) {
             throw PrecedentException.badInput(path + " " + e.getMessage());
         }

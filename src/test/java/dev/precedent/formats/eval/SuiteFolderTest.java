@@ -38,7 +38,7 @@ class SuiteFolderTest {
             lacks:           | has: x, lacks:       | line 5, hidden: a hidden check is
             `'\\dpx'`        | `'(?!px)'`           | line 12, mistake: the pattern is not valid
             supersedes: 1    | supersedes: 2        | taught.decision.supersedes: expected the position of an earlier entry
-            kind: amended    | heldOut: perhaps     | heldOut: expected true or false
+            kind: amended    | heldOut: perhaps     | heldOut: "perhaps" is neither true nor false
             """)
     void aMistakeIsNamedWithItsFileAndLine(String right, String wrong, String message) {
         TestSuite.in(scratch).withCase("one", TestSuite.AMENDED.replace(right, wrong));

@@ -1,4 +1,4 @@
-package dev.precedent.formats.project;
+package dev.precedent.formats.yaml;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +15,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /// Edits YAML as text, because writing a parsed file out again would lose its comments and layout.
-final class YamlText {
+public final class YamlText {
     private static final Pattern NEEDS_NO_QUOTES =
             Pattern.compile("(?!(?i:null)$)[\\p{L}\\d_./]([\\p{L}\\d_./*=&@ -]|:(?=\\S))*+(?<! )");
 
@@ -23,18 +23,19 @@ final class YamlText {
     private final String text;
     private final String lineEnd;
 
-    YamlText(YamlValue document) {
+    public YamlText(YamlValue document) {
         this.document = document;
         this.text = document.source();
         this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
     }
 
-    static String scalar(String value) {
+    /// A text as a YAML value, quoted only if it must be.
+    public static String scalar(String value) {
         return NEEDS_NO_QUOTES.matcher(value).matches() ? value : "'" + value.replace("'", "''") + "'";
     }
 
     /// The text with the list under `section` and then `key` replaced, or added.
-    String withList(String section, String key, List<String> items) {
+    public String withList(String section, String key, List<String> items) {
         String list = items.stream().map(YamlText::scalar).collect(joining(", ", "[", "]"));
         String entry = key + ": " + list;
         if (!(document.node() instanceof MappingNode root)) {

@@ -1,6 +1,5 @@
-package dev.precedent.formats.docs;
+package dev.precedent.formats;
 
-import dev.precedent.formats.TextFile;
 import dev.precedent.model.Words;
 import java.util.Comparator;
 import java.util.List;

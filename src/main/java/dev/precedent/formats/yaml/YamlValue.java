@@ -1,7 +1,8 @@
-package dev.precedent.formats.project;
+package dev.precedent.formats.yaml;
 
+import dev.precedent.formats.NearestName;
+import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
-import dev.precedent.formats.docs.NearestName;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.io.StringReader;
@@ -139,6 +140,24 @@ public record YamlValue(
             throw failure("the value holds an invisible or control character. Remove it.");
         }
         return scalar.getValue().strip();
+    }
+
+    public boolean flag() {
+        return switch (TextFile.fold(text())) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw failure("\"%s\" is neither true nor false.".formatted(text()));
+        };
+    }
+
+    /// A file in a repository, with forward slashes.
+    public String filePath() {
+        String path = text().replace('\\', '/').replaceFirst("^(\\./)+", "");
+        if (RepositoryFiles.leavesRepository(path) || path.endsWith("/")) {
+            throw failure("\"%s\" must be a file inside the repository, such as src/cart.js."
+                    .formatted(Words.shorten(path, 80)));
+        }
+        return path;
     }
 
     public boolean isEmpty() {
