@@ -22,7 +22,7 @@ record Answer(@Nullable Object shape, Consumer<Page> page, ExitStatus status, St
     }
 
     static Answer failure(PrecedentException failure) {
-        return failure(ExitStatus.of(failure.kind()), Words.of(failure.kind()), String.valueOf(failure.getMessage()));
+        return failure(ExitStatus.of(failure.kind()), Words.of(failure.kind()), failure.getMessage());
     }
 
     static Answer failure(ExitStatus status, String kind, String message) {

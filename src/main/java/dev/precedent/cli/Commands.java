@@ -50,20 +50,25 @@ final class Commands {
                 .filter(command -> command.getMixins().values().stream().anyMatch(FreeText.class::isInstance))
                 .forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));
 
+        readAsWords(root, Arm.class);
+        readAsWords(root, CaseFilter.Portion.class);
+        readAsWords(root, McpClient.class);
+        readAsWords(root, DecisionStatus.class);
+        readAsWords(root, OutcomeCommand.Verdict.class);
+        readAsWords(root, ExportCommand.Format.class);
+        readAsWords(root, CompletionCommand.Dialect.class);
         return root.setOverwrittenOptionsAllowed(true)
                 .registerConverter(
                         Path.class, path -> call.shell().folder().resolve(path).normalize())
-                .registerConverter(AgentId.class, AgentId::new)
-                .registerConverter(Arm.class, Converters.word(Arm.class))
-                .registerConverter(CaseFilter.Portion.class, Converters.word(CaseFilter.Portion.class))
-                .registerConverter(McpClient.class, Converters.word(McpClient.class))
-                .registerConverter(DecisionStatus.class, Converters.word(DecisionStatus.class))
-                .registerConverter(OutcomeCommand.Verdict.class, Converters.word(OutcomeCommand.Verdict.class))
-                .registerConverter(ExportCommand.Format.class, Converters.word(ExportCommand.Format.class))
-                .registerConverter(CompletionCommand.Dialect.class, Converters.word(CompletionCommand.Dialect.class));
+                .registerConverter(AgentId.class, AgentId::new);
+    }
+
+    private static <E extends Enum<E>> void readAsWords(CommandLine root, Class<E> choice) {
+        root.registerConverter(choice, Converters.word(choice));
     }
 
     /// Reading all the commands' annotations is a large part of the start-up, so one that is named is read alone.
+    /// `completion` describes the others, and so needs them all.
     private static List<Object> needed(List<Object> all, Invocation call) {
         String typed = firstWord(call.beforeDashes());
         return all.stream()
@@ -75,11 +80,12 @@ final class Commands {
                 .orElse(all);
     }
 
+    /// The first argument but for `--json` and `--project`. A word after any other option may be that option's value.
     private static String firstWord(List<String> arguments) {
         return IntStream.range(0, arguments.size())
                 .filter(i -> i == 0 || !arguments.get(i - 1).equals(WindowCommand.PROJECT))
                 .mapToObj(arguments::get)
-                .filter(argument -> !argument.startsWith("-"))
+                .filter(argument -> !argument.equals(WindowCommand.JSON) && !argument.startsWith(WindowCommand.PROJECT))
                 .findFirst()
                 .orElse("");
     }

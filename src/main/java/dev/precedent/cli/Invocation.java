@@ -44,7 +44,7 @@ final class Invocation implements AutoCloseable {
 
     /// Read from the arguments as typed, because it also decides how a line that does not parse is reported.
     boolean json() {
-        return beforeDashes().contains("--json");
+        return beforeDashes().contains(WindowCommand.JSON);
     }
 
     /// The arguments that may be options: after `--`, none is.

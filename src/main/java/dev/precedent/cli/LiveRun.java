@@ -21,7 +21,6 @@ import java.util.concurrent.TimeUnit;
 
 /// Shows a run as the change stream delivers it: a board redrawn in a terminal, and elsewhere a line for each step.
 final class LiveRun implements AutoCloseable {
-    private static final long MILLIS_PER_FRAME = 100;
 
     private final Terminal terminal;
     private final Runs runs;
@@ -43,7 +42,8 @@ final class LiveRun implements AutoCloseable {
         terminal.note("Run " + id.abbreviated());
         view.feed = session.live().follow(Following.to(Following.Topic.EVENTS), (change, _) -> view.hear(change));
         if (terminal.canRedraw()) {
-            var _ = view.frames.scheduleWithFixedDelay(view::draw, 0, MILLIS_PER_FRAME, TimeUnit.MILLISECONDS);
+            var _ = view.frames.scheduleWithFixedDelay(
+                    view::draw, 0, AgentBoard.MILLIS_PER_FRAME, TimeUnit.MILLISECONDS);
         }
         return view;
     }

@@ -42,7 +42,7 @@ final class RunWatch {
         try {
             return answer(session.runs().apply(id));
         } catch (PrecedentException refused) {
-            return answer(run).ending(ExitStatus.of(refused.kind()), String.valueOf(refused.getMessage()));
+            return answer(run).ending(ExitStatus.of(refused.kind()), refused.getMessage());
         }
     }
 

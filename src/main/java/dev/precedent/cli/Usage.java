@@ -1,7 +1,6 @@
 package dev.precedent.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.precedent.engine.shape.Version;
 import dev.precedent.model.Words;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class Usage {
                     verbatim(call, "help", help(path.getLast(), call.terminal().colours())));
         }
         if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-            String version = requireNonNullElse(Usage.class.getPackage().getImplementationVersion(), "unpackaged");
+            String version = Version.CURRENT;
             return Optional.of(Answer.of(Map.of("version", version), page -> page.line("precedent " + version)));
         }
         return Optional.empty();

@@ -28,12 +28,13 @@ import picocli.CommandLine.ScopeType;
         })
 final class WindowCommand implements Callable<Answer> {
     static final String PROJECT = "--project";
+    static final String JSON = "--json";
 
     private final Invocation call;
     private final Window window;
 
     @Option(
-            names = "--json",
+            names = JSON,
             scope = ScopeType.INHERIT,
             order = 101,
             arity = "0",

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Range;
 
 /// Lets every option go before or after its command. Left alone, picocli takes a command's own only after it.
 final class WordOrder {
@@ -25,7 +26,10 @@ final class WordOrder {
                 names.add(rest.remove(next));
                 command = below;
             } else if (word.startsWith("-")) {
-                next += takesValue(root, word) ? 2 : 1;
+                next += arities(root, word).anyMatch(arity -> arity.min() > 0) ? 2 : 1;
+            } else if (next > 0 && arities(root, rest.get(next - 1)).anyMatch(arity -> arity.max() > 0)) {
+                // The value of an option that can do without one, as in `--replay 5 eval`.
+                next++;
             } else {
                 break;
             }
@@ -36,10 +40,12 @@ final class WordOrder {
         return Stream.concat(names.stream(), rest.stream()).toArray(String[]::new);
     }
 
-    private static boolean takesValue(CommandLine command, String name) {
-        OptionSpec option = command.getCommandSpec().optionsMap().get(name);
-        return (option != null && option.arity().min() > 0)
-                || command.getSubcommands().values().stream().anyMatch(below -> takesValue(below, name));
+    /// How many values the option takes, in each command that has it.
+    private static Stream<Range> arities(CommandLine command, String name) {
+        return Stream.concat(
+                Stream.ofNullable(command.getCommandSpec().optionsMap().get(name))
+                        .map(OptionSpec::arity),
+                command.getSubcommands().values().stream().flatMap(below -> arities(below, name)));
     }
 
     /// `decisions` by itself means `decisions list`, so it takes that command's options too.

@@ -111,6 +111,8 @@ class UsageTest {
             --json decisions --chosen list edit 7c | decisions edit --json --chosen list 7c
             --limit 5 runs                         | runs list --limit 5
             decisions --status=active              | decisions list --status=active
+            --replay 5 --trust eval                | eval --replay 5 --trust
+            --replay eval                          | eval --replay
             decisions --help                       | decisions --help
             runs shw --limit 5                     | runs shw --limit 5
             --json -- run                          | --json -- run
@@ -198,6 +200,11 @@ class UsageTest {
     void aProjectThatIsNamedLikeACommandIsNotTakenForOne() {
         assertThat(shell.text("--project", "run", "--help")).isEqualTo(shell.text("--help"));
         assertThat(shell.text("--project", "run", "runs", "--help")).startsWith("Usage: precedent runs");
+    }
+
+    @Test
+    void anOptionsValueThatIsNamedLikeACommandIsNotTakenForOne() {
+        assertThat(shell.text("--output", "backup", "export", "--help")).startsWith("Usage: precedent export");
     }
 
     @Test

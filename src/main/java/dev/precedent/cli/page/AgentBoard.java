@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 
 /// The live view of a run: a row for each agent, with what it is doing now.
 public final class AgentBoard {
+    /// How long the spinner stays in one position, and so how often the board is worth drawing.
+    public static final int MILLIS_PER_FRAME = 100;
+
     private static final String SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
-    private static final int MILLIS_PER_FRAME = 100;
 
     private AgentBoard() {}
 

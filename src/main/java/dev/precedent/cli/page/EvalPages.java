@@ -38,13 +38,14 @@ public final class EvalPages {
         if (report.whole().cases() > 0) {
             page.gap()
                     .table(
-                            headings("", results.arms()),
+                            armHeadings(results.arms()),
                             Stream.of(Measure.values())
                                     .filter(measure -> report.whole()
                                                     .figure(results.arms().getFirst(), measure)
                                                     .isPresent()
                                             || measure == Measure.SECONDS)
-                                    .map(measure -> row(measure.title(), report.whole(), measure, results.arms()))
+                                    .map(measure ->
+                                            row(measure.title(), figures(report.whole(), measure, results.arms())))
                                     .toList());
             differences(page, report.whole());
             groups(page, "Hidden checks pass, by part", report.parts(), results.arms());
@@ -59,19 +60,16 @@ public final class EvalPages {
     }
 
     private static void differences(Page page, Comparison whole) {
-        List<Comparison.Difference> pairs = pairs(whole);
-        if (pairs.isEmpty()) {
+        if (pairs(whole).isEmpty()) {
             return;
         }
         page.heading("Differences, case by case (rates in points)")
                 .table(
-                        Stream.concat(Stream.of(""), pairs.stream().map(EvalPages::name))
-                                .toList(),
+                        pairHeadings(whole),
                         Stream.of(Measure.values())
                                 .filter(measure ->
                                         whole.differences().stream().anyMatch(each -> each.measure() == measure))
-                                .map(measure -> Stream.concat(Stream.of(Text.of(measure.title())), gaps(whole, measure))
-                                        .toList())
+                                .map(measure -> row(measure.title(), gaps(whole, measure)))
                                 .toList());
     }
 
@@ -81,21 +79,16 @@ public final class EvalPages {
         }
         page.heading(title)
                 .table(
-                        headings("", arms),
+                        armHeadings(arms),
                         groups.stream()
-                                .map(group -> row(group.name(), group, Measure.PASS, arms))
+                                .map(group -> row(group.name(), figures(group, Measure.PASS, arms)))
                                 .toList());
         if (arms.size() > 1) {
             page.gap()
                     .table(
-                            Stream.concat(
-                                            Stream.of(""),
-                                            pairs(groups.getFirst()).stream().map(EvalPages::name))
-                                    .toList(),
+                            pairHeadings(groups.getFirst()),
                             groups.stream()
-                                    .map(group -> Stream.concat(
-                                                    Stream.of(Text.of(group.name())), gaps(group, Measure.PASS))
-                                            .toList())
+                                    .map(group -> row(group.name(), gaps(group, Measure.PASS)))
                                     .toList());
         }
     }
@@ -109,15 +102,15 @@ public final class EvalPages {
         }
         page.heading("Cases")
                 .table(
-                        headings("", results.arms()),
+                        armHeadings(results.arms()),
                         byCase.entrySet().stream()
-                                .map(each -> Stream.concat(
-                                                Stream.of(Text.of(each.getKey())),
-                                                each.getValue().stream()
-                                                        .map(trial -> (trial.passed() ? Style.GOOD : Style.BAD)
-                                                                .of(trial.outcome())))
-                                        .toList())
+                                .map(each -> row(
+                                        each.getKey(), each.getValue().stream().map(EvalPages::outcome)))
                                 .toList());
+    }
+
+    private static Text outcome(TrialResult trial) {
+        return (trial.passed() ? Style.GOOD : Style.BAD).of(trial.outcome());
     }
 
     private static List<Comparison.Difference> pairs(Comparison group) {
@@ -134,21 +127,27 @@ public final class EvalPages {
                         .orElse(NO_FIGURE));
     }
 
-    private static String name(Comparison.Difference pair) {
-        return Words.of(pair.arm()) + " − " + Words.of(pair.against());
+    private static Stream<Text> figures(Comparison group, Measure measure, List<Arm> arms) {
+        return arms.stream()
+                .map(arm -> group.figure(arm, measure)
+                        .map(figure -> Text.of(measure.describe(figure)))
+                        .orElse(measure == Measure.SECONDS ? Style.QUIET.of("0 timed") : NO_FIGURE));
     }
 
-    private static List<String> headings(String first, List<Arm> arms) {
-        return Stream.concat(Stream.of(first), arms.stream().map(Words::of)).toList();
+    private static List<String> armHeadings(List<Arm> arms) {
+        return headings(arms.stream().map(Words::of));
     }
 
-    private static List<Text> row(String title, Comparison group, Measure measure, List<Arm> arms) {
-        return Stream.concat(
-                        Stream.of(Text.of(title)),
-                        arms.stream()
-                                .map(arm -> group.figure(arm, measure)
-                                        .map(figure -> Text.of(measure.describe(figure)))
-                                        .orElse(measure == Measure.SECONDS ? Style.QUIET.of("0 timed") : NO_FIGURE)))
-                .toList();
+    private static List<String> pairHeadings(Comparison group) {
+        return headings(pairs(group).stream().map(pair -> Words.of(pair.arm()) + " − " + Words.of(pair.against())));
+    }
+
+    /// The column of the rows' titles has no heading.
+    private static List<String> headings(Stream<String> columns) {
+        return Stream.concat(Stream.of(""), columns).toList();
+    }
+
+    private static List<Text> row(String title, Stream<Text> cells) {
+        return Stream.concat(Stream.of(Text.of(title)), cells).toList();
     }
 }

@@ -73,7 +73,7 @@ public final class SetupPages {
         page.heading("These checks run on this machine, on code that a model has changed");
         config.checks().forEach(check -> page.verbatim("  $ ", ACCENT, check));
         paths(page, "They can reach these paths of your checkout", config.link());
-        return page.gap().prose(Text.of(""), PLAIN, confinement).gap();
+        return page.gap().prose(confinement).gap();
     }
 
     public static void imported(Page page, Transfers.Imported result) {

@@ -78,6 +78,6 @@ public final class SuitePages {
 
     private static Text share(List<Reach> cases, Function<Reach, Stream<Boolean>> which) {
         List<Boolean> known = cases.stream().flatMap(which).toList();
-        return Text.of(known.isEmpty() ? "-" : Collections.frequency(known, true) + " of " + known.size());
+        return Text.of(Labels.rate(Collections.frequency(known, true), known.size()));
     }
 }

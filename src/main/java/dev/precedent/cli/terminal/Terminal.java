@@ -53,8 +53,7 @@ public final class Terminal {
     }
 
     public void print(Page page) {
-        printRaw(
-                page.lines().stream().map(line -> line.render(colours()) + "\n").collect(joining()));
+        printRaw(render(page));
     }
 
     /// For text that is safe as it stands: JSON, help and the completion script.
@@ -73,11 +72,12 @@ public final class Terminal {
     /// Shows the page in place of the one that was last redrawn. Whatever is printed next replaces it too.
     public synchronized void redraw(Page page) {
         // A line that wrapped would throw off the count of lines to erase.
-        String lines = page.lines().stream()
-                .map(line -> line.render(colours()) + "\n")
-                .collect(joining("", WRAP_OFF, WRAP_ON));
-        write(erased() + lines);
+        write(erased() + WRAP_OFF + render(page) + WRAP_ON);
         redrawnLines = page.lines().size();
+    }
+
+    private String render(Page page) {
+        return page.lines().stream().map(line -> line.render(colours()) + "\n").collect(joining());
     }
 
     private String erased() {

@@ -72,9 +72,10 @@ final class Gate extends Handler.Wrapper {
                 .map(BEARER::matcher)
                 .filter(Matcher::matches)
                 .map(bearer -> bearer.group(1))
-                .or(() -> Optional.of(request)
-                        .filter(_ -> EventFeed.PATH.equals(Request.getPathInContext(request)))
-                        .map(_ -> Request.extractQueryParameters(request).getValue("access_token")));
+                .or(() -> EventFeed.PATH.equals(Request.getPathInContext(request))
+                        ? Optional.ofNullable(
+                                Request.extractQueryParameters(request).getValue("access_token"))
+                        : Optional.empty());
     }
 
     private boolean isToken(String offered) {

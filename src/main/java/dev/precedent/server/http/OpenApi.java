@@ -1,8 +1,8 @@
 package dev.precedent.server.http;
 
+import dev.precedent.engine.shape.Version;
 import dev.precedent.server.Requests;
 import dev.precedent.server.Schemas;
-import dev.precedent.server.Version;
 import io.javalin.http.ContentType;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.api.Session;
+import dev.precedent.engine.shape.Version;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.Words;
@@ -11,7 +12,6 @@ import dev.precedent.model.project.Roster;
 import dev.precedent.server.Faults;
 import dev.precedent.server.Requests;
 import dev.precedent.server.Schemas;
-import dev.precedent.server.Version;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;

@@ -1,8 +1,8 @@
-package dev.precedent.server;
+package dev.precedent.engine.shape;
 
 import static java.util.Objects.requireNonNullElse;
 
-/// The release that clients are told they are talking to.
+/// The release, as `--version` and the servers give it.
 public final class Version {
     public static final String CURRENT =
             requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
