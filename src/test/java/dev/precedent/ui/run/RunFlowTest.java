@@ -9,25 +9,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
 import dev.precedent.model.Progress;
+import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.RecordedEvent;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.mongo.Database;
+import dev.precedent.mongo.MongoRunStore;
 import dev.precedent.testing.LoopbackServer;
 import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestMongo;
 import dev.precedent.ui.TestWindow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -120,6 +131,26 @@ class RunFlowTest {
         assertThat(window.has(".edge:flowing")).isFalse();
         assertThat(elsewhere.get(run).summary().status()).isEqualTo(RunStatus.CANCELLED);
         window.askToClose().awaitClosed();
+    }
+
+    @Test
+    void theGraphRestsWhenARunIsOverThoughNoEventSaysSo() {
+        try (Database database = TestMongo.open(app.databaseName)) {
+            ProjectId project = app.session().project().id();
+            var store = new MongoRunStore(database, project);
+            var run = new RunId(Id.randomValue());
+            store.create(
+                    RunSummary.queued(run, project, RunRequest.of(TASK, "cli"), "elsewhere", Instant.now()),
+                    TestApp.PATIENCE);
+            store.markRunning(run, 1);
+            store.append(new RecordedEvent(run, 1, Instant.now(), AgentId.RESEARCH, new RunEvent.Spawned(1, "")));
+            window.seesIn("#node-research", "Starting");
+
+            store.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), Instant.now()));
+        }
+
+        window.seesIn("#node-research", "Stopped").seesIn("#node-verify", "Not reached");
+        assertThat(window.has(".edge:flowing")).isFalse();
     }
 
     @Test

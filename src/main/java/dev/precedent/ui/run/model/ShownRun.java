@@ -6,7 +6,6 @@ import dev.precedent.model.RunId;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Calls;
@@ -178,10 +177,10 @@ public final class ShownRun {
 
     private void fold() {
         Trace logged = log.trace();
-        boolean died = summary.get()
-                .filter(run -> run.status() == RunStatus.INTERRUPTED)
-                .isPresent();
-        whole.set(died ? closed(logged) : logged);
+        whole.set(summary.get()
+                .filter(run -> !run.status().isActive())
+                .map(run -> closed(logged, run))
+                .orElse(logged));
         draw();
     }
 
@@ -219,8 +218,9 @@ public final class ShownRun {
                 .orElse(last);
     }
 
-    /// A process that died recorded no end, and its agents would seem to work for ever.
-    private static Trace closed(Trace trace) {
+    /// A run can be over with no end among its events, as when its process died. Its agents would seem to work for
+    /// ever, and the graph would never rest.
+    private static Trace closed(Trace trace, RunSummary run) {
         if (trace.events().isEmpty() || trace.events().getLast().event() instanceof RunEvent.Ended) {
             return trace;
         }
@@ -230,7 +230,7 @@ public final class ShownRun {
                 last.sequence() + 1,
                 last.at(),
                 AgentId.ORCHESTRATOR,
-                new RunEvent.Ended(RunStatus.INTERRUPTED, ""));
+                new RunEvent.Ended(run.status(), run.message()));
         return new Trace(Stream.concat(trace.events().stream(), Stream.of(end)).toList());
     }
 }
