@@ -75,8 +75,7 @@ public final class Window {
                 .addShutdownHook(new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
         try {
             Platform.startup(() -> {
-                Thread.currentThread()
-                        .setUncaughtExceptionHandler((_, e) -> LOG.error("The window's thread met a fault", e));
+                Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> report(fault));
                 // A dock matches a window to its desktop entry by this name, which is otherwise "java". JavaFX has no
                 // public way to set it.
                 com.sun.glass.ui.Application.GetApplication().setName("Precedent");
@@ -86,6 +85,23 @@ public final class Window {
                     "The window needs a display, and on Linux GTK 3 (`sudo apt-get install libgtk-3-0`)."
                             + " `precedent --help` lists what works in a terminal.",
                     e);
+        }
+    }
+
+    /// On a signal JavaFX takes its renderer down at once, and any event that is still on its way then fails.
+    private static void report(Throwable fault) {
+        if (!isExiting()) {
+            LOG.error("The window's thread met a fault", fault);
+        }
+    }
+
+    /// Hooks run side by side, so a flag set by one of ours could come after JavaFX's has done its work.
+    static boolean isExiting() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+            return false;
+        } catch (IllegalStateException _) {
+            return true;
         }
     }
 }
