@@ -1,6 +1,5 @@
 package dev.precedent.ui.agents;
 
-import atlantafx.base.theme.Styles;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.LearnedPattern;
@@ -16,13 +15,12 @@ import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,13 +39,12 @@ final class AgentCard extends VBox {
         String name = Texts.name(id);
         Ui.named(Ui.styled(this, Ui.CARD, "roomy", "agent-card"), "agent-" + id, name);
         setMinWidth(0);
-        Node emblem = (id.isStage() ? Tone.NEUTRAL : Tone.ACCENT)
-                .paint(Ui.styled(new StackPane(Ui.icon(Look.iconOf(id))), "emblem"));
+        Node emblem = (id.isStage() ? Tone.NEUTRAL : Tone.ACCENT).paint(Ui.emblem(Look.iconOf(id)));
         Button browse = Ui.iconButton(
                 Feather.LIST,
                 "Show the decisions of " + name,
                 () -> bench.navigator().open(new Place.DecisionsOf(id)));
-        Button edit = Ui.button("Edit", () -> DocsSheet.show(bench, model, agent), Styles.FLAT, "link");
+        Button edit = Ui.link("Edit", () -> DocsSheet.show(bench, model, agent));
         ObservableValue<AgentsModel.Figures> figures = Ui.whileShown(this, model.figures(id));
         getChildren()
                 .addAll(
@@ -63,12 +60,12 @@ final class AgentCard extends VBox {
                                                 Ui.SMALL,
                                                 "description"))),
                                 browse),
-                        Ui.each(figures.map(List::of), AgentCard::numbers),
-                        Ui.each(
-                                figures.map(each -> each.trend().judged() < 2 ? List.of() : List.of(each.trend())),
+                        Ui.one(figures, AgentCard::numbers),
+                        Ui.maybe(
+                                figures.map(each -> Optional.of(each.trend()).filter(trend -> trend.judged() > 1)),
                                 AgentCard::chart),
-                        Ui.each(
-                                figures.map(each -> each.patterns().isEmpty() ? List.of() : List.of(each.patterns())),
+                        Ui.maybe(
+                                figures.map(each -> Optional.of(each.patterns()).filter(all -> !all.isEmpty())),
                                 this::patterns),
                         Ui.column(
                                 4,
@@ -77,8 +74,8 @@ final class AgentCard extends VBox {
                                         Ui.label("Required docs", Ui.HEADING),
                                         Ui.spacer(),
                                         Ui.named(edit, "edit-docs-" + id, "Edit the required docs of " + name)),
-                                Ui.each(
-                                        Ui.whileShown(this, model.docs(id)).map(List::of),
+                                Ui.one(
+                                        Ui.whileShown(this, model.docs(id)),
                                         docs -> DocsSheet.states(docs, DOCS_SHOWN))));
     }
 
@@ -86,9 +83,11 @@ final class AgentCard extends VBox {
         Trend trend = figures.trend();
         HBox row = new HBox(
                 8,
-                figure(figures.decisions(), figures.decisions() == 1 ? "decision" : "decisions"),
-                figure(figures.golden(), "golden"),
-                figure(figures.patterns().size(), figures.patterns().size() == 1 ? "pattern" : "patterns"),
+                figure(Texts.number(figures.decisions()), figures.decisions() == 1 ? "decision" : "decisions"),
+                figure(Texts.number(figures.golden()), "golden"),
+                figure(
+                        Texts.number(figures.patterns().size()),
+                        figures.patterns().size() == 1 ? "pattern" : "patterns"),
                 figure(figures.decisions() == 0 ? "–" : Texts.percent(figures.confidence()), "avg. confidence"));
         return Ui.column(
                 10,
@@ -98,10 +97,6 @@ final class AgentCard extends VBox {
                         Ui.label("Success rate", Ui.HEADING),
                         Ui.spacer(),
                         Meter.rate(trend.successes(), trend.judged())));
-    }
-
-    private static Node figure(int count, String name) {
-        return figure(String.format(Locale.ROOT, "%,d", count), name);
     }
 
     private static Node figure(String value, String name) {
@@ -122,17 +117,12 @@ final class AgentCard extends VBox {
                 "Patterns",
                 patterns.stream().limit(PATTERNS_SHOWN).map(Cards::pattern).toList());
         if (patterns.size() > PATTERNS_SHOWN) {
-            section.getChildren()
-                    .add(Ui.button(
-                            "Show all " + Words.count(patterns.size(), "pattern"),
-                            () -> {
-                                Rows<LearnedPattern> rows = new Rows<>(Cards::pattern, LearnedPattern::name);
-                                rows.update(patterns);
-                                rows.setPrefHeight(460);
-                                bench.dialogs().show(new Sheet("Patterns of " + Texts.name(id), 640, rows));
-                            },
-                            Styles.FLAT,
-                            "link"));
+            section.getChildren().add(Ui.link("Show all " + Words.count(patterns.size(), "pattern"), () -> {
+                Rows<LearnedPattern> rows = new Rows<>(Cards::pattern, LearnedPattern::name);
+                rows.update(patterns);
+                rows.setPrefHeight(460);
+                bench.dialogs().show(new Sheet("Patterns of " + Texts.name(id), 640, rows));
+            }));
         }
         return section;
     }

@@ -132,21 +132,16 @@ final class AgentsModel {
     }
 
     private Map<AgentId, Figures> count(List<Decision> decisions, List<LearnedPattern> patterns) {
-        Map<AgentId, List<Decision>> shares = decisions.stream()
+        Map<AgentId, List<LearnedPattern>> learned =
+                patterns.stream().collect(groupingBy(LearnedPattern::routedToAgent));
+        return decisions.stream()
                 .filter(decision -> !decision.curation().deleted())
-                .collect(groupingBy(Decision::agent));
-        return shares.keySet().stream()
-                .collect(toMap(
-                        agent -> agent,
-                        agent -> figuresOf(new AgentKnowledge(
-                                agent,
-                                "",
-                                shares.getOrDefault(agent, List.of()),
-                                patterns.stream()
-                                        .filter(pattern ->
-                                                pattern.routedToAgent().equals(agent))
-                                        .toList(),
-                                List.of()))));
+                .collect(groupingBy(Decision::agent))
+                .entrySet()
+                .stream()
+                .map(own -> new AgentKnowledge(
+                        own.getKey(), "", own.getValue(), learned.getOrDefault(own.getKey(), List.of()), List.of()))
+                .collect(toMap(AgentKnowledge::agentId, this::figuresOf));
     }
 
     private Figures figuresOf(AgentKnowledge share) {

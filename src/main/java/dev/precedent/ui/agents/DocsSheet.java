@@ -63,7 +63,7 @@ final class DocsSheet {
 
     private static Sheet of(Workbench bench, AgentsModel model, AgentDefinition agent, List<String> listed) {
         var failure = new SimpleStringProperty("");
-        VBox field = Ui.section("Files, folders or globs, one to a line (Shift+Enter)", List.of());
+        VBox field = Ui.section("Files, folders or globs, one to a line (Shift+Enter)");
         Sheet sheet = new Sheet(
                         "Required docs of " + Texts.name(agent.id()),
                         600,
@@ -75,19 +75,16 @@ final class DocsSheet {
                         Notice.of(Tone.DANGER, failure),
                         Ui.section(
                                 "What it reads now",
-                                List.of(states(model.docs(agent.id()).getValue(), MOST_LISTED))))
+                                states(model.docs(agent.id()).getValue(), MOST_LISTED)))
                 .dismissWith("Cancel");
         var text = new SimpleStringProperty(String.join("\n", listed));
         ProjectSettings settings = bench.session().settings();
         Button save = sheet.primary("Save", () -> {
             List<String> wanted = text.get().lines().toList();
             bench.calls()
-                    .call(
+                    .run(
+                            () -> settings.setRequiredDocs(agent.id(), wanted),
                             () -> {
-                                settings.setRequiredDocs(agent.id(), wanted);
-                                return true;
-                            },
-                            _ -> {
                                 sheet.close();
                                 model.update();
                                 bench.toasts()

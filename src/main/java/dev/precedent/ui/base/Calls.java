@@ -54,17 +54,17 @@ public final class Calls {
     }
 
     public void run(Runnable work, Runnable then) {
+        run(work, then, toasts::failed);
+    }
+
+    public void run(Runnable work, Runnable then, Consumer<String> failed) {
         call(
                 () -> {
                     work.run();
                     return true;
                 },
-                _ -> then.run());
-    }
-
-    /// Does the work, then says `done` and offers Undo. Both `work` and `undo` run off the FX thread.
-    public void undoable(String done, Runnable work, Runnable undo) {
-        run(work, () -> toasts.undoable(done, () -> run(undo)));
+                _ -> then.run(),
+                failed);
     }
 
     private static <T> Runnable attempt(Supplier<T> work, Consumer<T> then, Consumer<String> failed) {

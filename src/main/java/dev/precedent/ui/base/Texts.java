@@ -3,6 +3,7 @@ package dev.precedent.ui.base;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
+import dev.precedent.model.Words;
 import dev.precedent.model.run.RunRequest;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,6 +37,11 @@ public final class Texts {
         };
     }
 
+    /// "Any status" for `ANY_STATUS`.
+    public static String title(Enum<?> constant) {
+        return capitalised(Words.of(constant).replace('-', ' '));
+    }
+
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
@@ -45,16 +51,23 @@ public final class Texts {
         return Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(joining(" · "));
     }
 
+    /// "12,345".
+    public static String number(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /// "7 of 9".
+    public static String outOf(long part, long whole) {
+        return number(part) + " of " + number(whole);
+    }
+
     public static String percent(double share) {
         return Math.round(share * 100) + "%";
     }
 
     /// "78% · 7 of 9": a rate never stands without its counts.
     public static String rate(int successes, int judged) {
-        return judged == 0
-                ? "No verdicts yet"
-                : String.format(
-                        Locale.ROOT, "%s · %,d of %,d", percent((double) successes / judged), successes, judged);
+        return judged == 0 ? "No verdicts yet" : joined(percent((double) successes / judged), outOf(successes, judged));
     }
 
     public static String duration(Duration time) {
@@ -83,7 +96,7 @@ public final class Texts {
     }
 
     /// Whether every word of the query occurs in the text, in any letter case.
-    public static boolean holdsAll(String text, String query) {
+    static boolean holdsAll(String text, String query) {
         String lower = text.toLowerCase(Locale.ROOT);
         return Arrays.stream(query.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(lower::contains);
     }

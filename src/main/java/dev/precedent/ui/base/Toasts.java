@@ -24,7 +24,7 @@ public final class Toasts {
             UUID id, Tone tone, String text, @Nullable Action action) {}
 
     /// A toast's button.
-    public record Action(String label, Runnable run) {}
+    public record Action(String label, Runnable work) {}
 
     public ObservableList<Toast> shown() {
         return shown;
@@ -75,7 +75,7 @@ public final class Toasts {
             undoable.set(null);
         }
         if (toast.action() != null) {
-            toast.action().run().run();
+            toast.action().work().run();
         }
     }
 

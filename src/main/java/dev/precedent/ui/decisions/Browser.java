@@ -14,7 +14,6 @@ import dev.precedent.ui.widget.Keys;
 import dev.precedent.ui.widget.Picker;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -65,13 +64,13 @@ final class Browser extends VBox {
                         "Status",
                         list.status(),
                         () -> List.of(DecisionQuery.Status.values()),
-                        Browser::name),
+                        Texts::title),
                 new Picker<>(
                         "filter-outcome",
                         "Outcome",
                         list.verdict(),
                         () -> List.of(DecisionQuery.Verdict.values()),
-                        Browser::name),
+                        Texts::title),
                 golden,
                 new Picker<>("sort", "Order", list.order(), Browser::orders, Browser::name),
                 Ui.spacer(),
@@ -100,8 +99,7 @@ final class Browser extends VBox {
             if (!changing) {
                 int total = bench.state().decisions().size();
                 int shown = list.rows().size();
-                count.setText((shown == total ? "" : String.format(Locale.ROOT, "%,d of ", shown))
-                        + Words.count(total, "decision"));
+                count.setText((shown == total ? "" : Texts.number(shown) + " of ") + Words.count(total, "decision"));
                 table.setPlaceholder(!list.isLoaded() ? loading : total == 0 ? none : noMatch);
             }
         });
@@ -152,9 +150,5 @@ final class Browser extends VBox {
             case CONFIDENCE -> down ? "Most confident" : "Least confident";
             case USES -> down ? "Most used" : "Least used";
         };
-    }
-
-    private static String name(Enum<?> filter) {
-        return Texts.capitalised(Words.of(filter).replace('-', ' '));
     }
 }

@@ -4,6 +4,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Meter;
 import dev.precedent.ui.widget.Ui;
@@ -50,10 +51,21 @@ final class DecisionCell extends TableCell<Decision, Decision> {
         });
     }
 
-    static DecisionCell badge(Function<Decision, Optional<Look>> look) {
-        Badge badge = Badge.plain(Look.GOLDEN);
-        return new DecisionCell(
-                badge, decision -> look.apply(decision).ifPresentOrElse(badge::show, () -> badge.setVisible(false)));
+    static DecisionCell standing() {
+        return badge(decision -> Optional.of(Cards.standing(decision)));
+    }
+
+    static DecisionCell outcome() {
+        return badge(
+                decision -> Optional.ofNullable(decision.evidence().outcome()).map(Look::of));
+    }
+
+    static DecisionCell uses() {
+        return words(decision -> Integer.toString(decision.evidence().usageCount()));
+    }
+
+    static DecisionCell added() {
+        return words(decision -> Texts.when(decision.origin().createdAt()));
     }
 
     static DecisionCell confidence() {
@@ -62,7 +74,13 @@ final class DecisionCell extends TableCell<Decision, Decision> {
                 meter, decision -> meter.show(decision.evidence().confidence()));
     }
 
-    static DecisionCell words(Function<Decision, String> text) {
+    private static DecisionCell badge(Function<Decision, Optional<Look>> look) {
+        Badge badge = Badge.plain(Look.GOLDEN);
+        return new DecisionCell(
+                badge, decision -> look.apply(decision).ifPresentOrElse(badge::show, () -> badge.setVisible(false)));
+    }
+
+    private static DecisionCell words(Function<Decision, String> text) {
         Label label = Ui.line("", Ui.MUTED, Ui.SMALL);
         return new DecisionCell(label, decision -> label.setText(text.apply(decision)));
     }

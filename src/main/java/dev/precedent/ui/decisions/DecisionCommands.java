@@ -11,6 +11,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.model.Selection;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.state.Curating;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
@@ -24,7 +25,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -187,15 +187,11 @@ final class DecisionCommands {
         for (AgentId agent : agents) {
             boolean theirs =
                     moved.stream().allMatch(decision -> decision.agent().equals(agent));
-            HBox row = Ui.row(
-                    8,
-                    Ui.icon(Look.iconOf(agent)),
-                    Ui.grow(Ui.line(Texts.name(agent))),
-                    Ui.label(theirs ? "Has it now" : "", Ui.MUTED, Ui.SMALL));
-            choices.getChildren().add(Ui.clickable(row, Texts.name(agent), () -> {
-                sheet.close();
-                curating.reroute(ids(moved), agent);
-            }));
+            choices.getChildren()
+                    .add(Cards.entry(Look.iconOf(agent), Texts.name(agent), theirs ? "Has it now" : "", () -> {
+                        sheet.close();
+                        curating.reroute(ids(moved), agent);
+                    }));
         }
         bench.dialogs().show(sheet);
     }

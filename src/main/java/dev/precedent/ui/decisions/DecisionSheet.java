@@ -37,9 +37,9 @@ public final class DecisionSheet {
                 "Edit the decision",
                 "Save",
                 close -> form.edit(decision.decisionId(), close),
-                Ui.each(
+                Ui.maybe(
                         form.theirs(),
-                        theirs -> Ui.section("Their version", List.of(Ui.styled(Cards.statement(theirs), Ui.CARD)))));
+                        theirs -> Ui.section("Their version", Ui.styled(Cards.statement(theirs), Ui.CARD))));
     }
 
     static void record(
@@ -67,7 +67,7 @@ public final class DecisionSheet {
                     close.run();
                     then.accept(decision);
                 }),
-                Ui.column(14, Ui.section("Agent", List.of(agent)), golden));
+                Ui.column(14, Ui.section("Agent", agent), golden));
     }
 
     private static void show(
@@ -95,6 +95,6 @@ public final class DecisionSheet {
         field.setPromptText(example);
         field.textProperty().bindBidirectional(text);
         field.end();
-        return Ui.section(name, List.of(field));
+        return Ui.section(name, field);
     }
 }

@@ -1,13 +1,10 @@
 package dev.precedent.ui.decisions;
 
-import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.model.DecisionList;
 import dev.precedent.ui.decisions.model.DecisionQuery;
 import dev.precedent.ui.decisions.model.Selection;
-import dev.precedent.ui.widget.Cards;
-import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Optional;
@@ -137,38 +134,20 @@ final class DecisionTable extends TableView<Decision> {
         TableColumn<Decision, Decision> statement = column(DecisionQuery.Column.DECISION, 200, DecisionCell::statement);
         statement.setMaxWidth(Double.MAX_VALUE);
         column(DecisionQuery.Column.AGENT, 120, DecisionCell::agent);
-        column(
-                DecisionQuery.Column.STATUS,
-                104,
-                () -> DecisionCell.badge(decision -> Optional.of(Cards.standing(decision))));
-        column(
-                        DecisionQuery.Column.OUTCOME,
-                        96,
-                        () -> DecisionCell.badge(decision -> Optional.ofNullable(
-                                        decision.evidence().outcome())
-                                .map(Look::of)))
-                .visibleProperty()
-                .bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
+        column(DecisionQuery.Column.STATUS, 104, DecisionCell::standing);
+        ifRoom(column(DecisionQuery.Column.OUTCOME, 96, DecisionCell::outcome));
         column(DecisionQuery.Column.CONFIDENCE, 108, DecisionCell::confidence)
                 .setSortType(TableColumn.SortType.DESCENDING);
-        column(
-                        DecisionQuery.Column.USES,
-                        68,
-                        () -> DecisionCell.words(
-                                decision -> Integer.toString(decision.evidence().usageCount())))
-                .visibleProperty()
-                .bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
-        column(
-                        DecisionQuery.Column.ADDED,
-                        88,
-                        () -> DecisionCell.words(
-                                decision -> Texts.when(decision.origin().createdAt())))
-                .visibleProperty()
-                .bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
+        ifRoom(column(DecisionQuery.Column.USES, 68, DecisionCell::uses));
+        ifRoom(column(DecisionQuery.Column.ADDED, 88, DecisionCell::added));
+    }
+
+    private void ifRoom(TableColumn<?, ?> column) {
+        column.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_ALL_COLUMNS));
     }
 
     private TableColumn<Decision, Decision> column(DecisionQuery.Column by, double width, Supplier<DecisionCell> cell) {
-        TableColumn<Decision, Decision> column = column(Texts.capitalised(Words.of(by)), width, cell);
+        TableColumn<Decision, Decision> column = column(Texts.title(by), width, cell);
         column.setUserData(by);
         return column;
     }

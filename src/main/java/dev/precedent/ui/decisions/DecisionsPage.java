@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
-import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.FxThread;
@@ -20,6 +19,7 @@ import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.transfer.TransferCommands;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Keys;
+import dev.precedent.ui.widget.Panes;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Splits;
@@ -35,7 +35,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -62,7 +62,7 @@ public final class DecisionsPage implements Page {
         this.bench = bench;
         this.transfers = transfers;
         selection = new Selection(bench.state().decisions());
-        curating = new Curating(bench.session().decisions(), bench.calls(), bench.toasts());
+        curating = bench.curating();
         commands = new DecisionCommands(bench, selection, curating, showing);
         bench.commands()
                 .add(Command.of("Search decisions", Feather.SEARCH, this::search)
@@ -89,12 +89,9 @@ public final class DecisionsPage implements Page {
         browser = new Browser(bench, selection, commands, transfers.importing(), transfers.exporting(), keys);
         recall = new RecallView(bench);
         Map<Beside, Node> panes = Map.of(Beside.FEED, feed(), Beside.DETAILS, details, Beside.RECALL, recall);
-        var side = new BorderPane();
-        side.setTop(Ui.styled(
-                Ui.row(0, new Segments<>(beside, List.of(Beside.values()), tab -> Texts.capitalised(Words.of(tab)))),
-                "pane-bar"));
-        side.centerProperty().bind(beside.map(panes::get));
-        side.setMinSize(360, 0);
+        Region side = Panes.switching(
+                Ui.row(0, new Segments<>(beside, List.of(Beside.values()), Texts::title)), beside.map(panes::get));
+        side.setMinWidth(360);
         Node page = Splits.of(
                 bench.preferences(),
                 "decisions.panes",

@@ -27,7 +27,6 @@ import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
 import dev.precedent.ui.widget.VerdictControl;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -52,7 +51,8 @@ final class Details extends VBox {
 
     private final Workbench bench;
     private final DecisionCommands commands;
-    private final ObjectProperty<List<Decisions.Provenance>> provenance = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<Decisions.Provenance>> provenance =
+            new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty failure = new SimpleStringProperty("");
     private @Nullable VerdictControl verdict;
 
@@ -60,13 +60,12 @@ final class Details extends VBox {
         this.bench = bench;
         this.commands = commands;
         ObservableValue<Optional<Decision>> shown = selection.decision();
-        var reader = new Refresher<List<Decisions.Provenance>>(
+        var reader = new Refresher<Optional<Decisions.Provenance>>(
                 bench.calls(),
                 () -> {
                     Optional<DecisionId> id = shown.getValue().map(Decision::decisionId);
                     failure.set("");
-                    return () -> id.map(bench.session().decisions()::provenance).stream()
-                            .toList();
+                    return () -> id.map(bench.session().decisions()::provenance);
                 },
                 provenance::set,
                 failure::set);
@@ -82,18 +81,16 @@ final class Details extends VBox {
                 reader.request();
             }
         });
-        ObservableValue<List<DecisionId>> id = shown.map(
-                decision -> decision.map(Decision::decisionId).stream().toList());
-        ObservableValue<List<Decisions.Provenance>> traced = id.flatMap(ids -> provenance.map(found -> found.stream()
-                .filter(each -> ids.contains(each.decision().decisionId()))
-                .toList()));
-
+        ObservableValue<Optional<DecisionId>> id = shown.map(decision -> decision.map(Decision::decisionId));
+        // The last decision's provenance must not stand under the next one while that is being read.
+        ObservableValue<Optional<Decisions.Provenance>> traced = id.flatMap(wanted -> provenance.map(found ->
+                found.filter(each -> wanted.equals(Optional.of(each.decision().decisionId())))));
         VBox body = Ui.column(
                 16,
-                Ui.each(shown.map(decision -> decision.stream().toList()), this::describe),
-                Ui.each(id, this::verdict),
+                Ui.maybe(shown, this::describe),
+                Ui.maybe(id, this::verdict),
                 Notice.of(Tone.DANGER, failure, Ui.button("Try again", reader::request)),
-                Ui.each(traced, found -> ProvenanceView.of(bench, found)));
+                Ui.maybe(traced, found -> ProvenanceView.of(bench, found)));
         Node one = Ui.scroll(Ui.named(Ui.styled(body, "panel-body"), "decision", "The selected decision"));
         Node many = ticked(selection);
         Node none = new EmptyState(
@@ -168,7 +165,7 @@ final class Details extends VBox {
                 .bind(selection
                         .ticked()
                         .map(ticked -> ticked.intValue() > TICKED_SHOWN
-                                ? String.format(Locale.ROOT, "And %,d more.", ticked.intValue() - TICKED_SHOWN)
+                                ? "And " + Texts.number(ticked.intValue() - TICKED_SHOWN) + " more."
                                 : ""));
         ObservableValue<List<Decision>> first = selection
                 .targets()
@@ -187,7 +184,7 @@ final class Details extends VBox {
     private Node verdict(DecisionId id) {
         VerdictModel model = bench.verdictOn(Subject.of(id));
         verdict = new VerdictControl(model);
-        return Ui.section("How did it turn out?", List.of(verdict, new LearnedView(model, bench.navigator()::open)));
+        return Ui.section("How did it turn out?", verdict, new LearnedView(model, bench.navigator()::open));
     }
 
     private Node describe(Decision decision) {
@@ -195,12 +192,10 @@ final class Details extends VBox {
         if (decision.placement().allProjects()) {
             badges.getChildren().add(new Badge(new Look(Feather.GLOBE, "All projects", Tone.NEUTRAL)));
         }
-        Button agent = Ui.button(
+        Button agent = Ui.link(
                 Texts.name(decision.agent()),
                 Look.iconOf(decision.agent()),
-                () -> bench.navigator().open(new Place.OfAgent(decision.agent())),
-                Styles.FLAT,
-                "link");
+                () -> bench.navigator().open(new Place.OfAgent(decision.agent())));
         agent.setMinWidth(0);
         badges.getChildren().addAll(Ui.spacer(), agent);
         VBox all = Ui.column(14, Ui.column(8, badges, Cards.statement(decision.statement())));
@@ -212,14 +207,14 @@ final class Details extends VBox {
         }
         Optional.ofNullable(decision.curation().supersededBy())
                 .flatMap(bench.state().decisions()::find)
-                .ifPresent(successor -> parts.add(
-                        Ui.section("Superseded by", List.of(Cards.link(successor, bench.navigator()::open)))));
+                .ifPresent(successor ->
+                        parts.add(Ui.section("Superseded by", Cards.link(successor, bench.navigator()::open))));
         parts.add(Ui.styled(Cards.evidence(decision.evidence()), Ui.CARD));
         Guard guard = decision.curation().guard();
         if (guard != null) {
             parts.add(Ui.section(
                     decision.golden() ? "Guard" : "Guard, off until it is golden again",
-                    List.of(Ui.clickable(Cards.guard(guard), "Edit the guard", commands.guard::run))));
+                    Ui.clickable(Cards.guard(guard), "Edit the guard", commands.guard::run)));
         } else if (decision.golden() && decision.isCurrent()) {
             parts.add(Ui.button("Add a guard…", Feather.SHIELD, commands.guard::run));
         }
@@ -227,7 +222,7 @@ final class Details extends VBox {
         if (example != null) {
             parts.add(Ui.section(
                     "Its example, from " + Words.shorten(Texts.fileName(example.path()), 28),
-                    List.of(Ui.code(example.after().stripIndent()))));
+                    Ui.code(example.after().stripIndent())));
         }
         return all;
     }

@@ -37,13 +37,12 @@ final class GuardSheet {
         pattern.setPromptText("#[0-9a-f]{3,6}");
         TextField glob = field("guard-glob", "Files", trial.glob());
         glob.setPrefWidth(200);
-        var kind =
-                new Segments<>(trial.kind(), List.of(Guard.Kind.values()), each -> Texts.capitalised(Words.of(each)));
+        var kind = new Segments<>(trial.kind(), List.of(Guard.Kind.values()), Texts::title);
         var form = new HBox(
                 10,
-                Ui.grow(Ui.section("Pattern (RE2), on added lines", List.of(pattern))),
-                Ui.section("In the files", List.of(glob)),
-                Ui.section("It is", List.of(kind)));
+                Ui.grow(Ui.section("Pattern (RE2), on added lines", pattern)),
+                Ui.section("In the files", glob),
+                Ui.section("It is", kind));
 
         var diff = new DiffView();
         diff.setPrefHeight(210);
@@ -66,7 +65,7 @@ final class GuardSheet {
                 760,
                 form,
                 change,
-                Ui.each(trial.tried().map(List::of), GuardSheet::verdict));
+                Ui.one(trial.tried(), GuardSheet::verdict));
         if (decision.curation().guard() != null) {
             sheet.with(Ui.button(
                     "Remove the guard", () -> trial.remove(curating, sheet::close), Styles.DANGER, Styles.FLAT));

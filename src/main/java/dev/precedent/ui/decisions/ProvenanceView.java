@@ -1,6 +1,5 @@
 package dev.precedent.ui.decisions;
 
-import atlantafx.base.theme.Styles;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.docs.Receipt;
@@ -24,7 +23,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,53 +39,41 @@ final class ProvenanceView {
         Navigator navigator = bench.navigator();
         Origin origin = provenance.decision().origin();
         Optional<RunSummary> run = Optional.ofNullable(provenance.run());
-        VBox all = Ui.column(16);
-        add(
-                all,
-                origin.source().kind() == Source.Kind.RUN ? "Decided in" : "Corrects the run",
-                run.stream().toList(),
-                each -> Cards.link(each, navigator::open));
-        add(all, "Docs that its agent was sent", origin.receipts(), receipt -> doc(bench, run, receipt));
-        add(all, "Rests on", provenance.cites(), each -> Cards.link(each, navigator::open));
-        add(all, "Replaces", provenance.replaces(), each -> Cards.link(each, navigator::open));
-        add(all, "Cited by later runs", provenance.usedIn(), each -> Cards.link(each, navigator::open));
         List<Supplier<Node>> history = new ArrayList<>();
         provenance.history().forEach(revision -> history.add(() -> revision(revision)));
         history.add(() -> entry(Cards.source(origin.source()), origin.author(), origin.createdAt()));
-        add(all, "History", history, Supplier::get);
-        return all;
+        return Ui.column(
+                16,
+                section(
+                        origin.source().kind() == Source.Kind.RUN ? "Decided in" : "Corrects the run",
+                        run.stream().toList(),
+                        each -> Cards.link(each, navigator::open)),
+                section("Docs that its agent was sent", origin.receipts(), receipt -> doc(bench, run, receipt)),
+                section("Rests on", provenance.cites(), each -> Cards.link(each, navigator::open)),
+                section("Replaces", provenance.replaces(), each -> Cards.link(each, navigator::open)),
+                section("Cited by later runs", provenance.usedIn(), each -> Cards.link(each, navigator::open)),
+                section("History", history, Supplier::get));
     }
 
-    private static <T> void add(VBox all, String heading, List<T> items, Function<T, Node> draw) {
-        if (items.isEmpty()) {
-            return;
-        }
+    /// Draws the first few, and the rest when they are asked for.
+    private static <T> Node section(String heading, List<T> items, Function<T, Node> draw) {
         VBox section =
                 Ui.section(heading, items.stream().limit(FIRST_SHOWN).map(draw).toList());
         if (items.size() > FIRST_SHOWN) {
-            section.getChildren()
-                    .add(Ui.button(
-                            "Show " + (items.size() - FIRST_SHOWN) + " more",
-                            () -> {
-                                section.getChildren().removeLast();
-                                items.stream().skip(FIRST_SHOWN).map(draw).forEach(section.getChildren()::add);
-                            },
-                            Styles.FLAT,
-                            "link"));
+            section.getChildren().add(Ui.link("Show " + (items.size() - FIRST_SHOWN) + " more", () -> {
+                section.getChildren().removeLast();
+                items.stream().skip(FIRST_SHOWN).map(draw).forEach(section.getChildren()::add);
+            }));
         }
-        all.getChildren().add(section);
+        return section;
     }
 
     /// The passages themselves are kept with the run that sent them.
     private static Node doc(Workbench bench, Optional<RunSummary> run, Receipt receipt) {
-        HBox row = Ui.row(
-                8,
-                Ui.icon(Feather.FILE_TEXT),
-                Ui.grow(Ui.line(receipt.builtIn() ? "Its built-in guide" : receipt.path())),
-                Ui.label(Texts.percent(receipt.coverage()) + " sent", Ui.MUTED, Ui.SMALL));
-        return Ui.clickable(
-                row,
-                receipt.path(),
+        return Cards.entry(
+                Feather.FILE_TEXT,
+                receipt.builtIn() ? "Its built-in guide" : receipt.path(),
+                Texts.percent(receipt.coverage()) + " sent",
                 () -> bench.calls()
                         .call(
                                 () -> run.stream()

@@ -19,11 +19,11 @@ import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -32,7 +32,7 @@ final class RecallView extends VBox {
     private final Workbench bench;
     private final Composer text =
             Ui.named(new Composer(this::ask), "recall-text", "A task or a question to recall for");
-    private final ObjectProperty<List<Briefs.Brief>> brief = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<Briefs.Brief>> brief = new SimpleObjectProperty<>(Optional.empty());
     private final Operation asking;
 
     RecallView(Workbench bench) {
@@ -46,11 +46,11 @@ final class RecallView extends VBox {
         getChildren()
                 .addAll(
                         Ui.styled(Ui.column(8, text, new OperationView(asking)), "actions"),
-                        Ui.when(brief.map(List::isEmpty), hint),
+                        Ui.when(brief.map(Optional::isEmpty), hint),
                         Ui.when(
-                                brief.map(found -> !found.isEmpty()),
+                                brief.map(Optional::isPresent),
                                 Ui.scroll(Ui.named(
-                                        Ui.styled(Ui.each(brief, this::draw), "panel-body"),
+                                        Ui.styled(Ui.maybe(brief, this::draw), "panel-body"),
                                         "brief",
                                         "What was recalled"))));
     }
@@ -65,32 +65,29 @@ final class RecallView extends VBox {
             asking.start(
                     "Recalling",
                     _ -> bench.session().briefs().brief(task, Briefs.DEFAULT_BUDGET),
-                    found -> brief.set(List.of(found)));
+                    found -> brief.set(Optional.of(found)));
         }
     }
 
     private Node draw(Briefs.Brief found) {
         Recall recall = found.recall();
-        VBox all = Ui.column(16);
-        if (recall.equals(Recall.NOTHING)) {
-            all.getChildren().add(new Notice(Tone.NEUTRAL, "No decision bears on this, so none would be offered."));
-        }
-        add(all, "Follow", recall.follow().stream().map(this::match));
-        add(all, "Avoid", recall.avoid().stream().map(this::match));
-        add(
-                all,
-                "Patterns",
-                recall.patterns().stream().map(pattern -> Ui.styled(Cards.pattern(pattern.item()), Ui.CARD)));
-        add(
-                all,
-                "Docs",
-                found.docs().stream()
-                        .filter(reading -> !reading.passages().isEmpty())
-                        .map(this::doc));
-        add(all, "Experts", found.experts().stream().map(Cards::agent));
-        add(all, "Files in play", found.files().stream().map(file -> Ui.line(file, Ui.MONO)));
-        add(all, "Left out for lack of room", found.leftOut().stream().map(what -> Ui.text(what, Ui.MUTED)));
-        return all;
+        var nothing = new Notice(Tone.NEUTRAL, "No decision bears on this, so none would be offered.");
+        Ui.show(nothing, recall.equals(Recall.NOTHING));
+        return Ui.column(
+                16,
+                nothing,
+                section("Follow", recall.follow(), this::match),
+                section("Avoid", recall.avoid(), this::match),
+                section("Patterns", recall.patterns(), pattern -> Ui.styled(Cards.pattern(pattern.item()), Ui.CARD)),
+                section(
+                        "Docs",
+                        found.docs().stream()
+                                .filter(reading -> !reading.passages().isEmpty())
+                                .toList(),
+                        this::doc),
+                section("Experts", found.experts(), Cards::agent),
+                section("Files in play", found.files(), file -> Ui.line(file, Ui.MONO)),
+                section("Left out for lack of room", found.leftOut(), what -> Ui.text(what, Ui.MUTED)));
     }
 
     private Node match(Scored<Decision> match) {
@@ -102,19 +99,14 @@ final class RecallView extends VBox {
     }
 
     private Node doc(Reading reading) {
-        String path = reading.receipt().path();
-        HBox row = Ui.row(
-                8,
-                Ui.icon(Feather.FILE_TEXT),
-                Ui.grow(Ui.line(path)),
-                Ui.label(Words.count(reading.passages().size(), "passage"), Ui.MUTED, Ui.SMALL));
-        return Ui.clickable(row, path, () -> bench.dialogs().show(DocSheet.of(reading)));
+        return Cards.entry(
+                Feather.FILE_TEXT,
+                reading.receipt().path(),
+                Words.count(reading.passages().size(), "passage"),
+                () -> bench.dialogs().show(DocSheet.of(reading)));
     }
 
-    private static void add(VBox all, String heading, Stream<? extends Node> nodes) {
-        List<? extends Node> content = nodes.toList();
-        if (!content.isEmpty()) {
-            all.getChildren().add(Ui.section(heading, content));
-        }
+    private static <T> Node section(String heading, List<T> items, Function<T, Node> draw) {
+        return Ui.section(heading, items.stream().map(draw).toList());
     }
 }

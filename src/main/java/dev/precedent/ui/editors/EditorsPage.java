@@ -15,6 +15,7 @@ import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Look;
+import dev.precedent.ui.widget.Panes;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Splits;
@@ -28,13 +29,11 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -66,11 +65,8 @@ public final class EditorsPage implements Page {
 
     @Override
     public Node view() {
-        VBox body = Ui.column(14, settings(), Ui.each(bench.server().map(List::of), this::server));
-        body.setMaxWidth(860);
-        var holder = new StackPane(body);
-        holder.setAlignment(Pos.TOP_CENTER);
-        ScrollPane left = Ui.scroll(Ui.styled(holder, "page-body"));
+        VBox body = Ui.column(14, settings(), Ui.one(bench.server(), this::server));
+        Region left = Panes.centred(body, 860);
         left.setMinWidth(560);
         return Splits.of(bench.preferences(), "editors.panes", Orientation.HORIZONTAL, List.of(left, activity()), 0.7);
     }

@@ -13,6 +13,7 @@ import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
+import dev.precedent.ui.widget.Panes;
 import dev.precedent.ui.widget.PathField;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Sheet;
@@ -21,12 +22,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -70,11 +69,7 @@ public final class EvalPage implements Page {
 
     @Override
     public Node view() {
-        VBox body = Ui.column(14, controls(), results());
-        body.setMaxWidth(980);
-        var holder = new StackPane(body);
-        holder.setAlignment(Pos.TOP_CENTER);
-        return Ui.scroll(Ui.styled(holder, "page-body"));
+        return Panes.centred(Ui.column(14, controls(), results()), 980);
     }
 
     private Node controls() {
@@ -137,15 +132,10 @@ public final class EvalPage implements Page {
     }
 
     private List<Node> notes(Results results) {
-        Button copy = Ui.button(
-                "Copy the transcripts' folder",
-                Feather.COPY,
-                () -> {
-                    Ui.copy(results.folder());
-                    bench.toasts().done("Copied");
-                },
-                Styles.FLAT,
-                "link");
+        Button copy = Ui.link("Copy the transcripts' folder", Feather.COPY, () -> {
+            Ui.copy(results.folder());
+            bench.toasts().done("Copied");
+        });
         Node legend = Ui.row(8, Ui.grow(Ui.text("Whiskers and brackets are 95% intervals.", Ui.MUTED, Ui.SMALL)), copy);
         String omitted =
                 results.omitted().stream().map(Results.Omission::summary).collect(joining("\n"));

@@ -29,13 +29,10 @@ record ReportView(Report report, Measure measure) {
             return charts;
         }
         charts.getChildren().add(Ui.section(measure.title(), levels(whole)));
-        List<Node> gaps = differences(whole);
-        if (!gaps.isEmpty()) {
-            charts.getChildren()
-                    .add(Ui.section("Differences, case by case" + (measure.isRate() ? ", in points" : ""), gaps));
-        }
+        charts.getChildren()
+                .add(Ui.section(
+                        "Differences, case by case" + (measure.isRate() ? ", in points" : ""), differences(whole)));
         Stream.concat(report.parts().stream(), report.kinds().size() > 1 ? report.kinds().stream() : Stream.empty())
-                .filter(group -> !levels(group).isEmpty())
                 .forEach(group -> charts.getChildren()
                         .add(Ui.section(
                                 Texts.joined(Texts.capitalised(group.name()), Words.count(group.cases(), "case")),

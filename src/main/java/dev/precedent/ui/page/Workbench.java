@@ -7,6 +7,7 @@ import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Commands;
 import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Toasts;
+import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.state.VerdictModel;
@@ -28,5 +29,9 @@ public record Workbench(
 
     public VerdictModel verdictOn(Subject subject) {
         return new VerdictModel(session.verdicts(), state, calls, toasts, subject);
+    }
+
+    public Curating curating() {
+        return new Curating(session.decisions(), calls, toasts);
     }
 }

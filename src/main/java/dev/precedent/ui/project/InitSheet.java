@@ -18,7 +18,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 
 /// Shows the `precedent.yaml` that `init` proposes, and offers to import the decision records that it found.
-public final class InitSheet {
+final class InitSheet {
     private final Workbench bench;
     private final ProjectSettings.Proposal proposal;
     private final List<CheckBox> folders;
@@ -33,7 +33,7 @@ public final class InitSheet {
         });
     }
 
-    public static void open(Workbench bench, Runnable whenWritten) {
+    static void open(Workbench bench, Runnable whenWritten) {
         bench.calls()
                 .call(
                         bench.session().settings()::propose,
@@ -54,12 +54,9 @@ public final class InitSheet {
         }
         if (!proposal.rulesFiles().isEmpty()) {
             body.getChildren()
-                    .add(Ui.section(
-                            "Rules files that apply", List.of(Ui.text(String.join(", ", proposal.rulesFiles())))));
+                    .add(Ui.section("Rules files that apply", Ui.text(String.join(", ", proposal.rulesFiles()))));
         }
-        if (!folders.isEmpty()) {
-            body.getChildren().add(Ui.section("Import decision records from", folders));
-        }
+        body.getChildren().add(Ui.section("Import decision records from", folders));
         var operation = new Operation(bench.calls());
         Sheet sheet = new Sheet("Set up " + bench.project().name(), 620, body, new OperationView(operation))
                 .dismissWith("Not now");

@@ -6,7 +6,6 @@ import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.layout.VBox;
@@ -41,8 +40,7 @@ public final class TrustSheet {
                 Ui.section("Checks", config.checks().stream().map(Ui::code).toList()),
                 Ui.text(request.confinement()));
         if (!config.link().isEmpty()) {
-            body.getChildren()
-                    .add(Ui.section("Linked into the worktree", List.of(Ui.code(String.join("\n", config.link())))));
+            body.getChildren().add(Ui.section("Linked into the worktree", Ui.code(String.join("\n", config.link()))));
         }
         Sheet sheet =
                 new Sheet("Trust the checks of " + bench.project().name() + "?", 540, body).dismissWith("Not now");

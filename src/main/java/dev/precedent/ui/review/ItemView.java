@@ -41,11 +41,11 @@ final class ItemView extends VBox {
                         answer("2", "Keep the newer", () -> model.keep(1)))
                 : Ui.row(8, Ui.styled(answer("Y", wording.accept(), model::accept), Styles.ACCENT));
         answers.getChildren().add(answer("N", wording.dismiss(), model::dismiss));
-        ObservableValue<List<List<Decision>>> decisions = Ui.whileShown(
+        ObservableValue<List<Decision>> decisions = Ui.whileShown(
                         this, bench.state().decisions().revision())
-                .map(_ -> List.of(item.decisions().stream()
+                .map(_ -> item.decisions().stream()
                         .flatMap(id -> bench.state().decisions().find(id).stream())
-                        .toList()));
+                        .toList());
         answers.getChildren()
                 .addAll(Ui.spacer(), Ui.line("Arrows move · U undoes · ? lists the keys", Ui.MUTED, Ui.SMALL));
         getChildren()
@@ -57,10 +57,10 @@ final class ItemView extends VBox {
                                 Ui.text(item.reason(), Ui.MUTED)),
                         answers);
         if (!item.decisions().isEmpty()) {
-            getChildren().add(Ui.each(decisions, this::sideBySide));
+            getChildren().add(Ui.one(decisions, this::sideBySide));
         }
         if (item.guard() != null) {
-            getChildren().add(Ui.section("The guard", List.of(Ui.styled(Cards.guard(item.guard()), Ui.CARD))));
+            getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(item.guard()), Ui.CARD)));
         }
         Optional.ofNullable(item.runId())
                 .flatMap(bench.state().runs()::find)
@@ -97,8 +97,8 @@ final class ItemView extends VBox {
                         Texts.joined(Cards.source(origin.source()), Texts.when(origin.createdAt())),
                         Ui.MUTED,
                         Ui.SMALL)),
-                Ui.button("Edit", () -> DecisionSheet.edit(bench, decision), Styles.FLAT, "link"),
-                Ui.button("Open", () -> bench.navigator().open(decision.decisionId()), Styles.FLAT, "link"));
+                Ui.link("Edit", () -> DecisionSheet.edit(bench, decision)),
+                Ui.link("Open", () -> bench.navigator().open(decision.decisionId())));
         return Ui.styled(
                 Ui.column(
                         12,
@@ -122,9 +122,8 @@ final class ItemView extends VBox {
                         failure::set);
         return Ui.section(
                 "The run",
-                List.of(
-                        Cards.link(run, bench.navigator()::open),
-                        Notice.of(Tone.DANGER, failure),
-                        Ui.styled(diff, "framed")));
+                Cards.link(run, bench.navigator()::open),
+                Notice.of(Tone.DANGER, failure),
+                Ui.styled(diff, "framed"));
     }
 }

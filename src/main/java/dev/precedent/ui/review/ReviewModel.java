@@ -40,7 +40,7 @@ final class ReviewModel {
     ReviewModel(Workbench bench) {
         this.bench = bench;
         reviews = bench.session().reviews();
-        curating = new Curating(bench.session().decisions(), bench.calls(), bench.toasts());
+        curating = bench.curating();
         bench.state().reviews().observe(_ -> {
             answering.removeIf(id ->
                     bench.state().reviews().find(id).map(ReviewItem::dismissed).orElse(true));

@@ -4,6 +4,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.ui.base.FxThread;
+import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.DecisionSheet;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
@@ -12,20 +13,18 @@ import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Keys;
+import dev.precedent.ui.widget.Panes;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Splits;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -82,11 +81,8 @@ public final class ReviewPage implements Page {
         queue.setMinWidth(250);
         Runnable sync = () -> {
             syncQueue();
-            place.setText(String.format(
-                    Locale.ROOT,
-                    "%,d of %,d",
-                    model.position() + 1,
-                    model.items().getValue().size()));
+            place.setText(
+                    Texts.outOf(model.position() + 1, model.items().getValue().size()));
         };
         Stream.of(model.items(), model.current(), bench.state().decisions().revision())
                 .forEach(source -> Ui.whileShown(rows, source).subscribe(_ -> sync.run()));
@@ -97,16 +93,11 @@ public final class ReviewPage implements Page {
         });
         model.current().subscribe((_, _) -> rows.scrollTo(Math.max(0, model.position() - 3)));
 
-        VBox item = Ui.each(
-                Ui.whileShown(rows, model.current())
-                        .map(current -> current.stream().toList()),
-                each -> new ItemView(bench, model, each));
-        Node working = Splits.of(
-                bench.preferences(),
-                "review.panes",
-                Orientation.HORIZONTAL,
-                List.of(queue, centred(Ui.named(item, "review-item", "The item in hand"))),
-                0.24);
+        VBox item = Ui.maybe(Ui.whileShown(rows, model.current()), each -> new ItemView(bench, model, each));
+        Region inHand = Panes.centred(Ui.named(item, "review-item", "The item in hand"), 1000);
+        inHand.setMinWidth(600);
+        Node working =
+                Splits.of(bench.preferences(), "review.panes", Orientation.HORIZONTAL, List.of(queue, inHand), 0.24);
         Node done = new EmptyState(
                 Feather.CHECK_CIRCLE,
                 "Nothing to review",
@@ -126,24 +117,8 @@ public final class ReviewPage implements Page {
         if (showing) {
             FxThread.run(rows::requestFocus);
             // The same scan runs in the background, and the window's banners say what keeps it from working.
-            bench.calls()
-                    .call(
-                            () -> {
-                                bench.session().reviews().scan();
-                                return true;
-                            },
-                            _ -> {},
-                            _ -> {});
+            bench.calls().run(() -> bench.session().reviews().scan(), () -> {}, _ -> {});
         }
-    }
-
-    private static Region centred(VBox item) {
-        item.setMaxWidth(1000);
-        var holder = new StackPane(item);
-        holder.setAlignment(Pos.TOP_CENTER);
-        ScrollPane scroll = Ui.scroll(Ui.styled(holder, "page-body"));
-        scroll.setMinWidth(600);
-        return scroll;
     }
 
     private void syncQueue() {

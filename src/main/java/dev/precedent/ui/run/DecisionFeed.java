@@ -3,16 +3,15 @@ package dev.precedent.ui.run;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
-import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.state.LiveTable;
 import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Meter;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Ui;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -41,11 +40,9 @@ final class DecisionFeed extends VBox {
     }
 
     private static Region draw(Decision decision) {
-        Label agent = Ui.grow(Ui.fact(Look.iconOf(decision.agent()), Texts.name(decision.agent())));
-        agent.setMinWidth(0);
         HBox facts = Ui.row(
                 6,
-                agent,
+                Ui.grow(Cards.agent(decision.agent())),
                 decision.golden()
                         ? Badge.plain(Look.GOLDEN)
                         : Meter.of(decision.evidence().confidence()));

@@ -2,7 +2,6 @@ package dev.precedent.ui.run;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
-import dev.precedent.model.Words;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
@@ -20,8 +19,8 @@ import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.TaskModel;
 import dev.precedent.ui.run.review.ChangeView;
 import dev.precedent.ui.run.review.ReviewPanel;
-import dev.precedent.ui.state.LiveTable;
 import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Panes;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Splits;
 import dev.precedent.ui.widget.Ui;
@@ -40,7 +39,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -118,9 +116,7 @@ public final class RunsPage implements Page {
 
     @Override
     public ObservableValue<Number> waiting() {
-        LiveTable<RunId, RunSummary> runs = bench.state().runs();
-        return runs.revision()
-                .map(_ -> runs.newestFirst().filter(RunSummary::awaitsReview).count());
+        return bench.state().runs().revision().map(_ -> bench.state().awaitingReview());
     }
 
     @Override
@@ -217,14 +213,14 @@ public final class RunsPage implements Page {
     private Node details() {
         var change = new ChangeView(bench, shown);
         var timeline = new TimelineView(shown, this::inspect);
-        Segments<Below> tabs = new Segments<>(below, List.of(Below.values()), tab -> Texts.capitalised(Words.of(tab)));
+        Segments<Below> tabs = new Segments<>(below, List.of(Below.values()), Texts::title);
         tabs.button(Below.CHANGE)
                 .textProperty()
                 .bind(shown.whole().map(trace -> trace.answer().isPresent() ? "Answer" : "Change"));
         Command enlarge = bench.commands()
                 .add(Command.of("Hide or show the graph", Feather.MAXIMIZE_2, () -> graphHidden.set(!graphHidden.get()))
                         .on("Shortcut+Shift+G"));
-        Button toggle = Ui.iconButton(enlarge.icon(), enlarge.title(), enlarge::run);
+        Button toggle = Ui.iconButton(enlarge);
         toggle.graphicProperty()
                 .bind(graphHidden.map(hidden -> Ui.icon(hidden ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
         HBox bar = Ui.row(
@@ -239,25 +235,16 @@ public final class RunsPage implements Page {
                 beside.set(Beside.AGENT);
             }
         });
-        return switching(bar, below.map(tab -> tab == Below.TIMELINE ? timeline : change));
+        return Panes.switching(bar, below.map(tab -> tab == Below.TIMELINE ? timeline : change));
     }
 
     private Region side() {
         var inspector = new Inspector(bench, shown);
         var review = new ReviewPanel(bench, shown, actions);
-        Segments<Beside> tabs =
-                new Segments<>(beside, List.of(Beside.values()), tab -> Texts.capitalised(Words.of(tab)));
+        Segments<Beside> tabs = new Segments<>(beside, List.of(Beside.values()), Texts::title);
         tabs.button(Beside.REVIEW).setId("show-review");
-        Region side = switching(Ui.row(0, tabs), beside.map(tab -> tab == Beside.AGENT ? inspector : review));
+        Region side = Panes.switching(Ui.row(0, tabs), beside.map(tab -> tab == Beside.AGENT ? inspector : review));
         side.setMinWidth(310);
         return Ui.styled(side, "side");
-    }
-
-    private static Region switching(HBox bar, ObservableValue<Node> content) {
-        var pane = new BorderPane();
-        pane.setTop(Ui.styled(bar, "pane-bar"));
-        pane.centerProperty().bind(content);
-        pane.setMinHeight(0);
-        return Ui.grow(pane);
     }
 }

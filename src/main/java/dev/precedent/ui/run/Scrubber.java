@@ -34,7 +34,7 @@ final class Scrubber extends HBox {
                         .on("Shortcut+Shift+P")
                         .unless(shown.whole()
                                 .map(trace -> trace.events().isEmpty() ? "There is nothing to replay." : "")));
-        Button play = Ui.iconButton(Feather.PLAY, replay.title(), replay::run);
+        Button play = Ui.iconButton(replay);
         play.setId("replay");
         play.graphicProperty()
                 .bind(player.statusProperty()

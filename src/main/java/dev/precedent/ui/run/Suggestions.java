@@ -3,7 +3,6 @@ package dev.precedent.ui.run;
 import dev.precedent.ui.run.model.TaskModel;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Ui;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
@@ -24,7 +23,7 @@ final class Suggestions extends StackPane {
                 .addAll(
                         Ui.when(
                                 tasks.visibleProperty(),
-                                Ui.scroll(Ui.styled(Ui.section("Try one of these", List.of(tasks)), "panel-body"))),
+                                Ui.scroll(Ui.styled(Ui.section("Try one of these", tasks), "panel-body"))),
                         Ui.when(tasks.visibleProperty().not(), none));
         setId("suggestions");
         Ui.grow(this);

@@ -70,7 +70,7 @@ final class TimelineView extends StackPane {
             what.getChildren().add(Ui.text(ReadableReply.tail(step.words(), 200), Ui.MONO, Ui.MUTED, "output"));
         }
         Label agent = Ui.line(Texts.name(step.recorded().agent()), Ui.MUTED, "who");
-        Label icon = look.tone().paint(Ui.label("", "step-icon"));
+        Label icon = look.tone().paint(Ui.label(""));
         icon.setGraphic(Ui.icon(look.icon(), Ui.TONED));
         var row =
                 new HBox(8, Ui.label(Texts.stopwatch(step.offset()), Ui.MUTED, "offset"), Ui.rigid(agent), icon, what);

@@ -10,7 +10,6 @@ import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.PathField;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -38,9 +37,7 @@ public final class ModelsSheet {
                 Ui.button("Import", () -> model.importFrom(file.text().get()));
         importing.disableProperty().bind(file.text().map(String::isBlank));
         VBox choices = Ui.column(
-                14,
-                list,
-                Ui.section("Another model", List.of(Ui.row(8, name, download), Ui.row(8, Ui.grow(file), importing))));
+                14, list, Ui.section("Another model", Ui.row(8, name, download), Ui.row(8, Ui.grow(file), importing)));
         choices.disableProperty().bind(model.download().running());
         model.listModels();
         return new Sheet("Choose a model", 620, new OperationView(model.download()), choices);

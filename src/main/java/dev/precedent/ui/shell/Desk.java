@@ -6,7 +6,9 @@ import dev.precedent.ui.base.Preferences;
 import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.base.Toasts;
 import dev.precedent.ui.eval.EvalModel;
+import dev.precedent.ui.setup.ModelsSheet;
 import dev.precedent.ui.setup.SetupModel;
+import dev.precedent.ui.setup.SetupView;
 import dev.precedent.ui.widget.Dialogs;
 import java.nio.file.Path;
 import javafx.stage.Stage;
@@ -23,4 +25,12 @@ record Desk(
         SetupModel setup,
         EvalModel eval,
         Backups backups,
-        RecentProjects recent) {}
+        RecentProjects recent) {
+    void showServices() {
+        dialogs.show(SetupView.sheet(setup));
+    }
+
+    void showModels() {
+        dialogs.show(ModelsSheet.of(setup));
+    }
+}

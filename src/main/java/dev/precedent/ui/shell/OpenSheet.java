@@ -14,7 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /// Asks for a repository to open.
@@ -49,8 +48,6 @@ final class OpenSheet {
                     return Ui.clickable(row, "Open " + name, () -> opener.open(() -> Path.of(folder), failed));
                 })
                 .toList();
-        VBox section = Ui.section("Recent projects", projects);
-        Ui.show(section, !projects.isEmpty());
-        return section;
+        return Ui.section("Recent projects", projects);
     }
 }

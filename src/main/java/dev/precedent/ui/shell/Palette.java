@@ -3,6 +3,7 @@ package dev.precedent.ui.shell;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Commands;
 import dev.precedent.ui.widget.EmptyState;
+import dev.precedent.ui.widget.Keys;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
@@ -78,7 +79,7 @@ final class Palette {
     }
 
     private static Label keys(Command command) {
-        Label keys = Ui.label(command.keys(), "keys");
+        Label keys = Keys.cap(command.keys());
         keys.setVisible(command.shortcut() != null);
         return keys;
     }

@@ -11,7 +11,6 @@ import dev.precedent.ui.page.Navigator;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.project.SettingsNotices;
-import dev.precedent.ui.setup.SetupView;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Notice;
@@ -106,8 +105,8 @@ final class ProjectView extends BorderPane {
                         .map(part -> "Tasks cannot run yet. " + Texts.capitalised(part.detail()))
                         .findFirst()
                         .orElse(""));
-        Button setUp = Ui.button("Finish set-up…", () -> desk.dialogs().show(SetupView.sheet(desk.setup())));
-        Button examine = Ui.button("Check the services…", () -> desk.dialogs().show(SetupView.sheet(desk.setup())));
+        Button setUp = Ui.button("Finish set-up…", desk::showServices);
+        Button examine = Ui.button("Check the services…", desk::showServices);
         Node database = Ui.named(Notice.of(Tone.DANGER, outage, examine), "database-down", "MongoDB is not answering");
         return Ui.styled(new VBox(database, Notice.of(Tone.WARNING, missing, setUp), settings), "banners");
     }

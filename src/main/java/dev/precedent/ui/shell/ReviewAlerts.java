@@ -36,11 +36,7 @@ final class ReviewAlerts {
     }
 
     private void showTitle() {
-        long waiting = bench.state()
-                .runs()
-                .newestFirst()
-                .filter(RunSummary::awaitsReview)
-                .count();
+        long waiting = bench.state().awaitingReview();
         stage.setTitle(
                 (waiting == 0 ? "" : "(" + waiting + ") ") + bench.project().name() + " – Precedent");
     }

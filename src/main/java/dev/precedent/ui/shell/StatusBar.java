@@ -5,9 +5,7 @@ import dev.precedent.model.setup.Health;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
 import dev.precedent.ui.page.Workbench;
-import dev.precedent.ui.setup.ModelsSheet;
 import dev.precedent.ui.setup.SetupModel;
-import dev.precedent.ui.setup.SetupView;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
@@ -19,7 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class StatusBar extends org.controlsfx.control.StatusBar {
     StatusBar(Desk desk, Workbench bench, ObservableValue<String> chore) {
         SetupModel setup = desk.setup();
-        Runnable services = () -> desk.dialogs().show(SetupView.sheet(setup));
+
         ObservableValue<Look> database = bench.state()
                 .connected()
                 .map(up -> new Look(
@@ -38,10 +36,10 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         });
         getLeftItems()
                 .addAll(
-                        item("status-mongodb", database, services),
-                        item("status-ollama", ollama, services),
+                        item("status-mongodb", database, desk::showServices),
+                        item("status-ollama", ollama, desk::showServices),
                         item("status-mcp", editors, () -> bench.navigator().open(new Place.Editors())));
-        getRightItems().add(item("status-model", model, () -> desk.dialogs().show(ModelsSheet.of(setup))));
+        getRightItems().add(item("status-model", model, desk::showModels));
         textProperty().bind(chore);
     }
 

@@ -29,8 +29,11 @@ final class TopBar extends HBox {
         super(8);
         getStyleClass().add("top-bar");
         Button palette = Ui.button(
-                "Commands", Feather.SEARCH, () -> desk.dialogs().show(Palette.of(bench.commands())), "palette-button");
-        palette.setText("Commands    " + KeyCombination.valueOf(Palette.KEYS).getDisplayText());
+                "Commands    " + KeyCombination.valueOf(Palette.KEYS).getDisplayText(),
+                Feather.SEARCH,
+                () -> desk.dialogs().show(Palette.of(bench.commands())),
+                "palette-button");
+
         Button theme = Ui.iconButton(Feather.MOON, "Switch between light and dark", desk.theme()::toggle);
         theme.graphicProperty()
                 .bind(Ui.whileShown(this, desk.theme().dark()).map(dark -> Ui.icon(dark ? Feather.SUN : Feather.MOON)));

@@ -3,8 +3,6 @@ package dev.precedent.ui.shell;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Commands;
 import dev.precedent.ui.base.Theme;
-import dev.precedent.ui.setup.ModelsSheet;
-import dev.precedent.ui.setup.SetupView;
 import dev.precedent.ui.transfer.BackupSheet;
 import dev.precedent.ui.widget.Dialogs;
 import java.util.stream.Stream;
@@ -23,11 +21,8 @@ final class WindowCommands {
                         Command.of("Open a project…", Feather.FOLDER, () -> OpenSheet.show(desk, opener))
                                 .on("Shortcut+O"),
                         Command.of("Open a fresh demo project", Feather.PLAY_CIRCLE, opener::openDemo),
-                        Command.of("Choose a model…", Feather.CPU, () -> dialogs.show(ModelsSheet.of(desk.setup()))),
-                        Command.of(
-                                "Check the services (doctor)…",
-                                Feather.SERVER,
-                                () -> dialogs.show(SetupView.sheet(desk.setup()))),
+                        Command.of("Choose a model…", Feather.CPU, desk::showModels),
+                        Command.of("Check the services (doctor)…", Feather.SERVER, desk::showServices),
                         Command.of(
                                 "Back up everything…",
                                 Feather.ARCHIVE,

@@ -12,7 +12,6 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Toasts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -108,7 +107,7 @@ public final class Curating {
             String failure = "";
             for (int i = 0; i < ids.size() && stops.get() == stopsBefore; i++) {
                 DecisionId id = ids.get(i);
-                show(ids.size() == 1 ? "" : String.format(Locale.ROOT, "%,d of %,d", i + 1, ids.size()));
+                show(ids.size() == 1 ? "" : Texts.outOf(i + 1, ids.size()));
                 try {
                     changes.addAll(track(
                             Stream.concat(Stream.of(id), alsoChanged.stream()).toList(), () -> action.accept(id)));

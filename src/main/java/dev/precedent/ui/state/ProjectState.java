@@ -91,6 +91,11 @@ public final class ProjectState {
         return outcomes.find(new OutcomeKey(subject, judge));
     }
 
+    /// How many runs have a change that is neither applied nor discarded yet.
+    public long awaitingReview() {
+        return runs.newestFirst().filter(RunSummary::awaitsReview).count();
+    }
+
     /// It changes along with [#decisions()].
     public Tally tally(AgentId agent) {
         return tallies.getOrDefault(agent, Tally.NONE);

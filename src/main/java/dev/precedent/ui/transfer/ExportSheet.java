@@ -44,7 +44,7 @@ final class ExportSheet {
                         explanation,
                         Ui.section(
                                 "Where, relative to the project",
-                                List.of(Ui.each(format.map(List::of), chosen -> requireNonNull(paths.get(chosen))))),
+                                Ui.one(format, chosen -> requireNonNull(paths.get(chosen)))),
                         Ui.when(format.isEqualTo(Export.JSON_LINES), replace),
                         new OperationView(exporting))
                 .dismissWith("Cancel");

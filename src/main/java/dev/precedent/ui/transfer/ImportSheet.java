@@ -5,6 +5,7 @@ import dev.precedent.model.Words;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.PathField;
@@ -13,6 +14,7 @@ import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -29,7 +31,7 @@ final class ImportSheet {
         var path = new PathField("import-path", "A file or a folder", PathField.Kind.FILE);
         path.getChildren().add(Ui.button("Folder…", () -> path.browse(PathField.Kind.FOLDER)));
         var importing = new Operation(bench.calls());
-        var result = new SimpleObjectProperty<List<Transfers.Imported>>(List.of());
+        var result = new SimpleObjectProperty<Optional<Transfers.Imported>>(Optional.empty());
         var found = new SimpleObjectProperty<List<String>>(List.of());
         bench.calls().call(() -> bench.session().settings().propose().adrFolders(), found::set, _ -> {});
 
@@ -42,26 +44,23 @@ final class ImportSheet {
                         path,
                         Ui.each(
                                 found,
-                                folder -> Ui.clickable(
-                                        Ui.row(
-                                                8,
-                                                Ui.icon(Feather.FOLDER),
-                                                Ui.grow(Ui.line(folder)),
-                                                Ui.label("Found in this project", Ui.MUTED, Ui.SMALL)),
+                                folder -> Cards.entry(
+                                        Feather.FOLDER,
                                         folder,
+                                        "Found in this project",
                                         () -> path.text().set(folder))),
                         new OperationView(importing),
-                        Ui.each(result, ImportSheet::report))
+                        Ui.maybe(result, ImportSheet::report))
                 .dismissWith("Close");
         Button start = sheet.primary("Import", () -> {
             String typed = path.text().get();
-            result.set(List.of());
+            result.set(Optional.empty());
             importing.start(
                     "Reading",
                     progress -> bench.session()
                             .transfers()
                             .importFrom(List.of(bench.project().root().resolve(PathField.parse(typed))), progress),
-                    imported -> result.set(List.of(imported)));
+                    imported -> result.set(Optional.of(imported)));
         });
         start.disableProperty()
                 .bind(Bindings.createBooleanBinding(

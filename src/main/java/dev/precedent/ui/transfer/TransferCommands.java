@@ -4,7 +4,7 @@ import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.Workbench;
 import org.kordamp.ikonli.feather.Feather;
 
-/// The commands that open the two dialogs.
+/// The commands that open the sheets for import and export.
 public record TransferCommands(Command importing, Command exporting) {
     public static TransferCommands addTo(Workbench bench) {
         return new TransferCommands(

@@ -1,4 +1,4 @@
-/// Importing and exporting decisions.
+/// Importing and exporting decisions, and backing everything up.
 @NullMarked
 package dev.precedent.ui.transfer;
 

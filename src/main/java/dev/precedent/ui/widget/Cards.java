@@ -21,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /// Decisions, patterns and runs, drawn alike on every page.
@@ -70,6 +71,12 @@ public final class Cards {
                 Ui.spacer(),
                 Ui.label(Texts.when(run.createdAt()), Ui.MUTED, Ui.SMALL));
         return Ui.clickable(Ui.column(3, Ui.text(task), facts), "Run: " + task, () -> open.accept(run.runId()));
+    }
+
+    /// One line to click, such as a file or an agent, with a note at its end.
+    public static Node entry(Ikon icon, String name, String note, Runnable action) {
+        HBox row = Ui.row(8, Ui.icon(icon), Ui.grow(Ui.line(name)), Ui.label(note, Ui.MUTED, Ui.SMALL));
+        return Ui.clickable(row, name, action);
     }
 
     /// All that a decision says, word for word.

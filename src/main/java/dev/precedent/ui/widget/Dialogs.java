@@ -2,7 +2,6 @@ package dev.precedent.ui.widget;
 
 import dev.precedent.ui.base.FxThread;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -59,8 +58,7 @@ public final class Dialogs extends StackPane {
     }
 
     private boolean holdsFocus(Sheet sheet) {
-        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
-                .anyMatch(sheet::equals);
+        return Ui.lineage(getScene().getFocusOwner()).anyMatch(sheet::equals);
     }
 
     private static void focusFirst(Sheet sheet) {
@@ -74,7 +72,6 @@ public final class Dialogs extends StackPane {
     }
 
     private static boolean canTakeFocus(Node node) {
-        return !node.isDisabled()
-                && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+        return !node.isDisabled() && Ui.lineage(node).allMatch(Node::isVisible);
     }
 }

@@ -19,7 +19,7 @@ sealed interface DiffRow {
     record FileStart(FileDiff file) implements DiffRow {}
 
     /// The unchanged lines between two hunks.
-    record Gap(int nextLine) implements DiffRow {}
+    record Gap() implements DiffRow {}
 
     record Unified(Marked line) implements DiffRow {}
 
@@ -54,7 +54,7 @@ sealed interface DiffRow {
             rows.add(new FileStart(file));
             for (Hunk hunk : file.hunks()) {
                 if (!(rows.getLast() instanceof FileStart) && !hunk.lines().isEmpty()) {
-                    rows.add(new Gap(hunk.lines().getFirst().newNumber()));
+                    rows.add(new Gap());
                 }
                 List<Split> pairs = pairs(hunk);
                 rows.addAll(split ? pairs : unified(hunk, pairs));

@@ -1,7 +1,6 @@
 package dev.precedent.ui.widget;
 
 import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 
@@ -10,11 +9,7 @@ public final class EmptyState extends VBox {
     public EmptyState(Ikon icon, String heading, String reason, Node... actions) {
         super(8);
         getStyleClass().add("empty-state");
-        getChildren()
-                .addAll(
-                        Ui.styled(new StackPane(Ui.icon(icon)), "emblem"),
-                        Ui.text(heading, Ui.STRONG),
-                        Ui.text(reason, Ui.MUTED));
+        getChildren().addAll(Ui.emblem(icon), Ui.text(heading, Ui.STRONG), Ui.text(reason, Ui.MUTED));
         getChildren().addAll(actions);
         setMinHeight(0);
         Ui.grow(this);

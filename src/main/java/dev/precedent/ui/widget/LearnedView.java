@@ -21,7 +21,7 @@ public final class LearnedView extends VBox {
     public LearnedView(VerdictModel model, Consumer<DecisionId> open) {
         this.open = open;
         ObservableValue<List<Verdicts.Move>> moves = Ui.whileShown(this, model.learned());
-        getChildren().add(Ui.styled(Ui.section("What was learned", List.of(Ui.each(moves, this::move))), "learned"));
+        getChildren().add(Ui.styled(Ui.section("What was learned", Ui.each(moves, this::move)), "learned"));
         moves.subscribe(all -> Ui.show(this, !all.isEmpty()));
     }
 

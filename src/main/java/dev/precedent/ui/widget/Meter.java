@@ -17,7 +17,7 @@ public final class Meter extends HBox {
 
     public Meter(double share, String figure, Tone tone) {
         super(6);
-        fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
+        fillTo(share);
         StackPane track = Ui.styled(new StackPane(fill), "track");
         track.setAlignment(Pos.CENTER_LEFT);
         track.setPrefWidth(WIDTH);
@@ -38,7 +38,7 @@ public final class Meter extends HBox {
 
     /// Shows another confidence or score.
     public void show(double share) {
-        fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
+        fillTo(share);
         words.setText(Texts.percent(share));
     }
 
@@ -46,5 +46,9 @@ public final class Meter extends HBox {
     public static Meter rate(int successes, int judged) {
         double share = judged == 0 ? 0 : (double) successes / judged;
         return new Meter(share, Texts.rate(successes, judged), share >= 0.5 ? Tone.SUCCESS : Tone.DANGER);
+    }
+
+    private void fillTo(double share) {
+        fill.setMaxWidth(WIDTH * Math.clamp(share, 0, 1));
     }
 }

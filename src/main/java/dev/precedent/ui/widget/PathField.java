@@ -2,6 +2,7 @@ package dev.precedent.ui.widget;
 
 import dev.precedent.model.PrecedentException;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.TextField;
@@ -37,7 +38,7 @@ public final class PathField extends HBox {
             return text.matches("~([/\\\\].*)?")
                     ? Path.of(System.getProperty("user.home"), text.substring(1))
                     : Path.of(text);
-        } catch (java.nio.file.InvalidPathException e) {
+        } catch (InvalidPathException e) {
             throw PrecedentException.badInput("\"%s\" is not a path: %s.".formatted(text, e.getReason()));
         }
     }

@@ -1,13 +1,11 @@
 package dev.precedent.ui.widget;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
@@ -45,8 +43,7 @@ public final class Rows<T> extends ListView<T> {
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(action);
         addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
             Node hit = click.getPickResult().getIntersectedNode();
-            if (Stream.iterate(hit, Objects::nonNull, Node::getParent)
-                    .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty())) {
+            if (Ui.lineage(hit).anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty())) {
                 choose.run();
             }
         });

@@ -3,9 +3,7 @@ package dev.precedent.ui.widget;
 import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.base.Preferences;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -39,7 +37,7 @@ public final class Splits {
 
     private static boolean isOwnDivider(SplitPane split, MouseEvent event) {
         return event.getTarget() instanceof Node target
-                && Stream.iterate(target, Objects::nonNull, Node::getParent)
+                && Ui.lineage(target)
                         .anyMatch(node -> split.equals(node.getParent())
                                 && node.getStyleClass().contains("split-pane-divider"));
     }

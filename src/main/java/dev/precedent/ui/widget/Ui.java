@@ -4,7 +4,10 @@ import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -21,6 +24,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -92,6 +96,11 @@ public final class Ui {
         return styled(new FontIcon(icon), styleClasses);
     }
 
+    /// A large icon on a tile of the tone's colour.
+    public static Node emblem(Ikon icon) {
+        return styled(new StackPane(icon(icon)), "emblem");
+    }
+
     public static Button button(String text, Runnable action, String... styleClasses) {
         var button = new Button(text);
         button.setMnemonicParsing(false);
@@ -125,6 +134,19 @@ public final class Ui {
         button.setAccessibleText(name);
         button.setTooltip(tooltip(name));
         return button;
+    }
+
+    public static Button iconButton(Command command) {
+        return iconButton(command.icon(), command.title(), command::run);
+    }
+
+    /// A lesser action, in the look of a link.
+    public static Button link(String text, Runnable action) {
+        return button(text, action, Styles.FLAT, "link");
+    }
+
+    public static Button link(String text, Ikon icon, Runnable action) {
+        return button(text, icon, action, Styles.FLAT, "link");
     }
 
     /// A row or card that acts when clicked, and so can be reached by keyboard too.
@@ -161,9 +183,16 @@ public final class Ui {
     }
 
     /// A heading above its content.
-    public static VBox section(String heading, List<? extends Node> content) {
+    public static VBox section(String heading, Node... content) {
         VBox section = column(6, label(heading, HEADING));
         section.getChildren().addAll(content);
+        return section;
+    }
+
+    /// A heading above a list, which takes no room when the list is empty.
+    public static VBox section(String heading, List<? extends Node> items) {
+        VBox section = section(heading, items.toArray(Node[]::new));
+        show(section, !items.isEmpty());
         return section;
     }
 
@@ -216,6 +245,21 @@ public final class Ui {
             show(column, !all.isEmpty());
         });
         return column;
+    }
+
+    /// As [#each], for a value that may be absent.
+    public static <T> VBox maybe(ObservableValue<Optional<T>> value, Function<T, Node> draw) {
+        return each(value.map(present -> present.stream().toList()), draw);
+    }
+
+    /// As [#each], for one value.
+    public static <T> VBox one(ObservableValue<T> value, Function<T, Node> draw) {
+        return each(value.map(List::of), draw);
+    }
+
+    /// The node, its parent, and so on up to the root.
+    static Stream<Node> lineage(@Nullable Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent);
     }
 
     public static void show(Node node, boolean shown) {

@@ -32,7 +32,7 @@ public final class DecisionForm {
     private final ObjectProperty<Optional<AgentId>> agent = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty golden = new SimpleBooleanProperty();
     private final StringProperty failure = new SimpleStringProperty("");
-    private final ObjectProperty<List<Statement>> theirs = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<Statement>> theirs = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty saving = new SimpleBooleanProperty();
     private Statement seen;
 
@@ -73,7 +73,7 @@ public final class DecisionForm {
     }
 
     /// What somebody else saved meanwhile, once it has clashed with this edit.
-    public ObservableValue<List<Statement>> theirs() {
+    public ObservableValue<Optional<Statement>> theirs() {
         return theirs;
     }
 
@@ -132,7 +132,7 @@ public final class DecisionForm {
                     }
                 });
         seen = stored;
-        theirs.set(List.of(stored));
+        theirs.set(Optional.of(stored));
         failure.set(
                 "Somebody else changed this decision meanwhile. Nothing was saved: combine the two and save again.");
     }

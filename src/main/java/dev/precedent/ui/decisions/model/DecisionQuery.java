@@ -73,7 +73,7 @@ public record DecisionQuery(
 
     /// A total order, so that a decision has exactly one place in a list.
     public record Order(Column column, boolean descending) {
-        public static final Order NEWEST_FIRST = new Order(Column.ADDED, true);
+        static final Order NEWEST_FIRST = new Order(Column.ADDED, true);
 
         public Order reversed() {
             return new Order(column, !descending);

@@ -68,10 +68,6 @@ public final class Selection {
         Optional<Decision> shown = decision.get();
         return ticked.get() == 0
                 ? shown.stream().toList()
-                : ticks.stream()
-                        .map(decisions::find)
-                        .filter(Optional::isPresent)
-                        .map(Optional::get)
-                        .toList();
+                : ticks.stream().map(decisions::find).flatMap(Optional::stream).toList();
     }
 }

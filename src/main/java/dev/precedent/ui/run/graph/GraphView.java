@@ -32,7 +32,7 @@ import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/// The graph of the run on show. It animates only while work flows and somebody can see it.
+/// The graph of the run on show. It animates only while work flows and its page is on show.
 public final class GraphView extends StackPane {
     /// Twelve frames a second read as motion, and leave the cores to the model.
     private static final javafx.util.Duration FRAME = javafx.util.Duration.millis(80);
@@ -66,8 +66,7 @@ public final class GraphView extends StackPane {
                         Command.of("Fit the graph", Feather.MAXIMIZE, viewport::fit)
                                 .on("Shortcut+0"))
                 .map(bench.commands()::add)
-                .forEach(command ->
-                        zoom.getChildren().add(Ui.iconButton(command.icon(), command.title(), command::run)));
+                .forEach(command -> zoom.getChildren().add(Ui.iconButton(command)));
         zoom.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(zoom, Pos.BOTTOM_LEFT);
         getChildren().addAll(viewport, zoom);

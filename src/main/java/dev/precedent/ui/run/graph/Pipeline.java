@@ -46,7 +46,7 @@ record Pipeline(Trace trace, List<AgentId> experts, int planned) {
                 || (plan.isPresent() && agent.equals(EXPERTS))) {
             return "Not needed";
         }
-        return trace.events().getLast().event() instanceof RunEvent.Ended ? "Not reached" : "Waiting";
+        return isAtWork() ? "Waiting" : "Not reached";
     }
 
     Flow into(AgentId agent) {

@@ -12,7 +12,10 @@ import javafx.scene.transform.Translate;
 /// Shows a drawing fitted to the room there is, until the person zooms or drags it.
 final class Viewport extends Pane {
     static final double MARGIN = 10;
-    static final double LARGEST_FIT = 1.2;
+
+    private static final double SMALLEST = 0.3;
+    private static final double LARGEST_FIT = 1.2;
+    private static final double LARGEST = 3;
 
     private final Scale scale = new Scale();
     private final Translate offset = new Translate();
@@ -30,7 +33,7 @@ final class Viewport extends Pane {
         setClip(clip);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        layoutBoundsProperty().subscribe(this::refit);
+        layoutBoundsProperty().subscribe((_, _) -> refit());
         setOnScroll(scroll -> zoom(Math.pow(1.003, scroll.getDeltaY()), scroll.getX(), scroll.getY()));
         setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
         setOnMousePressed(press -> grabbed = new Point2D(press.getX() - offset.getX(), press.getY() - offset.getY()));
@@ -70,7 +73,7 @@ final class Viewport extends Pane {
 
     private void zoom(double factor, double x, double y) {
         double before = scale.getX();
-        scale.setX(Math.clamp(before * factor, 0.3, 3));
+        scale.setX(Math.clamp(before * factor, SMALLEST, LARGEST));
         double change = scale.getX() / before;
         fitted = false;
         moveTo(x - (x - offset.getX()) * change, y - (y - offset.getY()) * change);
@@ -79,9 +82,8 @@ final class Viewport extends Pane {
     private void refit() {
         if (fitted) {
             double room = Math.min(
-                    (getLayoutBounds().getWidth() - 2 * MARGIN) / extent.getWidth(),
-                    (getHeight() - 2 * MARGIN) / extent.getHeight());
-            scale.setX(Math.clamp(room, 0.3, LARGEST_FIT));
+                    (getWidth() - 2 * MARGIN) / extent.getWidth(), (getHeight() - 2 * MARGIN) / extent.getHeight());
+            scale.setX(Math.clamp(room, SMALLEST, LARGEST_FIT));
             moveTo(
                     (getWidth() - (extent.getMinX() + extent.getMaxX()) * scale.getX()) / 2,
                     (getHeight() - (extent.getMinY() + extent.getMaxY()) * scale.getX()) / 2);

@@ -9,7 +9,6 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.widget.Meter;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -42,7 +41,7 @@ public final class DocSheet {
         version.setTooltip(Ui.tooltip("The file's SHA-256 when it was read: " + receipt.sha256()));
         VBox body = Ui.column(14, Ui.row(14, Ui.fact(Feather.BOOK_OPEN, summary(reading)), version));
         if (reading.summary() != null) {
-            body.getChildren().add(Ui.section("Summary", List.of(Ui.text(reading.summary()))));
+            body.getChildren().add(Ui.section("Summary", Ui.text(reading.summary())));
         }
         reading.passages().forEach(passage -> body.getChildren().add(passage(passage)));
         return new Sheet(receipt.path(), 780, body);

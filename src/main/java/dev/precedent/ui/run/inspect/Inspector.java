@@ -31,6 +31,8 @@ public final class Inspector extends StackPane {
     /// A reply with no line breaks would otherwise be wrapped whole at every word that arrives.
     private static final int LATEST_CHARACTERS = 800;
 
+    private static final int LATEST_LINES = 14;
+
     private final Workbench bench;
     private final ShownRun shown;
     private final Label words = Ui.text("", Ui.MONO, "code-block");
@@ -76,32 +78,28 @@ public final class Inspector extends StackPane {
             words.setText(
                     lines.isEmpty()
                             ? "Reading the prompt…"
-                            : String.join("\n", lines.subList(Math.max(0, lines.size() - 14), lines.size())));
+                            : String.join("\n", lines.subList(Math.max(0, lines.size() - LATEST_LINES), lines.size())));
         }
         if (!steps.equals(drawn) || !agent.agentId().equals(body.getUserData())) {
             drawn = steps;
             body.setUserData(agent.agentId());
             var cards = new AgentCards(bench, agent);
-            body.getChildren().setAll(heading(agent));
-            add("The model is writing", speaking ? List.of(words) : List.of());
-            add("Decision", cards.decision());
-            add("Precedents offered", cards.precedents());
-            add("Required docs", cards.docs());
-            add("Files found", cards.files());
-            add("Prompts", cards.prompts());
-        }
-    }
-
-    private void add(String heading, List<? extends Node> cards) {
-        if (!cards.isEmpty()) {
-            body.getChildren().add(Ui.section(heading, cards));
+            body.getChildren()
+                    .setAll(
+                            heading(agent),
+                            Ui.section("The model is writing", speaking ? List.of(words) : List.of()),
+                            Ui.section("Decision", cards.decision()),
+                            Ui.section("Precedents offered", cards.precedents()),
+                            Ui.section("Required docs", cards.docs()),
+                            Ui.section("Files found", cards.files()),
+                            Ui.section("Prompts", cards.prompts()));
         }
     }
 
     private Node heading(AgentTrace agent) {
         AgentId id = agent.agentId();
         Look look = Look.of(agent.status());
-        StackPane emblem = Tone.ACCENT.paint(Ui.styled(new StackPane(Ui.icon(Look.iconOf(id))), "emblem"));
+        Node emblem = Tone.ACCENT.paint(Ui.emblem(Look.iconOf(id)));
         VBox heading = Ui.column(8, Ui.row(10, emblem, Ui.grow(Ui.text(Texts.name(id), Ui.TITLE)), new Badge(look)));
         agent.last(RunEvent.Spawned.class)
                 .map(Step::describe)

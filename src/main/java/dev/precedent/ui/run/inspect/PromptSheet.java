@@ -54,7 +54,7 @@ final class PromptSheet {
                 Ui.fact(Feather.CPU, summary(exchange)),
                 Ui.spacer(),
                 Ui.button("Copy prompt", Feather.COPY, () -> Ui.copy(transcript(exchange.prompt())), Styles.FLAT),
-                new Segments<>(view, List.of(View.values()), each -> Texts.capitalised(Words.of(each))));
+                new Segments<>(view, List.of(View.values()), Texts::title));
         return new Sheet(Texts.capitalised(exchange.about()), 780, top, content);
     }
 
@@ -86,10 +86,9 @@ final class PromptSheet {
     private static List<Node> raw(Exchange exchange) {
         Prompt prompt = exchange.prompt();
         var parts = new ArrayList<Node>();
-        prompt.messages()
-                .forEach(message -> parts.add(Ui.section(Words.of(message.role()), List.of(Ui.code(message.text())))));
+        prompt.messages().forEach(message -> parts.add(Ui.section(Words.of(message.role()), Ui.code(message.text()))));
         if (prompt.schema() != null) {
-            parts.add(Ui.section("schema of the reply", List.of(Ui.code(prompt.schema()))));
+            parts.add(Ui.section("schema of the reply", Ui.code(prompt.schema())));
         }
         parts.add(Ui.fact(
                 Feather.SLIDERS,

@@ -27,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// What can be done with the run on show, as commands that know why they cannot be done.
 public final class RunActions {
-    public static final String CLIENT = "window";
+    static final String CLIENT = "window";
 
     private final Workbench bench;
     private final ShownRun shown;

@@ -12,6 +12,7 @@ import dev.precedent.ui.widget.Prose;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -23,14 +24,13 @@ import org.kordamp.ikonli.feather.Feather;
 /// What the run came to: its diff, file by file, or its answer.
 public final class ChangeView extends StackPane {
     private final DiffView diff = new DiffView();
-    private final ObservableValue<Diff> parsed;
+    private final ObjectProperty<Diff> parsed = new SimpleObjectProperty<>(new Diff(List.of()));
     private final Command copyAnswer;
 
     public ChangeView(Workbench bench, ShownRun shown) {
         ObservableValue<String> patch = shown.trace().map(Trace::diff);
-        var latest = new SimpleObjectProperty<>(Diff.parse(""));
-        patch.subscribe(text -> latest.set(Diff.parse(text)));
-        parsed = latest;
+        // Not `map`, which would parse the same diff again at every step of the run.
+        patch.subscribe(text -> parsed.set(Diff.parse(text)));
         parsed.subscribe(diff::show);
         diff.split().set(bench.preferences().flag("diff.split"));
         diff.split().subscribe((_, split) -> bench.preferences().put("diff.split", split));
@@ -79,8 +79,6 @@ public final class ChangeView extends StackPane {
         return Ui.row(
                 0,
                 Ui.when(parsed.map(change -> !change.files().isEmpty()), Ui.row(6, files, layout)),
-                Ui.when(
-                        copyAnswer.obstacle().map(String::isEmpty),
-                        Ui.iconButton(copyAnswer.icon(), copyAnswer.title(), copyAnswer::run)));
+                Ui.when(copyAnswer.obstacle().map(String::isEmpty), Ui.iconButton(copyAnswer)));
     }
 }

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,7 +40,7 @@ public final class ReviewPanel extends VBox {
                 16,
                 Ui.column(
                         8,
-                        Ui.each(shown.summary().map(run -> run.stream().toList()), run -> ending(run, actions)),
+                        Ui.maybe(shown.summary(), run -> ending(run, actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
                         Ui.each(whole.map(Trace::brokenGuards), this::brokenGuard),
                         Ui.when(
@@ -55,7 +54,7 @@ public final class ReviewPanel extends VBox {
                         Notice.of(Tone.DANGER, actions.failure())),
                 Ui.when(
                         whole.map(trace -> !trace.checks().isEmpty()),
-                        Ui.section("Checks", List.of(Ui.each(whole.map(Trace::checks), this::check)))),
+                        Ui.section("Checks", Ui.each(whole.map(Trace::checks), this::check))),
                 new VerdictsView(bench, shown, actions));
         Node none = new EmptyState(
                 Feather.GIT_PULL_REQUEST, "Nothing to review", "A run's checks and verdict appear here, beside Apply.");
@@ -79,7 +78,7 @@ public final class ReviewPanel extends VBox {
 
     private static Node ending(RunSummary run, RunActions actions) {
         Look look = Look.of(run.status());
-        StackPane emblem = look.tone().paint(Ui.styled(new StackPane(Ui.icon(look.icon())), "emblem"));
+        Node emblem = look.tone().paint(Ui.emblem(look.icon()));
         VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
         String message =
                 run.status().isActive() ? "Your files stay untouched until you apply the change." : run.message();

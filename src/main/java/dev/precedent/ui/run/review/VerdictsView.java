@@ -7,11 +7,11 @@ import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
-import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.state.VerdictModel;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.LearnedView;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
@@ -44,9 +44,8 @@ final class VerdictsView extends VBox {
         super(16);
         this.bench = bench;
         this.actions = actions;
-        ObservableValue<List<RunId>> judgeable = shown.summary()
-                .map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId).stream()
-                        .toList());
+        ObservableValue<Optional<RunId>> judgeable = shown.summary()
+                .map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId));
         ObservableValue<List<Made>> made = shown.whole()
                 .map(trace -> trace.agents().stream()
                         .flatMap(agent -> agent
@@ -60,11 +59,11 @@ final class VerdictsView extends VBox {
                         .toList());
         getChildren()
                 .addAll(
-                        Ui.section("How did it turn out?", List.of(Ui.each(judgeable, this::run))),
+                        Ui.section("How did it turn out?", Ui.maybe(judgeable, this::run)),
                         Ui.when(
                                 made.map(all -> !all.isEmpty()),
-                                Ui.section("Or judge one decision", List.of(Ui.each(made, this::decision)))));
-        Ui.when(judgeable.map(runs -> !runs.isEmpty()), this);
+                                Ui.section("Or judge one decision", Ui.each(made, this::decision))));
+        Ui.when(judgeable.map(Optional::isPresent), this);
         command(Result.SUCCESS, "Shortcut+Shift+W");
         command(Result.FAILURE, "Shortcut+Shift+F");
     }
@@ -105,13 +104,7 @@ final class VerdictsView extends VBox {
                         ? "The answer that it gave"
                         : Words.shorten(made.decided().statement().chosen(), 240));
         var control = new VerdictControl(model);
-        VBox card = Ui.column(
-                6,
-                Ui.fact(Look.iconOf(made.agent()), Texts.name(made.agent())),
-                chosen,
-                control,
-                retry(control, model),
-                learned(model));
+        VBox card = Ui.column(6, Cards.agent(made.agent()), chosen, control, retry(control, model), learned(model));
         card.setId("verdict-" + made.agent());
         return Ui.styled(card, Ui.CARD, "decision-verdict");
     }
