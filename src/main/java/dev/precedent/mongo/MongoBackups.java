@@ -95,6 +95,12 @@ public final class MongoBackups implements Backups {
                     merge.add(collection, migrated(header, collection, batch));
                 }
             });
+            if (merge.findLost()) {
+                reader.read(
+                        "Restoring what was lost",
+                        header.collections(),
+                        (collection, batch) -> merge.recover(collection, migrated(header, collection, batch)));
+            }
             reader.read(
                     "Restoring runs",
                     List.of(Schema.RUNS),

@@ -55,6 +55,17 @@ record Pruning(Database database, ProjectId project) {
         return new Runs.Pruned(due.size(), freed);
     }
 
+    /// Lets the runs that are about to get these events back be pruned again.
+    static void forget(Database database, List<BsonDocument> events) {
+        List<BsonValue> runs = events.stream()
+                .flatMap(event -> Stream.ofNullable(event.get("runId")))
+                .distinct()
+                .toList();
+        if (!runs.isEmpty()) {
+            Await.done(database.documents(Schema.RUNS).updateMany(Filters.in("_id", runs), Updates.unset(PRUNED_AT)));
+        }
+    }
+
     private long prune(List<BsonValue> runs) {
         Bson events = Filters.in("runId", runs);
         long before = bytes(events);

@@ -15,6 +15,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Sha256;
+import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.testing.TestMongo;
 import java.io.ByteArrayOutputStream;
@@ -121,11 +122,14 @@ class BackupsTest {
             Await.done(target.decisions().insertOne(edited));
             new MongoRunStore(target, OURS).create(Samples.run(RUN.value(), OURS, NOON.plusSeconds(1)), Duration.ZERO);
 
+            RecordedEvent own = Samples.event(RUN, 1, new RunEvent.Answered("Its own"));
+            new MongoRunStore(target, OURS).append(own);
+
             Backups.Restored restored = backups(target).restore(file, Progress.SILENT);
 
             assertThat(Await.all(target.decisions().find(eq("decisionId", "theirs"))))
                     .containsExactly(edited);
-            assertThat(Await.all(target.events().find())).isEmpty();
+            assertThat(Await.all(target.events().find())).containsExactly(own);
             assertThat(restored.leftOut()).isEqualTo(4);
             assertThat(restored.added()).containsEntry("decisions", 601L);
         }
