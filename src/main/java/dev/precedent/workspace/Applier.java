@@ -18,8 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
@@ -41,10 +40,17 @@ final class Applier {
     private final ApplyNote pending;
     private final Path unreported;
     private final Path scratch;
+    private final FileSwap.Rename rename;
 
     Applier(Repository repository, Originals originals, Path home) {
+        this(repository, originals, home, FileSwap.ATOMICALLY);
+    }
+
+    Applier(Repository repository, Originals originals, Path home, FileSwap.Rename rename) {
+
         this.root = repository.root();
         this.originals = originals;
+        this.rename = rename;
         this.folder = home.resolve("apply").resolve(repository.key());
         this.pending = new ApplyNote(folder.resolve("pending"));
         this.unreported = folder.resolve("unreported");
@@ -99,16 +105,12 @@ final class Applier {
 
     private void applyNow(RunId run, String diff) throws IOException {
         var note = new ApplyNote(scratch.resolve("note"));
-        var results = new LinkedHashMap<Path, Path>();
+        List<FilePatch> patches = FilePatch.split(diff);
         var conflicts = new ArrayList<String>();
         Files.createDirectories(note.folder());
         Files.writeString(note.seal(), run.value());
-        for (FilePatch patch : FilePatch.split(diff)) {
-            Optional<Path> result = merged(patch, Files.createTempDirectory(scratch, null));
-            if (result.isPresent()) {
-                note.add(patch.path(), root.resolve(patch.path()), result.get());
-                results.put(root.resolve(patch.path()), result.get());
-            } else {
+        for (FilePatch patch : patches) {
+            if (!hasPlaceFor(patch) || !mergeInto(note, patch)) {
                 conflicts.add(patch.path());
             }
         }
@@ -117,8 +119,17 @@ final class Applier {
         }
         Files.move(note.folder(), pending.folder(), StandardCopyOption.ATOMIC_MOVE);
         try {
-            FileSwap.replace(results);
-        } catch (IOException e) {
+            new FileSwap(root, rename)
+                    .replace(patches.stream()
+                            .map(FilePatch::path)
+                            .map(pending::replacement)
+                            .toList());
+        } catch (FileSwap.HalfDone e) {
+            // The note stays: it has the only copies of the files as they were.
+            throw PrecedentException.unavailable(
+                    "The change is only partly applied. Check the permissions and the free disk space, then apply it again: Precedent finishes it or takes it back.",
+                    e);
+        } catch (IOException | PrecedentException e) {
             pending.discard();
             throw e;
         }
@@ -137,12 +148,11 @@ final class Applier {
         return unreported.resolve(Id.derivedValue(run.value()));
     }
 
-    /// A file in `workshop` that holds the developer's file with the patch merged in, unless the two conflict.
-    private Optional<Path> merged(FilePatch patch, Path workshop) throws IOException {
-        if (!hasPlaceFor(patch)) {
-            return Optional.empty();
-        }
-        Path current = root.resolve(patch.path());
+    /// Notes the developer's file, and that very content with the patch merged in. Returns false if the two conflict.
+    private boolean mergeInto(ApplyNote note, FilePatch patch) throws IOException {
+        note.keepBefore(patch.path(), root.resolve(patch.path()));
+        Path current = note.before(patch.path());
+        Path workshop = Files.createTempDirectory(scratch, null);
         Path original = patch.originalBlob().flatMap(originals::find).orElse(current);
         Path result = workshop.resolve(patch.path());
         if (!patch.creates()) {
@@ -152,12 +162,13 @@ final class Applier {
         Git git = Git.withoutRepository(workshop);
         if (!git.feed(patch.bytes(), "apply", "--whitespace=nowarn").succeeded()
                 || !Files.isRegularFile(result, LinkOption.NOFOLLOW_LINKS)) {
-            return Optional.empty();
+            return false;
         }
         boolean clean = patch.creates()
                 ? !Files.exists(current) || Files.mismatch(current, result) < 0
                 : git.merge(result, original, current);
-        return clean ? Optional.of(result) : Optional.empty();
+        note.keepAfter(patch.path(), result);
+        return clean;
     }
 
     private boolean hasPlaceFor(FilePatch patch) {

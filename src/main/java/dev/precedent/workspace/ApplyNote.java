@@ -22,14 +22,21 @@ record ApplyNote(Path folder) {
         return folder.resolve("before").resolve(path);
     }
 
-    Path after(String path) {
+    private Path after(String path) {
         return folder.resolve("after").resolve(path);
     }
 
-    void add(String path, Path current, Path result) throws IOException {
+    FileSwap.Replacement replacement(String path) {
+        return new FileSwap.Replacement(path, before(path), after(path));
+    }
+
+    void keepBefore(String path, Path current) throws IOException {
         if (Files.exists(current)) {
             keep(current, before(path));
         }
+    }
+
+    void keepAfter(String path, Path result) throws IOException {
         keep(result, after(path));
     }
 

@@ -4,83 +4,140 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.util.Objects.requireNonNull;
 
+import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 
 /// Replaces several files together. All are written beside their targets before any is renamed into place, so a full
 /// disk or a read-only folder stops it while nothing has changed.
+///
+/// An editor may save at any moment, so each file is looked at once more just before it is replaced.
 final class FileSwap {
-    private final Deque<Path> made = new ArrayDeque<>();
-    private final Map<Path, byte[]> replaced = new LinkedHashMap<>();
+    static final Rename ATOMICALLY = (staged, target) -> Files.move(staged, target, ATOMIC_MOVE);
 
-    private FileSwap() {}
+    /// The step that puts one file in place.
+    interface Rename {
+        void move(Path staged, Path target) throws IOException;
+    }
 
-    /// @param sources for each target, a file that holds its new content
-    static void replace(Map<Path, Path> sources) throws IOException {
-        var swap = new FileSwap();
+    /// A change to one file, given as copies of how it must still be and how it is to be. Where a copy is missing, so
+    /// is the file.
+    record Replacement(String path, Path before, Path after) {
+        Replacement reversed() {
+            return new Replacement(path, after, before);
+        }
+    }
+
+    /// The swap failed, and some files could not be put back as they were.
+    static final class HalfDone extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        private HalfDone(Exception cause) {
+            super(cause);
+        }
+    }
+
+    private final Path root;
+    private final Rename rename;
+    private final Deque<Path> stagedFiles = new ArrayDeque<>();
+    private final Deque<Path> newFolders = new ArrayDeque<>();
+    private final Deque<Replacement> done = new ArrayDeque<>();
+
+    FileSwap(Path root, Rename rename) {
+        this.root = root;
+        this.rename = rename;
+    }
+
+    /// After any failure but [HalfDone], the files are as they were.
+    ///
+    /// @throws PrecedentException as a conflict, if a file is no longer as it must be
+    void replace(List<Replacement> files) throws IOException {
         try {
-            for (var file : sources.entrySet()) {
-                swap.stage(file.getKey(), Files.readAllBytes(file.getValue()));
+            for (Replacement file : files) {
+                stage(file);
             }
-            for (Path target : sources.keySet()) {
-                swap.commit(target);
+            for (Replacement file : files) {
+                commit(file);
+                done.push(file);
             }
-        } catch (IOException e) {
-            swap.undo();
+        } catch (IOException | PrecedentException e) {
+            undo(e);
             throw e;
-        }
-    }
-
-    private void stage(Path target, byte[] content) throws IOException {
-        makeFolder(requireNonNull(target.getParent()));
-        Path staged = staged(target);
-        Files.deleteIfExists(staged);
-        made.push(staged);
-        if (Files.exists(target)) {
-            Files.copy(target, staged, COPY_ATTRIBUTES);
-        }
-        Files.write(
-                staged,
-                content,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.DSYNC);
-    }
-
-    private void commit(Path target) throws IOException {
-        byte[] before = Files.exists(target) ? Files.readAllBytes(target) : null;
-        Files.move(staged(target), target, ATOMIC_MOVE);
-        if (before == null) {
-            made.push(target);
-        } else {
-            replaced.put(target, before);
-        }
-    }
-
-    private void makeFolder(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            makeFolder(requireNonNull(folder.getParent()));
-            made.push(Files.createDirectory(folder));
-        }
-    }
-
-    private void undo() throws IOException {
-        for (var file : replaced.entrySet()) {
-            Files.write(file.getKey(), file.getValue());
-        }
-        for (Path path : made) {
-            Files.deleteIfExists(path);
         }
     }
 
     /// Always the same name, so that finishing a killed Apply also clears what it left.
     static Path staged(Path target) {
         return target.resolveSibling("." + target.getFileName() + ".precedent");
+    }
+
+    /// Whether they hold the same bytes, or are both missing.
+    static boolean same(Path one, Path other) throws IOException {
+        if (Files.isRegularFile(one) && Files.isRegularFile(other)) {
+            return Files.mismatch(one, other) < 0;
+        }
+        return Files.notExists(one) && Files.notExists(other);
+    }
+
+    private void stage(Replacement file) throws IOException {
+        if (Files.notExists(file.after())) {
+            return;
+        }
+        Path target = root.resolve(file.path());
+        makeFolder(requireNonNull(target.getParent()));
+        Path staged = staged(target);
+        Files.deleteIfExists(staged);
+        stagedFiles.push(staged);
+        if (Files.exists(target)) {
+            Files.copy(target, staged, COPY_ATTRIBUTES);
+        }
+        Files.write(
+                staged,
+                Files.readAllBytes(file.after()),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.DSYNC);
+    }
+
+    private void commit(Replacement file) throws IOException {
+        Path target = root.resolve(file.path());
+        if (!same(target, file.before())) {
+            throw FilePatch.conflictIn(List.of(file.path()));
+        }
+        if (Files.notExists(file.after())) {
+            Files.deleteIfExists(target);
+        } else {
+            rename.move(staged(target), target);
+        }
+    }
+
+    private void makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            makeFolder(requireNonNull(folder.getParent()));
+            newFolders.push(Files.createDirectory(folder));
+        }
+    }
+
+    private void undo(Exception reason) throws HalfDone {
+        try {
+            for (Path staged : stagedFiles) {
+                Files.deleteIfExists(staged);
+            }
+            for (Replacement file : done) {
+                stage(file.reversed());
+                commit(file.reversed());
+            }
+            for (Path folder : newFolders) {
+                Files.deleteIfExists(folder);
+            }
+        } catch (IOException | PrecedentException e) {
+            e.addSuppressed(reason);
+            throw new HalfDone(e);
+        }
     }
 }

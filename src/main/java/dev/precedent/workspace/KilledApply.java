@@ -1,27 +1,26 @@
 package dev.precedent.workspace;
 
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.workspace.FileSwap.Replacement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/// An Apply whose process died. The developer may have edited its files since, and those edits are never lost.
+/// An Apply that was left half done. The developer may have edited its files since, and those edits are never lost.
 record KilledApply(Path root, ApplyNote note, Path scratch) {
     /// Puts the remaining files in place and returns true. If an edit is in the way of one, it takes back the others.
     boolean finishOrTakeBack() throws IOException {
         List<String> paths = note.paths();
-        var results = new LinkedHashMap<Path, Path>();
+        var results = new ArrayList<Replacement>();
         for (String path : paths) {
-            carry(path, note.before(path), note.after(path))
-                    .ifPresent(result -> results.put(root.resolve(path), result));
+            carry(note.replacement(path)).ifPresent(results::add);
         }
         if (results.size() == paths.size()) {
-            FileSwap.replace(results);
+            replace(results);
             return true;
         }
         for (String path : paths) {
@@ -31,33 +30,37 @@ record KilledApply(Path root, ApplyNote note, Path scratch) {
     }
 
     private void takeBack(String path) throws IOException {
-        Path current = root.resolve(path);
-        Optional<Path> earlier = carry(path, note.after(path), note.before(path));
         if (isInside(path)) {
-            Files.deleteIfExists(FileSwap.staged(current));
+            Files.deleteIfExists(FileSwap.staged(root.resolve(path)));
         }
-        if (earlier.filter(Files::exists).isPresent()) {
-            FileSwap.replace(Map.of(current, earlier.get()));
-        } else if (earlier.isPresent()) {
-            Files.deleteIfExists(current);
-        }
+        replace(carry(note.replacement(path).reversed()).stream().toList());
     }
 
-    /// The file as it is now, changed as `from` is to `to`, unless that conflicts. Any of them may be a missing file.
-    private Optional<Path> carry(String path, Path from, Path to) throws IOException {
+    /// The same change to the file as it is now, unless that conflicts.
+    private Optional<Replacement> carry(Replacement change) throws IOException {
+        String path = change.path();
         Path current = root.resolve(path);
         if (!isInside(path)) {
             return Optional.empty();
         }
-        if (same(current, from) || same(current, to)) {
-            return Optional.of(to);
+        for (Path known : List.of(change.before(), change.after())) {
+            if (FileSwap.same(current, known)) {
+                return Optional.of(new Replacement(path, known, change.after()));
+            }
         }
-        if (!Stream.of(current, from, to).allMatch(Files::isRegularFile)) {
+        if (!Stream.of(current, change.before(), change.after()).allMatch(Files::isRegularFile)) {
             return Optional.empty();
         }
         Path workshop = Files.createTempDirectory(Files.createDirectories(scratch), null);
-        Path result = Files.copy(to, workshop.resolve("merged"));
-        return Optional.of(result).filter(_ -> Git.withoutRepository(workshop).merge(result, from, current));
+        Path seen = Files.copy(current, workshop.resolve("seen"));
+        Path result = Files.copy(change.after(), workshop.resolve("merged"));
+        return Git.withoutRepository(workshop).merge(result, change.before(), seen)
+                ? Optional.of(new Replacement(path, seen, result))
+                : Optional.empty();
+    }
+
+    private void replace(List<Replacement> files) throws IOException {
+        new FileSwap(root, FileSwap.ATOMICALLY).replace(files);
     }
 
     private boolean isInside(String path) {
@@ -67,12 +70,5 @@ record KilledApply(Path root, ApplyNote note, Path scratch) {
         } catch (Worktree.Refused _) {
             return false;
         }
-    }
-
-    private static boolean same(Path one, Path other) throws IOException {
-        if (Files.isRegularFile(one) && Files.isRegularFile(other)) {
-            return Files.mismatch(one, other) < 0;
-        }
-        return Files.notExists(one) && Files.notExists(other);
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,6 +100,43 @@ class ApplierTest extends WorkspaceFixture {
     }
 
     @Test
+    void aFileThatIsSavedDuringAnApplyIsAConflictAndKeepsWhatWasSaved() {
+        repo.write("a.txt", "a\n").write("z.txt", "z\n").commit("Add");
+        String diff = diffOf("a.txt", "b\n", "dir/new.txt", "new\n", "z.txt", "y\n");
+        Applier applier = applier((staged, target) -> {
+            repo.write("z.txt", "autosaved\n");
+            FileSwap.ATOMICALLY.move(staged, target);
+        });
+
+        assertFails(CONFLICT, () -> applier.apply(RunId.random(), diff), "z.txt");
+
+        assertThat(reported()).isEmpty();
+        assertThat(repo.read("z.txt")).isEqualTo("autosaved\n");
+        assertThat(repo.git("status", "--porcelain")).isEqualTo(" M z.txt");
+        assertThat(repo.exists("dir")).isFalse();
+    }
+
+    @Test
+    void anApplyThatCannotBeUndoneKeepsItsNoteAndIsTakenBackLater() {
+        repo.write("a.txt", "uncommitted\n").write("z.txt", "z\n");
+        String diff = diffOf("a.txt", "b\n", "z.txt", "y\n");
+        var renames = new AtomicInteger();
+        Applier applier = applier((staged, target) -> {
+            if (renames.incrementAndGet() > 1) {
+                throw new IOException("The disk is gone");
+            }
+            FileSwap.ATOMICALLY.move(staged, target);
+        });
+
+        assertFails(UNAVAILABLE, () -> applier.apply(RunId.random(), diff), "only partly applied");
+        repo.write("z.txt", "mine\n");
+
+        assertThat(reported()).isEmpty();
+        assertThat(repo.read("a.txt")).isEqualTo("uncommitted\n");
+        assertThat(repo.git("status", "--porcelain")).isEqualTo("?? a.txt\n?? z.txt");
+    }
+
+    @Test
     void anApplyThatWasKilledHalfWayIsFinishedAroundLaterEditsAndReported() throws IOException {
         RunId run = killedHalfWay();
         repo.write("z.txt", "0\n" + LINES);
@@ -179,15 +217,17 @@ class ApplierTest extends WorkspaceFixture {
                 home.resolve("apply", Repository.around(repo.root(), home).key(), "pending"));
         for (var file : Map.of("a.txt", "a\nb\n", "new.txt", "new\n", "z.txt", LINES + "8\n")
                 .entrySet()) {
-            note.add(
-                    file.getKey(),
-                    repo.root().resolve(file.getKey()),
-                    Files.writeString(folder.resolve("result"), file.getValue()));
+            note.keepBefore(file.getKey(), repo.root().resolve(file.getKey()));
+            note.keepAfter(file.getKey(), Files.writeString(folder.resolve("result"), file.getValue()));
         }
         RunId run = RunId.random();
         Files.writeString(note.seal(), run.value());
         repo.write("a.txt", "a\nb\n").write("new.txt", "new\n").write(".z.txt.precedent", "1");
         return run;
+    }
+
+    private Applier applier(FileSwap.Rename rename) {
+        return new Applier(Repository.around(repo.root(), home), new Originals(home), home, rename);
     }
 
     private List<RunId> reported() {
