@@ -44,31 +44,19 @@ public final class DatabaseWiring implements AutoCloseable {
 
     /// The database, installed and started on first use. A private server that dies is started again.
     public Database open(Progress progress) {
-        try {
-            opening.lockInterruptibly();
-        } catch (InterruptedException e) {
-            throw Cancelled.by(e);
-        }
-        try {
+        return inTurn(() -> {
             if (database == null) {
-                database = Database.open(locator(progress), name);
+                database = Database.open(
+                        sharedUri.isPresent() ? sharedUri::orElseThrow : privateServer(progress)::uri, name);
             }
             return database;
-        } finally {
-            opening.unlock();
-        }
+        });
     }
 
-    /// A throw-away database on the same server. The same label opens the same one.
+    /// A throw-away database. The same label opens the same one. It is always on the private server, because a team's
+    /// roles cover only the shared database.
     ScratchDatabase openScratch(String label, Progress progress) {
-        Supplier<String> uri;
-        opening.lock();
-        try {
-            uri = locator(progress);
-        } finally {
-            opening.unlock();
-        }
-        return ScratchDatabase.open(uri, label);
+        return ScratchDatabase.open(inTurn(() -> privateServer(progress))::uri, label);
     }
 
     /// The doctor's report. Installs and starts nothing.
@@ -101,14 +89,24 @@ public final class DatabaseWiring implements AutoCloseable {
         }
     }
 
-    private Supplier<String> locator(Progress progress) {
-        if (sharedUri.isPresent()) {
-            return sharedUri::orElseThrow;
+    private <T> T inTurn(Supplier<T> work) {
+        try {
+            opening.lockInterruptibly();
+        } catch (InterruptedException e) {
+            throw Cancelled.by(e);
         }
+        try {
+            return work.get();
+        } finally {
+            opening.unlock();
+        }
+    }
+
+    private Mongod privateServer(Progress progress) {
         if (mongod == null) {
             mongod = Mongod.join(folders, programs, ReplicaSet::advance, progress);
         }
-        return mongod::uri;
+        return mongod;
     }
 
     private Part checkShared(String uri) {

@@ -60,6 +60,15 @@ class DatabaseWiringTest {
     }
 
     @Test
+    void scratchDatabasesNeverGoToTheNamedServer() {
+        try (DatabaseWiring wiring = using("an address that would be refused");
+                var _ = wiring.openScratch("eval", Progress.SILENT)) {
+            assertThat(Mongod.runningPort(TestMongo.folders(home))).isPresent();
+        }
+        assertThat(Mongod.runningPort(TestMongo.folders(home))).isEmpty();
+    }
+
+    @Test
     void wrongPasswordIsExplainedWithoutTheCredentials() {
         try (DatabaseWiring wiring = using(TestMongo.uri().replaceFirst("//.*@", "//ada:hunter2@"))) {
             assertThatThrownBy(() -> wiring.open(Progress.SILENT))
