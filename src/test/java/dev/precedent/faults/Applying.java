@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 
 /// Applies the developer's own runs, and when there is none, a teammate's run of many files.
 final class Applying implements Work {
+    static final String CAUGHT = "Applies caught with only some files in place";
+
     private static final int FILES = 24;
 
     /// The change is one that would fit a second time, so that a doubled Apply shows.
@@ -43,6 +45,7 @@ final class Applying implements Work {
     private final List<Change> acknowledged = new ArrayList<>();
     private volatile Optional<Change> inHand = Optional.empty();
     private int ownTaken;
+    private int moments;
 
     Applying(Developer developer, Watcher window, Tally tally, List<RunId> ownRuns) {
         this.developer = developer;
@@ -59,19 +62,22 @@ final class Applying implements Work {
     /// Putting the files in place takes a few milliseconds, which chance would seldom hit. So it is also aimed at.
     @Override
     public void awaitMoment(Random random, Duration usual) throws InterruptedException {
-        if (random.nextInt(3) == 0) {
+        if (++moments % 3 == 0) {
             Work.super.awaitMoment(random, usual);
             return;
         }
         long deadline = System.nanoTime() + TestApp.PATIENCE.toNanos();
-        while (System.nanoTime() < deadline && inHand.filter(this::isHalfWay).isEmpty()) {
+        while (inHand.filter(this::isHalfWay).isEmpty()) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new AssertionError("No Apply was seen with only some of its files in place");
+            }
             Thread.onSpinWait();
         }
     }
 
     @Override
     public void killed() {
-        inHand.filter(this::isHalfWay).ifPresent(_ -> tally.add("Applies caught with only some files in place"));
+        inHand.filter(this::isHalfWay).ifPresent(_ -> tally.add(CAUGHT));
     }
 
     @Override

@@ -80,9 +80,9 @@ final class Cluster implements Servers {
     }
 
     @Override
-    public void kill() {
+    public Runnable aim() {
         Collections.rotate(victims, 1);
-        primary(victims).kill();
+        return primary(victims)::kill;
     }
 
     /// The other nodes of a set get to elect a primary first.

@@ -51,22 +51,28 @@ final class Judging implements Work {
     }
 
     @Override
+    public void assertKept(Change.Snapshot stored) {
+        Optional<Subject> inDoubt = giving.map(Verdict::subject);
+        standing.values().stream()
+                .filter(verdict -> !inDoubt.equals(Optional.of(verdict.subject())))
+                .forEach(verdict -> assertThat(wholeVerdict(stored, verdict.subject()))
+                        .as("An acknowledged verdict")
+                        .contains(verdict));
+        giving.ifPresent(verdict -> assertThat(wholeVerdict(stored, verdict.subject()))
+                .as("A verdict that was cut short")
+                .isIn(Optional.of(verdict), Optional.ofNullable(standing.get(verdict.subject()))));
+    }
+
+    @Override
     public void recover() {
         deciding.ifPresent(this::decide);
-        giving.ifPresent(verdict -> {
-            Change.Snapshot stored = window.snapshot();
-            assertThat(wholeVerdict(stored, verdict.subject()))
-                    .as("A verdict that was cut short")
-                    .isIn(Optional.of(verdict), Optional.ofNullable(standing.get(verdict.subject())));
-            give(verdict);
-        });
+        giving.ifPresent(this::give);
     }
 
     @Override
     public int audit() {
         Change.Snapshot stored = window.snapshot();
-        standing.forEach(
-                (subject, verdict) -> assertThat(wholeVerdict(stored, subject)).contains(verdict));
+        assertKept(stored);
         assertThat(stored.decisions())
                 .filteredOn(decision -> decision.origin().source().equals(Source.PERSON)
                         && decision.origin().author().equals(developer.name()))

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
+import dev.precedent.model.live.Change;
 import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestRepo;
@@ -44,6 +45,8 @@ public final class Kills implements AutoCloseable {
     record Blow(Victim victim, During during) {}
 
     static final String COMPARED = "Rows and events equal in the window and the database";
+
+    private static final int MOST_TRIES = 12;
 
     private final ScriptedOllama ollama = new ScriptedOllama().answer(Running.model());
     private final Tally tally = new Tally();
@@ -112,7 +115,7 @@ public final class Kills implements AutoCloseable {
     }
 
     Tally deal(List<Blow> blows) throws InterruptedException {
-        developers.parallelStream().forEach(developer -> developer.app().ready());
+
         for (int dealt = 0; dealt < blows.size(); dealt++) {
             System.err.printf(
                     "%tT kill %d of %d: %s%n", System.currentTimeMillis(), dealt + 1, blows.size(), blows.get(dealt));
@@ -120,6 +123,14 @@ public final class Kills implements AutoCloseable {
         }
         audit();
         return tally;
+    }
+
+    /// Repeats a kill until one has landed where it is counted, since any single one may miss.
+    void strikeUntil(Blow blow, String counted) throws InterruptedException {
+        for (int tries = 0; tally.of(counted) == 0; tries++) {
+            assertThat(tries).as("Kills with no %s", counted).isLessThan(MOST_TRIES);
+            strike(blow);
+        }
     }
 
     @Override
@@ -132,29 +143,39 @@ public final class Kills implements AutoCloseable {
     }
 
     private void strike(Blow blow) throws InterruptedException {
+        developers.parallelStream().forEach(developer -> developer.app().ready());
         Developer target = developers.get(random.nextInt(developers.size()));
         Work aimedAt = work(target, blow.during());
+        // The flag stops the work, so nothing slow may come between it and the kill.
+        Runnable kill = blow.victim() == Victim.APP ? target.app()::kill : servers.aim();
         var struck = new AtomicBoolean();
         List<CompletableFuture<Void>> working = developers.stream()
                 .map(developer -> CompletableFuture.runAsync(
                         () -> workUntil(struck, developer, blow.during()), Thread::startVirtualThread))
                 .toList();
-        aimedAt.awaitMoment(new Random(random.nextLong()), usual.getOrDefault(blow.during(), Duration.ofSeconds(1)));
-        while (!target.app().isBusy() && working.stream().noneMatch(CompletableFuture::isDone)) {
-            Thread.sleep(1);
+        try {
+            aimedAt.awaitMoment(
+                    new Random(random.nextLong()), usual.getOrDefault(blow.during(), Duration.ofSeconds(1)));
+            while (!target.app().isBusy() && working.stream().noneMatch(CompletableFuture::isDone)) {
+                Thread.sleep(1);
+            }
+        } catch (AssertionError | RuntimeException missed) {
+            // If the work failed, that is why the moment never came.
+            struck.set(true);
+            working.forEach(CompletableFuture::join);
+            throw missed;
         }
         struck.set(true);
-        switch (blow.victim()) {
-            case APP -> {
-                target.app().kill();
-                aimedAt.killed();
-            }
-            case MONGOD -> servers.kill();
+        kill.run();
+        if (blow.victim() == Victim.APP) {
+            aimedAt.killed();
         }
         tally.add("Kills of %s, in %s".formatted(Words.of(blow.victim()), Words.of(blow.during())));
         servers.mend();
         window.awaitDatabase();
         working.forEach(CompletableFuture::join);
+        Change.Snapshot stored = window.snapshot();
+        work.values().forEach(kinds -> kinds.values().forEach(kind -> kind.assertKept(stored)));
         for (Developer developer : developers) {
             developer.app().ready();
             work(developer, blow.during()).recover();

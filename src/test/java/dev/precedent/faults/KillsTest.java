@@ -21,12 +21,12 @@ class KillsTest {
     @Test
     void nothingIsLostOrDoubledWhenTheAppOrItsServerIsKilled(@TempDir Path scratch) throws Exception {
         try (Kills kills = Kills.alone(scratch, SEED)) {
-            Tally tally = kills.deal(List.of(
-                    new Blow(Victim.APP, During.RUN),
-                    new Blow(Victim.MONGOD, During.IMPORT),
-                    new Blow(Victim.APP, During.APPLY),
-                    new Blow(Victim.MONGOD, During.VERDICT)));
+            kills.strikeUntil(new Blow(Victim.APP, During.RUN), Running.CAUGHT);
+            kills.strikeUntil(new Blow(Victim.APP, During.APPLY), Applying.CAUGHT);
+            Tally tally = kills.deal(
+                    List.of(new Blow(Victim.MONGOD, During.IMPORT), new Blow(Victim.MONGOD, During.VERDICT)));
 
+            assertThat(tally.of(Running.RESUMED)).isPositive();
             assertThat(tally.of(Kills.COMPARED)).isGreaterThan(Importing.ROWS);
         }
     }

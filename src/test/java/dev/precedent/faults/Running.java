@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Use;
+import dev.precedent.model.live.Change;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.Run;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
 
 /// Runs tasks on two files each, and resumes those that were cut short. Every other task needs a second attempt.
 final class Running implements Work {
+    static final String CAUGHT = "Runs caught before their end";
+    static final String RESUMED = "Runs resumed";
+
     /// Fewer than any of these runs has.
     private static final int EVENTS = 30;
 
@@ -77,7 +81,24 @@ final class Running implements Work {
         int event = random.nextInt(EVENTS);
         await().atMost(TestApp.PATIENCE)
                 .pollInterval(Duration.ofMillis(10))
-                .until(() -> inHand.map(window::eventsOf).orElse(0) > event);
+                .until(() -> inHand.map(window::eventsOf).map(List::size).orElse(0) > event);
+    }
+
+    /// The last event is stored before the status, so a run without it is sure to need resuming.
+    @Override
+    public void killed() {
+        inHand.map(window::eventsOf)
+                .filter(events -> events.isEmpty() || !(events.getLast().event() instanceof RunEvent.Ended))
+                .ifPresent(_ -> tally.add(CAUGHT));
+    }
+
+    @Override
+    public void assertKept(Change.Snapshot stored) {
+        assertThat(stored.runs().stream()
+                        .filter(run -> run.status() == RunStatus.VERIFIED)
+                        .map(RunSummary::runId))
+                .as("The runs that were acknowledged as verified")
+                .containsAll(verified);
     }
 
     /// A dead process's lease has yet to run out, so a later step resumes its run.
@@ -111,8 +132,11 @@ final class Running implements Work {
     }
 
     private void resume(RunSummary run) {
+        assertThat(verified)
+                .as("Resuming would hide that an acknowledged end was lost")
+                .doesNotContain(run.runId());
         developer.app().order("resume", run.runId());
-        tally.add("Runs resumed");
+        tally.add(RESUMED);
         finish(run.runId());
     }
 

@@ -10,8 +10,8 @@ interface Servers extends AutoCloseable {
     /// The settings that lead Precedent to it.
     Map<String, String> env();
 
-    /// Sends SIGKILL to a `mongod` that takes writes.
-    void kill();
+    /// Finds a `mongod` that takes writes, which can take a while, and returns what sends it SIGKILL at once.
+    Runnable aim();
 
     /// Does what an administrator would after a kill.
     default void mend() {}
@@ -27,9 +27,9 @@ interface Servers extends AutoCloseable {
         }
 
         @Override
-        public void kill() {
+        public Runnable aim() {
             try (Mongod mongod = TestMongo.join(home)) {
-                mongod.process().orElseThrow().destroyForcibly();
+                return mongod.process().orElseThrow()::destroyForcibly;
             }
         }
     }

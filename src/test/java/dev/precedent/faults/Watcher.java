@@ -85,8 +85,8 @@ final class Watcher implements AutoCloseable {
         return session.decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE);
     }
 
-    int eventsOf(RunId run) {
-        return runs.events(run).size();
+    List<RecordedEvent> eventsOf(RunId run) {
+        return runs.events(run);
     }
 
     List<Use> usesUnder(RunId run) {

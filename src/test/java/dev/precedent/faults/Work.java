@@ -2,6 +2,7 @@ package dev.precedent.faults;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.model.live.Change;
 import java.time.Duration;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -10,6 +11,9 @@ import java.util.stream.Stream;
 interface Work {
     /// Does one more. It may be cut short, by [Unanswered].
     void step();
+
+    /// After every kill, before anything is done again that could hide a loss: checks what was acknowledged.
+    default void assertKept(Change.Snapshot stored) {}
 
     /// After a kill: checks that what was cut short is whole or absent, and does it again as a person would.
     void recover();
@@ -24,7 +28,7 @@ interface Work {
         Thread.sleep((long) (random.nextDouble(2) * usual.toMillis()));
     }
 
-    /// Hears of a kill, before anything is started again.
+    /// Hears that the app was killed, before anything is started again.
     default void killed() {}
 
     /// Words that no other call gives, and that are too unlike to be taken for twins.

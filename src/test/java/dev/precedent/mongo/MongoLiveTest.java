@@ -247,6 +247,8 @@ class MongoLiveTest {
     @Test
     void droppedCollectionGivesAFreshSnapshotAndIsMadeWholeAgain() {
         insert("old", OURS);
+        writeOneOfEach(OURS);
+        var window = new OpenWindow(database, live);
         Listener listener = caughtUp(Following.VISIBLE);
 
         Await.done(database.decisions().drop());
@@ -256,11 +258,15 @@ class MongoLiveTest {
         Await.done(database.decisions().deleteMany(Filters.empty()));
         assertThat(nextDecision(listener)).isEqualTo("new");
         listener.next(Change.DecisionRemoved.class);
+        insert("last", OURS);
+        window.assertEndsEqualToDatabase();
     }
 
     @Test
     void droppedDatabaseGivesAFreshSnapshot() {
         insert("old", OURS);
+        writeOneOfEach(OURS);
+        var window = new OpenWindow(database, live);
         Listener listener = caughtUp(Following.VISIBLE);
 
         Await.done(database.mongo().drop());
@@ -268,6 +274,7 @@ class MongoLiveTest {
         listener.skipTo(Change.Snapshot.class, snapshot -> snapshot.decisions().isEmpty());
         insert("new", OURS);
         listener.skipTo(Change.class, change -> change.toString().contains("decisionId=new"));
+        window.assertEndsEqualToDatabase();
     }
 
     @Test

@@ -175,12 +175,21 @@ class PrivateServerTest {
             live.follow(Following.VISIBLE, listener);
             listener.next(Change.Snapshot.class);
             String old = listener.cursor();
-            overflowOplog(database);
+            Await.done(database.reviews().insertOne(Samples.review(OURS)));
+            var window = new OpenWindow(database, live);
+
+            window.missesWhatHappensIn(() -> {
+                Await.done(database.reviews().deleteMany(new Document()));
+                Samples.fill(database, OURS, 3);
+                overflowOplog(database);
+            });
 
             var late = new Listener();
             live.follow(new Following(Following.VISIBLE.topics(), old), late);
 
             late.next(Change.Snapshot.class);
+            Await.done(database.outcomes().insertOne(Samples.outcome(OURS)));
+            window.assertEndsEqualToDatabase();
         }
     }
 
