@@ -90,12 +90,11 @@ public final class MongoDocNotes implements DocNotes {
     }
 
     private void replaceAll(String collection, Map<String, BsonDocument> byId) {
-        if (!byId.isEmpty()) {
-            Await.done(database.documents(collection)
-                    .bulkWrite(byId.entrySet().stream()
-                            .map(entry -> new ReplaceOneModel<>(eq("_id", entry.getKey()), entry.getValue(), UPSERT))
-                            .toList()));
-        }
+        Scope.ALONE.write(
+                database.documents(collection),
+                byId.entrySet().stream()
+                        .map(entry -> new ReplaceOneModel<>(eq("_id", entry.getKey()), entry.getValue(), UPSERT))
+                        .toList());
     }
 
     private Map<String, String> pairs(String collection, Bson filter, String key, String value) {

@@ -39,7 +39,6 @@ import org.bson.conversions.Bson;
 public final class MongoRunStore implements RunStore {
     static final Bson NEWEST_FIRST = Sorts.descending("createdAt", "_id");
 
-    private static final int MOST_PREFIX_MATCHES = 5;
     private static final Duration TIME_TO_RENEW = Duration.ofSeconds(5);
     private static final FindOneAndUpdateOptions UPDATED =
             new FindOneAndUpdateOptions().returnDocument(ReturnDocument.AFTER);
@@ -155,9 +154,8 @@ public final class MongoRunStore implements RunStore {
 
     @Override
     public List<RunId> startingWith(String prefix) {
-        Bson range = and(Filters.gte("_id", prefix), Filters.lt("_id", prefix + Character.MAX_VALUE));
-        return read(runs().find(and(eq("project", project), range)).limit(MOST_PREFIX_MATCHES), RunSummary.class)
-                .stream()
+        Bson matching = and(eq("project", project), Scope.startsWith("_id", prefix));
+        return read(runs().find(matching).limit(Scope.A_FEW), RunSummary.class).stream()
                 .map(RunSummary::runId)
                 .toList();
     }

@@ -78,14 +78,8 @@ final class Schema {
             Map.entry(REVISIONS, List.of(index("decisionId", "version"))),
             Map.entry(REVIEWS, List.of(index("project", "dismissed"), index("decisions"), index("runId"))),
             Map.entry(READINGS, List.of(index("project", "agent"))),
-            Map.entry(
-                    PASSAGES,
-                    List.of(new IndexModel(
-                            ascending("at"), new IndexOptions().expireAfter(PASSAGE_DAYS, TimeUnit.DAYS)))),
-            Map.entry(
-                    ACTIVITY,
-                    List.of(new IndexModel(
-                            ascending("at"), new IndexOptions().expireAfter(ACTIVITY_DAYS, TimeUnit.DAYS)))));
+            Map.entry(PASSAGES, List.of(expiring(PASSAGE_DAYS))),
+            Map.entry(ACTIVITY, List.of(expiring(ACTIVITY_DAYS))));
 
     private Schema() {}
 
@@ -157,6 +151,10 @@ final class Schema {
 
     private static IndexModel index(String... fields) {
         return new IndexModel(ascending(fields));
+    }
+
+    private static IndexModel expiring(long days) {
+        return new IndexModel(ascending("at"), new IndexOptions().expireAfter(days, TimeUnit.DAYS));
     }
 
     /// An index of just the documents that match, which stays small however many others there are.

@@ -68,7 +68,7 @@ public final class Demo {
         try {
             Path root = newFolder(Files.createDirectories(home.resolve("demos")));
             Git git = Git.isolated(root);
-            git.run("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=sha1");
+            git.init("sha1");
             for (int day = 0; day < HISTORY.size(); day++) {
                 commit(root, git, HISTORY.get(day), FIRST_COMMIT.plus(Duration.ofDays(day)));
             }

@@ -103,6 +103,11 @@ final class Git {
         return attempt(arguments).orThrow().line();
     }
 
+    /// Makes an empty repository on the branch `main`.
+    void init(String objectFormat) {
+        run("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=" + objectFormat);
+    }
+
     /// Commits what is staged, as a made-up author at a given time.
     void commit(String author, String mailbox, Instant at, String message) {
         with("GIT_AUTHOR_DATE", at)

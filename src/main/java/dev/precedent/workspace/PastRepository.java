@@ -58,7 +58,7 @@ public record PastRepository(Path root, Sources.Past past) {
                 .toList();
         Path sourceGit = source.root().resolve(facts.get(1));
         Git git = Git.isolated(root);
-        git.run("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=" + facts.get(0));
+        git.init(facts.get(0));
         Path own = root.resolve(".git");
         Files.writeString(Files.createDirectories(own.resolve("info")).resolve("attributes"), Mirror.RAW_BYTES);
         Files.writeString(own.resolve("objects/info/alternates"), sourceGit.resolve("objects") + "\n");

@@ -47,7 +47,7 @@ public record ScratchFolder(Path root) {
         try {
             Path repository = Files.createDirectories(root.resolve("project")).toRealPath();
             Git git = Git.isolated(repository);
-            git.run("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=sha1");
+            git.init("sha1");
             if (sources.folder() != null) {
                 copy(sources.folder(), repository);
             }

@@ -7,7 +7,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.Words;
 import dev.precedent.model.setup.Part;
 import dev.precedent.model.setup.Platform;
-import java.io.File;
+import dev.precedent.model.setup.SearchPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The program that confines checks. What it can do is found by running it: a kernel, a container or AppArmor may
-/// forbid
-/// what an installed one needs.
+/// forbid what an installed one needs.
 public final class Bubblewrap {
     private static final Duration PROBE_LIMIT = Duration.ofSeconds(30);
 
@@ -38,11 +37,9 @@ public final class Bubblewrap {
 
     /// @param searchPath folders to look in, as in `PATH`
     Bubblewrap(String searchPath) {
-        program = Stream.of(searchPath.split(File.pathSeparator))
-                .filter(folder -> folder.startsWith("/"))
-                .map(folder -> folder + "/bwrap")
-                .filter(file -> new File(file).canExecute())
-                .findFirst()
+        program = SearchPath.of(Map.of("PATH", searchPath))
+                .findFile("bwrap")
+                .map(Path::toString)
                 .orElse("");
         if (!isLinux()) {
             obstacle = Optional.of("confining needs Linux");
