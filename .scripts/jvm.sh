@@ -4,8 +4,18 @@
 # The JVM's own messages stay off standard output, which may carry JSON or MCP.
 common_flags=(
   --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dai.djl.offline=true
-  -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xms64m
+  -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xms64m -XX:+UseCompactObjectHeaders
 )
+
+# The serial collector starts soonest, but its pauses are long enough to see. G1 is made to keep the heap close to what
+# is in use: it grows in steps that are a share of the limit, so the limit matters even when it is far off.
+window_flags=(
+  -XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:GCTimeRatio=1 -Xmx2g -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=25
+  -XX:+UseStringDeduplication
+)
+
+# Only Linux can hand freed native memory back.
+[[ $OSTYPE != linux* ]] || window_flags+=(-XX:TrimNativeHeapInterval=5000)
 
 # A package is built on one processor and run on another, so its cache must hold no machine code.
 # shellcheck disable=SC2034
@@ -27,8 +37,7 @@ choose_flags() {
 
   flags=("${common_flags[@]}") window=
   case $word in
-    # The serial collector starts soonest, but its pauses are long enough to see.
-    '' | demo) flags+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:GCTimeRatio=4) window=yes ;;
+    '' | demo) flags+=("${window_flags[@]}") window=yes ;;
     serve | mcp | setup | models | import | restore | recall | eval) flags+=(-XX:+UseSerialGC) ;;
     # The rest are over before the optimizing compiler would repay its work.
     *) flags+=(-XX:+UseSerialGC -XX:TieredStopAtLevel=1) ;;

@@ -174,6 +174,18 @@ public final class MongoRunStore implements RunStore {
     }
 
     @Override
+    public Optional<RunId> latestBy(String author) {
+        return read(
+                        runs().find(and(eq("project", project), eq("author", author)))
+                                .sort(NEWEST_FIRST)
+                                .limit(1),
+                        RunSummary.class)
+                .stream()
+                .map(RunSummary::runId)
+                .findFirst();
+    }
+
+    @Override
     public List<RecordedEvent> events(RunId run) {
         return read(
                 events().find(and(eq("runId", run), eq("project", project))).sort(Sorts.ascending("sequence")),

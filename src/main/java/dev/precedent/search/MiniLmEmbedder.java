@@ -1,6 +1,7 @@
 package dev.precedent.search;
 
 import dev.precedent.engine.port.Embedder;
+import dev.precedent.model.Memo;
 import dev.precedent.model.knowledge.Embedding;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -11,6 +12,10 @@ public final class MiniLmEmbedder implements Embedder {
     /// Far more than 128 tokens, so that cutting here changes no vector and bounds the tokenizer's work.
     private static final int MOST_CHARACTERS = 4_000;
 
+    /// A run asks for the meaning of its task at every step.
+    private static final int MOST_REMEMBERED = 16;
+
+    private final Memo<Embedding> latest = new Memo<>(MOST_REMEMBERED);
     private final Path cache;
     private @Nullable MiniLm model;
 
@@ -36,7 +41,8 @@ public final class MiniLmEmbedder implements Embedder {
         // The round trip replaces half a surrogate pair, which the native tokenizer cannot take.
         byte[] start =
                 text.substring(0, Math.min(text.length(), MOST_CHARACTERS)).getBytes(StandardCharsets.UTF_8);
-        return new Embedding(name(), model().vector(new String(start, StandardCharsets.UTF_8)));
+        return latest.of(
+                new String(start, StandardCharsets.UTF_8), whole -> new Embedding(name(), model().vector(whole)));
     }
 
     private synchronized MiniLm model() {

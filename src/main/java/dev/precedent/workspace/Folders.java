@@ -68,6 +68,10 @@ final class Folders {
         return file.toFile().lastModified() < Instant.now().minus(age).toEpochMilli();
     }
 
+    static void deleteOlderThan(Path folder, Duration age) {
+        children(folder).stream().filter(file -> isOlderThan(file, age)).forEach(Folders::delete);
+    }
+
     /// Deletes a file or a whole folder as far as it can, and follows no link.
     static void delete(Path tree) {
         try {

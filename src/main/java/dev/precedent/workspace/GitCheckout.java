@@ -34,7 +34,7 @@ public final class GitCheckout implements Checkout {
         this.project = new Project(repository.projectId(), repository.root());
         this.finder = new FileFinder(repository.root(), vocabulary);
         this.originals = new Originals(ownFolder);
-        this.worktrees = new Worktrees(repository, originals, ownFolder);
+        this.worktrees = new Worktrees(repository, originals, finder, ownFolder);
         this.applier = new Applier(repository, originals, ownFolder);
     }
 
@@ -69,6 +69,11 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
+    public boolean hasWorkedOn(RunId run) {
+        return worktrees.wasMadeFor(run);
+    }
+
+    @Override
     public Optional<String> obstacleToConfinement() {
         return Bubblewrap.installed().obstacle();
     }
@@ -91,20 +96,11 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public boolean contains(String diff) {
-        return isEverywhere(Presence.CHANGED, diff);
-    }
-
-    @Override
     public boolean isReverted(String diff) {
-        return isEverywhere(Presence.REVERTED, diff);
-    }
-
-    private boolean isEverywhere(Presence presence, String diff) {
         List<FileDiff> files = Diff.parse(diff).files();
         try {
             for (FileDiff file : files) {
-                if (Presence.of(file, read(file.path())) != presence) {
+                if (Presence.of(file, read(file.path())) != Presence.REVERTED) {
                     return false;
                 }
             }

@@ -8,6 +8,7 @@ import dev.precedent.model.Id;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.FoundFile;
 import dev.precedent.workspace.check.Checks;
 import dev.precedent.workspace.check.KnownSecrets;
 import dev.precedent.workspace.check.Site;
@@ -36,6 +37,7 @@ final class GitWorktree implements Worktree {
     private final Repository source;
     private final List<String> links;
     private final Originals originals;
+    private final Search search;
     private final Runnable release;
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -43,7 +45,14 @@ final class GitWorktree implements Worktree {
     private final NavigableMap<String, Entry> entries = new TreeMap<>();
 
     GitWorktree(
-            Mirror mirror, String base, Repository source, List<String> links, Originals originals, Runnable release) {
+            Mirror mirror,
+            String base,
+            Repository source,
+            List<String> links,
+            Originals originals,
+            Search search,
+            Runnable release) {
+        this.search = search;
         this.mirror = mirror;
         this.changes = mirror.changes();
         this.base = base;
@@ -51,6 +60,11 @@ final class GitWorktree implements Worktree {
         this.links = links;
         this.originals = originals;
         this.release = release;
+    }
+
+    /// Searches the files that the worktree was made from.
+    interface Search {
+        List<FoundFile> find(String text, int limit);
     }
 
     private record Entry(String mode, String blob) {}
@@ -63,6 +77,11 @@ final class GitWorktree implements Worktree {
     @Override
     public synchronized List<String> files() {
         return List.copyOf(entries.keySet());
+    }
+
+    @Override
+    public List<FoundFile> find(String text, int limit) {
+        return search.find(text, limit);
     }
 
     @Override
@@ -121,6 +140,11 @@ final class GitWorktree implements Worktree {
             }
             tree = changes.run("write-tree");
         }
+        show(tree);
+    }
+
+    /// Lists the index, which must hold this tree, and brings the disk into line with it.
+    synchronized void show(String tree) {
         listEntries();
         try {
             mirror.checkOut(tree);

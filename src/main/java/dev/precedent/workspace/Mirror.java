@@ -4,11 +4,13 @@ import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /// A repository of Precedent's own that mirrors a checkout's files, byte for byte.
@@ -21,6 +23,8 @@ final class Mirror {
     /// Overrides every `.gitattributes`: no conversion, no filter, and a diff for any text.
     static final String RAW_BYTES = "* -text -eol -filter -ident -working-tree-encoding diff\n";
 
+    private static final String SOURCE_INDEX = "source.index";
+    private static final String CHANGES_INDEX = "changes.index";
     private static final long MOST_BYTES = 8L << 30;
 
     private final Path folder;
@@ -47,14 +51,15 @@ final class Mirror {
 
     /// Git over the index that holds the base and the agents' changes, and never what a check wrote.
     Git changes() {
-        return over(files(), "changes.index");
+        return over(files(), CHANGES_INDEX);
     }
 
-    /// Records the developer's files as they are now, and returns their tree.
-    String snapshot() throws IOException {
-        Set<String> paths = pathsToCopy();
+    /// Records the developer's files as they are now, with no changes on top, and returns their tree.
+    String snapshot(Map<String, BasicFileAttributes> files) throws IOException {
+        requireSmall(files);
+        Set<String> paths = files.keySet();
         followSource();
-        Git snapshot = over(source.root(), "source.index");
+        Git snapshot = over(source.root(), SOURCE_INDEX);
         List<String> gone = snapshot.attempt("ls-files", "-z").orThrow().entries().stream()
                 .filter(path -> !paths.contains(path))
                 .toList();
@@ -64,7 +69,11 @@ final class Mirror {
         }
         snapshot.feed(paths, "update-index", "--add", "--remove", "--replace", "-z", "--stdin")
                 .orThrow();
-        return snapshot.run("write-tree");
+        String tree = snapshot.run("write-tree");
+        // Reading the tree back would open an object for every folder.
+        Files.copy(
+                gitFolder.resolve(SOURCE_INDEX), gitFolder.resolve(CHANGES_INDEX), StandardCopyOption.REPLACE_EXISTING);
+        return tree;
     }
 
     /// Makes [#files] hold this tree and nothing else.
@@ -77,8 +86,7 @@ final class Mirror {
         Files.writeString(files().resolve(".git"), "gitdir: ../git\n");
     }
 
-    private Set<String> pathsToCopy() {
-        var files = source.files();
+    private static void requireSmall(Map<String, BasicFileAttributes> files) {
         if (files.values().stream().mapToLong(file -> file.size()).sum() > MOST_BYTES) {
             String largest = Collections.max(
                             files.entrySet(),
@@ -88,7 +96,6 @@ final class Mirror {
                     "The repository's files take more than 8 GiB, too much to copy for a run. Have git ignore the large ones, such as %s."
                             .formatted(largest));
         }
-        return new LinkedHashSet<>(files.keySet());
     }
 
     /// Takes over the source's objects, head and refs, for the builds that ask git for a version.

@@ -32,8 +32,6 @@ final class Originals {
     }
 
     void clearOld() {
-        Folders.children(folder).stream()
-                .filter(file -> Folders.isOlderThan(file, LIFE))
-                .forEach(Folders::delete);
+        Folders.deleteOlderThan(folder, LIFE);
     }
 }

@@ -23,6 +23,9 @@ public final class ScriptedOllama implements AutoCloseable {
     /// The model that is installed at the start.
     public static final String MODEL = "scripted-coder:latest";
 
+    /// A model of this name reads 20 tokens a second, and any other 500.
+    public static final String SLOW_MODEL = "scripted-slow:latest";
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /// A request of any kind.

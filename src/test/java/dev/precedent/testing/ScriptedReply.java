@@ -14,17 +14,17 @@ public interface ScriptedReply {
     void send(Chat chat, Call call) throws IOException;
 
     static ScriptedReply text(String text) {
-        return (chat, call) -> finish(call, text, "stop", Tokens.estimate(chat.text()));
+        return (chat, call) -> finish(chat, call, text, "stop", Tokens.estimate(chat.text()));
     }
 
     /// A reply that stopped at the output limit.
     static ScriptedReply cutOff(String text) {
-        return (chat, call) -> finish(call, text, "length", Tokens.estimate(chat.text()));
+        return (chat, call) -> finish(chat, call, text, "length", Tokens.estimate(chat.text()));
     }
 
-    /// A reply for which the server says it read this many tokens, at 500 a second.
+    /// A reply for which the server says it read this many tokens.
     static ScriptedReply counted(String text, int promptTokens) {
-        return (_, call) -> finish(call, text, "stop", promptTokens);
+        return (chat, call) -> finish(chat, call, text, "stop", promptTokens);
     }
 
     /// The connection breaks after `text`, as when the server is killed.
@@ -73,7 +73,9 @@ public interface ScriptedReply {
         return (_, call) -> call.json(status, Map.of("error", error));
     }
 
-    private static void finish(Call call, String text, String reason, int promptTokens) throws IOException {
+    private static void finish(Chat chat, Call call, String text, String reason, int promptTokens) throws IOException {
+        long nanosPerToken =
+                chat.body().path("model").asText().equals(ScriptedOllama.SLOW_MODEL) ? 50_000_000 : 2_000_000;
         stream(call, text);
         call.line(Map.of(
                 "message",
@@ -85,7 +87,7 @@ public interface ScriptedReply {
                 "prompt_eval_count",
                 promptTokens,
                 "prompt_eval_duration",
-                promptTokens * 2_000_000L,
+                promptTokens * nanosPerToken,
                 "eval_count",
                 Tokens.estimate(text)));
         call.end();

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -46,7 +45,6 @@ class ApplierTest extends WorkspaceFixture {
 
             assertThat(Diff.parse(diff).paths()).containsExactlyInAnyOrderElementsOf(names);
             assertThat(names).extracting(repo::read).containsOnly(text);
-            assertThat(checkout.contains(diff)).isTrue();
         }
     }
 
@@ -200,14 +198,12 @@ class ApplierTest extends WorkspaceFixture {
     void tellsAnAppliedChangeFromARevertedOne() {
         repo.write("a.txt", LINES);
         String diff = diffOf("a.txt", LINES.replace("4", "four"), "new.txt", "new\n");
-        Supplier<List<Boolean>> heldAndReverted = () -> List.of(checkout.contains(diff), checkout.isReverted(diff));
-
         checkout.apply(RunId.random(), diff);
-        assertThat(heldAndReverted.get()).containsExactly(true, false);
+        assertThat(checkout.isReverted(diff)).isFalse();
         repo.delete("new.txt");
-        assertThat(heldAndReverted.get()).containsExactly(false, false);
+        assertThat(checkout.isReverted(diff)).isFalse();
         repo.write("a.txt", LINES.replace("\n", "\r\n"));
-        assertThat(heldAndReverted.get()).containsExactly(false, true);
+        assertThat(checkout.isReverted(diff)).isTrue();
     }
 
     /// Leaves two of an Apply's three files in place, and the third staged.

@@ -27,7 +27,7 @@ record Answerer(Job job) {
     private void research(Agent agent) {
         String task = job.request().task();
         agent.think("Searching the repository");
-        List<FoundFile> found = job.commons().checkout().find(task, MOST_FOUND);
+        List<FoundFile> found = job.worktree().find(task, MOST_FOUND);
         List<String> best = found.stream()
                 .filter(file -> file.score() >= RELEVANT * found.getFirst().score())
                 .limit(MOST_SOURCES)

@@ -69,7 +69,7 @@ record FileSearch(Job job, List<String> all, List<AgentId> experts, List<Scored<
                 .toList();
         String query = said + "\n" + tests.stream().map(Excerpt::text).collect(joining("\n"));
         Subjects subjects = Subjects.of(tests);
-        List<FoundFile> found = job.commons().checkout().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
+        List<FoundFile> found = job.worktree().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
         return found.stream()
                 .map(file -> new FoundFile(
                         file.path(),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Id;
+import dev.precedent.model.Memo;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Embedding;
 import java.util.Collection;

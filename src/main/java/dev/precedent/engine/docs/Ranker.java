@@ -3,6 +3,7 @@ package dev.precedent.engine.docs;
 import dev.precedent.engine.docs.Candidate.Claim;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.learning.Bm25;
+import dev.precedent.model.Memo;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Embedding;
 import java.util.Collections;

@@ -52,6 +52,10 @@ public final class Books {
         return project;
     }
 
+    public String author() {
+        return author;
+    }
+
     public KnowledgeStore.Shelves shelves() {
         return store.shelves();
     }

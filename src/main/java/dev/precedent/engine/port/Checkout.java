@@ -29,6 +29,9 @@ public interface Checkout {
     /// @param link ignored paths to make available in it
     Worktree createWorktree(RunId run, List<String> link);
 
+    /// Whether this home has lately made a worktree for the run.
+    boolean hasWorkedOn(RunId run);
+
     /// Why this machine cannot confine a worktree's checks, as the end of a sentence; nothing if it can.
     Optional<String> obstacleToConfinement();
 
@@ -43,9 +46,6 @@ public interface Checkout {
     /// Names each run whose diff any process has applied here, at every call until a listener has returned from it.
     /// Until then, applying that run again changes nothing.
     void reportApplied(Consumer<RunId> listener);
-
-    /// Whether the files hold this change.
-    boolean contains(String diff);
 
     /// Whether the files are again as they were before this change, as far as the change's own lines go.
     boolean isReverted(String diff);

@@ -59,6 +59,8 @@ public interface RunStore {
     /// Newest first.
     List<RunSummary> list(int offset, int limit);
 
+    Optional<RunId> latestBy(String author);
+
     /// In sequence.
     List<RecordedEvent> events(RunId run);
 

@@ -2,6 +2,7 @@ package dev.precedent.engine.port;
 
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.FoundFile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,9 @@ public interface Worktree extends AutoCloseable {
 
     /// The repository's files as they were when the run began, and those that it has made.
     List<String> files();
+
+    /// As [Checkout#find], among the files that there were when the run began.
+    List<FoundFile> find(String text, int limit);
 
     /// A file's text with `\n` line ends and no byte-order mark, or nothing if there is no such file.
     Optional<String> read(String path);

@@ -97,10 +97,6 @@ public final class KnowledgeIndex implements AutoCloseable {
         return read(memory -> memory.decisions().all());
     }
 
-    public List<LearnedPattern> patterns() {
-        return read(memory -> memory.patterns().all());
-    }
-
     /// The wanted decisions that are nearest in meaning, the nearest first, each scored with its cosine.
     public List<Scored<Decision>> nearest(Embedding to, double minCosine, int limit, Predicate<Decision> wanted) {
         return read(memory -> memory.decisions().nearest(to.vector(), minCosine, wanted)).stream()

@@ -3,6 +3,7 @@ package dev.precedent.engine.run;
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
@@ -90,6 +91,12 @@ public final class ProjectRuns implements Runs {
                     "Run %s was started by %s, and only they can resume it. Run its task again as a run of your own."
                             .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
         }
+        // Two people may go by one name.
+        if (run.attempts() > 0 && !commons.checkout().hasWorkedOn(id)) {
+            throw PrecedentException.conflict(
+                    "Run %s was made on another machine, or over 90 days ago. Run its task again instead."
+                            .formatted(id.abbreviated()));
+        }
         Preflight preflight = Preflight.check(run.request().task(), commons, models);
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
@@ -167,11 +174,7 @@ public final class ProjectRuns implements Runs {
     public RunId resolve(String reference) {
         String wanted = reference.strip().toLowerCase(Locale.ROOT);
         if (wanted.equals("last")) {
-            return store.list(0, 1).stream()
-                    .map(RunSummary::runId)
-                    .findFirst()
-                    .orElseThrow(() -> PrecedentException.notFound(
-                            "This project has no runs yet. Start one with `precedent run TASK`."));
+            return LastRun.of(commons.checkout().author(), store);
         }
         List<RunId> matches = wanted.isEmpty() ? List.of() : store.startingWith(wanted);
         if (matches.size() > 1) {

@@ -31,7 +31,8 @@ public final class FileSettings implements ProjectSettings {
     public FileSettings(Checkout checkout, Path home) {
         this.checkout = checkout;
         this.folder = new ProjectFolder(checkout.project().root());
-        this.trust = new Trust(home, checkout.project());
+        this.trust = new Trust(
+                home, checkout.project(), () -> checkout.obstacleToConfinement().isEmpty());
     }
 
     @Override

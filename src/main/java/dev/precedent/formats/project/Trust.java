@@ -11,28 +11,38 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /// Which checks a person has allowed to run. It is kept under the home, where a repository cannot grant it to itself:
 /// one file for each checkout and exact list of checks, links and loosenings, named by its own hash.
 final class Trust {
     private final Path folder;
     private final Project project;
+    private final BooleanSupplier canConfine;
 
-    Trust(Path home, Project project) {
+    Trust(Path home, Project project, BooleanSupplier canConfine) {
         this.folder = home.resolve("trust");
         this.project = project;
+        this.canConfine = canConfine;
     }
 
+    /// Consent to confined checks lapses when the machine can no longer confine them.
     boolean covers(ProjectConfig config) {
-        return config.checks().isEmpty() || Files.exists(fileFor(grant(config)));
+        return config.checks().isEmpty()
+                || Files.exists(fileFor(grant(config, true)))
+                || (Files.exists(fileFor(grant(config, false))) && !isUnconfinable(config));
     }
 
     void add(ProjectConfig config) throws IOException {
-        String grant = grant(config);
+        String grant = grant(config, isUnconfinable(config));
         TextFile.replace(fileFor(grant), grant.getBytes(StandardCharsets.UTF_8));
     }
 
-    private String grant(ProjectConfig config) {
+    private boolean isUnconfinable(ProjectConfig config) {
+        return config.confinement().on() && !canConfine.getAsBoolean();
+    }
+
+    private String grant(ProjectConfig config, boolean unconfinable) {
         ObjectNode grant = JsonNodeFactory.instance
                 .objectNode()
                 .put("project", project.id().value())
@@ -45,6 +55,9 @@ final class Trust {
                     grant.putObject("confine").put("on", confinement.on()).put("network", confinement.network());
             confinement.writable().forEach(loosened.putArray("writable")::add);
             confinement.variables().forEach(loosened.putArray("variables")::add);
+        }
+        if (unconfinable) {
+            grant.put("unconfinable", true);
         }
         return grant.toString();
     }

@@ -92,10 +92,6 @@ public final class Catalog<K, T> {
         return numbers.values().stream().map(this::item).toList();
     }
 
-    public int size() {
-        return numbers.size();
-    }
-
     /// The wanted things whose cosine is at least `least`, the nearest first.
     public List<Hit<T>> nearest(float[] vector, double least, Predicate<T> wanted) {
         return byMeaning(vector, among(wanted))

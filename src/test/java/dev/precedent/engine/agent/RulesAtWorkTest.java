@@ -15,12 +15,16 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /// Which rules Implement is held to, and what happens when its edit misses one.
 class RulesAtWorkTest {
@@ -67,6 +71,49 @@ class RulesAtWorkTest {
 
         app.run("Round off the button's corners");
         assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
+    }
+
+    @Test
+    void aSlowModelIsNotEvenAdvisedOfSuchARule() {
+        app.ollama.uninstallAll().install(ScriptedOllama.Model.chat(ScriptedOllama.SLOW_MODEL, 1_000_000_000));
+        correct("The button has rounded corners of $radius-pill");
+        app.agents.edit(ROUNDED_CARD);
+        int asked = app.ollama.chats().size();
+
+        Run run = app.run("Give the card rounded corners");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(app.ollama.chats().stream().skip(asked))
+                .noneMatch(chat -> chat.text().contains("$radius-pill"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Sheets under themes/dark round their corners with $curve | false
+            In themes/, rounded corners use $curve                   | false
+            Sheets under styles/ round their corners with $curve     | true
+            Keep radii in themes/dark, and round corners with $curve | true
+            """)
+    void aRuleThatOpensWithAFolderHoldsOnlyThere(String rule, boolean holds) {
+        app.session()
+                .decisions()
+                .record(Decisions.NewDecision.byPerson(new Statement("How are corners rounded?", rule, "")));
+        app.agents.edit(ROUNDED);
+
+        app.run(TASK);
+
+        assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + rule);
+    }
+
+    @Test
+    void aCommitMessageThatOnlyAdvisesIsHistoryWhateverItsWords() {
+        String body = "Printers smear ink, so prefer thin lines.";
+        app.repo.write(TestApp.BUTTON, TestApp.ORIGINAL + "\n").commit("Tidy up\n\n" + body);
+        app.agents.edit(ROUNDED);
+
+        app.run(TASK);
+
+        assertThat(app.editRequests().getLast().lastMessage()).contains("- " + body);
     }
 
     @Test

@@ -10,10 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.PrecedentException.Kind;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
@@ -28,6 +30,7 @@ import dev.precedent.testing.TestRepo;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -111,6 +114,21 @@ class RunLifeTest {
         assertThat(app.ollama.chats().stream().skip(asked).filter(chat -> !ScriptedAgents.isRevision(chat)))
                 .hasSize(1);
         assertThat(app.editRequests().getLast().lastMessage()).contains(HEX.strip());
+    }
+
+    @Test
+    void aNamesakesEditIsNotResumedOnThisMachine() {
+        RunId elsewhere = storedRunOf(TestRepo.AUTHOR, Instant.now());
+        assertThatThrownBy(() -> runs.resume(elsewhere)).hasMessageContaining("another machine");
+    }
+
+    @Test
+    void lastIsOnesOwnRunThoughATeammateHasStartedOneSince() {
+        RunId own = storedRunOf(TestRepo.AUTHOR, Instant.EPOCH);
+        storedRunOf("A teammate", Instant.now());
+
+        assertThat(runs.resolve("last")).isEqualTo(own);
+        assertThat(app.session().verdicts().resolve("last")).isEqualTo(Subject.of(own));
     }
 
     @Test
@@ -210,5 +228,19 @@ class RunLifeTest {
                 .hasMessageContaining(words);
         assertThat(runs.list(0, 1)).isEmpty();
         assertThat(app.ollama.chats()).isEmpty();
+    }
+
+    /// A run that another machine took as far as its first edit.
+    private RunId storedRunOf(String author, Instant at) {
+        RunSummary run =
+                RunSummary.queued(RunId.random(), app.session().project().id(), RunRequest.of(TASK, "cli"), author, at);
+        try (Database database = TestMongo.open(app.databaseName)) {
+            var store = new MongoRunStore(database, run.project());
+            store.create(run, PATIENCE);
+            store.end(
+                    run.runId(),
+                    new RunStore.Ending(RunStatus.ERROR, "Ollama stopped.", Kind.UNAVAILABLE, 1, List.of(), at));
+        }
+        return run.runId();
     }
 }

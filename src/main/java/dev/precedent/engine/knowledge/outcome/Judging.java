@@ -3,6 +3,7 @@ package dev.precedent.engine.knowledge.outcome;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.knowledge.References;
 import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.port.ReviewShelf;
@@ -50,11 +51,7 @@ public final class Judging implements Verdicts {
     @Override
     public Subject resolve(String reference) {
         if (reference.strip().equalsIgnoreCase("last")) {
-            return runs.list(0, 1).stream()
-                    .map(run -> Subject.of(run.runId()))
-                    .findFirst()
-                    .orElseThrow(() -> PrecedentException.notFound(
-                            "This project has no runs yet. Start one with `precedent run`."));
+            return Subject.of(LastRun.of(books.author(), runs));
         }
         return References.resolve(
                 reference,

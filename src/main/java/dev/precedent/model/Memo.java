@@ -1,4 +1,4 @@
-package dev.precedent.engine.docs;
+package dev.precedent.model;
 
 import java.util.LinkedHashMap;
 import java.util.Optional;
@@ -6,19 +6,19 @@ import java.util.SequencedMap;
 import java.util.function.Function;
 
 /// Remembers the latest values for texts. It is safe for many threads, which may now and then compute one twice.
-final class Memo<V> {
+public final class Memo<V> {
     private final SequencedMap<String, V> known = new LinkedHashMap<>(16, 0.75f, true);
     private final int capacity;
 
-    Memo(int capacity) {
+    public Memo(int capacity) {
         this.capacity = capacity;
     }
 
-    synchronized Optional<V> find(String text) {
+    public synchronized Optional<V> find(String text) {
         return Optional.ofNullable(known.get(text));
     }
 
-    synchronized V keep(String text, V value) {
+    public synchronized V keep(String text, V value) {
         known.put(text, value);
         if (known.size() > capacity) {
             known.pollFirstEntry();
@@ -26,7 +26,7 @@ final class Memo<V> {
         return value;
     }
 
-    V of(String text, Function<String, V> compute) {
+    public V of(String text, Function<String, V> compute) {
         return find(text).orElseGet(() -> keep(text, compute.apply(text)));
     }
 }
