@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
             "Coding agents that run on your machine and learn from how their decisions turned out.",
             "With no command, opens the window.",
             "",
-            "Exit status: 0 done; 1 a run ended rejected, cancelled or error; 2 bad usage, input or project settings; 3 a service is unavailable."
+            "Exit status: 0 done; 1 a run ended rejected, cancelled, interrupted or error; 2 bad usage, input or project settings; 3 a service is unavailable; 130 Ctrl-C."
         },
         footer = {
             "  precedent demo",

@@ -232,7 +232,7 @@ public final class WindowBenchmark {
         for (String page : List.of("runs", "agents")) {
             window.click("#tab-" + page);
             if (page.equals("runs")) {
-                // A blinking caret is the most that an idle window does.
+                // Where a person leaves it: ready for the next task.
                 window.click("#task");
             }
             pause(Duration.ofSeconds(6));

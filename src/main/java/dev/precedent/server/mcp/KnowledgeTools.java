@@ -61,8 +61,8 @@ final class KnowledgeTools {
             """
             Record a choice that you made and that later work in this project should know about: a convention, \
             a library, a trade-off. Do not record what merely follows a precedent, or a log of your edits. It is \
-            kept under your name as proposed, and recall offers it only once a person or the project's checks \
-            have backed it. Recording the same words again adds nothing.""");
+            kept under your name as proposed, and recall offers it only once a person \
+            has backed it. Recording the same words again adds nothing.""");
 
     static final Tool<?, ?> GET_AGENT_KNOWLEDGE = new Tool<>(
             "get_agent_knowledge",

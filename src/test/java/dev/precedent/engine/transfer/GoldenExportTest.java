@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GoldenExportTest extends WithTransfers {
     private static final String AWKWARD = "Café:\n<!-- precedent:end -->\n## Decision Outcome\n```\n@secret.md";
@@ -37,6 +38,20 @@ class GoldenExportTest extends WithTransfers {
                 .endsWith(GoldenBlock.END + "\r\nMine,  below")
                 .contains("### Tabs?\r\n")
                 .doesNotContainPattern("[^\r]\n");
+    }
+
+    @Test
+    void anExportFollowsNoLinkOutOfTheRepository(@TempDir Path outside) throws IOException {
+        golden("Tabs?", "No");
+        Path own = Files.writeString(outside.resolve("profile"), "Mine");
+        Path file = Files.createSymbolicLink(repo.root().resolve("AGENTS.md"), own);
+        Path folder = Files.createSymbolicLink(repo.root().resolve("linked"), outside);
+
+        assertThatThrownBy(() -> transfers.exportAgentsMd(file)).hasMessageContaining("leads out of the repository");
+        assertThatThrownBy(() -> transfers.exportMadr(folder.resolve("decisions")))
+                .hasMessageContaining("leads out of the repository");
+        assertThat(own).hasContent("Mine");
+        assertThat(transfers.exportAgentsMd(own)).isEqualTo(1);
     }
 
     @Test
