@@ -1,5 +1,6 @@
 package dev.precedent.prompt;
 
+import dev.precedent.model.chat.Reply;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.knowledge.Example;
@@ -56,13 +57,15 @@ public record ImplementPrompt(
                 shown.range().toString());
 
         var draft = new Draft(templates, agent.role() + " " + template.fill("reply " + kind, values));
+        // A model that has copied another file once would do so again.
+        boolean copied = refusal.startsWith(A_COPY);
         // With no accepted change to show, a plain one still teaches the form of the reply, and to stop after it.
-        Example example = guidance.example().orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
+        Example example = guidance.example()
+                .filter(_ -> !copied)
+                .orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
         draft.example(asked(example), CodeBlocks.fence(example.path(), example.after()))
                 .docs(docs);
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().headed()));
-        // A model that has copied a reference once would do so again.
-        boolean copied = refusal.startsWith(A_COPY);
         draft.files(copied ? List.of() : references)
                 .list("History", history)
                 .list(
@@ -84,7 +87,12 @@ public record ImplementPrompt(
         rules().reversed().forEach(rule -> draft.add("Rule", template.fill("rule", Map.of("rule", rule))));
         return draft.leftOut(guidance.leftOut())
                 .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()))
-                .forText("Editing " + shown.path(), room, reply -> Edits.read(reply, shown, task.text()))
+                .forText(
+                        "Editing " + shown.path(),
+                        room,
+                        reply -> repeats(example, reply, shown)
+                                ? new Parsed.Unusable<String>(copyOf(example.path(), shown))
+                                : Edits.read(reply, shown, task.text()))
                 .unless(text -> copiesAReference(shown, text));
     }
 
@@ -124,7 +132,21 @@ public record ImplementPrompt(
                                                 + other.text().strip())
                         : sent.containsAll(Edits.significant(other.text())))
                 .findFirst()
-                .map(other -> A_COPY + "%s, and not %s".formatted(other.path(), shown.path()));
+                .map(other -> copyOf(other.path(), shown));
+    }
+
+    /// Whether the reply is the earlier turn's over again, although that was about another file.
+    private static boolean repeats(Example example, Reply reply, Excerpt shown) {
+        return !example.path().equals(shown.path())
+                && !example.before().strip().equals(shown.text().strip())
+                && CodeBlocks.in(reply.text()).stream()
+                        .map(String::strip)
+                        .toList()
+                        .equals(List.of(example.after().strip()));
+    }
+
+    private static String copyOf(String other, Excerpt shown) {
+        return A_COPY + "%s, and not %s".formatted(other, shown.path());
     }
 
     private String asked(Example example) {

@@ -47,7 +47,6 @@ final class Applier {
     }
 
     Applier(Repository repository, Originals originals, Path home, FileSwap.Rename rename) {
-
         this.root = repository.root();
         this.originals = originals;
         this.rename = rename;

@@ -115,7 +115,6 @@ public final class Kills implements AutoCloseable {
     }
 
     Tally deal(List<Blow> blows) throws InterruptedException {
-
         for (int dealt = 0; dealt < blows.size(); dealt++) {
             System.err.printf(
                     "%tT kill %d of %d: %s%n", System.currentTimeMillis(), dealt + 1, blows.size(), blows.get(dealt));

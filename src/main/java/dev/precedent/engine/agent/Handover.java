@@ -55,7 +55,6 @@ record Handover(Job job, List<ImplementPrompt.Quoted> ranked, Guidance guidance)
 
     /// The best passages of the project's docs that the experts were sent, apart from those that Implement has.
     List<ImplementPrompt.Quoted> passages() {
-
         var carried = new ArrayList<ImplementPrompt.Quoted>();
         int room = job.budget().passages();
         for (ImplementPrompt.Quoted quoted : ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size())) {

@@ -3,7 +3,10 @@ package dev.precedent.engine.agent;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.learning.wording.Wording;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.TaskText;
 import java.util.Collections;
@@ -26,6 +29,8 @@ record Scope(Job job, List<String> paths, Set<String> here) {
     private static final Pattern FOLDER = Pattern.compile(
             "(?i)^(?:(?:all |every )?\\p{L}+ )?(?:under|inside|within|in) `?([\\w-]+(?:/[\\w-]+)++|[\\w-]+(?=/))/?`?[ ,]");
 
+    private static final Pattern LETTER = Pattern.compile("\\p{L}");
+
     static Scope of(Job job, List<String> paths) {
         String text = paths.stream()
                 .map(path -> path + "\n" + job.text(path).orElse(""))
@@ -44,7 +49,24 @@ record Scope(Job job, List<String> paths, Set<String> here) {
     }
 
     boolean holds(Decision rule) {
-        return rule.golden() || paths.isEmpty() || (isAboutThisSubject(rule) && isAboutThisFolder(rule));
+        return rule.golden()
+                || paths.isEmpty()
+                || (isAboutThisSubject(rule) && isAboutThisFolder(rule) && !isCoincidence(rule));
+    }
+
+    /// Among hundreds of imported decisions, one has a word in common with any task. It takes more to make a rule of
+    /// it: a second word, code that it spells out, or having worked.
+    private boolean isCoincidence(Decision rule) {
+        Statement said = rule.statement();
+        return rule.origin().source().kind() == Source.Kind.IMPORT
+                && rule.evidence().successes() == 0
+                && job.terms(said.question() + "\n" + said.chosen()).stream()
+                                .distinct()
+                                .filter(here::contains)
+                                .count()
+                        < 2
+                && Wording.of(said.chosen()).wanted().values().stream()
+                        .noneMatch(value -> LETTER.matcher(value).find());
     }
 
     private boolean isAboutThisSubject(Decision rule) {

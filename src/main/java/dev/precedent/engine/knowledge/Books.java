@@ -64,11 +64,11 @@ public final class Books {
         return shelves().decisions().find(List.of(id)).stream().findAny().orElseThrow(() -> noSuchDecision(id));
     }
 
-    /// Embedding may have to load its model, so it is best done before an amendment begins.
     public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
         return Dossiers.read(shelves().evidence(), decisions).verdictsOnUses(decisions);
     }
 
+    /// Embedding may have to load its model, so it is best done before an amendment begins.
     public Embedding embed(Statement statement) {
         return index.embed(statement);
     }
@@ -108,7 +108,6 @@ public final class Books {
 
     /// For work in many parts, which calls [#compare] once at its end.
     public Amended amendWithoutComparing(Consumer<Amendment> work) {
-
         Amended amended = store.transact(shelves -> {
             var amendment = new Amendment(shelves, project, author, now(), index::embed);
             work.accept(amendment);

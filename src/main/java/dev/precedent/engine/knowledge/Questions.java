@@ -129,7 +129,6 @@ public final class Questions {
                             at))
                     : Optional.empty();
         }
-
         if (isOffered(decision)
                 && evidence.backed()
                 && evidence.successes() >= CANDIDATE_SUCCESSES

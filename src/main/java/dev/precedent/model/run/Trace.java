@@ -40,7 +40,6 @@ public record Trace(List<RecordedEvent> events) {
 
     /// What an agent or the orchestrator has done, which may be nothing yet.
     public AgentTrace of(AgentId agent) {
-
         return new AgentTrace(
                 agent,
                 events.stream()

@@ -105,6 +105,23 @@ class CorrectionTest {
     }
 
     @Test
+    void aReplyThatOnlyRepeatsTheExampleIsAskedForAgainWithoutIt() {
+        RunId failed = failWithNote();
+        Runs runs = app.session().runs();
+        app.agents.edit(SOFT_BUTTON, SOFT_BUTTON, SOFT_CARD);
+        runs.await(runs.retry(failed, "cli").runId(), TestApp.PATIENCE);
+
+        Run run = app.run(OTHER_TASK);
+
+        assertThat(run.trace().diff())
+                .contains("+  border-radius: $radius-soft;")
+                .doesNotContain(".button");
+        assertThat(app.editRequests().getLast().text())
+                .doesNotContain(".button {")
+                .contains("Rule: " + NOTE);
+    }
+
+    @Test
     void aRunsDecisionIsAdviceForASimilarTaskAndIsKeptFromAnotherOnTheSameFile() {
         app.agents.fill("chosen", "Round the button with border-radius.").edit(ROUNDED, ROUNDED, ROUNDED);
         app.run(TASK);

@@ -105,6 +105,29 @@ class RulesAtWorkTest {
         assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + rule);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Who sits in the corner?  | Whoever joined last             | false
+            What do corners get?     | They get $curve                 | true
+            How are corners rounded? | Gently, as the designers prefer | true
+            """)
+    void anImportWithOneWordInCommonAndNoCodeIsOnlyAdvice(String question, String chosen, boolean holds) {
+        app.session()
+                .decisions()
+                .record(new Decisions.NewDecision(
+                        new Statement(question, chosen, ""),
+                        new Source(Source.Kind.IMPORT, "handbook.md"),
+                        null,
+                        false,
+                        null,
+                        List.of()));
+        app.agents.edit(ROUNDED);
+
+        app.run(TASK);
+
+        assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + chosen);
+    }
+
     @Test
     void aCommitMessageThatOnlyAdvisesIsHistoryWhateverItsWords() {
         String body = "Printers smear ink, so prefer thin lines.";
