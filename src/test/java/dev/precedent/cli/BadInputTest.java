@@ -97,7 +97,7 @@ class BadInputTest extends CommandTest {
 
     @Test
     void whatDoesNotExistIsNamed() {
-        assertThat(shell.refusal(2, "runs", "show", "last")).contains("no runs yet");
+        assertThat(shell.refusal(2, "runs", "show", "last")).contains("You have no runs");
         assertThat(shell.refusal(2, "runs", "apply", ".*")).contains(".*");
         assertThat(shell.refusal(2, "decisions", "promote", "beef")).contains("beef");
         assertThat(shell.refusal(2, "outcome", "beef", "worked")).contains("beef");

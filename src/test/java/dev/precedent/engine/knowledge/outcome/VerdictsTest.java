@@ -257,7 +257,7 @@ class VerdictsTest extends AtDesk {
     @Test
     void aSubjectIsNamedByAPrefixOrAsLast() {
         Decision rule = desk.rule("How are cards padded?", "Use $space-2");
-        assertRefused(() -> desk.verdicts.resolve("last"), PrecedentException.Kind.NOT_FOUND, "no runs yet");
+        assertRefused(() -> desk.verdicts.resolve("last"), PrecedentException.Kind.NOT_FOUND, "You have no runs");
         ActedRun run = finished();
 
         assertThat(desk.verdicts.resolve("last")).isEqualTo(run.subject);
