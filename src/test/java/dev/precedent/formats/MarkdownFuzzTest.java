@@ -25,6 +25,8 @@ class MarkdownFuzzTest {
         "\n## Status\n",
         "\n## Context\n",
         "\n## Considered Options\n",
+        "\n## Decision Outcome\n",
+        "\n## More Information\n",
         "Chosen option: ",
         "because ",
         "Superseded by ",
@@ -84,6 +86,12 @@ class MarkdownFuzzTest {
     @Property(seed = "3", tries = 30, shrinking = ShrinkingMode.OFF)
     void soIsOneWithALongRunOfAnything(@ForAll("runs") String text, @ForAll boolean decides) {
         read(decides ? "# Use X\n\n## Decision\n\n" + text : text);
+    }
+
+    @Property(seed = "5", tries = 500)
+    void soIsAnExportedOneThatWasEdited(@ForAll("texts") String question, @ForAll("texts") String outcome) {
+        read("---\nprecedent-id: a1\n---\n## Context and Problem Statement\n%s\n## Decision Outcome\n%s"
+                .formatted(question, outcome));
     }
 
     private static void read(String text) {

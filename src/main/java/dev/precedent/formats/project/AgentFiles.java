@@ -86,7 +86,7 @@ public final class AgentFiles {
                 id, id.value().replaceFirst("[-_]agent$", ""), "", List.of(), List.of(), List.of(), "", null);
     }
 
-    private static AgentDefinition parse(
+    static AgentDefinition parse(
             String path, String text, AgentDefinition defaults, AgentDefinition.@Nullable Guide guide) {
         Matcher parts = FRONT_MATTER.matcher(text);
         boolean hasFrontMatter = parts.matches();
@@ -102,11 +102,13 @@ public final class AgentFiles {
         var agent = new AgentDefinition(
                 defaults.id(),
                 fields.find("domain")
-                        .map(YamlValue::text)
+                        .map(AgentFiles::masked)
                         .filter(domain -> !domain.isEmpty())
                         .orElse(defaults.domain()),
-                fields.find("description").map(YamlValue::text).orElse(defaults.description()),
-                fields.find("examples").map(YamlValue::texts).orElse(defaults.examples()),
+                fields.find("description").map(AgentFiles::masked).orElse(defaults.description()),
+                fields.find("examples")
+                        .map(tasks -> tasks.texts().stream().map(Secrets::mask).toList())
+                        .orElse(defaults.examples()),
                 fields.find("files")
                         .map(globs -> globs.texts().stream().map(Glob::new).toList())
                         .orElse(defaults.files()),
@@ -120,6 +122,10 @@ public final class AgentFiles {
         require(!agent.examples().isEmpty(), path, "at least one typical task under `examples` in its front matter");
         require(!agent.role().isEmpty(), path, "a role: a sentence or two under its front matter");
         return agent;
+    }
+
+    private static String masked(YamlValue value) {
+        return Secrets.mask(value.text());
     }
 
     private static void requireUsable(AgentId id, String folder) {

@@ -50,6 +50,29 @@ class AgentFilesTest extends SettingsFixture {
     }
 
     @Test
+    void aSecretIsMaskedInEveryTextOfAnAgent() {
+        String secret = "q7Lw2Zr9Tb4Xk8Vn3Hd6Ms1Pf5Gc0Jy7Ua2E";
+        repo.write("agent-docs/deploy/guide.md", "Guide ghp_" + secret);
+        repo.write("agent-docs/deploy/agent.md", """
+                ---
+                domain: Domain TOKEN
+                description: Description TOKEN
+                examples: [Example TOKEN]
+                ---
+                Role TOKEN
+                """.replace("TOKEN", "ghp_" + secret));
+
+        assertThat(settings.roster().require(new AgentId("deploy")).toString())
+                .doesNotContain(secret)
+                .contains(
+                        "Domain [secret]",
+                        "Description [secret]",
+                        "Example [secret]",
+                        "Role [secret]",
+                        "Guide [secret]");
+    }
+
+    @Test
     void aProjectAddsAnAgentThatItsSettingsCanName() {
         repo.write("agent-docs/Database-Agent/AGENT.md", "\uFEFF" + DATABASE_AGENT.replace("\n", "\r\n"));
         repo.write("agent-docs/Other notes/README.md", "Not an agent.\n");
