@@ -24,6 +24,7 @@ public final class GitCheckout implements Checkout {
     private final Project project;
     private final FileFinder finder;
     private final Originals originals;
+    private final OwnEdits ownEdits;
     private final Worktrees worktrees;
     private final Applier applier;
 
@@ -34,6 +35,7 @@ public final class GitCheckout implements Checkout {
         this.project = new Project(repository.projectId(), repository.root());
         this.finder = new FileFinder(repository.root(), vocabulary);
         this.originals = new Originals(ownFolder);
+        this.ownEdits = new OwnEdits(ownFolder);
         this.worktrees = new Worktrees(repository, originals, finder, ownFolder);
         this.applier = new Applier(repository, originals, ownFolder);
     }
@@ -69,8 +71,13 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public boolean hasWorkedOn(RunId run) {
-        return worktrees.wasMadeFor(run);
+    public void markAsOwn(RunId run, String diff) {
+        ownEdits.add(run, diff);
+    }
+
+    @Override
+    public boolean isOwn(RunId run, String diff) {
+        return ownEdits.contains(run, diff);
     }
 
     @Override
@@ -83,6 +90,7 @@ public final class GitCheckout implements Checkout {
         applier.finishInterrupted();
         worktrees.clearStale();
         originals.clearOld();
+        ownEdits.clearOld();
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.precedent.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.port.Worktree;
-import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
@@ -26,18 +25,14 @@ final class Worktrees {
     private static final String SPARES = "spare-worktrees";
     private static final Duration SPARE_LIFE = Duration.ofDays(7);
 
-    private static final Duration MARK_LIFE = Duration.ofDays(90);
-
     private final Repository source;
     private final Originals originals;
     private final FileFinder finder;
-    private final Path begun;
     private final Path inUse;
     private final Path spares;
 
     Worktrees(Repository source, Originals originals, FileFinder finder, Path home) {
         this.finder = finder;
-        this.begun = home.resolve("begun");
         this.source = source;
         this.originals = originals;
         this.inUse = home.resolve("worktrees");
@@ -51,7 +46,6 @@ final class Worktrees {
 
     Worktree create(RunId run, List<String> link) {
         List<String> links = link.stream().map(Worktrees::linkPath).toList();
-        mark(run);
         Path folder = inUse.resolve(Folders.ownedName(run.abbreviated()));
         if (move(spares.resolve(source.key()), folder)) {
             try {
@@ -64,12 +58,7 @@ final class Worktrees {
         return open(folder, links);
     }
 
-    boolean wasMadeFor(RunId run) {
-        return Files.exists(markOf(run));
-    }
-
     void clearStale() {
-        Folders.deleteOlderThan(begun, MARK_LIFE);
         for (Path folder : Folders.children(inUse)) {
             if (Folders.isAbandoned(folder)) {
                 Checks.endLeftovers(new Mirror(folder, source).files());
@@ -83,20 +72,6 @@ final class Worktrees {
                 Folders.delete(claimed);
             }
         }
-    }
-
-    private void mark(RunId run) {
-        try {
-            Files.createDirectories(begun);
-            Files.write(markOf(run), new byte[0]);
-        } catch (IOException e) {
-            throw Folders.failure("write to " + begun, e);
-        }
-    }
-
-    /// The id may come from a shared database, so it is not used as a name.
-    private Path markOf(RunId run) {
-        return begun.resolve(Id.derivedValue(run.value()));
     }
 
     private Worktree open(Path folder, List<String> links) {

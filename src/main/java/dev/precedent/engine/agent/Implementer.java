@@ -73,6 +73,7 @@ record Implementer(Job job) {
         }
         Diff change = Diff.parse(diff);
         agent.decide(statement(change, guidance), change.paths(), guidance.cites());
+        job.commons().checkout().markAsOwn(job.id(), diff);
         agent.record(new RunEvent.Edited(attempt, diff));
         agent.complete(true);
         return true;

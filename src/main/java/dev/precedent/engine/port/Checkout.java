@@ -29,8 +29,11 @@ public interface Checkout {
     /// @param link ignored paths to make available in it
     Worktree createWorktree(RunId run, List<String> link);
 
-    /// Whether this home has lately made a worktree for the run.
-    boolean hasWorkedOn(RunId run);
+    /// Remembers that this edit of the run was made in this home.
+    void markAsOwn(RunId run, String diff);
+
+    /// Whether [#markAsOwn] was lately told of this very edit.
+    boolean isOwn(RunId run, String diff);
 
     /// Why this machine cannot confine a worktree's checks, as the end of a sentence; nothing if it can.
     Optional<String> obstacleToConfinement();

@@ -92,9 +92,10 @@ public final class ProjectRuns implements Runs {
                             .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
         }
         // Two people may go by one name.
-        if (run.attempts() > 0 && !commons.checkout().hasWorkedOn(id)) {
+        String edit = new Trace(store.events(id)).diff();
+        if (!edit.isEmpty() && !commons.checkout().isOwn(id, edit)) {
             throw PrecedentException.conflict(
-                    "Run %s was made on another machine, or over 90 days ago. Run its task again instead."
+                    "Run %s was last edited on another machine, or over 90 days ago. Run its task again instead."
                             .formatted(id.abbreviated()));
         }
         Preflight preflight = Preflight.check(run.request().task(), commons, models);

@@ -11,12 +11,15 @@ import static org.awaitility.Awaitility.await;
 
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.PrecedentException.Kind;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
@@ -30,6 +33,7 @@ import dev.precedent.testing.TestRepo;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AutoClose;
@@ -106,8 +110,7 @@ class RunLifeTest {
                         .resume(died.runId()))
                 .hasMessageContaining("started by " + TestRepo.AUTHOR);
         app.repo.git("config", "user.name", TestRepo.AUTHOR);
-        runs.resume(died.runId());
-        Run resumed = runs.await(died.runId(), PATIENCE);
+        Run resumed = resumed(died.runId());
 
         assertThat(resumed.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(resumed.summary().attempts()).isEqualTo(2);
@@ -117,9 +120,33 @@ class RunLifeTest {
     }
 
     @Test
-    void aNamesakesEditIsNotResumedOnThisMachine() {
-        RunId elsewhere = storedRunOf(TestRepo.AUTHOR, Instant.now());
-        assertThatThrownBy(() -> runs.resume(elsewhere)).hasMessageContaining("another machine");
+    void aBusyServerOrAStreamWithoutDoneEndsARunThatCanBeResumed() {
+        app.agents.edit(Collections.nCopies(6, ScriptedReply.busy()).toArray(ScriptedReply[]::new));
+        app.agents.edit(ScriptedReply.endsWithoutDone("```\n" + HEX + "```\n")).edit(ROUNDED);
+        RunSummary busy = app.run(TASK).summary();
+        assertThat(busy.status()).isEqualTo(RunStatus.ERROR);
+        assertThat(busy.fault()).isEqualTo(Kind.UNAVAILABLE);
+
+        Run unfinished = resumed(busy.runId());
+        assertThat(unfinished.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(unfinished.trace().diff()).isEmpty();
+
+        assertThat(resumed(busy.runId()).summary().status()).isEqualTo(RunStatus.VERIFIED);
+    }
+
+    @Test
+    void aNamesakesEditIsNotResumedHereThoughTheRunBeganHere() {
+        app.agents.edit(HEX).edit(ScriptedReply.diesAfter("```"));
+        Run own = app.run(TASK);
+        RunId run = own.summary().runId();
+        var theirs = new RunEvent.Edited(2, own.trace().diff().replace("#ff0000", "#00ff00"));
+        try (Database database = TestMongo.open(app.databaseName)) {
+            new MongoRunStore(database, own.summary().project())
+                    .append(new RecordedEvent(
+                            run, own.trace().events().size() + 1, Instant.now(), AgentId.IMPLEMENT, theirs));
+        }
+
+        assertThatThrownBy(() -> runs.resume(run)).hasMessageContaining("another machine");
     }
 
     @Test
@@ -145,9 +172,7 @@ class RunLifeTest {
         assertThat(runs.await(orphan.runId(), PATIENCE).summary().status()).isEqualTo(RunStatus.INTERRUPTED);
         app.agents.edit(ROUNDED);
 
-        runs.resume(orphan.runId());
-
-        assertThat(runs.await(orphan.runId(), PATIENCE).summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(resumed(orphan.runId()).summary().status()).isEqualTo(RunStatus.VERIFIED);
     }
 
     @Test
@@ -214,6 +239,11 @@ class RunLifeTest {
         assertThatThrownBy(() -> runs.resolve(".*")).hasMessageContaining("no run");
     }
 
+    private Run resumed(RunId run) {
+        runs.resume(run);
+        return runs.await(run, PATIENCE);
+    }
+
     private RunId startHanging() {
         app.agents.edit(ScriptedReply.hangs());
         RunId run = runs.start(RunRequest.of(TASK, "cli")).runId();
@@ -230,7 +260,6 @@ class RunLifeTest {
         assertThat(app.ollama.chats()).isEmpty();
     }
 
-    /// A run that another machine took as far as its first edit.
     private RunId storedRunOf(String author, Instant at) {
         RunSummary run =
                 RunSummary.queued(RunId.random(), app.session().project().id(), RunRequest.of(TASK, "cli"), author, at);
