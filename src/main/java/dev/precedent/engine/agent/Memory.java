@@ -58,7 +58,7 @@ public record Memory(Job job) {
         return new Recall(List.copyOf(follow.values()), recalled.avoid(), recalled.patterns());
     }
 
-    /// What recall has for a task. It needs no run, so that `eval --reach` can ask exactly what a run would.
+    /// What recall has for a task. It needs no run, so that `eval --reach` can ask too.
     public static Recall recalled(Commons commons, String task, List<String> files) {
         Recall recalled = commons.recaller()
                 .recall(new Recaller.Query(new TaskText(task).withoutFolders(), files, null, MOST_RECALLED));
@@ -89,7 +89,7 @@ public record Memory(Job job) {
     }
 
     /// The rules that hold whatever recall thinks of them.
-    private Stream<Scored<Decision>> binding() {
+    Stream<Scored<Decision>> binding() {
         Stream<Scored<Decision>> broken = job.trace().all(RunEvent.GuardBroken.class).stream()
                 .flatMap(guard -> job.commons().index().decision(guard.decisionId()).stream())
                 .map(rule -> new Scored<>(rule, 1, "An earlier attempt broke its guard"));

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.learning.wording.Wording;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
@@ -17,17 +18,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/// Whether a rule is about the files being edited. "A dialog's heading needs an id", taught on `MergeDialog.jsx`, is
-/// about dialogs, and a small model that is told it gives that id to every heading.
+/// Whether a rule is about the files being edited. "An invoice's total is rounded up", taught on `Invoice.java`, is
+/// about invoices, and a small model that is told it rounds up every total.
 ///
 /// @param here the terms of the task, and of the files' paths and text
-record Scope(Job job, List<String> paths, Set<String> here) {
+/// @param binding the rules that this run is held to, whatever they seem to be about
+record Scope(Job job, List<String> paths, Set<String> here, Set<DecisionId> binding) {
     /// A rule names what it is about in its first words.
     private static final int SUBJECT_WORDS = 6;
 
-    /// "Pages under src/portal…" is about that folder. "Keep constants in src/config" is about every file.
+    /// "Scripts under tools/ci…" is about that folder. "Keep constants in src/config" is about every file.
     private static final Pattern FOLDER = Pattern.compile(
             "(?i)^(?:(?:all |every )?\\p{L}+ )?(?:under|inside|within|in) `?([\\w-]+(?:/[\\w-]+)++|[\\w-]+(?=/))/?`?[ ,]");
+
+    /// "Helpers in src/util must be reused" names a folder, but speaks to the files outside it.
+    private static final Pattern USED_ELSEWHERE =
+            Pattern.compile("(?i)\\b(?:be|are|is) (?:\\p{L}+ )?(?:(?:re)?used|imported|called|shared|preferred)\\b");
 
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
@@ -35,7 +41,9 @@ record Scope(Job job, List<String> paths, Set<String> here) {
         String text = paths.stream()
                 .map(path -> path + "\n" + job.text(path).orElse(""))
                 .collect(joining("\n"));
-        return new Scope(job, paths, Set.copyOf(job.terms(job.request().task() + "\n" + text)));
+        Set<DecisionId> binding =
+                new Memory(job).binding().map(rule -> rule.item().decisionId()).collect(toSet());
+        return new Scope(job, paths, Set.copyOf(job.terms(job.request().task() + "\n" + text)), binding);
     }
 
     /// A slow model is mostly a small one, which is swayed even by what it is told may not apply.
@@ -50,6 +58,7 @@ record Scope(Job job, List<String> paths, Set<String> here) {
 
     boolean holds(Decision rule) {
         return rule.golden()
+                || binding.contains(rule.decisionId())
                 || paths.isEmpty()
                 || (isAboutThisSubject(rule) && isAboutThisFolder(rule) && !isCoincidence(rule));
     }
@@ -82,7 +91,18 @@ record Scope(Job job, List<String> paths, Set<String> here) {
     }
 
     private boolean isAboutThisFolder(Decision rule) {
-        Matcher opening = FOLDER.matcher(rule.statement().chosen());
-        return !opening.find() || paths.stream().anyMatch(path -> ("/" + path).contains("/" + opening.group(1) + "/"));
+        String chosen = rule.statement().chosen();
+        Matcher opening = FOLDER.matcher(chosen);
+        if (!opening.find() || USED_ELSEWHERE.matcher(chosen).find()) {
+            return true;
+        }
+        String folder = opening.group(1);
+        // "try/catch" is written like a folder, but the repository has no "try".
+        return holdsAny(folder, paths)
+                || !holdsAny(folder.split("/", 2)[0], job.worktree().files());
+    }
+
+    private static boolean holdsAny(String folder, List<String> files) {
+        return files.stream().anyMatch(path -> ("/" + path).contains("/" + folder + "/"));
     }
 }

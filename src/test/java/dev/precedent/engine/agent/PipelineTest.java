@@ -180,6 +180,17 @@ class PipelineTest {
     }
 
     @Test
+    void aTaskCanChangeThreeFilesEachSeeingThoseBeforeIt() {
+        app.agents.edit("$radius: 4px;\n", "$shade: 2px;\n", ROUNDED);
+
+        Run run = app.run("Create styles/_shape.scss and styles/_depth.scss, and use them in styles/button.scss");
+
+        assertThat(run.summary().changedFiles())
+                .containsExactlyInAnyOrder("styles/_shape.scss", "styles/_depth.scss", BUTTON);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("$radius: 4px;", "$shade: 2px;");
+    }
+
+    @Test
     void aLargeFileIsEditedByRegion() {
         String large = IntStream.range(0, 500)
                 .mapToObj(i -> "function step%d(x) {\n  return x + %d;\n}\n".formatted(i, i))

@@ -87,14 +87,29 @@ class RulesAtWorkTest {
                 .noneMatch(chat -> chat.text().contains("$radius-pill"));
     }
 
+    @Test
+    void aRetryIsHeldToItsCorrectionWhateverThatSeemsToBeAbout() {
+        String note = "Sheets under styles/print round their corners with $curve";
+        RunId failed = correct(note);
+        app.agents.edit(ROUNDED);
+
+        var runs = app.session().runs();
+        runs.await(runs.retry(failed, "test").runId(), TestApp.PATIENCE);
+
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Sheets under themes/dark round their corners with $curve | false
             In themes/, rounded corners use $curve                   | false
             Sheets under styles/ round their corners with $curve     | true
             Keep radii in themes/dark, and round corners with $curve | true
+            In light/dark mode, rounded corners use $curve           | true
+            Mixins in themes/dark must be reused to round corners    | true
             """)
     void aRuleThatOpensWithAFolderHoldsOnlyThere(String rule, boolean holds) {
+        app.repo.write("themes/dark/_ink.scss", "$ink: white;\n").commit("Add a dark theme");
         app.session()
                 .decisions()
                 .record(Decisions.NewDecision.byPerson(new Statement("How are corners rounded?", rule, "")));
@@ -182,9 +197,10 @@ class RulesAtWorkTest {
         assertThat(app.editRequests().getLast().lastMessage()).endsWith("Corners use $curve");
     }
 
-    private void correct(String note) {
+    private RunId correct(String note) {
         app.agents.edit(SQUARE);
         RunId run = app.run(TASK).summary().runId();
         app.session().verdicts().give(Subject.of(run), Judge.PERSON, Result.FAILURE, note);
+        return run;
     }
 }
