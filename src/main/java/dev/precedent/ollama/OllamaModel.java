@@ -13,7 +13,6 @@ import dev.langchain4j.model.chat.request.ResponseFormatType;
 import dev.langchain4j.model.chat.request.json.JsonRawSchema;
 import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.response.ChatResponse;
-import dev.langchain4j.model.chat.response.StreamingChatResponseHandler;
 import dev.langchain4j.model.ollama.OllamaChatRequestParameters;
 import dev.langchain4j.model.ollama.OllamaStreamingChatModel;
 import dev.langchain4j.model.output.FinishReason;
@@ -25,13 +24,9 @@ import dev.precedent.model.chat.Message;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /// A chat model on an Ollama server.
 final class OllamaModel implements LanguageModel {
@@ -106,7 +101,7 @@ final class OllamaModel implements LanguageModel {
     }
 
     private ChatResponse chat(Prompt prompt, Consumer<String> onText) {
-        var collector = new Collector();
+        var collector = new ReplyCollector();
         Patience patience = new Patience(
                 limits.patience().first().plusSeconds(prompt.tokens() / SLOWEST_TOKENS_PER_SECOND),
                 limits.patience().between());
@@ -123,9 +118,10 @@ final class OllamaModel implements LanguageModel {
                 .httpClientBuilder(new ChatTransport(http, patience, extraFields(), onLine))
                 .build()
                 .chat(request(prompt), collector);
-        return Optional.ofNullable(collector.whole)
+        return collector
+                .response(prompt)
                 .orElseThrow(() -> PrecedentException.unavailable(
-                        "Ollama at %s ended its reply unfinished, as it does when a model repeats itself. Try again, or choose another model."
+                        "Ollama at %s ended its reply unfinished. Try again, or choose another model."
                                 .formatted(http.address())));
     }
 
@@ -181,30 +177,5 @@ final class OllamaModel implements LanguageModel {
                                 .formatted(name, refusal.reason());
                 },
                 refusal);
-    }
-
-    private static final class Collector implements StreamingChatResponseHandler {
-        private final List<String> pieces = new ArrayList<>();
-        private @Nullable ChatResponse whole;
-
-        void drainTo(Consumer<String> onText) {
-            pieces.forEach(onText);
-            pieces.clear();
-        }
-
-        @Override
-        public void onPartialResponse(String piece) {
-            pieces.add(piece);
-        }
-
-        @Override
-        public void onCompleteResponse(ChatResponse response) {
-            whole = response;
-        }
-
-        @Override
-        public void onError(Throwable failure) {
-            throw new Refusal(200, String.valueOf(failure.getMessage()));
-        }
     }
 }

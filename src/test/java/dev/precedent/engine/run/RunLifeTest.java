@@ -135,6 +135,18 @@ class RunLifeTest {
     }
 
     @Test
+    void aModelThatLoopsIsAskedAgain() {
+        app.agents
+                .edit(ScriptedReply.endsWithoutDone("```\n.button {" + " 0".repeat(31)))
+                .edit(ROUNDED);
+
+        Run run = app.run(TASK);
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("it was cut off");
+    }
+
+    @Test
     void aNamesakesEditIsNotResumedHereThoughTheRunBeganHere() {
         app.agents.edit(HEX).edit(ScriptedReply.diesAfter("```"));
         Run own = app.run(TASK);
