@@ -99,6 +99,11 @@ class EvalCommandTest extends CommandTest {
                 .containsPattern("Hidden checks pass +100% \\[21, 100] 1 of 1")
                 .containsPattern("Seconds +0 timed");
         assertThat(app.ollama.chats()).hasSize(asked);
+
+        assertThat(shell.run(eval("--arms", "none", "--reuse-replies", "--seed", "7", "--fresh"))
+                        .exitedWith(3)
+                        .err())
+                .contains("out of memory");
     }
 
     @Test

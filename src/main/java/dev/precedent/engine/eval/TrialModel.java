@@ -53,7 +53,7 @@ final class TrialModel implements LanguageModel {
             return model.complete(prompt, onText);
         }
         String key = key(prompt);
-        Optional<Reply> kept = store.reply(key);
+        Optional<Reply> kept = options.fresh() ? Optional.empty() : store.reply(key);
         if (kept.isPresent()) {
             reused.incrementAndGet();
             return kept.get();

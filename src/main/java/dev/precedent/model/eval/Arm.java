@@ -10,7 +10,7 @@ public enum Arm {
     SIMILAR,
     /// Precedent as it is.
     FULL,
-    /// No memory, but the right rule and the right files: the most that memory could do for this model.
+    /// No memory, but the right rule and the right files: what this model does when nothing has to be found.
     CEILING;
 
     public static final List<Arm> USUAL = List.of(NONE, SIMILAR, FULL);

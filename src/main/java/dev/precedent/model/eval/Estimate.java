@@ -10,6 +10,7 @@ public record Estimate(double value, double low, double high, int count) {
     private static final double Z = 1.959963984540054;
     private static final int RESAMPLES = 2_000;
     private static final long SEED = 1;
+    private static final int FEWEST_TO_JUDGE = 5;
 
     /// A share, with Wilson's score interval.
     public static Estimate rate(int hits, int count) {
@@ -61,7 +62,12 @@ public record Estimate(double value, double low, double high, int count) {
 
     /// For a difference: whether its interval leaves out "no difference".
     public boolean excludesZero() {
-        return low > 0 || high < 0;
+        return !restsOnFew() && (low > 0 || high < 0);
+    }
+
+    /// A bootstrap of a few values gives an interval that is far too narrow, and of one value a point.
+    boolean restsOnFew() {
+        return count < FEWEST_TO_JUDGE;
     }
 
     private static double combined(double one, double other, double correlation) {

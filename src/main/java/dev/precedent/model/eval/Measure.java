@@ -66,18 +66,20 @@ public enum Measure {
     /// "62% [47, 75] 28 of 45", or for a mean "1.33 [1.18, 1.51]".
     public String describe(Estimate figure) {
         String counts = isRate() ? " %d of %d".formatted(figure.hits(), figure.count()) : "";
-        return "%s [%s, %s]%s"
-                .formatted(
-                        format(figure.value()),
-                        number("", figure.low()),
-                        number("", figure.high()),
-                        this == SECONDS ? " %d timed".formatted(figure.count()) : counts);
+        return format(figure.value())
+                + interval("", figure)
+                + (this == SECONDS ? " (%d timed)".formatted(figure.count()) : counts);
     }
 
     /// "+31 [+15, +45]".
     public String describeDifference(Estimate gap) {
-        return "%s [%s, %s]"
-                .formatted(formatDifference(gap.value()), formatDifference(gap.low()), formatDifference(gap.high()));
+        return formatDifference(gap.value()) + interval("+", gap);
+    }
+
+    private String interval(String sign, Estimate estimate) {
+        return isRate() || !estimate.restsOnFew()
+                ? " [%s, %s]".formatted(number(sign, estimate.low()), number(sign, estimate.high()))
+                : "";
     }
 
     private String number(String sign, double value) {

@@ -45,6 +45,17 @@ class ReportTest {
     }
 
     @Test
+    void aFewCasesAreNoClearDifference() {
+        Estimate few = Estimate.mean(new double[] {30, 30, 30, 30});
+        Estimate enough = Estimate.mean(new double[] {30, 30, 30, 30, 30});
+
+        assertThat(few.excludesZero()).isFalse();
+        assertThat(Measure.PROMPT_TOKENS.describeDifference(few)).isEqualTo("+30");
+        assertThat(enough.excludesZero()).isTrue();
+        assertThat(Measure.PROMPT_TOKENS.describeDifference(enough)).isEqualTo("+30 [+30, +30]");
+    }
+
+    @Test
     void onlyCasesThatEveryArmFinishedCountAndOnlyUnaidedTrialsAreTimed() {
         Report report = Report.of(new Results(
                 new Conditions("suite", "model", 8192, 1, 0, "build"),
@@ -65,7 +76,7 @@ class ReportTest {
         assertThat(whole.difference(Arm.FULL, Arm.NONE, Measure.PASS)).contains(Estimate.pairedRates(1, 1, 0, 0));
         assertThat(whole.difference(Arm.FULL, Arm.NONE, Measure.PROMPT_TOKENS)).contains(new Estimate(30, 30, 30, 2));
         assertThat(whole.figure(Arm.FULL, Measure.SECONDS).map(Measure.SECONDS::describe))
-                .contains("2.0 [2.0, 2.0] 1 timed");
+                .contains("2.0 (1 timed)");
         assertThat(whole.figure(Arm.FULL, Measure.LESSON)).isEmpty();
         assertThat(report.parts())
                 .map(part -> part.name() + " "
