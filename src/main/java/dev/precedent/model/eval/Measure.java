@@ -76,8 +76,13 @@ public enum Measure {
         return formatDifference(gap.value()) + interval("+", gap);
     }
 
+    /// Whether the estimate's interval is fit to show, which that of a mean of a few values is not.
+    public boolean hasInterval(Estimate estimate) {
+        return isRate() || !estimate.restsOnFew();
+    }
+
     private String interval(String sign, Estimate estimate) {
-        return isRate() || !estimate.restsOnFew()
+        return hasInterval(estimate)
                 ? " [%s, %s]".formatted(number(sign, estimate.low()), number(sign, estimate.high()))
                 : "";
     }

@@ -1,6 +1,7 @@
 package dev.precedent.ui.eval;
 
 import dev.precedent.model.eval.Estimate;
+import dev.precedent.model.eval.Measure;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.widget.Ui;
 import javafx.scene.layout.Region;
@@ -20,12 +21,14 @@ final class IntervalBar extends Region {
     private final double from;
     private final double to;
 
-    IntervalBar(Estimate estimate, double from, double to, Tone tone) {
+    IntervalBar(Measure measure, Estimate estimate, double from, double to, Tone tone) {
         this.estimate = estimate;
         this.from = from;
         this.to = to;
         getChildren().addAll(track, bar, zero, whisker, caps);
         zero.setVisible(from < 0);
+        whisker.setVisible(measure.hasInterval(estimate));
+        caps.setVisible(whisker.isVisible());
         setMinSize(60, HEIGHT);
         setPrefSize(60, HEIGHT);
         Ui.grow(Ui.styled(tone.paint(this), "interval"));

@@ -54,7 +54,11 @@ record ReportView(Report report, Measure measure) {
                 .map(figure -> row(
                         Wording.of(figure.arm()),
                         new IntervalBar(
-                                figure.estimate(), 0, top, figure.arm() == Arm.FULL ? Tone.ACCENT : Tone.NEUTRAL),
+                                measure,
+                                figure.estimate(),
+                                0,
+                                top,
+                                figure.arm() == Arm.FULL ? Tone.ACCENT : Tone.NEUTRAL),
                         measure.describe(figure.estimate())))
                 .toList();
     }
@@ -67,7 +71,7 @@ record ReportView(Report report, Measure measure) {
         return gaps.stream()
                 .map(gap -> row(
                         Wording.of(gap.arm()) + " − " + Wording.of(gap.against()),
-                        new IntervalBar(gap.estimate(), -reach, reach, Wording.tone(measure, gap.estimate())),
+                        new IntervalBar(measure, gap.estimate(), -reach, reach, Wording.tone(measure, gap.estimate())),
                         measure.describeDifference(gap.estimate())))
                 .toList();
     }
@@ -80,13 +84,13 @@ record ReportView(Report report, Measure measure) {
                 .orElse(1);
     }
 
-    /// The figure's first word is its value, and the rest its interval and counts.
+    /// The figure's first word is its value, and the rest, if any, its interval and counts.
     private static Node row(String name, IntervalBar bar, String figure) {
         Label title = Ui.label(name);
         title.setPrefWidth(NAMES);
-        int split = figure.indexOf(' ');
+        int split = (figure + ' ').indexOf(' ');
         Label value = Ui.label(figure.substring(0, split), Ui.STRONG, "interval-value");
-        HBox numbers = Ui.rigid(Ui.row(8, value, Ui.line(figure.substring(split + 1), Ui.MUTED, Ui.SMALL)));
+        HBox numbers = Ui.rigid(Ui.row(8, value, Ui.line(figure.substring(split).strip(), Ui.MUTED, Ui.SMALL)));
         numbers.setPrefWidth(FIGURES);
         HBox row = Ui.row(12, title, bar, numbers);
         row.setAccessibleText(name + ": " + figure);

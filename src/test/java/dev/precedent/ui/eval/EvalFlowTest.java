@@ -8,6 +8,7 @@ import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestSuite;
 import dev.precedent.ui.AtWindow;
 import java.nio.file.Path;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +32,8 @@ class EvalFlowTest extends AtWindow {
         window.find("No memory: 0% [0, 79] 0 of 1");
         window.find("Precedent: 100% [21, 100] 1 of 1");
         window.seesNo("Cancel").click("Mistakes").find("No memory: 100% [21, 100] 1 of 1");
+        Node meanOfOne = window.click("Attempts").find("Precedent: 1.00");
+        assertThat(meanOfOne.lookup(".whisker").isVisible()).isFalse();
         assertThat(app.precedent().evals().latest().orElseThrow().trials()).hasSize(3);
     }
 }
