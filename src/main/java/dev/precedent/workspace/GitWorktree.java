@@ -3,6 +3,7 @@ package dev.precedent.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Id;
 import dev.precedent.model.project.Confinement;
@@ -39,6 +40,7 @@ final class GitWorktree implements Worktree {
     private final Originals originals;
     private final Search search;
     private final Runnable release;
+    private String checkpoint;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /// The index, listed once for all the files that a run reads.
@@ -56,6 +58,7 @@ final class GitWorktree implements Worktree {
         this.mirror = mirror;
         this.changes = mirror.changes();
         this.base = base;
+        this.checkpoint = base;
         this.source = source;
         this.links = links;
         this.originals = originals;
@@ -111,6 +114,133 @@ final class GitWorktree implements Worktree {
     }
 
     @Override
+    public synchronized void delete(String path) {
+        String allowed = allowed(path);
+        content(allowed, existing(allowed));
+        unlist(allowed);
+        show(changes.run("write-tree"));
+    }
+
+    @Override
+    public synchronized void move(String from, String to) {
+        String source = allowed(from);
+        String target = allowed(to);
+        Entry entry = existing(source);
+        content(source, entry);
+        if (entry(target).isPresent()) {
+            throw SafePaths.refused(to, "exists already");
+        }
+        list(target, entry);
+        unlist(source);
+        show(changes.run("write-tree"));
+    }
+
+    @Override
+    public synchronized void revert(String path) {
+        String allowed = allowed(path);
+        List<String> listed =
+                changes.attempt("ls-tree", "-z", base, "--", allowed).orThrow().entries();
+        if (listed.isEmpty()) {
+            unlist(allowed);
+        } else {
+            List<String> fields = List.of(listed.getFirst().split("[ \t]", 4));
+            list(allowed, new Entry(fields.get(0), fields.get(2)));
+        }
+        show(changes.run("write-tree"));
+    }
+
+    @Override
+    public CodeBase current() {
+        return new CodeBase() {
+            @Override
+            public List<String> files() {
+                return GitWorktree.this.files();
+            }
+
+            @Override
+            public Optional<String> text(String path) {
+                try {
+                    return read(path);
+                } catch (Refused _) {
+                    return Optional.empty();
+                }
+            }
+
+            @Override
+            public List<String> containing(String text) {
+                return changes.attempt("grep", "--cached", "-IlFz", "-e", text).entries().stream()
+                        .filter(path -> !Secrets.isLikelyAt(path))
+                        .toList();
+            }
+        };
+    }
+
+    @Override
+    public CodeBase original() {
+        return new CodeBase() {
+            @Override
+            public List<String> files() {
+                return changes.attempt("ls-tree", "-rz", "--name-only", base)
+                        .orThrow()
+                        .entries();
+            }
+
+            @Override
+            public Optional<String> text(String path) {
+                try {
+                    Git.Output blob = changes.attempt("cat-file", "blob", base + ":" + allowed(path));
+                    return blob.succeeded()
+                            ? Optional.of(ExactText.of(path, blob.bytes()).plain())
+                            : Optional.empty();
+                } catch (Refused _) {
+                    return Optional.empty();
+                }
+            }
+
+            @Override
+            public List<String> containing(String text) {
+                return changes.attempt("grep", "-IlFz", "-e", text, base).entries().stream()
+                        .map(path -> path.substring(base.length() + 1))
+                        .filter(path -> !Secrets.isLikelyAt(path))
+                        .toList();
+            }
+        };
+    }
+
+    @Override
+    public synchronized String checkpoint() {
+        String since = checkpoint;
+        checkpoint = changes.run("write-tree");
+        return changes.attempt("diff-tree", "--patch", "--full-index", since, checkpoint)
+                .orThrow()
+                .text();
+    }
+
+    @Override
+    public synchronized void advance(String diff) {
+        changes.feed(diff.getBytes(UTF_8), "apply", "--cached", "--whitespace=nowarn")
+                .orThrow();
+        checkpoint = changes.run("write-tree");
+        show(checkpoint);
+    }
+
+    private Entry existing(String path) {
+        return entry(path).orElseThrow(() -> SafePaths.refused(path, "does not exist"));
+    }
+
+    private void list(String path, Entry entry) {
+        if (!changes.attempt("update-index", "--add", "--cacheinfo", entry.mode(), entry.blob(), path)
+                .succeeded()) {
+            throw SafePaths.refused(path, "cannot be made there: part of its path is a file");
+        }
+    }
+
+    private void unlist(String path) {
+        changes.feed(List.of(path), "update-index", "--force-remove", "-z", "--stdin")
+                .orThrow();
+    }
+
+    @Override
     public synchronized String diff() {
         String diff = changes.attempt("diff-index", "--cached", "--patch", "--full-index", base)
                 .orThrow()
@@ -140,6 +270,7 @@ final class GitWorktree implements Worktree {
             }
             tree = changes.run("write-tree");
         }
+        checkpoint = tree;
         show(tree);
     }
 

@@ -21,6 +21,8 @@ public final class Narration {
         return Optional.ofNullable(
                 switch (event) {
                     case RunEvent.Started started -> "started with " + started.model();
+                    case RunEvent.Continued continued ->
+                        "follows up: " + Labels.oneLine(continued.tasks().getLast());
                     case RunEvent.Planned planned -> "chose " + Labels.list(planned.experts());
                     case RunEvent.Spawned spawned ->
                         spawned.attempt() > 1 ? "began attempt " + spawned.attempt() : "spawned";

@@ -15,7 +15,7 @@ public interface Worktree extends AutoCloseable {
     /// The id of the git tree that it started from.
     String base();
 
-    /// The repository's files as they were when the run began, and those that it has made.
+    /// The repository's files, as the run has left them so far.
     List<String> files();
 
     /// As [Checkout#find], among the files that there were when the run began.
@@ -27,7 +27,28 @@ public interface Worktree extends AutoCloseable {
     /// Creates or replaces a file, keeping the line ends, byte-order mark and mode that it had.
     void write(String path, String text);
 
-    /// What [#write] has changed since the base. Whatever the checks wrote is left out.
+    /// Deletes a file.
+    void delete(String path);
+
+    /// Gives a file a path that is free, keeping its bytes and its mode.
+    void move(String from, String to);
+
+    /// Puts a path back as it is in the base, where it may not exist.
+    void revert(String path);
+
+    /// The files as they are now.
+    CodeBase current();
+
+    /// The files as they are in the base.
+    CodeBase original();
+
+    /// What has changed since the last call, or since [#restore], as a diff for [#advance].
+    String checkpoint();
+
+    /// Applies a diff on top of what has changed so far.
+    void advance(String diff);
+
+    /// What agents have changed since the base. Whatever the checks wrote is left out.
     String diff();
 
     /// Goes back to the base, and then applies a diff that this or an earlier worktree made, which may be empty.

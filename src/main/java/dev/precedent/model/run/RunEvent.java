@@ -17,6 +17,13 @@ public sealed interface RunEvent {
     /// @param base the git tree that the worktree starts from
     record Started(String model, String base) implements RunEvent {}
 
+    /// A follow-up took up where an earlier run had left off.
+    ///
+    /// @param tasks those of the runs before it, oldest first
+    /// @param files those that they changed
+    /// @param diff their change, if it is not applied and so is part of this run's; else an empty string
+    record Continued(List<String> tasks, List<String> files, String diff) implements RunEvent {}
+
     /// The orchestrator chose the experts, and whether the task needs an edit or an answer.
     record Planned(List<AgentId> experts, boolean edit) implements RunEvent {}
 

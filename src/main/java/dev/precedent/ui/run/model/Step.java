@@ -66,6 +66,10 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
     public static Look describe(RunEvent event) {
         return switch (event) {
             case RunEvent.Started started -> plain(Feather.PLAY, "Started with " + started.model());
+            case RunEvent.Continued continued ->
+                plain(
+                        Feather.CORNER_DOWN_RIGHT,
+                        "Follows up: " + continued.tasks().getLast());
             case RunEvent.Planned(List<AgentId> experts, boolean _) ->
                 plain(
                         Feather.USERS,

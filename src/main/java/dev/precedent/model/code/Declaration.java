@@ -1,0 +1,28 @@
+package dev.precedent.model.code;
+
+import dev.precedent.model.docs.LineRange;
+import java.util.List;
+
+/// Something that a file names: a function, a type, a variable, a style rule or property, a key.
+///
+/// @param name as the code spells it: `total`, `.card:hover`, `$radius`, `port`
+/// @param lines with its decorators, its `export` and the comment directly above it
+/// @param signature its head on one line, without the body: `def total(items, tax=0)`
+/// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`
+/// @param members those declared directly inside it. A function's local names are none.
+public record Declaration(
+        Kind kind, String name, LineRange lines, String signature, boolean hollow, List<Declaration> members) {
+
+    /// What it declares.
+    public enum Kind {
+        /// A name that an import binds. Where it binds none, as with `@import 'x'`, the name is what is imported.
+        IMPORT,
+        FUNCTION,
+        TYPE,
+        VARIABLE,
+        /// A style rule, or an element of a page.
+        BLOCK,
+        /// A key of JSON or YAML, or a property of a style rule.
+        KEY
+    }
+}
