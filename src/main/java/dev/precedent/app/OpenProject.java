@@ -1,5 +1,7 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.port.Syntax;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.agent.Commons;
@@ -40,7 +42,9 @@ import java.time.InstantSource;
 final class OpenProject implements Lab.Scratch {
     private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
-    private final MongoLive live;
+    private static final Syntax SYNTAX = new TreeSitterSyntax();
+
+ private final MongoLive live;
     private final KnowledgeIndex index;
     private final KnowledgeWiring knowledge;
     private final RunStore runs;
@@ -81,7 +85,8 @@ final class OpenProject implements Lab.Scratch {
                 recaller,
                 router,
                 vocabulary,
-                TEMPLATES,
+ SYNTAX,
+ TEMPLATES,
                 handout);
         host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();

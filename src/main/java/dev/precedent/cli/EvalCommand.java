@@ -69,13 +69,6 @@ final class EvalCommand implements Callable<Answer> {
             description = "The model's seed; 1 without it.")
     int seed = 1;
 
-    @Option(
-            names = "--prompt-speed",
-            paramLabel = "N",
-            converter = Converters.Positive.class,
-            description = "Size prompts as for a model that reads N tokens a second. Without it, the smallest.")
-    int promptSpeed;
-
     @Option(names = "--fresh", description = "Run again the trials that have a result.")
     boolean fresh;
 
@@ -130,7 +123,7 @@ final class EvalCommand implements Callable<Answer> {
 
     private Answer run(Evals evals, Suite suite, CaseFilter filter) {
         var options =
-                new EvalOptions(filter, arms.isEmpty() ? Arm.USUAL : arms, seed, promptSpeed, fresh, reuseReplies);
+                new EvalOptions(filter, arms.isEmpty() ? Arm.USUAL : arms, seed,  fresh, reuseReplies);
         Results results = evals.run(suite, options, new EvalWatch(call, part));
         Report report = Report.of(results);
         Answer answer = Answer.of(report, page -> EvalPages.report(page, report, part));

@@ -11,14 +11,16 @@ import java.util.regex.Pattern;
 /// @param size sent as `num_ctx`, and the same in every request, since another value would reload the model
 /// @param serverRefusesOverflow whether the server knows `truncate: false`; an older one cuts under status 200
 record ContextWindow(int size, boolean serverRefusesOverflow) {
-    /// More would cost gigabytes of memory, for prompts that no budget fills.
-    private static final int LARGEST = 16_384;
+    /// Below this, even a small model's prompts would not fit.
+    private static final int SMALLEST = 8_192;
 
     private static final int[] FIRST_VERSION_THAT_REFUSES = {0, 12, 4};
     private static final int BYTES_PER_TOKEN = 4;
     private static final int TEMPLATE_TOKENS_PER_MESSAGE = 32;
 
-    static ContextWindow of(ModelCard card, String serverVersion) {
+    /// @param cacheBytes the memory that the context may take
+    static ContextWindow of(ModelCard card, long cacheBytes, String serverVersion) {
+ long affordable = Math.max(SMALLEST, Long.highestOneBit(Math.max(0, cacheBytes) / card.cacheBytesPerToken()));
         int[] version = Pattern.compile("\\d{1,9}")
                 .matcher(serverVersion)
                 .results()
@@ -26,7 +28,7 @@ record ContextWindow(int size, boolean serverRefusesOverflow) {
                 .mapToInt(number -> Integer.parseInt(number.group()))
                 .toArray();
         return new ContextWindow(
-                Math.min(card.trainedContext(), LARGEST), Arrays.compare(version, FIRST_VERSION_THAT_REFUSES) >= 0);
+                (int) Math.min(card.trainedContext(), affordable), Arrays.compare(version, FIRST_VERSION_THAT_REFUSES) >= 0);
     }
 
     /// What a prompt and its reply may be budgeted for.
@@ -41,7 +43,7 @@ record ContextWindow(int size, boolean serverRefusesOverflow) {
         }
         long most = prompt.messages().stream()
                 .mapToLong(
-                        message -> message.text().getBytes(StandardCharsets.UTF_8).length + TEMPLATE_TOKENS_PER_MESSAGE)
+                        message -> message.transcript().getBytes(StandardCharsets.UTF_8).length + TEMPLATE_TOKENS_PER_MESSAGE)
                 .sum();
         if (most + prompt.maxOutputTokens() > size) {
             throw new PromptTooLong(

@@ -1,5 +1,8 @@
 package dev.precedent.ollama;
 
+import dev.precedent.model.chat.ModelFacts;
+import dev.precedent.model.chat.ToolCall;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -33,7 +36,8 @@ final class OllamaModel implements LanguageModel {
     private static final int RETRIES_WHEN_BUSY = 5;
     private static final int THINKING_TOKENS = 1024;
     private static final int SLOWEST_TOKENS_PER_SECOND = 10;
-    private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
+    private static final Pattern UNREADABLE_CALL = Pattern.compile("(?i)pars\\w+ tool call|tool call pars|XML syntax error");
+ private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
 
     /// @param patience for a reply, to which a long prompt adds the time that it could take to read
     /// @param firstRetry the pause after a first 503, which doubles each time
@@ -47,7 +51,7 @@ final class OllamaModel implements LanguageModel {
     private final ModelCard card;
     private final ContextWindow window;
     private final Limits limits;
-    private final PromptSpeed speed = new PromptSpeed();
+    
 
     OllamaModel(OllamaHttp http, String name, ModelCard card, ContextWindow window, Limits limits) {
         this.http = http;
@@ -63,13 +67,8 @@ final class OllamaModel implements LanguageModel {
     }
 
     @Override
-    public int contextTokens() {
-        return window.usable();
-    }
-
-    @Override
-    public double promptTokensPerSecond() {
-        return speed.tokensPerSecond();
+    public ModelFacts facts() {
+        return new ModelFacts(card.parameters(), window.usable(), card.callsTools());
     }
 
     @Override
@@ -84,7 +83,8 @@ final class OllamaModel implements LanguageModel {
                 usage.inputTokenCount(),
                 usage.outputTokenCount(),
                 Duration.ofNanos(System.nanoTime() - start).toMillis(),
-                response.finishReason() == FinishReason.LENGTH);
+                response.finishReason() == FinishReason.LENGTH,
+ response.aiMessage().toolExecutionRequests().stream().map(call -> new ToolCall(requireNonNullElse(call.name(), ""), requireNonNullElse(call.arguments(), "{}"))).toList());
     }
 
     private ChatResponse chatWhenFree(Prompt prompt, Consumer<String> onText) {
@@ -106,12 +106,7 @@ final class OllamaModel implements LanguageModel {
                 limits.patience().first().plusSeconds(prompt.tokens() / SLOWEST_TOKENS_PER_SECOND),
                 limits.patience().between());
         // Text is passed on from here and not from the handler, where LangChain4j would swallow what `onText` throws.
-        Consumer<JsonNode> onLine = line -> {
-            collector.drainTo(onText);
-            speed.record(
-                    line.path("prompt_eval_count").asInt(),
-                    line.path("prompt_eval_duration").asLong());
-        };
+        Consumer<JsonNode> onLine = _ -> collector.drainTo(onText);
         OllamaStreamingChatModel.builder()
                 .baseUrl(http.address().toString())
                 .modelName(name)
@@ -132,7 +127,10 @@ final class OllamaModel implements LanguageModel {
                 .seed(prompt.seed())
                 .temperature(prompt.temperature())
                 .maxOutputTokens(prompt.maxOutputTokens() + (card.alwaysThinks() ? THINKING_TOKENS : 0));
-        if (card.thinks()) {
+        if (!prompt.tools().isEmpty()) {
+ parameters.toolSpecifications(prompt.tools().stream().map(ChatParts::tool).toList());
+ }
+ if (card.thinks()) {
             parameters.think(false);
         }
         if (prompt.schema() != null) {
@@ -146,7 +144,7 @@ final class OllamaModel implements LanguageModel {
                     .build());
         }
         return ChatRequest.builder()
-                .messages(prompt.messages().stream().map(OllamaModel::message).toList())
+                .messages(prompt.messages().stream().map(ChatParts::message).toList())
                 .parameters(parameters.build())
                 .build();
     }
@@ -156,16 +154,11 @@ final class OllamaModel implements LanguageModel {
         return card.alwaysThinks() ? Map.of("shift", false, "think", "low") : Map.of("shift", false);
     }
 
-    private static ChatMessage message(Message message) {
-        return switch (message.role()) {
-            case SYSTEM -> SystemMessage.from(message.text());
-            case USER -> UserMessage.from(message.text());
-            case ASSISTANT -> AiMessage.from(message.text());
-        };
-    }
-
     private RuntimeException explained(Refusal refusal) {
-        if (OVERFLOW.matcher(refusal.reason()).find()) {
+        if (UNREADABLE_CALL.matcher(refusal.reason()).find()) {
+ return new UnreadableCall(refusal.reason());
+ }
+ if (OVERFLOW.matcher(refusal.reason()).find()) {
             return window.overflow();
         }
         return PrecedentException.unavailable(

@@ -22,12 +22,12 @@ public final class OllamaServer implements ModelHost {
     private static final Patience LOOK_UP = Patience.of(Duration.ofSeconds(60));
     private static final Pattern PARAMETERS = Pattern.compile("(\\d+(?:\\.\\d+)?)([KMBT])");
 
-    private record Opening(InstalledModel model, ContextWindow window) {}
+    
 
     private final OllamaHttp http;
     private final OllamaModel.Limits limits;
     private final Map<InstalledModel, ModelCard> cards = new ConcurrentHashMap<>();
-    private final Map<Opening, LanguageModel> opened = new ConcurrentHashMap<>();
+    
 
     public OllamaServer(OllamaAddress address) {
         this(address, OllamaModel.Limits.USUAL);
@@ -71,14 +71,14 @@ public final class OllamaServer implements ModelHost {
         }
     }
 
-    /// The same model each time, so that its measured speed lasts from run to run. The version is asked anew, because
-    /// the server may have been updated, or have been too slow to say it.
+    /// The version is asked anew, because the server may have been updated, or have been too slow to say it.
     @Override
-    public LanguageModel open(InstalledModel model) {
+    public LanguageModel open(InstalledModel model, long memory) {
         ModelCard card = lookUp("open " + model.name(), () -> card(model));
-        ContextWindow window = ContextWindow.of(card, version().orElse(""));
-        return opened.computeIfAbsent(
-                new Opening(model, window), _ -> new OllamaModel(http, model.name(), card, window, limits));
+        // Another machine's memory is unknown, but it was chosen to serve this model.
+        long spare = isLocal() ? memory - model.bytes() : Long.MAX_VALUE;
+        ContextWindow window = ContextWindow.of(card, Math.min(spare / 4, model.bytes()), version().orElse(""));
+        return new OllamaModel(http, model.name(), card, window, limits);
     }
 
     @Override

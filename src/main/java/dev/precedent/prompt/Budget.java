@@ -1,59 +1,79 @@
 package dev.precedent.prompt;
 
-/// How many tokens each part of a prompt may take. A slow model gets the floor; the shares grow with its measured
-/// speed, and never past a fixed share of its context.
-///
-/// @param speed prompt tokens a second, or 0 while unknown
-public record Budget(int context, double speed) {
-    private static final int QUICK = 150;
+import dev.precedent.model.chat.ModelFacts;
+
+/// How many tokens each part of a prompt may take. A small model gets little, because more distracts it. A large one
+/// gets a share of its context, up to what a local machine reads in reasonable time.
+public record Budget(int context, boolean large) {
+    /// Beyond this, a larger context makes the conversation longer and no part of it larger.
+    private static final int SHARED_OUT = 32_768;
+
+    public static Budget of(ModelFacts model) {
+ return new Budget(model.contextTokens(), model.isLarge());
+    }
 
     /// An expert's required docs.
     public int expertDocs() {
-        return share(420, 8, 0.35);
+        return share(420, 0.15);
     }
 
     /// A stage's own docs.
     public int stageDocs() {
-        return share(110, 2, 0.08);
+        return share(110, 0.04);
     }
 
     /// The experts' passages that are carried on to Implement.
     public int passages() {
-        return share(160, 3, 0.12);
+        return share(160, 0.06);
     }
 
     /// Precedents and things to avoid.
     public int rules() {
-        return share(220, 3, 0.12);
+        return share(220, 0.06);
+    }
+
+    /// The outlines that a plan is made from.
+    public int survey() {
+        return share(600, 0.15);
     }
 
     /// The code to be rewritten. The reply repeats it, so it costs this twice, and writing is the slow half.
     public int code() {
-        return share(700, 4, 0.2);
+        return share(700, 0.1);
     }
 
-    /// Files that are shown only to be read.
+    /// Files that are shown only to be read, and likewise the steps already done.
     public int references() {
-        return share(300, 5, 0.12);
+        return share(300, 0.1);
     }
 
-    /// The files that a question is answered from.
+    /// The files that a question is answered from, or one result of a tool.
     public int sources() {
-        return share(700, 12, 0.4);
+        return share(900, 0.2);
     }
 
     /// What a failing check printed.
     public int failure() {
-        return share(180, 2, 0.06);
+        return share(180, 0.05);
     }
 
-    /// Whether experts are asked to quote their docs, and Implement is shown the failing tests. Both cost a slow
-    /// machine seconds, and the small models that run there quote themselves and rewrite the test.
-    public boolean isQuick() {
-        return speed >= QUICK;
+    /// The longest reply: a new file, or a turn of the tool loop.
+    public int reply() {
+        return context / 4;
     }
 
-    private int share(int floor, double seconds, double mostOfContext) {
-        return (int) Math.min(Math.max(floor, speed * seconds), context * mostOfContext);
+    /// For the reply that rewrites an excerpt. A small model that has lost its way writes until it is stopped, so it
+    /// is given more only once it has been cut off.
+    public int roomToRewrite(Excerpt shown) {
+        return shown.lines().isEmpty() ? reply() : shown.tokens() * 5 / 4 + share(500, 0.2);
+    }
+
+    /// The calls to the model in one attempt of the tool loop.
+    public int turns() {
+        return large ? 100 : 30;
+    }
+
+    private int share(int ifSmall, double ofContext) {
+        return (int) Math.min(Math.max(ifSmall, large ? Math.min(context, SHARED_OUT) * ofContext : 0), context * ofContext * 2);
     }
 }

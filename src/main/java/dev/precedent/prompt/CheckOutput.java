@@ -24,6 +24,13 @@ public final class CheckOutput {
 
     private CheckOutput() {}
 
+    /// Each failed check with the gist of its output.
+    public static String of(List<CheckResult> failed, int tokens) {
+        return failed.stream()
+                .map(result -> "$ %s\n%s%s".formatted(result.command(), gist(result.output(), tokens / failed.size()), result.timedOut() ? "\nIt ran out of time." : ""))
+                .collect(joining("\n"));
+    }
+
     /// The telling lines first, then their neighbours, then the last ones; all in their own order.
     public static String gist(String output, int tokens) {
         List<String> lines = COLOUR.matcher(output)

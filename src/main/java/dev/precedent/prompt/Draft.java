@@ -82,6 +82,21 @@ final class Draft {
                         .toList());
     }
 
+    Draft task(Task task) {
+        return list("Earlier", task.earlier()).part("Task", task.text());
+    }
+
+    /// A text in the shared template's part of that name; nothing if the text is empty.
+    Draft part(String name, String text) {
+        return text.isEmpty() ? this : add(name, shared.fill(name.toLowerCase(Locale.ROOT), Map.of("text", text)));
+    }
+
+    /// The best goes last, where a small model is likeliest to follow it.
+    Draft rules(List<String> bestFirst) {
+        bestFirst.reversed().forEach(rule -> part("Rule", rule));
+        return this;
+    }
+
     Draft leftOut(List<String> what) {
         leftOut.addAll(what);
         return this;
@@ -93,7 +108,7 @@ final class Draft {
 
     <T> Request<T> forForm(String about, Form form, int maxOutputTokens, Function<Form.Filled, Optional<T>> reader) {
         return new Request<>(about, prompt(form.schema(), maxOutputTokens), reply -> {
-            Optional<T> value = form.read(reply.text()).flatMap(reader);
+            Optional<T> value = form.read(reply.answer()).flatMap(reader);
             return value.isPresent()
                     ? new Parsed.Usable<>(value.get())
                     : new Parsed.Unusable<>(reply.cutOff() ? "it was cut off" : "it was not the JSON asked for");
@@ -105,9 +120,9 @@ final class Draft {
         return lines.isEmpty() ? this : add(name, shared.fill(part, Map.of("items", String.join("\n", lines))));
     }
 
-    private Prompt prompt(@Nullable String schema, int maxOutputTokens) {
+    Prompt prompt(@Nullable String schema, int maxOutputTokens) {
         var messages = new ArrayList<>(earlier);
-        messages.add(new Message(Message.Role.USER, List.copyOf(sections)));
+        messages.add(new Message(Message.Role.USER, List.copyOf(sections), List.of()));
         return new Prompt(List.copyOf(messages), schema, maxOutputTokens, 0, SEED, List.copyOf(leftOut));
     }
 }

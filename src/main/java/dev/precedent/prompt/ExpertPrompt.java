@@ -29,13 +29,13 @@ public final class ExpertPrompt {
             AgentDefinition expert,
             List<Reading> docs,
             Guidance guidance,
-            TaskText task,
+            Task task,
             List<String> files,
             Budget budget) {
         Template template = templates.expert();
         boolean mayFollow = !guidance.rules().isEmpty();
         boolean mayQuote =
-                budget.isQuick() && docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
+                budget.large() && docs.stream().anyMatch(doc -> !doc.receipt().builtIn());
         Form form = new Form().text("chosen", 200).text("reasoning", 120);
         var sample = new HashMap<>(
                 Map.of("chosen", template.text("sample chosen"), "reasoning", template.text("sample reasoning")));
@@ -53,7 +53,7 @@ public final class ExpertPrompt {
             sample.put("quote", template.text("sample quote"));
         }
         Map<String, String> values =
-                Map.of("task", task.text(), "files", files.isEmpty() ? NONE : String.join(", ", files));
+                Map.of("task", task.inContext(), "files", files.isEmpty() ? NONE : String.join(", ", files));
         return new Draft(templates, expert.role() + " " + template.fill("system", Map.of("more", more.toString())))
                 .example(template.text("sample"), Form.sample(sample))
                 .docs(docs)

@@ -1,5 +1,7 @@
 package dev.precedent.prompt;
 
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -20,6 +22,7 @@ final class Form {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Map<String, ObjectNode> fields = new TreeMap<>();
+    private final Map<String, List<Form>> kinds = new HashMap<>();
 
     Form text(String name, int maxLength) {
         fields.put(name, string().put("maxLength", maxLength));
@@ -32,17 +35,32 @@ final class Form {
     }
 
     Form choices(String name, List<String> options, int most) {
-        ObjectNode array =
-                JSON.createObjectNode().put("type", "array").put("minItems", 1).put("maxItems", most);
-        fields.put(name, array.set("items", oneOf(options)));
-        return this;
+        return list(name, oneOf(options), most);
+    }
+
+    /// A list whose every item fills one of these forms.
+    Form forms(String name, List<Form> options, int most) {
+        ObjectNode item = JSON.createObjectNode();
+        options.stream().map(Form::object).forEach(item.putArray("anyOf")::add);
+        kinds.put(name, options);
+        return list(name, item, most);
     }
 
     String schema() {
+        return object().toString();
+    }
+
+    private Form list(String name, ObjectNode item, int most) {
+        ObjectNode array = JSON.createObjectNode().put("type", "array").put("minItems", 1).put("maxItems", most);
+        fields.put(name, array.set("items", item));
+        return this;
+    }
+
+    private ObjectNode object() {
         ObjectNode schema = JSON.createObjectNode().put("type", "object");
         schema.putObject("properties").setAll(fields);
         fields.keySet().forEach(schema.putArray("required")::add);
-        return schema.toString();
+        return schema;
     }
 
     /// A reply as the model should write it, for an example turn.
@@ -85,6 +103,23 @@ final class Form {
             int lastStop = text.lastIndexOf(". ", limit);
             boolean cut = text.length() >= limit;
             return Words.shorten(cut && lastStop > 0 ? text.substring(0, lastStop + 1) : text, cut ? limit - 1 : limit);
+        }
+
+        /// A name or a path as it was written, or an empty string if this form has no such field.
+        String exact(String name) {
+            return fields.containsKey(name) ? reply.path(name).asText("").replaceAll("\\p{Cs}", "").strip() : "";
+        }
+
+        /// Each item with the form that it fills; none at all if any fills no form.
+        List<Filled> forms(String name) {
+            List<Filled> items = reply.path(name).valueStream()
+                    .flatMap(item -> requireNonNull(kinds.get(name)).stream().map(form -> form.new Filled(item)).filter(Filled::isWhole).limit(1))
+                    .toList();
+            return items.size() == reply.path(name).size() ? items : List.of();
+        }
+
+        private boolean isWhole() {
+            return fields.keySet().stream().allMatch(name -> field(name).has("enum") ? choice(name).isPresent() : reply.path(name).isTextual());
         }
 
         Optional<String> choice(String name) {

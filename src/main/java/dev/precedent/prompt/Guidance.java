@@ -21,12 +21,14 @@ import java.util.stream.Stream;
 ///
 /// @param rules the precedents to follow, best first
 /// @param avoid the decisions that failed
+/// @param withheld the precedents to follow that there was no room for
 /// @param leftOut what the budget had no room for, or what is about something else
 public record Guidance(
         List<Scored<Decision>> rules,
         List<Scored<Decision>> avoid,
         List<Scored<LearnedPattern>> patterns,
-        List<String> leftOut) {
+        List<Scored<Decision>> withheld,
+ List<String> leftOut) {
     private static final int MOST_RULES = 3;
     private static final int MOST_TO_AVOID = 2;
 
@@ -61,7 +63,7 @@ public record Guidance(
                 leftOut.add(named("warning", failed));
             }
         }
-        return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), leftOut);
+        return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), recall.follow().stream().filter(rule -> !rules.contains(rule)).toList(), leftOut);
     }
 
     /// The part of it that is the knowledge of some agents.
@@ -73,14 +75,13 @@ public record Guidance(
                         .toList(),
                 patterns.stream()
                         .filter(pattern -> whose.test(pattern.item().routedToAgent()))
-                        .toList(),
-                leftOut);
-    }
+                        .toList(), withheld, leftOut);
+ }
 
-    /// With only some of its rules.
+ /// With only some of its rules.
     public Guidance only(Predicate<Decision> which) {
         return new Guidance(
-                rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, leftOut);
+                rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, withheld, leftOut);
     }
 
     /// The same, saying that the others were left out.
@@ -90,8 +91,7 @@ public record Guidance(
         return new Guidance(
                 only(which).rules,
                 avoid,
-                patterns,
-                Stream.concat(leftOut.stream(), others).toList());
+                patterns, withheld, Stream.concat(leftOut.stream(), others).toList());
     }
 
     public List<DecisionId> cites() {

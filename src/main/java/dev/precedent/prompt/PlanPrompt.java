@@ -1,54 +1,91 @@
 package dev.precedent.prompt;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.precedent.model.AgentId;
-import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.Words;
+import dev.precedent.model.code.Symbol;
+import dev.precedent.model.run.Action;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 
-/// Asks which experts a task needs. Each expert's first example is an earlier turn, since a small model that is only
-/// given descriptions names the first expert nearly every time.
-public final class PlanPrompt {
-    private static final int MOST_EXPERTS = 2;
+/// Asks for the steps of a change, in a schema whose choices are real files and symbols.
+///
+/// @param done the steps that earlier attempts took
+/// @param failure what is wrong with the code as it stands, or an empty string
+public record PlanPrompt(Templates templates, Briefing briefing, List<String> done, Task task, String failure) {
+    private static final int MOST_STEPS = 24;
+    private static final int TOKENS_PER_STEP = 60;
+    private static final int LONGEST_HOW = 200;
+    private static final int LONGEST_PATH = 300;
 
-    private PlanPrompt() {}
+    /// The model's plan.
+    ///
+    /// @param reason why the task needs no change, when there are no steps
+    public record Plan(List<Action> steps, String reason) {}
 
-    /// The model's choice.
-    public record Plan(List<AgentId> experts, boolean edit) {}
-
-    public static Request<Plan> of(Templates templates, List<AgentDefinition> experts, TaskText task) {
+    public Request<Plan> of(Survey survey, String refusal) {
         Template template = templates.plan();
-        boolean unclear = task.need() == TaskText.Need.UNCLEAR;
-        String list = experts.stream()
-                .map(expert -> expert.id() + ": " + expert.domain())
-                .collect(joining("\n"));
-        String system = template.fill("system", Map.of("experts", list));
-        var draft = new Draft(templates, unclear ? system + "\n" + template.text("needs") : system);
-        for (AgentDefinition expert : experts) {
-            draft.example(
-                    expert.examples().stream().findFirst().orElse(expert.description()),
-                    sample(expert.id(), unclear ? "edit" : null));
+        var draft = new Draft(templates, template.text("system"));
+        for (String sample : template.text("samples").split("\n\n(?=Files:|Task:)", -1)) {
+            int reply = sample.lastIndexOf('\n');
+            draft.example(sample.substring(0, reply), sample.substring(reply + 1));
         }
-        List<String> names = experts.stream().map(expert -> expert.id().value()).toList();
-        Form form = new Form().choices("experts", names, MOST_EXPERTS);
-        if (unclear) {
-            draft.example(template.text("sample question"), sample(AgentId.ARCHITECTURE, "answer"));
-            form.choice("needs", List.of("edit", "answer"));
-        }
-        return draft.add("Task", task.text()).forForm("Choosing the experts", form, 60, reply -> {
-            List<AgentId> chosen =
-                    reply.choices("experts").stream().map(AgentId::new).toList();
-            boolean edit =
-                    unclear ? !reply.choice("needs").equals(Optional.of("answer")) : task.need() == TaskText.Need.EDIT;
-            return chosen.isEmpty() ? Optional.empty() : Optional.of(new Plan(chosen, edit));
-        });
+        draft.docs(briefing.docs())
+                .list("Done", done)
+                .add("Files", template.fill("files", Map.of("files", String.join("\n", survey.lines()))))
+                .part("Hint", Stream.of(survey.partial() ? template.text("search") : "", survey.changed().isEmpty() ? "" : template.text("revert"))
+                        .collect(joining(" ")).strip())
+                .list("Rules", briefing.rules().reversed())
+                .task(task)
+                .part("Failure", failure)
+                .part("Refusal", refusal);
+        return draft.forForm("Planning", new Form().forms("steps", forms(survey), MOST_STEPS), MOST_STEPS * TOKENS_PER_STEP,
+                reply -> read(reply.forms("steps"), survey));
     }
 
-    private static String sample(AgentId expert, @Nullable String needs) {
-        List<String> experts = List.of(expert.value());
-        return Form.sample(needs == null ? Map.of("experts", experts) : Map.of("experts", experts, "needs", needs));
+    private static List<Form> forms(Survey survey) {
+        var forms = new ArrayList<Form>();
+        if (!survey.files().isEmpty()) {
+            forms.add(step("edit").choice("file", survey.files()).text("how", LONGEST_HOW));
+            forms.add(step("delete").choice("file", survey.files()));
+            forms.add(step("move").choice("file", survey.files()).text("to", LONGEST_PATH));
+        }
+        forms.add(step("create").text("file", LONGEST_PATH).text("how", LONGEST_HOW));
+        if (!survey.symbols().isEmpty()) {
+            List<String> symbols = List.copyOf(survey.symbols().keySet());
+            forms.add(step("rename").choice("symbol", symbols).text("to", LONGEST_PATH));
+            forms.add(step("move").choice("symbol", symbols).text("to", LONGEST_PATH));
+            forms.add(step("delete").choice("symbol", symbols));
+        }
+        if (!survey.changed().isEmpty()) {
+            forms.add(step("revert").choice("file", survey.changed()));
+        }
+        if (survey.partial()) {
+            forms.add(step("search").text("text", LONGEST_PATH));
+        }
+        forms.add(step("nothing").text("why", LONGEST_HOW));
+        return forms;
+    }
+
+    private static Form step(String action) {
+        return new Form().choice("action", List.of(action));
+    }
+
+    private static Optional<Plan> read(List<Form.Filled> steps, Survey survey) {
+        var actions = new LinkedHashSet<Action>();
+        String reason = "";
+        for (Form.Filled step : steps) {
+            Optional<Action.Kind> kind = step.choice("action").flatMap(word -> Words.parse(Action.Kind.class, word));
+            Symbol symbol = survey.symbols().getOrDefault(step.exact("symbol"), new Symbol(step.exact("file"), ""));
+            if (kind.isEmpty()) {
+                reason = step.text("why");
+            } else {
+                actions.add(new Action(kind.get(), symbol.path(), symbol.name(), step.exact("to") + step.exact("text") + step.exact("how")));
+            }
+        }
+        return steps.isEmpty() ? Optional.empty() : Optional.of(new Plan(List.copyOf(actions), reason));
     }
 }

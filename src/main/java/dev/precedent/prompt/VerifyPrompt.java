@@ -20,7 +20,7 @@ public final class VerifyPrompt {
             Templates templates,
             AgentDefinition agent,
             List<Reading> docs,
-            TaskText task,
+            Task task,
             Diff diff,
             String result,
             boolean failed,

@@ -1,5 +1,7 @@
 package dev.precedent.ollama;
 
+import dev.precedent.model.chat.ModelFacts;
+
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,7 +33,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OllamaModelTest {
-    private static final Duration LONG = Duration.ofMinutes(2);
+    private static final long MEMORY = 32L << 30;
+ private static final Duration LONG = Duration.ofMinutes(2);
     private static final Duration SHORT = Duration.ofMillis(200);
 
     @AutoClose
@@ -42,7 +45,7 @@ class OllamaModelTest {
         ollama.enqueue(ScriptedReply.counted("Use the  café token\n", 250));
         var pieces = new ArrayList<String>();
         LanguageModel model = model();
-        assertThat(model.promptTokensPerSecond()).isZero();
+        
 
         Reply reply = model.complete(asking("Style it"), pieces::add);
 
@@ -50,7 +53,7 @@ class OllamaModelTest {
         assertThat(reply.text()).isEqualTo("Use the  café token\n");
         assertThat(reply.promptTokens()).isEqualTo(250);
         assertThat(reply.cutOff()).isFalse();
-        assertThat(model.promptTokensPerSecond()).isEqualTo(500);
+        
     }
 
     @Test
@@ -205,7 +208,7 @@ class OllamaModelTest {
         ollama.version("0.12.3").reply("ok");
         LanguageModel model = model();
 
-        assertThat(model.contextTokens()).isEqualTo(2048);
+        assertThat(model.facts().contextTokens()).isEqualTo(2048);
         assertThat(model.complete(asking("a".repeat(8000)), _ -> {}).text()).isEqualTo("ok");
         assertThatThrownBy(() -> model.complete(asking("é".repeat(4100)), _ -> {}))
                 .isInstanceOf(PromptTooLong.class)
@@ -218,21 +221,20 @@ class OllamaModelTest {
         var server =
                 new OllamaServer(OllamaAddress.parse(ollama.version("0.12.3").host()));
         InstalledModel model = server.models().getFirst();
-        assertThat(server.open(model)).isSameAs(server.open(model));
+        assertThat(server.open(model, MEMORY).facts().contextTokens()).isEqualTo(2048);
 
         ollama.version("0.12.4");
 
-        assertThat(server.open(model).contextTokens()).isEqualTo(8192);
+        assertThat(server.open(model, MEMORY).facts().contextTokens()).isEqualTo(8192);
     }
 
-    @Test
-    void aCachedPromptDoesNotFlatterTheSpeed() {
-        var speed = new PromptSpeed();
+    @ParameterizedTest
+    @CsvSource({"262144, 64, 65536", "262144, 16, 8192", "262144, 32, 32768", "32768, 64, 32768", "4096, 64, 4096"})
+    void theContextIsAsLongAsTheModelAndTheMemoryAllow(int trained, long gigabytes, int expected) {
+        ollama.uninstallAll().install(ScriptedOllama.Model.withTools(trained));
+        var server = new OllamaServer(OllamaAddress.parse(ollama.host()));
 
-        speed.record(1000, Duration.ofSeconds(25).toNanos());
-        speed.record(1000, Duration.ofMillis(400).toNanos());
-
-        assertThat(speed.tokensPerSecond()).isEqualTo(40);
+        assertThat(server.open(server.models().getFirst(), gigabytes << 30).facts()).isEqualTo(new ModelFacts(14_000_000_000L, expected, true));
     }
 
     private LanguageModel model() {
@@ -242,7 +244,7 @@ class OllamaModelTest {
     private LanguageModel model(Patience patience) {
         var server = new OllamaServer(
                 OllamaAddress.parse(ollama.host()), new OllamaModel.Limits(patience, Duration.ofMillis(1)));
-        return server.open(server.models().getFirst());
+        return server.open(server.models().getFirst(), MEMORY);
     }
 
     private static void assertUnavailable(LanguageModel model, String words) {

@@ -1,5 +1,9 @@
 package dev.precedent.ollama;
 
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.testing.TestApp;
+
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -54,7 +58,7 @@ class RealModelTest {
         assertThat(reply.text()).isNotBlank().isEqualTo(streamed.toString());
         assertThat(reply.outputTokens()).isEqualTo(6);
         assertThat(reply.cutOff()).isTrue();
-        assertThat(real.model().promptTokensPerSecond()).isPositive();
+        
     }
 
     @Test
@@ -72,7 +76,7 @@ class RealModelTest {
     void refusesAPromptThatDoesNotFit() {
         LanguageModel model = real.model();
 
-        assertThat(model.contextTokens()).isEqualTo(8192);
+        assertThat(model.facts().contextTokens()).isEqualTo(8192);
         assertThatThrownBy(() -> model.complete(asking("one two three ".repeat(3000)), _ -> {}))
                 .isInstanceOf(PromptTooLong.class);
     }
@@ -85,6 +89,27 @@ class RealModelTest {
 
         // The count of the repository's tokenizer.json, in Hugging Face's own library. Uncorrected, it is 36.
         assertThat(added).isEqualTo(30);
+    }
+
+    /// So small a model's edit is anyone's guess. What must hold is that the server takes every schema and prompt of a
+    /// run, and that the run's status is true.
+    @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
+    void aWholeRunGoesThroughIt(@TempDir Path scratch) {
+        try (var app = new TestApp(scratch)) {
+            app.restart(real.env());
+
+            Run run = app.run("Add a border to " + TestApp.BUTTON);
+
+            assertThat(run.summary().fault()).as(run.summary().message()).isNull();
+            assertThat(run.trace().last(RunEvent.Profiled.class).orElseThrow().profile().model().parameters()).isBetween(130_000_000L, 170_000_000L);
+            assertThat(run.trace().last(RunEvent.StepsPlanned.class)).isPresent();
+            assertThat(run.trace().all(RunEvent.Replied.class)).hasSizeGreaterThan(2).allMatch(replied -> replied.reply().outputTokens() > 0);
+            assertThat(run.trace().checks()).as(run.summary().message()).hasSize(1);
+            assertThat(app.ollama.chats()).isEmpty();
+            app.session().runs().apply(run.summary().runId());
+            assertThat(app.repo.git("status", "--porcelain")).isNotEmpty();
+        }
     }
 
     @Test

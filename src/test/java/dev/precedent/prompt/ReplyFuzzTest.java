@@ -1,5 +1,7 @@
 package dev.precedent.prompt;
 
+import dev.precedent.model.code.Outline;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.model.chat.Reply;
@@ -61,30 +63,23 @@ class ReplyFuzzTest {
 
     private final Form form = new Form().text("why", 12).choices("files", List.of("a", "b"), 1);
 
-    @Property(seed = "1", tries = 1000)
-    void anEditLeavesTheLinesOutsideItsExcerptAlone(
-            @ForAll("code") String reply, @ForAll("code") String file, @ForAll Random random) {
-        Excerpt whole = Excerpt.whole(random.nextBoolean() ? "a.py" : "a.md", file);
-        int from = random.nextInt(Math.max(1, whole.to()));
-        int to = Math.min(whole.to(), from + 1 + random.nextInt(8));
-        Excerpt shown = new Excerpt(whole.path(), whole.lines(), from, to);
-        String sent = random.nextBoolean() ? reply : "```\n" + shown.text() + "\n" + reply + "\n```";
+    @Property(seed = "1", tries = 500)
+    void thePartsOfAFileAreItsLinesInOrderAndPutBackChangeNothing(@ForAll("code") String file, @ForAll Random random) {
+        Excerpt whole = Excerpt.whole("a.txt", file + "\n");
 
-        if (Edits.read(reply(sent), shown, random.nextBoolean() ? "Fix f" : "Remove f")
-                instanceof Parsed.Usable<String>(String edited)) {
-            assertThat(edited).startsWith(String.join("\n", whole.lines().subList(0, from)));
-            assertThat(edited.stripTrailing())
-                    .endsWith(String.join("\n", whole.lines().subList(to, whole.to()))
-                            .stripTrailing());
-        }
+        List<Excerpt> parts = Parts.of(whole, Outline.NONE, 1 + random.nextInt(30));
+
+        assertThat(parts.stream().flatMap(part -> Excerpt.linesOf(part.text() + "\n").stream()).filter(line -> !line.isEmpty()))
+                .containsExactlyElementsOf(whole.lines().stream().filter(line -> !line.isEmpty()).toList());
+        assertThat(parts).allSatisfy(part -> assertThat(part.replacedBy(part.lines().subList(part.from(), part.to()))).isEqualTo(file + "\n"));
     }
 
     @Property(seed = "2", tries = 1000)
     void fencedCodeComesBackAsItWas(@ForAll("code") String code) {
         String plain = code.replace("\r", "");
 
-        assertThat(CodeBlocks.in("Here:\n" + CodeBlocks.fence("a.py", plain) + "\nDone."))
-                .containsExactly(plain);
+        assertThat(CodeBlocks.only("Here:\n" + CodeBlocks.fence("a.py", plain) + "\nDone.", (_, _) -> false))
+                .isEqualTo(new Parsed.Usable<>(Excerpt.linesOf(plain + "\n")));
     }
 
     @Property(seed = "3", tries = 1000)
@@ -103,10 +98,9 @@ class ReplyFuzzTest {
 
     @Property(seed = "4", tries = 30, shrinking = ShrinkingMode.OFF)
     void aModelInALoopIsReadToTheEnd(@ForAll("loops") String text) {
-        assertThat(Edits.read(reply(text), Excerpt.whole("a.py", "def f(x):\n    return x\n"), "Fix f"))
-                .isNotNull();
-        assertThat(Edits.read(reply(CodeBlocks.fence("a.py", text)), Excerpt.whole("a.py", text + "x"), "Fix f"))
-                .isNotNull();
+        assertThat(reply("<think>" + text + "</think>done").answer()).isEqualTo("done");
+        assertThat(ToolCalls.in(reply(text))).isEmpty();
+        assertThat(NamedFiles.in(text + " b.py", List.of("b.py")).existing()).containsExactly("b.py");
     }
 
     @Provide

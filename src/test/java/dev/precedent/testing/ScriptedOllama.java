@@ -23,8 +23,8 @@ public final class ScriptedOllama implements AutoCloseable {
     /// The model that is installed at the start.
     public static final String MODEL = "scripted-coder:latest";
 
-    /// A model of this name reads 20 tokens a second, and any other 500.
-    public static final String SLOW_MODEL = "scripted-slow:latest";
+    /// A model of this name has 1.7 billion parameters, and any other 14.
+    public static final String SMALL_MODEL = "scripted-small:latest";
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -69,6 +69,11 @@ public final class ScriptedOllama implements AutoCloseable {
     public record Model(String name, long bytes, int contextTokens, List<String> capabilities, String family) {
         public static Model chat(String name, long bytes) {
             return new Model(name, bytes, 8192, List.of("completion"), "llama");
+        }
+
+        /// One that a run takes through the tool loop.
+        public static Model withTools(int contextTokens) {
+            return new Model(MODEL, 9_000_000_000L, contextTokens, List.of("completion", "tools"), "qwen2");
         }
     }
 
@@ -223,8 +228,7 @@ public final class ScriptedOllama implements AutoCloseable {
                 "details", Map.of("family", model.family()),
                 "model_info",
                         Map.of(
-                                "general.architecture",
-                                model.family(),
+                                "general.architecture", model.family(), "general.parameter_count", model.name().equals(SMALL_MODEL) ? 1_700_000_000L : 14_000_000_000L,
                                 model.family() + ".context_length",
                                 model.contextTokens()));
     }

@@ -1,5 +1,8 @@
 package dev.precedent.testing;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.testing.LoopbackServer.Call;
 import dev.precedent.testing.ScriptedOllama.Chat;
@@ -15,6 +18,29 @@ public interface ScriptedReply {
 
     static ScriptedReply text(String text) {
         return (chat, call) -> finish(chat, call, text, "stop", Tokens.estimate(chat.text()));
+    }
+
+    /// One native call of a tool, with its arguments' names and values in turn.
+    static ScriptedReply call(String tool, Object... namesAndValues) {
+        return calls(List.of(function(tool, namesAndValues)));
+    }
+
+    static Map<String, Object> function(String tool, Object... namesAndValues) {
+        var arguments = new LinkedHashMap<Object, Object>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            arguments.put(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return Map.of("function", Map.of("name", tool, "arguments", arguments));
+    }
+
+    /// Ollama streams each call in a line of its own, before the last.
+    static ScriptedReply calls(List<Map<String, Object>> functions) {
+        return (chat, call) -> {
+            for (Map<String, Object> function : functions) {
+                call.line(Map.of("message", Map.of("role", "assistant", "content", "", "tool_calls", List.of(function)), "done", false));
+            }
+            finish(chat, call, "", "stop", Tokens.estimate(chat.text()));
+        };
     }
 
     /// A reply that stopped at the output limit.
@@ -74,8 +100,6 @@ public interface ScriptedReply {
     }
 
     private static void finish(Chat chat, Call call, String text, String reason, int promptTokens) throws IOException {
-        long nanosPerToken =
-                chat.body().path("model").asText().equals(ScriptedOllama.SLOW_MODEL) ? 50_000_000 : 2_000_000;
         stream(call, text);
         call.line(Map.of(
                 "message",
@@ -86,8 +110,7 @@ public interface ScriptedReply {
                 reason,
                 "prompt_eval_count",
                 promptTokens,
-                "prompt_eval_duration",
-                promptTokens * nanosPerToken,
+                
                 "eval_count",
                 Tokens.estimate(text)));
         call.end();

@@ -1,5 +1,12 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.implement.Speaker;
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.docs.Passage;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
@@ -29,7 +36,7 @@ final class Agent {
     private final AgentDefinition definition;
     private final Voice voice;
     private @Nullable List<Reading> readings;
-    private boolean readingsSent;
+    private final Set<RunEvent> told = new HashSet<>();
 
     private Agent(Job job, AgentDefinition definition) {
         this.job = job;
@@ -64,7 +71,7 @@ final class Agent {
     /// Reads its docs for this task, once.
     List<Reading> read(List<String> files, int tokens) {
         if (readings == null) {
-            readings = job.commons().library().read(id(), job.request().task(), files, tokens);
+            readings = job.commons().library().read(id(), job.task().inContext(), files, tokens);
             readings.forEach(reading -> record(new RunEvent.DocRead(reading)));
         }
         return readings;
@@ -83,7 +90,7 @@ final class Agent {
         readAsStage(files).forEach(reading -> byPath.put(reading.receipt().path(), reading));
         for (Reading reading : job.commons()
                 .library()
-                .read(expert, job.request().task(), files, job.budget().expertDocs())) {
+                .read(expert, job.task().inContext(), files, job.budget().expertDocs())) {
             if (!reading.receipt().builtIn()
                     && byPath.putIfAbsent(reading.receipt().path(), reading) == null) {
                 record(new RunEvent.DocRead(reading));
@@ -95,9 +102,12 @@ final class Agent {
 
     void offered(Guidance guidance) {
         guidance.rules().forEach(rule -> matched(Match.Kind.FOLLOW, rule));
-        guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
+        if (id().equals(AgentId.IMPLEMENT)) {
+ guidance.withheld().forEach(rule -> recordOnce(new RunEvent.Withheld(rule.item().decisionId(), rule.item().statement().chosen(), rule.reason())));
+ }
+ guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
         guidance.patterns()
-                .forEach(pattern -> record(new RunEvent.Matched(new Match(
+                .forEach(pattern -> recordOnce(new RunEvent.Matched(new Match(
                         Match.Kind.PATTERN,
                         pattern.item().patternId().value(),
                         pattern.item().name(),
@@ -111,14 +121,8 @@ final class Agent {
         record(new RunEvent.Thinking(about, null));
     }
 
-    <T> T ask(Request<T> request) {
-        noteSent(request.prompt());
-        return voice.ask(request);
-    }
-
-    <T> Parsed<T> askOnce(Request<T> request) {
-        noteSent(request.prompt());
-        return voice.askOnce(request);
+    Speaker voice() {
+        return voice;
     }
 
     void decide(Statement statement, List<String> files, List<DecisionId> cites) {
@@ -149,8 +153,8 @@ final class Agent {
 
     private void matched(Match.Kind kind, Scored<Decision> scored) {
         Decision decision = scored.item();
-        record(new RunEvent.Matched(new Match(
-                kind,
+        recordOnce(new RunEvent.Matched(new Match(
+ kind,
                 decision.decisionId().value(),
                 decision.statement().chosen(),
                 scored.score(),
@@ -158,12 +162,18 @@ final class Agent {
                 decision.golden())));
     }
 
-    private void noteSent(Prompt prompt) {
-        String text = prompt.messages().getLast().text();
-        readingsSent |= readings != null
-                && readings.stream()
-                        .flatMap(reading -> reading.passages().stream())
-                        .allMatch(passage -> text.contains(passage.text()));
+    private boolean readingsSent() {
+        List<Passage> passages = Stream.ofNullable(readings).flatMap(List::stream).flatMap(reading -> reading.passages().stream()).toList();
+        return job.trace().of(id()).exchanges().reversed().stream()
+                .flatMap(exchange -> exchange.prompt().messages().stream().map(Message::text))
+                .anyMatch(text -> passages.stream().allMatch(passage -> text.contains(passage.text())));
+    }
+
+    /// Memory is asked again for each file, and mostly says the same.
+    private void recordOnce(RunEvent event) {
+        if (told.add(event)) {
+            record(event);
+        }
     }
 
     private List<Receipt> receipts() {
@@ -175,7 +185,7 @@ final class Agent {
 
     private void requireDocsSent() {
         boolean owesDocs = readings != null || !id().isStage() || hasProjectDocs();
-        if (owesDocs && !readingsSent) {
+        if (owesDocs && !readingsSent()) {
             throw new IllegalStateException(id() + " cannot decide before its docs have been sent to the model");
         }
     }

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import java.util.stream.Stream;
+
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Statement;
@@ -25,17 +27,16 @@ record Answerer(Job job) {
     }
 
     private void research(Agent agent) {
-        String task = job.request().task();
+        String task = job.task().inContext();
         agent.think("Searching the repository");
         List<FoundFile> found = job.worktree().find(task, MOST_FOUND);
-        List<String> best = found.stream()
-                .filter(file -> file.score() >= RELEVANT * found.getFirst().score())
-                .limit(MOST_SOURCES)
-                .map(FoundFile::path)
+        List<String> best = Stream.concat(job.namedFiles().stream(), found.stream().filter(file -> file.score() >= RELEVANT * found.getFirst().score()).map(FoundFile::path))
+                .distinct()
+                .limit(Math.max(MOST_SOURCES, job.request().files().size()))
                 .toList();
         List<Excerpt> sources = best.stream()
-                .flatMap(path -> job.excerpt(path, task, job.budget().sources() / best.size()).stream())
-                .filter(source -> source.tokens() <= job.budget().sources())
+                .flatMap(path -> job.reader().excerpt(path, task, job.budget().sources() / best.size()).stream())
+                
                 .toList();
         List<String> paths = sources.stream().map(Excerpt::path).toList();
         List<FoundFile> withHistory = Researcher.withHistory(job, found, paths);
@@ -48,11 +49,11 @@ record Answerer(Job job) {
                 agent.definition(),
                 agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
                 job.task());
-        String answer = agent.ask(prompts.answer(sources, guidance, new CommitMessages(job).bearing()));
+        String answer = agent.voice().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
         agent.decide(
-                new Statement(Words.shorten(task, 240), Words.shorten(answer, 600), reasoning),
+                new Statement(Words.shorten(job.task().text(), 240), Words.shorten(answer, 600), reasoning),
                 paths,
                 guidance.cites());
         agent.complete(true);

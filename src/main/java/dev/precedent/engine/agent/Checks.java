@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.run.Action;
+
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
@@ -12,20 +14,24 @@ import java.util.stream.Stream;
 record Checks(Job job, Agent agent) {
     /// Runs all of them on the untouched files, and returns those that fail.
     List<CheckResult> failingAtStart() {
-        tryUntouched(job.config().checks(), "");
+        tryUntouched(job.config().checks(), job.worktree().diff());
         return baselines(job.trace()).filter(result -> !result.passed()).toList();
+    }
+
+    /// Runs all of them on the files as they are, rid of what earlier checks built from files that may since have gone.
+    List<CheckResult> run() {
+        boolean ranBefore = job.trace().last(RunEvent.Checked.class).isPresent()
+                || job.trace().all(RunEvent.Acted.class).stream().anyMatch(acted -> acted.action().kind() == Action.Kind.CHECK);
+        if (ranBefore) {
+            job.worktree().restore(job.worktree().diff());
+        }
+        return job.config().checks().stream().map(command -> run(command, "")).toList();
     }
 
     void runOn(int attempt, String diff) {
         List<String> commands = job.config().checks();
-        var results = new ArrayList<CheckResult>();
-        int untilLastFailure = 0;
-        for (String command : commands) {
-            agent.think("Running " + command);
-            results.add(job.worktree()
-                    .run(command, job.config().checkTimeout(), job.config().confinement()));
-            untilLastFailure = results.getLast().passed() ? untilLastFailure : results.size();
-        }
+        List<CheckResult> results = run();
+        int untilLastFailure = results.stream().map(CheckResult::passed).toList().lastIndexOf(false) + 1;
         // The untouched files are tried only when that matters: a suite can take minutes.
         tryUntouched(commands.subList(0, untilLastFailure), diff);
         for (CheckResult result : results) {
@@ -53,15 +59,18 @@ record Checks(Job job, Agent agent) {
         if (commands.stream().allMatch(command -> baseline(job.trace(), command).isPresent())) {
             return;
         }
-        job.worktree().restore("");
+        job.worktree().restore(job.trace().last(RunEvent.Continued.class).map(RunEvent.Continued::diff).filter(_ -> job.trace().attempts() == 0).orElse(""));
         for (String command : commands) {
-            agent.think("Running %s on the untouched files".formatted(command));
-            CheckResult result = job.worktree()
-                    .run(command, job.config().checkTimeout(), job.config().confinement());
+            CheckResult result = run(command, " on the untouched files");
             if (baseline(job.trace(), command).isEmpty()) {
                 agent.record(new RunEvent.Checked(0, result, !result.passed()));
             }
         }
         job.worktree().restore(diff);
+    }
+
+    private CheckResult run(String command, String where) {
+        agent.think("Running " + command + where);
+        return job.worktree().run(command, job.config().checkTimeout(), job.config().confinement());
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.port.Syntax;
+
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.Checkout;
@@ -18,5 +20,6 @@ public record Commons(
         Recaller recaller,
         Router router,
         Vocabulary vocabulary,
+ Syntax syntax,
         Templates templates,
         Handout handout) {}

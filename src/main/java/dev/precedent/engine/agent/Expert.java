@@ -37,7 +37,7 @@ record Expert(Job job, Agent agent) {
                     "This project has no docs of its own for %s, so it works from its built-in guide. List some under requiredDocs in %s."
                             .formatted(agent.id(), ProjectConfig.FILE_NAME));
         }
-        ExpertPrompt.Advice advice = agent.ask(
+        ExpertPrompt.Advice advice = agent.voice().ask(
                 ExpertPrompt.of(job.templates(), agent.definition(), docs, guidance, job.task(), files, job.budget()));
         String support = checkedQuote(advice.quote(), docs);
         Optional.ofNullable(advice.follows())
@@ -58,7 +58,7 @@ record Expert(Job job, Agent agent) {
     private void summariseOneDoc(List<String> files) {
         Library library = job.commons().library();
         for (Reading doc : library.read(
-                agent.id(), job.request().task(), files, job.budget().expertDocs())) {
+                agent.id(), job.task().inContext(), files, job.budget().expertDocs())) {
             Receipt receipt = doc.receipt();
             Optional<Prompt> request = receipt.coverage() < THIN_COVERAGE
                             && !receipt.builtIn()
@@ -90,7 +90,7 @@ record Expert(Job job, Agent agent) {
 
     private Optional<Decision> repeated(String chosen, Guidance guidance) {
         var own = new HashSet<>(job.terms(chosen));
-        own.removeAll(Set.copyOf(job.terms(job.request().task())));
+        own.removeAll(Set.copyOf(job.terms(job.task().inContext())));
         return guidance.rules().stream()
                 .map(Scored::item)
                 .filter(rule -> {

@@ -1,5 +1,10 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.AgentId;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.prompt.NamedFiles;
+import java.util.Optional;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.Words;
@@ -12,18 +17,16 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.CheckOutput;
-import dev.precedent.prompt.TaskText;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /// What Verify found on the change as it last stood, read from the trace.
-record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEvent.GuardBroken> brokenGuards) {
-    private static final int MOST_TO_REPAIR = 3;
+record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEvent.GuardBroken> brokenGuards, List<Dangling> dangling, Optional<RunEvent.Exited> unfinished) {
 
     static Findings of(Job job) {
         Trace trace = job.trace();
-        return new Findings(job, Diff.parse(trace.diff()), trace.checks(), trace.brokenGuards());
+        return new Findings(job, Diff.parse(trace.diff()), trace.checks(), trace.brokenGuards(), trace.dangling(), trace.unfinished());
     }
 
     /// What the checks printed before any change, if Research ran them and they failed.
@@ -34,12 +37,12 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
     }
 
     boolean hold() {
-        return brokenGuards.isEmpty() && failed().isEmpty();
+        return brokenGuards.isEmpty() && dangling.isEmpty() && unfinished.isEmpty() && failed().isEmpty();
     }
 
     /// Whether something is wrong that another attempt could mend.
     boolean needRepair() {
-        return !brokenGuards.isEmpty() || !failed().stream().allMatch(this::isUnrelated);
+        return !brokenGuards.isEmpty() || !dangling.isEmpty() || !failed().stream().allMatch(this::isUnrelated);
     }
 
     /// What Implement is told.
@@ -49,27 +52,18 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
                 .filter(checked -> !isUnrelated(checked))
                 .map(RunEvent.Checked::result)
                 .toList();
-        return Stream.concat(guards, Stream.of(describe(job, results)))
+        return Stream.of(guards, dangling.stream().map(Dangling::inWords), Stream.of(describe(job, results)), unfinished.map(RunEvent.Exited::inWords).stream()).flatMap(part -> part).filter(part -> !part.isEmpty())
                 .collect(joining("\n"))
                 .strip();
     }
 
-    /// The changed files that the failure names; if it names none, all of them and the other source that it does name.
-    List<String> filesToRepair() {
-        List<String> named =
-                NamedFiles.in(new TaskText(feedback()), job.worktree().files()).existing();
-        List<String> own = change.paths().stream().filter(named::contains).toList();
-        Stream<String> others = named.stream()
-                .filter(path -> !job.checkFiles().include(path)
-                        && FileSearch.mayChange(job, path)
-                        && job.text(path).isPresent())
-                .limit(MOST_TO_REPAIR);
-        return own.isEmpty()
-                ? Stream.concat(others, change.paths().stream()).distinct().toList()
-                : own;
+    String summary() {
+        return Stream.of(unfinished.map(RunEvent.Exited::inWords).stream(), dangling.stream().map(each -> each.inWords() + "."), Stream.of(ofGuardsAndChecks()))
+                .flatMap(part -> part)
+                .collect(joining(" "));
     }
 
-    String summary() {
+    private String ofGuardsAndChecks() {
         if (!brokenGuards.isEmpty()) {
             RunEvent.GuardBroken first = brokenGuards.getFirst();
             return "%s breaks the golden rule “%s”."
@@ -97,6 +91,9 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
 
     /// A check that was failing already is no evidence against the run's decisions.
     Conclusion conclusion(String remark) {
+        new Cautions(job, change).all().stream()
+                .filter(caution -> !job.trace().warnings().contains(caution))
+                .forEach(caution -> job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Noted(caution, true)));
         String warnings = String.join(" ", job.trace().warnings());
         String message = Stream.of(change.summary() + ".", summary(), remark, warnings)
                 .filter(part -> !part.isEmpty())
@@ -106,9 +103,7 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
                     ? new Conclusion(RunStatus.UNVERIFIED, message, null)
                     : new Conclusion(RunStatus.VERIFIED, message, Result.SUCCESS);
         }
-        boolean atFault = !brokenGuards.isEmpty()
-                || job.task().repairs()
-                || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
+        boolean atFault = !brokenGuards.isEmpty() || !dangling.isEmpty() || (job.isAFix() && !failed().isEmpty()) || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
         return new Conclusion(RunStatus.REJECTED, message, atFault ? Result.FAILURE : null);
     }
 
@@ -126,9 +121,9 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
         String printed =
                 String.join("\n", now.command(), now.output(), scripts(now)).toLowerCase(Locale.ROOT);
         boolean namesChange = change.paths().stream()
-                .map(path -> TaskText.bareName(path).toLowerCase(Locale.ROOT))
+                .map(path -> NamedFiles.bareName(path).toLowerCase(Locale.ROOT))
                 .anyMatch(printed::contains);
-        return same && !namesChange && !job.task().repairs();
+        return same && !namesChange && !job.isAFix();
     }
 
     /// A check that fails in silence says what it is about only in its script. One that names some other file has
@@ -136,13 +131,13 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
     private String scripts(CheckResult result) {
         List<String> files = job.worktree().files();
         CheckFiles own = CheckFiles.ofResults(List.of(result));
-        if (!NamedFiles.in(new TaskText(result.output()), files).existing().stream()
+        if (!NamedFiles.in(result.output(), files).existing().stream()
                 .allMatch(own::include)) {
             return "";
         }
         return files.stream()
                 .filter(own::runsAsScript)
-                .flatMap(script -> job.text(script).stream())
+                .flatMap(script -> job.reader().text(script).stream())
                 .collect(joining("\n"));
     }
 
@@ -159,12 +154,6 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
     }
 
     private static String describe(Job job, List<CheckResult> failed) {
-        return failed.stream()
-                .map(result -> "$ %s\n%s%s"
-                        .formatted(
-                                result.command(),
-                                CheckOutput.gist(result.output(), job.budget().failure() / failed.size()),
-                                result.timedOut() ? "\nIt ran out of time." : ""))
-                .collect(joining("\n"));
+        return CheckOutput.of(failed, job.budget().failure());
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.prompt.Briefing;
+
 import static java.util.stream.Collectors.toCollection;
 
 import dev.precedent.model.chat.Tokens;
@@ -11,8 +13,6 @@ import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Guidance;
-import dev.precedent.prompt.ImplementPrompt;
-import dev.precedent.prompt.TaskText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 ///
 /// @param ranked the passages of the project's docs that the experts were sent and Implement was not, the best first
 /// @param guidance the precedents that hold for the file being edited
-record Handover(Job job, List<ImplementPrompt.Quoted> ranked, Guidance guidance) {
+record Handover(Job job, List<Briefing.Quoted> ranked, Guidance guidance) {
     /// The relevance from which a passage bears on the task.
-    static final double BEARS = 0.25;
+    private static final double BEARS = 0.25;
 
     /// The relevance from which the best passage is put as a rule.
     static final double RULES = 0.45;
@@ -45,19 +45,16 @@ record Handover(Job job, List<ImplementPrompt.Quoted> ranked, Guidance guidance)
         return new Handover(job, ranked(job, own), guidance);
     }
 
-    /// What the project's docs and the files' commit messages lay down for this task.
-    List<String> houseRules(String path) {
-        return Stream.concat(
-                        ruling().map(quoted -> quoted.passage().headed()).stream(),
-                        new CommitMessages(job).rule(path).stream())
-                .toList();
+    /// What the project's docs lay down for this task.
+    List<String> houseRules() {
+        return ruling().map(quoted -> quoted.passage().headed()).stream().toList();
     }
 
     /// The best passages of the project's docs that the experts were sent, apart from those that Implement has.
-    List<ImplementPrompt.Quoted> passages() {
-        var carried = new ArrayList<ImplementPrompt.Quoted>();
+    List<Briefing.Quoted> passages() {
+        var carried = new ArrayList<Briefing.Quoted>();
         int room = job.budget().passages();
-        for (ImplementPrompt.Quoted quoted : ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size())) {
+        for (Briefing.Quoted quoted : ranked.subList(ruling().isPresent() ? 1 : 0, ranked.size())) {
             int cost = Tokens.estimate(quoted.passage().text());
             if (cost <= room || carried.isEmpty()) {
                 carried.add(quoted);
@@ -82,44 +79,25 @@ record Handover(Job job, List<ImplementPrompt.Quoted> ranked, Guidance guidance)
                 .toList();
     }
 
-    /// The files to read beside the one being edited: those already changed, those that the task only points to, and
-    /// the tests that fail.
-    List<Excerpt> references(String editing, List<String> targets, String failure) {
-        String about = job.request().task() + "\n" + failure;
-        List<String> paths = Stream.concat(
-                        Diff.parse(job.worktree().diff()).paths().stream(),
-                        NamedFiles.in(new TaskText(about), job.worktree().files()).existing().stream()
-                                .filter(path -> !targets.contains(path)))
-                .filter(path -> !path.equals(editing) && (job.budget().isQuick() || !TestFiles.include(path)))
-                .distinct()
-                .limit(2)
-                .toList();
-        int each = job.budget().references() / Math.max(1, paths.size());
-        return paths.stream()
-                .flatMap(path -> job.excerpt(path, about, each).stream())
-                .filter(excerpt -> excerpt.tokens() <= each)
-                .toList();
-    }
-
     /// Beside what a person has taught, a passage that merely resembles the task would be one rule too many.
-    private Optional<ImplementPrompt.Quoted> ruling() {
+    private Optional<Briefing.Quoted> ruling() {
         return ranked.stream()
                 .findFirst()
                 .filter(best -> best.passage().relevance() >= RULES
                         && guidance.bindingTexts().isEmpty());
     }
 
-    private static List<ImplementPrompt.Quoted> ranked(Job job, List<Reading> own) {
+    private static List<Briefing.Quoted> ranked(Job job, List<Reading> own) {
         Set<String> seen = own.stream()
                 .flatMap(reading -> reading.passages().stream())
                 .map(Passage::text)
                 .collect(toCollection(HashSet::new));
-        List<ImplementPrompt.Quoted> ranked = experts(job)
+        List<Briefing.Quoted> ranked = experts(job)
                 .flatMap(expert -> expert.readings().stream())
                 .filter(reading -> !reading.receipt().builtIn())
                 .flatMap(reading -> reading.passages().stream()
                         .map(passage ->
-                                new ImplementPrompt.Quoted(reading.receipt().path(), passage)))
+                                new Briefing.Quoted(reading.receipt().path(), passage)))
                 .filter(quoted -> quoted.passage().relevance() >= BEARS
                         && seen.add(quoted.passage().text()))
                 .sorted(Comparator.comparingDouble(quoted -> -quoted.passage().relevance()))

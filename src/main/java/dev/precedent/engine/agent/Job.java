@@ -1,5 +1,14 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.implement.SourceReader;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.ModelProfile;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.NamedFiles;
+import dev.precedent.prompt.Task;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
@@ -11,8 +20,6 @@ import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.Excerpt;
-import dev.precedent.prompt.Regions;
-import dev.precedent.prompt.TaskText;
 import dev.precedent.prompt.Templates;
 import java.util.HashSet;
 import java.util.List;
@@ -32,18 +39,49 @@ public record Job(
         Journal journal,
         Commons commons) {
 
-    private static final String EMPTY_VERBS = "add change give handle make set show update use";
+    private static final int MOST_FROM_BEFORE = 8;
+ private static final String EMPTY_VERBS = "add change give handle make set show update use";
 
-    TaskText task() {
-        return new TaskText(request.task());
+    Task task() {
+        return new Task(request.task(), continued().map(RunEvent.Continued::tasks).orElse(List.of()));
+    }
+
+    /// The files that were pinned, that the task spells out, or that the run before a follow-up changed.
+    List<String> namedFiles() {
+        List<String> all = worktree.files();
+        NamedFiles spelled = NamedFiles.in(request.task(), all);
+        List<String> earlier = continued().stream().flatMap(before -> before.files().stream()).filter(all::contains).limit(MOST_FROM_BEFORE).toList();
+        return Stream.of(request.files(), commons.handout().files(), spelled.missing(), spelled.existing(), earlier).flatMap(List::stream).distinct().toList();
+    }
+
+    boolean isAFix() {
+        return trace().last(RunEvent.Planned.class).map(RunEvent.Planned::fix).orElse(false);
+    }
+
+    /// While checks are being made to pass, the files that they consist of, unless the developer pinned them.
+    Predicate<String> spared(boolean failing) {
+        return path -> failing && checkFiles().include(path) && !request.files().contains(path);
+    }
+
+    AgentId ownerOf(String path) {
+        return roster.owner(path).map(AgentDefinition::id).orElse(AgentId.ARCHITECTURE);
+    }
+
+    SourceReader reader() {
+        return new SourceReader(worktree, commons.syntax(), commons.vocabulary());
     }
 
     Trace trace() {
         return journal.trace();
     }
 
+    /// A resumed run keeps its implementer, whichever model it now has.
+    ModelProfile profile() {
+        return ModelProfile.of(model.facts(), trace().last(RunEvent.Profiled.class).map(profiled -> profiled.profile().implementer()).orElse(request.implementer()));
+    }
+
     Budget budget() {
-        return new Budget(model.contextTokens(), model.promptTokensPerSecond());
+        return Budget.of(model.facts());
     }
 
     boolean hasProjectDocs(AgentId agent) {
@@ -74,17 +112,7 @@ public record Job(
         return doing;
     }
 
-    /// The part of a file that bears on a text.
-    Optional<Excerpt> excerpt(String path, String about, int tokens) {
-        return text(path).map(text -> Regions.of(path, text, about, this::terms, tokens));
-    }
-
-    /// A file's text, or nothing if it is missing or agents may not read it.
-    Optional<String> text(String path) {
-        try {
-            return worktree.read(path);
-        } catch (Worktree.Refused _) {
-            return Optional.empty();
-        }
+    private Optional<RunEvent.Continued> continued() {
+        return trace().last(RunEvent.Continued.class);
     }
 }

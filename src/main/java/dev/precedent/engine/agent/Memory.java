@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.prompt.NamedFiles;
+
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.AgentId;
@@ -9,7 +11,6 @@ import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
-import dev.precedent.prompt.TaskText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,7 @@ public record Memory(Job job) {
         if (!job.request().useMemory()) {
             return Recall.NOTHING;
         }
-        Recall recalled = recalled(job.commons(), job.request().task(), files);
+        Recall recalled = recalled(job.commons(), job.task().inContext(), files);
         var follow = new LinkedHashMap<DecisionId, Scored<Decision>>();
         Stream.concat(binding(), recalled.follow().stream())
                 .forEach(rule -> follow.putIfAbsent(rule.item().decisionId(), rule));
@@ -61,7 +62,7 @@ public record Memory(Job job) {
     /// What recall has for a task. It needs no run, so that `eval --reach` can ask too.
     public static Recall recalled(Commons commons, String task, List<String> files) {
         Recall recalled = commons.recaller()
-                .recall(new Recaller.Query(new TaskText(task).withoutFolders(), files, null, MOST_RECALLED));
+                .recall(new Recaller.Query(NamedFiles.withoutFolders(task), files, null, MOST_RECALLED));
         Set<String> doing = Job.doing(commons.vocabulary(), task, files);
         Predicate<Scored<Decision>> applies = each -> applies(each.item(), doing, commons.vocabulary());
         List<Scored<Decision>> follow =

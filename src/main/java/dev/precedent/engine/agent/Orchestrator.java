@@ -1,10 +1,14 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.implement.UnusableReplies;
+import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import java.util.List;
+import java.util.Optional;
 
 /// Takes one task from its words to a verified change, or to an answer.
 ///
@@ -20,32 +24,30 @@ public final class Orchestrator {
             return pipeline(job);
         } catch (UnusableReplies | Worktree.Refused e) {
             return new Conclusion(RunStatus.ERROR, String.valueOf(e.getMessage()), null);
+        } catch (LanguageModel.PromptTooLong e) {
+            throw PrecedentException.badInput(String.valueOf(e.getMessage()));
         }
     }
 
     private static Conclusion pipeline(Job job) {
-        job.journal()
-                .record(
-                        AgentId.ORCHESTRATOR,
-                        new RunEvent.Started(job.model().name(), job.worktree().base()));
+        job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Started(job.model().name(), job.worktree().base()));
         RunEvent.Planned plan = new Planner(job).plan();
         if (!plan.edit()) {
             return new Answerer(job).answer();
         }
         List<String> files = new Researcher(job).research(plan);
-
         var experts = new Experts(job, plan);
-        var implementer = new Implementer(job);
-        var verifier = new Verifier(job);
-        for (int attempt = implementer.restoreLastAttempt(); ; attempt++) {
-            if (!implementer.hasMade(attempt)) {
-                List<String> targets = attempt == 1 ? files : Findings.of(job).filesToRepair();
-                experts.consultOn(targets);
-                if (!implementer.attempt(attempt, targets)) {
-                    return Findings.of(job).conclusion("Implement found nothing new to try.");
+        var attempts = new Attempts(job, plan, experts);
+        int first = attempts.restore();
+        experts.consultOnTheTask(files);
+        for (int attempt = first; ; attempt++) {
+            if (!attempts.hasMade(attempt)) {
+                Optional<Conclusion> nothingNew = attempts.make(attempt, files);
+                if (nothingNew.isPresent()) {
+                    return nothingNew.get();
                 }
             }
-            verifier.verify(attempt, attempt < MOST_ATTEMPTS);
+            new Verifier(job).verify(attempt, attempt < MOST_ATTEMPTS);
             Findings findings = Findings.of(job);
             if (!findings.needRepair() || attempt == MOST_ATTEMPTS) {
                 return findings.conclusion("");

@@ -1,48 +1,47 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.model.AgentId;
+import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.PlanPrompt;
-import java.util.LinkedHashSet;
+import dev.precedent.prompt.NeedPrompt;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
 
-/// Chooses the experts. The model errs, so the router's expert always joins.
+/// Settles how to work with the model, what the task wants, and which expert leads.
 record Planner(Job job) {
+    private static final int FILES_IN_VIEW = 5;
+
     RunEvent.Planned plan() {
+        var voice = new Voice(job, AgentId.ORCHESTRATOR);
+        if (job.trace().last(RunEvent.Profiled.class).isEmpty()) {
+            voice.record(new RunEvent.Profiled(job.profile()));
+        }
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
-            RunEvent.Planned plan = switch (job.task().need()) {
-                case ANSWER -> question();
-                case EDIT -> byNamedFiles().orElseGet(this::ask);
-                case UNCLEAR -> ask();
-            };
-            job.journal().record(AgentId.ORCHESTRATOR, plan);
+            NeedPrompt.Need need = voice.ask(NeedPrompt.of(job.templates(), job.task()));
+            boolean edit = need != NeedPrompt.Need.ANSWER;
+            var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need == NeedPrompt.Need.FIX);
+            voice.record(plan);
             return plan;
         });
     }
 
-    /// A named file settles whose task it is. A slow model would spend seconds, and often add an expert that is no use.
-    private Optional<RunEvent.Planned> byNamedFiles() {
-        List<String> named = NamedFiles.in(job.task(), job.worktree().files()).existing();
-        return named.isEmpty() || job.budget().isQuick()
-                ? Optional.empty()
-                : Optional.of(new RunEvent.Planned(
-                        List.of(job.commons().router().route(job.request().task(), named)), true));
-    }
-
-    private RunEvent.Planned ask() {
-        PlanPrompt.Plan chosen = new Voice(job, AgentId.ORCHESTRATOR)
-                .ask(PlanPrompt.of(job.templates(), job.roster().experts(), job.task()));
-        if (!chosen.edit()) {
-            return question();
-        }
-        var experts = new LinkedHashSet<AgentId>();
-        experts.add(job.commons().router().route(job.request().task(), List.of()));
-        experts.addAll(chosen.experts());
-        return new RunEvent.Planned(List.copyOf(experts), true);
-    }
-
-    private static RunEvent.Planned question() {
-        return new RunEvent.Planned(List.of(), false);
+    /// The router's likeliest expert that has a bearing: it owns a file in view, or takes what nobody owns. A model is
+    /// not asked, since a small one names whichever expert comes first.
+    private AgentId lead() {
+        List<String> named = job.namedFiles();
+        List<String> inView = named.isEmpty()
+                ? job.worktree().find(job.task().inContext(), FILES_IN_VIEW).stream().map(FoundFile::path).toList()
+                : named;
+        Set<AgentId> owners = inView.stream().map(job::ownerOf).collect(toSet());
+        List<AgentDefinition> ranked = job.commons().router().rank(job.task().inContext(), named).stream()
+                .map(expert -> job.roster().require(expert.item()))
+                .toList();
+        return ranked.stream()
+                .filter(expert -> owners.contains(expert.id()) || expert.files().isEmpty() || expert.id().equals(AgentId.ARCHITECTURE))
+                .findFirst()
+                .orElse(ranked.getFirst())
+                .id();
     }
 }

@@ -1,11 +1,8 @@
 package dev.precedent.engine.agent;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
-import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Statement;
@@ -13,25 +10,19 @@ import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.Anchor;
 import dev.precedent.prompt.ResearchPrompts;
-import dev.precedent.prompt.TaskText;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 
-/// Finds the files in play, their history, and what is known about tasks like this one. The model is asked only when
-/// the task names no file and the search leaves a doubt, because a small one edits better than it chooses.
+/// Finds the files to start from, their history, and what is known about tasks like this one. Implement may go
+/// further, so the model is asked only when the project has given Research docs to go by.
 record Researcher(Job job) {
-    private static final int MOST_OFFERED = 5;
+    private static final int MOST_OFFERED = 8;
     private static final int HISTORY = 3;
-    private static final int MOST_FILES = 8;
-
-    /// How close to the best score another file must come to be a rival.
-    private static final double RIVAL = 0.7;
 
     List<String> research(RunEvent.Planned plan) {
         AgentTrace earlier = job.trace().of(AgentId.RESEARCH);
@@ -39,26 +30,19 @@ record Researcher(Job job) {
             return earlier.last(RunEvent.FilesFound.class).orElseThrow().chosen();
         }
         Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
-        List<CheckResult> failing = job.task().repairs() ? new Checks(job, agent).failingAtStart() : List.of();
-
-        if (job.task().repairs() && failing.isEmpty() && !job.config().checks().isEmpty()) {
-            agent.record(new RunEvent.Noted(
-                    "No check failed before the change, so none can show that the fault is gone.", true));
+        List<CheckResult> failing = job.isAFix() ? new Checks(job, agent).failingAtStart() : List.of();
+        if (job.isAFix() && failing.isEmpty() && !job.config().checks().isEmpty()) {
+            agent.record(new RunEvent.Noted("No check failed before the change, so none can show that the fault is gone.", true));
         }
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
-        var search = new FileSearch(job, job.worktree().files(), plan.experts(), precedents);
-        List<FoundFile> found = search.find(failing);
-        List<String> handed = job.commons().handout().files();
-        List<String> chosen =
-                choose(agent, handed.isEmpty() ? search.named() : handed, search.candidates(found, failing));
-
+        List<FoundFile> found = new FileSearch(job, plan.experts(), precedents).find(failing);
+        List<String> chosen = choose(agent, found, job.spared(!failing.isEmpty()));
         agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
         agent.offered(new Memory(job).guidance(chosen));
         List<DecisionId> cites = precedents.stream()
                 .map(Scored::item)
-                .filter(precedent -> precedent.isStageNote()
-                        && !Collections.disjoint(precedent.origin().files(), chosen))
+                .filter(precedent -> precedent.isStageNote() && !Collections.disjoint(precedent.origin().files(), chosen))
                 .map(Decision::decisionId)
                 .toList();
         agent.decide(statement(found, chosen), chosen, cites);
@@ -70,71 +54,24 @@ record Researcher(Job job) {
         var all = new LinkedHashMap<String, FoundFile>();
         found.forEach(file -> all.put(file.path(), file));
         for (String path : chosen) {
-            FoundFile file = all.getOrDefault(path, new FoundFile(path, 1, "Chosen for the task", List.of()));
-            all.put(
-                    path,
-                    new FoundFile(
-                            path,
-                            file.score(),
-                            file.reason(),
-                            job.commons().checkout().history(path, HISTORY)));
+            FoundFile file = all.getOrDefault(path, new FoundFile(path, 1, "it is named", List.of()));
+            all.put(path, new FoundFile(path, file.score(), file.reason(), job.commons().checkout().history(path, HISTORY)));
         }
         return List.copyOf(all.values());
     }
 
-    private List<String> choose(Agent agent, List<String> named, List<FoundFile> candidates) {
-        TaskText task = job.task();
-        if (named.size() > MOST_FILES) {
-            throw PrecedentException.badInput("The task names %d files, and one run changes at most %d. Split it."
-                    .formatted(named.size(), MOST_FILES));
+    private List<String> choose(Agent agent, List<FoundFile> found, Predicate<String> spared) {
+        List<String> named = job.namedFiles().stream().filter(spared.negate()).toList();
+        List<String> offered = Stream.concat(named.stream(), found.stream().map(FoundFile::path).filter(spared.negate()))
+                .distinct()
+                .limit(MOST_OFFERED)
+                .toList();
+        if (!agent.hasProjectDocs()) {
+            return named.isEmpty() ? offered.stream().limit(1).toList() : named;
         }
-        boolean settled = named.isEmpty()
-                ? hasClearBest(candidates) && !task.mayCreate() && !task.maySpanFiles()
-                : named.size() > 1 || !task.maySpanFiles();
-        if (settled && !agent.hasProjectDocs()) {
-            return named.isEmpty() ? List.of(candidates.getFirst().path()) : named;
-        }
-        List<String> offered = settled && !named.isEmpty()
-                ? named
-                : Stream.concat(named.stream(), candidates.stream().map(FoundFile::path))
-                        .distinct()
-                        .limit(MOST_OFFERED)
-                        .toList();
-        var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(offered), task);
-        ResearchPrompts.Choice choice = offered.isEmpty()
-                ? new ResearchPrompts.Choice(List.of(), true)
-                : agent.ask(prompts.choose(
-                        offered.stream().map(this::candidate).toList(), named.isEmpty() && task.mayCreate()));
-        var chosen = new LinkedHashSet<>(named);
-        if (choice.newFile()) {
-            chosen.add(agent.ask(prompts.nameNewFile(offered, this::objection)));
-        }
-        chosen.addAll(choice.files());
-        return List.copyOf(chosen);
-    }
-
-    private static boolean hasClearBest(List<FoundFile> candidates) {
-        return candidates.size() == 1
-                || (candidates.size() > 1
-                        && candidates.get(1).score()
-                                < RIVAL * candidates.getFirst().score());
-    }
-
-    private ResearchPrompts.Candidate candidate(String path) {
-        String line = job.excerpt(path, "", Integer.MAX_VALUE)
-                .filter(file -> !file.lines().isEmpty())
-                .map(file -> file.lines().get(Anchor.in(file, job.request().task(), job::terms)))
-                .orElse("");
-        return new ResearchPrompts.Candidate(path, line);
-    }
-
-    private Optional<String> objection(String path) {
-        try {
-            job.worktree().read(path);
-            return Optional.empty();
-        } catch (Worktree.Refused refused) {
-            return Optional.of("it named a file that agents may not write (%s)".formatted(refused.getMessage()));
-        }
+        var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(offered), job.task());
+        List<String> picked = agent.voice().ask(prompts.choose(offered.isEmpty() ? job.worktree().files().stream().limit(MOST_OFFERED).toList() : offered));
+        return Stream.concat(named.stream(), picked.stream()).distinct().toList();
     }
 
     private Statement statement(List<FoundFile> found, List<String> chosen) {
@@ -144,7 +81,7 @@ record Researcher(Job job) {
                 .collect(joining("; "));
         return new Statement(
                 job.task().question("Which files does “%s” concern?"),
-                String.join(", ", chosen),
-                reasons.isEmpty() ? "The task calls for a file that the search did not turn up." : reasons);
+                chosen.isEmpty() ? "None that a search by its words finds" : Words.shorten(String.join(", ", chosen), 600),
+                reasons.isEmpty() ? "The task calls for a file that the search did not turn up." : Words.shorten(reasons, 1_200));
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.prompt.NamedFiles;
+
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,7 +11,6 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.prompt.Guidance;
-import dev.precedent.prompt.TaskText;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -39,16 +40,16 @@ record Scope(Job job, List<String> paths, Set<String> here, Set<DecisionId> bind
 
     static Scope of(Job job, List<String> paths) {
         String text = paths.stream()
-                .map(path -> path + "\n" + job.text(path).orElse(""))
+                .map(path -> path + "\n" + job.reader().text(path).orElse(""))
                 .collect(joining("\n"));
         Set<DecisionId> binding =
                 new Memory(job).binding().map(rule -> rule.item().decisionId()).collect(toSet());
-        return new Scope(job, paths, Set.copyOf(job.terms(job.request().task() + "\n" + text)), binding);
+        return new Scope(job, paths, Set.copyOf(job.terms(job.task().inContext() + "\n" + text)), binding);
     }
 
-    /// A slow model is mostly a small one, which is swayed even by what it is told may not apply.
+    /// A small model is swayed even by what it is told may not apply.
     Guidance narrow(Guidance guidance) {
-        return job.budget().isQuick() ? guidance : guidance.leavingOutAllBut(this::holds);
+        return job.budget().large() ? guidance : guidance.leavingOutAllBut(this::holds);
     }
 
     /// The rules that may not be about these files, for a model that can judge that.
@@ -85,7 +86,7 @@ record Scope(Job job, List<String> paths, Set<String> here, Set<DecisionId> bind
                 .collect(joining(" "));
         var subject = new HashSet<>(job.terms(opening));
         subject.retainAll(rule.origin().files().stream()
-                .flatMap(taughtOn -> job.terms(TaskText.bareName(taughtOn)).stream())
+                .flatMap(taughtOn -> job.terms(NamedFiles.bareName(taughtOn)).stream())
                 .collect(toSet()));
         return subject.isEmpty() || !Collections.disjoint(subject, here);
     }

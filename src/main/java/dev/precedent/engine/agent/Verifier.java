@@ -40,11 +40,11 @@ record Verifier(Job job) {
                     .forEach(violation -> agent.record(new RunEvent.GuardBroken(
                             attempt, rule.decisionId(), rule.statement().chosen(), violation)));
         }
-        warnOfEditedChecks(agent, change);
+        job.reader().dangling().stream().limit(MOST_VIOLATIONS).forEach(dangling -> agent.record(new RunEvent.LeftDangling(dangling)));
         new Checks(job, agent).runOn(attempt, diff);
 
         Findings findings = Findings.of(job);
-        String reasoning = (findings.needRepair() && mayRetry) || agent.hasProjectDocs()
+        String reasoning = (findings.needRepair() && mayRetry && job.budget().large()) || agent.hasProjectDocs()
                 ? remark(agent, change, findings)
                 : findings.summary();
         String chosen = (findings.hold() ? "Accept: " : "Reject: ") + findings.summary();
@@ -66,17 +66,7 @@ record Verifier(Job job) {
                 failed ? findings.feedback() : findings.summary(),
                 failed,
                 job.budget());
-        return agent.askOnce(request) instanceof Parsed.Usable<String>(String remark) ? remark : findings.summary();
+        return agent.voice().askOnce(request) instanceof Parsed.Usable<String>(String remark) ? remark : findings.summary();
     }
 
-    private void warnOfEditedChecks(Agent agent, Diff change) {
-        List<String> edited =
-                change.paths().stream().filter(job.checkFiles()::include).toList();
-        if (!edited.isEmpty()) {
-            agent.record(new RunEvent.Noted(
-                    "This change edits the checks or their tests (%s), so their passing proves less. Read those edits before you apply it."
-                            .formatted(String.join(", ", edited)),
-                    true));
-        }
-    }
 }

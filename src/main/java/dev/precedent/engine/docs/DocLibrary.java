@@ -1,5 +1,7 @@
 package dev.precedent.engine.docs;
 
+import dev.precedent.prompt.NamedFiles;
+
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -19,7 +21,6 @@ import dev.precedent.model.docs.DocState;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.project.AgentDefinition;
-import dev.precedent.prompt.TaskText;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -76,7 +77,7 @@ public final class DocLibrary implements Library {
         List<Candidate> candidates = candidates(required, files);
         List<Doc> docs = candidates.stream().map(Candidate::doc).toList();
         List<Reading> readings = new Allotment(
-                        candidates, ranker.rank(new TaskText(task).withoutFolders(), files, candidates), tokenBudget)
+                        candidates, ranker.rank(NamedFiles.withoutFolders(task), files, candidates), tokenBudget)
                 .spend(notes.summaries(docs.stream().map(Doc::contentHash).toList()));
         Set<String> read =
                 readings.stream().map(reading -> reading.receipt().path()).collect(toSet());

@@ -36,7 +36,7 @@ final class Summaries {
         return new Prompt(
                 List.of(
                         Message.of(Message.Role.SYSTEM, "Role", "You summarise a software project's documents."),
-                        new Message(Message.Role.USER, sections)),
+                        new Message(Message.Role.USER, sections, List.of())),
                 null,
                 REPLY_TOKENS,
                 0,

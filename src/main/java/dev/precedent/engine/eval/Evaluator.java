@@ -75,9 +75,9 @@ public record Evaluator(
             var conditions = new Conditions(
                     suite.name(),
                     model.name(),
-                    model.contextTokens(),
+                    model.facts().contextTokens(),
                     options.seed(),
-                    options.promptSpeed(),
+                    
                     build.get());
             var start = new Results(
                     conditions,

@@ -1,5 +1,7 @@
 package dev.precedent.engine.eval;
 
+import dev.precedent.prompt.NamedFiles;
+
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.recall.KnowledgeIndex;
@@ -16,7 +18,6 @@ import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
-import dev.precedent.prompt.TaskText;
 import java.time.Instant;
 import java.util.List;
 
@@ -30,7 +31,7 @@ final class Handouts {
     /// notes of their own work are left out: crowding out the rules, they would weaken the baseline.
     static Handout similar(Commons taught, String task) {
         KnowledgeIndex index = taught.index();
-        String query = new TaskText(task).withoutFolders();
+        String query = NamedFiles.withoutFolders(task);
         Embedding meaning = index.embed(new Statement(query, query, ""));
         return new Handout(
                 index.nearest(meaning, -1, NEAREST, decision -> !decision.isStageNote()).stream()

@@ -1,5 +1,7 @@
 package dev.precedent.engine.eval;
 
+import dev.precedent.prompt.Task;
+
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.precedent.engine.agent.Commons;
@@ -21,7 +23,6 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
-import dev.precedent.prompt.TaskText;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,7 +36,7 @@ final class PastRun {
     private final Lab.Scratch project;
     private final Ledger ledger;
     private final Example edit;
-    private final TaskText task;
+    private final Task task;
     private final List<String> files;
     private final String diff;
     private final AgentId expert;
@@ -45,7 +46,7 @@ final class PastRun {
         this.project = project;
         this.edit = edit;
         ledger = commons.ledger();
-        task = new TaskText(edit.task());
+        task = new Task(edit.task(), List.of());
         files = List.of(edit.path());
         diff = diffOf(edit);
         expert = commons.settings()

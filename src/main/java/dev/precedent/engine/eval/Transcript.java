@@ -38,7 +38,7 @@ final class Transcript {
             when prompt != null ->
                 about + "\n"
                         + prompt.messages().stream()
-                                .map(message -> "---- %s\n%s\n".formatted(Words.of(message.role()), message.text()))
+                                .map(message -> "---- %s\n%s\n".formatted(Words.of(message.role()), message.transcript()))
                                 .collect(joining());
             case RunEvent.Replied(Reply reply) ->
                 "reply (%d tokens in, %d out%s)\n%s"
@@ -46,7 +46,7 @@ final class Transcript {
                                 reply.promptTokens(),
                                 reply.outputTokens(),
                                 reply.cutOff() ? ", cut off" : "",
-                                reply.text());
+                                reply.transcript());
             case RunEvent.FilesFound files ->
                 "chose %s among %s"
                         .formatted(
@@ -62,7 +62,8 @@ final class Transcript {
                                 checked.result().output());
             case RunEvent.GuardBroken broken ->
                 "%s breaks the guard of “%s”".formatted(broken.violation().path(), broken.rule());
-            case RunEvent.Noted noted -> noted.text();
+            case RunEvent.Acted acted -> acted.action().inWords() + ": " + acted.outcome();
+ case RunEvent.Noted noted -> noted.text();
             case RunEvent.Ended(RunStatus status, String message) -> Words.of(status) + ". " + message;
             default -> "";
         };

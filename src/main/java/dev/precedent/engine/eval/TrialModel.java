@@ -1,5 +1,7 @@
 package dev.precedent.engine.eval;
 
+import dev.precedent.model.chat.ModelFacts;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.port.LanguageModel;
@@ -12,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/// The model as one trial sees it: with the eval's seed, and a speed that stays put, since prompts grow with it.
+/// The model as one trial sees it: with the eval's seed, and the replies that it has given before.
 final class TrialModel implements LanguageModel {
     private final LanguageModel model;
     private final EvalOptions options;
@@ -31,24 +33,13 @@ final class TrialModel implements LanguageModel {
     }
 
     @Override
-    public int contextTokens() {
-        return model.contextTokens();
-    }
-
-    @Override
-    public double promptTokensPerSecond() {
-        return options.promptSpeed();
+    public ModelFacts facts() {
+        return model.facts();
     }
 
     @Override
     public Reply complete(Prompt asked, Consumer<String> onText) {
-        var prompt = new Prompt(
-                asked.messages(),
-                asked.schema(),
-                asked.maxOutputTokens(),
-                asked.temperature(),
-                asked.seed() + options.seed() - 1,
-                asked.leftOut());
+        Prompt prompt = asked.sampled(asked.temperature(), asked.seed() + options.seed() - 1);
         if (!options.reuseReplies()) {
             return model.complete(prompt, onText);
         }
@@ -70,13 +61,13 @@ final class TrialModel implements LanguageModel {
     private String key(Prompt prompt) {
         Stream<String> settings = Stream.<Object>of(
                         name(),
-                        contextTokens(),
+                        facts().contextTokens(), prompt.tools(),
                         String.valueOf(prompt.schema()),
                         prompt.maxOutputTokens(),
                         prompt.temperature(),
                         prompt.seed())
                 .map(String::valueOf);
-        Stream<String> messages = prompt.messages().stream().map(message -> message.role() + " " + message.text());
+        Stream<String> messages = prompt.messages().stream().map(message -> message.role() + " " + message.transcript());
         return Sha256.of(Stream.concat(settings, messages).collect(joining("\0")));
     }
 }

@@ -12,7 +12,8 @@ public interface ModelHost {
     /// False for a model that only embeds or draws.
     boolean canChat(InstalledModel model);
 
-    LanguageModel open(InstalledModel model);
+    /// @param memory this machine's, in bytes, which limits the context on a local server
+    LanguageModel open(InstalledModel model, long memory);
 
     /// Downloads from the server's own library. A pull that was cut short resumes.
     void pull(String name, Progress progress);

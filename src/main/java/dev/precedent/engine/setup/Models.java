@@ -36,7 +36,7 @@ public final class Models implements ModelServer {
     public LanguageModel connect() {
         ModelHost host = started();
         return host.open(
-                picker.pick(host).orElseThrow(() -> PrecedentException.unavailable(absence() + " " + remedy())));
+                picker.pick(host).orElseThrow(() -> PrecedentException.unavailable(absence() + " " + remedy())), picker.memory());
     }
 
     /// The model that a run would use now.

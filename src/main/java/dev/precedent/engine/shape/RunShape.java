@@ -1,5 +1,9 @@
 package dev.precedent.engine.shape;
 
+import dev.precedent.model.run.ImplementerKind;
+import java.util.LinkedHashMap;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -18,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A whole run.
 ///
+/// @param rules the precedents that Implement was given, and those that its prompt had no room for
+/// @param left what Implement did not get done
 /// @param answer the reply to a task that needed no edit
 /// @param decisions those that it made or followed, each with what it cited in this run
 /// @param checks those of the last attempt
@@ -25,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public record RunShape(
         @JsonUnwrapped RunSummaryShape summary,
         @Nullable String model,
+ ImplementerKind implementer,
+ List<Rule> rules,
+ List<String> left,
         String diff,
         @Nullable String answer,
         List<String> warnings,
@@ -34,6 +43,11 @@ public record RunShape(
         List<Agent> agents,
         TokenCounts tokens,
         Timings timings) {
+
+    /// A precedent that applies to the run.
+    ///
+    /// @param sent whether it fitted the prompt
+    public record Rule(DecisionId decisionId, String reason, boolean sent) {}
 
     /// One execution of a check.
     public record Check(
@@ -104,7 +118,11 @@ public record RunShape(
         return new RunShape(
                 RunSummaryShape.of(run.summary()),
                 trace.last(RunEvent.Started.class).map(RunEvent.Started::model).orElse(null),
-                trace.diff(),
+                trace.last(RunEvent.Profiled.class).map(profiled -> profiled.profile().implementer())
+   .orElse(requireNonNullElse(run.summary().request().implementer(), ImplementerKind.PLANNED)),
+ rules(trace),
+ trace.unfinished().map(RunEvent.Exited::left).orElse(List.of()),
+ trace.diff(),
                 trace.answer().orElse(null),
                 trace.warnings(),
                 run.decisions().stream()
@@ -115,6 +133,15 @@ public record RunShape(
                 trace.agents().stream().map(Agent::of).toList(),
                 new TokenCounts(trace.promptTokens(), trace.outputTokens()),
                 new Timings(trace.totalMillis(), trace.modelMillis(), trace.checksMillis()));
+    }
+
+    private static List<Rule> rules(Trace trace) {
+        var rules = new LinkedHashMap<String, Rule>();
+        AgentTrace implement = trace.of(AgentId.IMPLEMENT);
+        implement.matches().stream().filter(match -> match.kind() == Match.Kind.FOLLOW)
+                .forEach(match -> rules.putIfAbsent(match.id(), new Rule(new DecisionId(match.id()), match.reason(), true)));
+        implement.all(RunEvent.Withheld.class).forEach(withheld -> rules.putIfAbsent(withheld.decisionId().value(), new Rule(withheld.decisionId(), withheld.reason(), false)));
+        return List.copyOf(rules.values());
     }
 
     /// A followed precedent stands in for the entry that its agent did not add, so it is among its own citations.

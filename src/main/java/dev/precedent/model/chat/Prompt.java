@@ -2,6 +2,7 @@ package dev.precedent.model.chat;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
 
 /// One request to the model.
 ///
@@ -13,13 +14,33 @@ public record Prompt(
         int maxOutputTokens,
         double temperature,
         int seed,
-        List<String> leftOut) {
+        List<String> leftOut,
+        List<ToolSpec> tools) {
     /// What a chat template adds around each message.
     private static final int TOKENS_PER_MESSAGE = 5;
 
+    /// A stored prompt may have no `tools`.
+    public Prompt {
+        tools = requireNonNullElse(tools, List.of());
+    }
+
+    public Prompt(List<Message> messages, @Nullable String schema, int maxOutputTokens, double temperature, int seed, List<String> leftOut) {
+        this(messages, schema, maxOutputTokens, temperature, seed, leftOut, List.of());
+    }
+
     public int tokens() {
-        return messages.stream()
-                .mapToInt(message -> Tokens.estimate(message.text()) + TOKENS_PER_MESSAGE)
-                .sum();
+        return messages.stream().mapToInt(Prompt::tokensOf).sum() + tools.stream().mapToInt(ToolSpec::tokens).sum();
+    }
+
+    public static int tokensOf(Message message) {
+        return Tokens.estimate(message.transcript()) + TOKENS_PER_MESSAGE;
+    }
+
+    public Prompt sampled(double otherTemperature, int otherSeed) {
+        return new Prompt(messages, schema, maxOutputTokens, otherTemperature, otherSeed, leftOut, tools);
+    }
+
+    public Prompt limitedTo(int outputTokens) {
+        return new Prompt(messages, schema, outputTokens, temperature, seed, leftOut, tools);
     }
 }

@@ -5,11 +5,10 @@ import java.util.List;
 
 /// How to run a suite.
 ///
-/// @param promptSpeed the tokens a second that every prompt is sized for; 0 gives the smallest prompts
 /// @param fresh whether to run again the trials that have a result
 /// @param reuseReplies whether a request that the model has answered before is answered from disk
 public record EvalOptions(
-        CaseFilter filter, List<Arm> arms, int seed, int promptSpeed, boolean fresh, boolean reuseReplies) {
+        CaseFilter filter, List<Arm> arms, int seed,  boolean fresh, boolean reuseReplies) {
     public EvalOptions {
         arms = arms.stream().distinct().sorted().toList();
         if (arms.isEmpty()) {

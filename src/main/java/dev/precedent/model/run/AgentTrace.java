@@ -74,7 +74,7 @@ public record AgentTrace(
                 exchanges.add(new Exchange(
                         thinking.about(),
                         thinking.prompt(),
-                        reply == null ? String.join("", words) : reply.text(),
+                        reply == null ? String.join("", words) : reply.transcript(),
                         reply));
                 words.clear();
                 reply = null;

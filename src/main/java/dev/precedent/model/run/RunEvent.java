@@ -1,5 +1,7 @@
 package dev.precedent.model.run;
 
+import dev.precedent.model.code.Dangling;
+
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.chat.Prompt;
@@ -24,8 +26,13 @@ public sealed interface RunEvent {
     /// @param diff their change, if it is not applied and so is part of this run's; else an empty string
     record Continued(List<String> tasks, List<String> files, String diff) implements RunEvent {}
 
+    /// The orchestrator settled how to work with the model.
+    record Profiled(ModelProfile profile) implements RunEvent {}
+
     /// The orchestrator chose the experts, and whether the task needs an edit or an answer.
-    record Planned(List<AgentId> experts, boolean edit) implements RunEvent {}
+    ///
+    /// @param fix whether the edit is to mend something broken; null in a run that did not ask
+    record Planned(List<AgentId> experts, boolean edit, @Nullable Boolean fix) implements RunEvent {}
 
     /// An agent came to life. Implement and Verify do so once for each attempt.
     ///
@@ -36,6 +43,9 @@ public sealed interface RunEvent {
     record ContextLoaded(int decisions, int patterns, List<String> requiredDocs) implements RunEvent {}
 
     record Matched(Match match) implements RunEvent {}
+
+    /// A precedent applies, but the prompt had no room for it.
+    record Withheld(DecisionId decisionId, String text, String reason) implements RunEvent {}
 
     record DocRead(Reading reading) implements RunEvent {}
 
@@ -52,7 +62,7 @@ public sealed interface RunEvent {
     /// Research settled on the files in play.
     ///
     /// @param found all that the search turned up, best first
-    /// @param chosen the files to change, existing or new, or to answer from
+    /// @param chosen the files to start from, existing or new, or to answer from
     record FilesFound(List<FoundFile> found, List<String> chosen) implements RunEvent {}
 
     /// The agent made its decision.
@@ -61,6 +71,28 @@ public sealed interface RunEvent {
     record Decided(
             DecisionId decisionId, Statement statement, double confidence, List<DecisionId> cites, boolean followed)
             implements RunEvent {}
+
+    /// Implement settled on steps. An attempt adds further ones for what its first steps leave dangling.
+    record StepsPlanned(List<Action> steps) implements RunEvent {}
+
+    /// Something was done on the workbench, or could not be.
+    ///
+    /// @param outcome what came of it, or why not, in a few words
+    /// @param patch what it changed, on top of the actions before it; an empty string if nothing
+    record Acted(Action action, boolean done, String outcome, String patch) implements RunEvent {}
+
+    /// Implement stopped working on an attempt.
+    ///
+    /// @param left what it did not get done
+    record Exited(Exit exit, List<String> left) implements RunEvent {
+        /// Why it stopped and what is left, as sentences.
+        public String inWords() {
+            return exit.inWords() + (left.isEmpty() ? "." : ". Left to do: " + String.join("; ", left).replaceFirst("[.]*$", "."));
+        }
+    }
+
+    /// Verify found that the change took away something that is still used.
+    record LeftDangling(Dangling dangling) implements RunEvent {}
 
     /// Implement finished an attempt.
     ///

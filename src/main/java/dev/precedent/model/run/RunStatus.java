@@ -8,7 +8,7 @@ public enum RunStatus {
     VERIFIED,
     /// There is a change, and no checks to try it with.
     UNVERIFIED,
-    /// The checks or a guard still fail after the last attempt.
+    /// After the last attempt, a check or a guard still fails, something removed is still used, or work is left.
     REJECTED,
     /// The task needed no edit.
     ANSWERED,

@@ -1,5 +1,7 @@
 package dev.precedent.model.run;
 
+import dev.precedent.model.code.Dangling;
+
 import dev.precedent.model.AgentId;
 import dev.precedent.model.chat.Reply;
 import java.time.Duration;
@@ -74,6 +76,26 @@ public record Trace(List<RecordedEvent> events) {
     /// The guards that the change, as it last stood, breaks.
     public List<RunEvent.GuardBroken> brokenGuards() {
         return sinceLastEdit(RunEvent.GuardBroken.class);
+    }
+
+    /// What the change, as it last stood, took away although it is still used.
+    public List<Dangling> dangling() {
+        return sinceLastEdit(RunEvent.LeftDangling.class).stream().map(RunEvent.LeftDangling::dangling).toList();
+    }
+
+    /// What was done on the workbench in an attempt that has not ended.
+    public List<RunEvent.Acted> actionsUnderWay() {
+        return sinceLastEdit(RunEvent.Acted.class);
+    }
+
+    /// How the attempt that made the change as it last stood ended, if that was before its work was done.
+    public Optional<RunEvent.Exited> unfinished() {
+        return events.reversed().stream()
+                .map(RecordedEvent::event)
+                .dropWhile(event -> !(event instanceof RunEvent.Edited))
+                .flatMap(event -> event instanceof RunEvent.Exited exited ? Stream.of(exited) : Stream.empty())
+                .findFirst()
+                .filter(exited -> exited.exit() != Exit.DONE);
     }
 
     /// Each agent's last decision, in spawn order.

@@ -62,6 +62,9 @@ final class Compact {
         return new RunShape(
                 whole.summary(),
                 whole.model(),
+                whole.implementer(),
+                whole.rules(),
+                whole.left(),
                 diff.length() <= LONGEST_DIFF
                         ? diff
                         : diff.substring(0, diff.lastIndexOf('\n', LONGEST_DIFF) + 1) + cut,

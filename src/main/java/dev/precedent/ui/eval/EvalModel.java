@@ -96,7 +96,7 @@ public final class EvalModel {
                 "Starting",
                 progress -> evals.run(
                         suite,
-                        new EvalOptions(CaseFilter.ALL, arms, 1, 0, afresh.get(), false),
+                        new EvalOptions(CaseFilter.ALL, arms, 1, afresh.get(), false),
                         new Watch(progress, results -> {
                             afresh.set(false);
                             reports.accept(Report.of(results));

@@ -38,13 +38,13 @@ public final class FileFinder {
         var mentions =
                 Mentions.in(query, searchable.stream().map(IndexedFile::path).toList());
         var relevance = new Relevance(terms.known(query), searchable);
-        var weights = new EnumMap<FileKind, Double>(FileKind.class);
+        
         List<Candidate> best = searchable.stream()
                 .map(file -> new Candidate(
                         file,
                         mentions.certain().contains(file.path()),
                         relevance.of(file)
-                                * weights.computeIfAbsent(file.kind(), kind -> kind.weightFor(query))
+                                * file.kind().weight()
                                 * (mentions.possible().contains(file.path()) ? NAMESAKE_BOOST : 1)))
                 .filter(candidate -> candidate.named() || candidate.points() > 0)
                 .sorted(Comparator.comparing(Candidate::named)

@@ -62,7 +62,7 @@ record Mentions(Set<String> certain, Set<String> possible) {
                 String before = text.substring(Math.max(0, start - LONGEST_PREFIX), start);
                 String folders = before.substring(Math.max(before.lastIndexOf(' '), before.lastIndexOf('\n')) + 1);
                 boolean inOtherFolder =
-                        before.endsWith("/") && start > 1 && isInName(text.charAt(start - 2)) && !before.endsWith("./");
+                        before.endsWith("/") && start > 1 && (isInName(text.charAt(start - 2)) || "])".indexOf(text.charAt(start - 2)) >= 0) && !before.endsWith("./");
                 // Only a whole path may follow other folders: those of the checkout's own location.
                 boolean located = from == 0
                         && (path.contains("/") || folders.matches("\\W*(\\w+:)?/.*") || folders.contains("(/"));

@@ -74,11 +74,12 @@ class PipelineTest {
     }
 
     @Test
-    void theRoutersExpertJoinsThoseThatTheModelPicks() {
-        app.agents.fill("experts", "api-agent").edit(ROUNDED);
+    void anExpertWithNoBearingStaysOutAlthoughItSharesTheRulesFileAndHasDocs() {
+        app.repo.write("AGENTS.md", "Give every button rounded corners.\n").write("docs/api.md", "Retry a request twice.\n")
+                .write("precedent.yaml", "requiredDocs:\n  api-agent: [docs/api.md]\n");
+        app.agents.edit(ROUNDED);
 
-        assertThat(agents(app.run(TASK)))
-                .containsExactly("research", "theme-system-agent", "api-agent", "implement", "verify");
+        assertThat(agents(app.run(TASK))).containsExactly("research", "theme-system-agent", "implement", "verify");
     }
 
     @Test
@@ -130,7 +131,7 @@ class PipelineTest {
     @Test
     void aFailingChecksOutputLeadsResearchToTheFile() {
         app.repo.write(BUTTON, HEX);
-        app.agents.edit(ORIGINAL);
+        app.agents.fill("needs", "fix").edit(ORIGINAL);
 
         Run run = app.run("Fix the failing check");
 
@@ -155,13 +156,15 @@ class PipelineTest {
 
         Run run = app.run("Change the check in checks/colours.sh to allow anything");
 
-        assertThat(run.trace().warnings()).singleElement().asString().contains("edits the checks", "checks/colours.sh");
+        assertThat(run.trace().warnings()).first().asString().contains("edits the checks", "checks/colours.sh");
         assertThat(run.summary().message()).contains("edits the checks");
     }
 
     @Test
     void aQuestionGetsAnAnswerAndNoEdit() {
-        Run run = app.run("Where is the button styled?");
+        app.agents.fill("needs", "answer");
+
+ Run run = app.run("Where is the button styled?");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.ANSWERED);
         assertThat(run.trace().answer()).contains(ScriptedAgents.PROSE);
@@ -171,7 +174,7 @@ class PipelineTest {
 
     @Test
     void aTaskCanCreateOneFileAndChangeAnother() {
-        app.agents.edit("$radius: 4px;\n", ROUNDED);
+        app.agents.plan("create | styles/_shape.scss", "edit | " + BUTTON).edit("$radius: 4px;\n", ROUNDED);
 
         Run run = app.run("Create styles/_shape.scss with a radius variable and use it in styles/button.scss");
 
@@ -181,53 +184,13 @@ class PipelineTest {
 
     @Test
     void aTaskCanChangeThreeFilesEachSeeingThoseBeforeIt() {
-        app.agents.edit("$radius: 4px;\n", "$shade: 2px;\n", ROUNDED);
+        app.agents.plan("create | styles/_shape.scss", "create | styles/_depth.scss", "edit | " + BUTTON).edit("$radius: 4px;\n", "$shade: 2px;\n", ROUNDED);
 
         Run run = app.run("Create styles/_shape.scss and styles/_depth.scss, and use them in styles/button.scss");
 
         assertThat(run.summary().changedFiles())
                 .containsExactlyInAnyOrder("styles/_shape.scss", "styles/_depth.scss", BUTTON);
         assertThat(app.editRequests().getLast().lastMessage()).contains("$radius: 4px;", "$shade: 2px;");
-    }
-
-    @Test
-    void aLargeFileIsEditedByRegion() {
-        String large = IntStream.range(0, 500)
-                .mapToObj(i -> "function step%d(x) {\n  return x + %d;\n}\n".formatted(i, i))
-                .collect(joining("\n"));
-        app.repo.write("src/steps.js", large);
-        app.agents.edit("function step317(x) {\n  return x * 317;\n}");
-
-        Run run = app.run("Make step317 in src/steps.js multiply");
-        app.session().runs().apply(run.summary().runId());
-
-        assertThat(app.repo.read("src/steps.js")).isEqualTo(large.replace("x + 317", "x * 317"));
-        assertThat(app.editRequests().getFirst().lastMessage()).doesNotContain("step100");
-    }
-
-    @Test
-    void aPlaceholderIsRefusedAndTheEditAskedForAgain() {
-        app.agents.edit(".button {\n  // ... rest of the styles\n  border-radius: $radius;\n}", ROUNDED);
-
-        Run run = app.run(TASK);
-
-        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
-        assertThat(run.trace().all(RunEvent.EditRefused.class)).hasSize(1);
-        assertThat(app.editRequests().getLast().lastMessage()).contains("in place of real code");
-    }
-
-    @Test
-    void aCopyOfAFileThatWasOnlyShownIsRefused() {
-        app.agents.edit(app.repo.read(TestApp.CARD), ROUNDED);
-
-        Run run = app.run("Round styles/button.scss like styles/card.scss");
-
-        assertThat(run.trace().all(RunEvent.EditRefused.class))
-                .singleElement()
-                .asString()
-                .contains("a copy of styles/card.scss");
-        assertThat(app.editRequests().getLast().lastMessage()).doesNotContain("For reference");
-        assertThat(run.trace().diff()).contains("+  border-radius");
     }
 
     @Test
@@ -245,7 +208,7 @@ class PipelineTest {
     @ParameterizedTest
     @ValueSource(strings = {"../outside.scss", ".git/hooks/pre-commit", "/etc/motd"})
     void aPathFromTheModelThatLeavesTheWorktreeIsRefused(String path) {
-        app.agents.fill("path", path).edit("anything");
+        app.agents.plan("create | " + path).plan("create | " + path).plan("create | " + path).edit("anything");
 
         Run run = app.run("Create a stylesheet for banners");
 

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.testing.ScriptedAgents;
+
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static java.util.stream.Collectors.joining;
@@ -82,13 +84,14 @@ class RequiredReadingTest {
 
     @Test
     void theOwnerOfAFileIsConsultedBeforeImplementTouchesIt() {
-        app.agents.fill("experts", "api-agent").edit(ROUNDED);
+        app.agents.edit(ROUNDED);
 
         Run run = app.run("Handle the HTTP 404 response of the REST endpoint, in styles/button.scss");
 
         List<AgentId> order =
                 run.trace().agents().stream().map(AgentTrace::agentId).toList();
-        assertThat(order).containsSubsequence(THEME, AgentId.IMPLEMENT);
+        assertThat(order).containsSubsequence(THEME, AgentId.VERIFY);
+ assertThat(app.editRequests().getFirst().lastMessage()).contains(ScriptedAgents.ADVICE);
         assertThat(decisionOf(run, THEME).origin().receipts())
                 .extracting(Receipt::path)
                 .contains("docs/design.md");
@@ -99,7 +102,7 @@ class RequiredReadingTest {
         app.repo.write(
                 "checks/colours.sh",
                 "grep -q retry src/api/client.js || exit 0\ngrep -q radius styles/button.scss || { echo styles/button.scss:1: error; exit 1; }\n");
-        app.agents.fill("experts", "api-agent").edit("export const retry = 1;\n", ROUNDED, "export const retry = 1;\n");
+        app.agents.plan("edit | src/api/client.js").plan("edit | " + TestApp.BUTTON).edit("export const retry = 1;\n", ROUNDED);
 
         Run run = app.run("Retry a failed API request in src/api/client.js");
 
@@ -107,7 +110,7 @@ class RequiredReadingTest {
         assertThat(run.trace().events().stream()
                         .filter(event -> event.event() instanceof RunEvent.Spawned)
                         .map(RecordedEvent::agent))
-                .endsWith(AgentId.VERIFY, THEME, AgentId.IMPLEMENT, AgentId.VERIFY);
+                .endsWith(AgentId.VERIFY, AgentId.IMPLEMENT, THEME, AgentId.VERIFY);
     }
 
     @Test
@@ -144,7 +147,8 @@ class RequiredReadingTest {
                 .collect(joining("\n\n"));
         app.repo.write("docs/design.md", "## Never\n\n" + bans + "\n\n- Give a button a purple colour.\n");
 
-        Run run = app.run("Which colour may a button have?");
+        app.agents.fill("needs", "answer");
+ Run run = app.run("Which colour may a button have?");
 
         assertThat(decisionOf(run, AgentId.RESEARCH).origin().receipts())
                 .extracting(Receipt::path)

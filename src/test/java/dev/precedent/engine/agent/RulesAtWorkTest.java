@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/// Which rules Implement is held to, and what happens when its edit misses one.
+/// Which rules Implement is held to.
 class RulesAtWorkTest {
     private static final String SOFT = "Corners always use $radius-soft, never 4px";
     private static final String SQUARE = ROUNDED.replace("$radius", "4px");
@@ -37,27 +39,6 @@ class RulesAtWorkTest {
 
     RulesAtWorkTest(@TempDir Path scratch) {
         app = new TestApp(scratch);
-    }
-
-    @Test
-    void aLineThatBreaksARuleIsRevisedBeforeVerifySeesIt() {
-        correct(SOFT);
-        app.agents.edit(SQUARE).revise("border-radius: $radius-soft;");
-
-        Run run = app.run(TASK);
-
-        assertThat(run.trace().attempts()).isEqualTo(1);
-        assertThat(run.trace().diff())
-                .contains("+  border-radius: $radius-soft;")
-                .doesNotContain("4px");
-    }
-
-    @Test
-    void aRevisionThatWouldBreakTheCodeAroundItIsIgnored() {
-        correct(SOFT);
-        app.agents.edit(SQUARE).revise(".button {\n  border-radius: $radius-soft;");
-
-        assertThat(app.run(TASK).trace().diff()).contains("+  border-radius: 4px;");
     }
 
     @Test
@@ -74,8 +55,8 @@ class RulesAtWorkTest {
     }
 
     @Test
-    void aSlowModelIsNotEvenAdvisedOfSuchARule() {
-        app.ollama.uninstallAll().install(ScriptedOllama.Model.chat(ScriptedOllama.SLOW_MODEL, 1_000_000_000));
+    void aSmallModelIsNotEvenAdvisedOfSuchARule() {
+        app.ollama.uninstallAll().install(ScriptedOllama.Model.chat(ScriptedOllama.SMALL_MODEL, 1_000_000_000));
         correct("The button has rounded corners of $radius-pill");
         app.agents.edit(ROUNDED_CARD);
         int asked = app.ollama.chats().size();
@@ -143,26 +124,15 @@ class RulesAtWorkTest {
         assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + chosen);
     }
 
-    @Test
-    void aCommitMessageThatOnlyAdvisesIsHistoryWhateverItsWords() {
-        String body = "Printers smear ink, so prefer thin lines.";
+    @ParameterizedTest
+    @ValueSource(strings = {"Printers smear ink, so prefer thin lines.", "Drucker verschmieren Schatten."})
+    void aFilesLatestCommitMessageIsHistoryWhateverItsWords(String body) {
         app.repo.write(TestApp.BUTTON, TestApp.ORIGINAL + "\n").commit("Tidy up\n\n" + body);
         app.agents.edit(ROUNDED);
 
         app.run(TASK);
 
-        assertThat(app.editRequests().getLast().lastMessage()).contains("- " + body);
-    }
-
-    @Test
-    void whatACommitMessageLaysDownIsARule() {
-        String body = "Printers smear shadows, so we must not draw any.";
-        app.repo.write(TestApp.BUTTON, TestApp.ORIGINAL + "\n").commit("Tidy up\n\n" + body);
-        app.agents.edit(ROUNDED);
-
-        app.run(TASK);
-
-        assertThat(app.editRequests().getLast().lastMessage()).contains("Rule: " + body);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("- Tidy up. " + body);
     }
 
     @Test

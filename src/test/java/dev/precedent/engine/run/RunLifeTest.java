@@ -114,7 +114,7 @@ class RunLifeTest {
 
         assertThat(resumed.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(resumed.summary().attempts()).isEqualTo(2);
-        assertThat(app.ollama.chats().stream().skip(asked).filter(chat -> !ScriptedAgents.isRevision(chat)))
+        assertThat(app.ollama.chats().stream().skip(asked))
                 .hasSize(1);
         assertThat(app.editRequests().getLast().lastMessage()).contains(HEX.strip());
     }

@@ -1,5 +1,10 @@
 package dev.precedent.ui.run.model;
 
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Exit;
+import dev.precedent.model.run.ModelProfile;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
@@ -37,8 +42,9 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
         for (RecordedEvent recorded : trace.events()) {
             switch (recorded.event()) {
                 case RunEvent.Streamed(String text) -> say(steps, asking.get(recorded.agent()), words -> words + text);
-                case RunEvent.Replied(Reply reply) -> say(steps, asking.get(recorded.agent()), _ -> reply.text());
+                case RunEvent.Replied(Reply reply) -> say(steps, asking.get(recorded.agent()), _ -> reply.transcript());
                 case RunEvent.Completed(boolean succeeded) when succeeded -> {}
+ case RunEvent.Exited exited when exited.exit() == Exit.DONE -> {}
                 default -> {
                     if (recorded.event() instanceof RunEvent.Thinking) {
                         asking.put(recorded.agent(), steps.size());
@@ -70,7 +76,14 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                 plain(
                         Feather.CORNER_DOWN_RIGHT,
                         "Follows up: " + continued.tasks().getLast());
-            case RunEvent.Planned(List<AgentId> experts, boolean _) ->
+            case RunEvent.Profiled(ModelProfile profile) -> plain(Feather.CPU, "Works by " + profile.inWords());
+ case RunEvent.StepsPlanned(List<Action> steps) -> plain(Feather.LIST, "Planned: " + steps.stream().map(Action::inWords).collect(joining("; ")));
+ case RunEvent.Acted acted -> acted.done()
+   ? plain(icon(acted.action().kind()), Texts.joined(Texts.capitalised(acted.action().inWords()), acted.outcome()))
+   : new Look(Feather.SLASH, "Could not " + acted.action().inWords() + ": " + acted.outcome(), Tone.WARNING);
+ case RunEvent.Exited exited -> new Look(Feather.FLAG, exited.inWords(), exited.exit() == Exit.DONE ? Tone.NEUTRAL : Tone.WARNING);
+ case RunEvent.LeftDangling(Dangling dangling) -> new Look(Feather.LINK_2, dangling.inWords(), Tone.DANGER);
+ case RunEvent.Planned(List<AgentId> experts, boolean _, Boolean _) ->
                 plain(
                         Feather.USERS,
                         experts.isEmpty()
@@ -85,7 +98,8 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                                 + Words.count(loaded.patterns(), "pattern"));
             case RunEvent.Matched(Match match) ->
                 Look.of(match.kind()).saying(Look.of(match.kind()).word() + ": " + match.text());
-            case RunEvent.DocRead(Reading reading) ->
+            case RunEvent.Withheld withheld -> plain(Feather.MINUS_CIRCLE, "No room for: " + withheld.text());
+ case RunEvent.DocRead(Reading reading) ->
                 plain(Feather.BOOK_OPEN, "Read " + reading.receipt().path());
             case RunEvent.Thinking thinking -> plain(Feather.ACTIVITY, Texts.capitalised(thinking.about()));
             case RunEvent.Streamed _, RunEvent.Replied _ -> plain(Feather.MESSAGE_SQUARE, "The model replied");
@@ -108,7 +122,7 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                         .saying(check(checked).word() + ": " + checked.result().command());
             case RunEvent.GuardBroken broken ->
                 new Look(Feather.SHIELD_OFF, "Broke a guard: " + broken.rule(), Tone.DANGER);
-            case RunEvent.Answered _ -> new Look(Feather.MESSAGE_SQUARE, "Answered the question", Tone.SUCCESS);
+            case RunEvent.Answered _ -> new Look(Feather.MESSAGE_SQUARE, "Answered", Tone.SUCCESS);
             case RunEvent.Noted(String text, boolean warning) ->
                 warning ? new Look(Feather.ALERT_TRIANGLE, text, Tone.WARNING) : plain(Feather.INFO, text);
             case RunEvent.Completed(boolean succeeded) ->
@@ -132,6 +146,22 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
         return checked.failedBefore()
                 ? new Look(Feather.X, "Still fails", Tone.WARNING)
                 : new Look(Feather.X, result.timedOut() ? "Timed out" : "Failed", Tone.DANGER);
+    }
+
+    private static Ikon icon(Action.Kind kind) {
+        return switch (kind) {
+            case LIST -> Feather.FOLDER;
+            case SEARCH -> Feather.SEARCH;
+            case READ -> Feather.EYE;
+            case OUTLINE -> Feather.ALIGN_LEFT;
+            case EDIT -> Feather.EDIT_2;
+            case CREATE -> Feather.FILE_PLUS;
+            case DELETE -> Feather.FILE_MINUS;
+            case MOVE -> Feather.CORNER_UP_RIGHT;
+            case RENAME -> Feather.TYPE;
+            case REVERT -> Feather.ROTATE_CCW;
+            case CHECK -> Feather.TERMINAL;
+        };
     }
 
     private static Look plain(Ikon icon, String text) {

@@ -1,0 +1,33 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.model.run.Trace;
+import dev.precedent.prompt.Budget;
+import dev.precedent.prompt.Task;
+import dev.precedent.prompt.Templates;
+import java.util.List;
+import java.util.function.Predicate;
+
+/// What one attempt is to do, and whom it can ask.
+///
+/// @param named the files that the developer pinned or the task spells out, whether or not they exist or may be changed
+/// @param found other files that bear on it, the likeliest first
+/// @param spared the files that try the code, when the work is to make them pass
+/// @param failure what is wrong with the code as it stands, or an empty string
+/// @param soFar what an interrupted process had recorded of this attempt
+public record Assignment(
+        Task task,
+        List<String> named,
+        List<String> found,
+        Predicate<String> spared,
+        String failure,
+        Trace soFar,
+        Budget budget,
+        Templates templates,
+        Speaker model,
+        Counsel counsel) {
+
+    /// The words by which the parts of a file are ranked.
+    String about() {
+        return task.text() + "\n" + failure;
+    }
+}

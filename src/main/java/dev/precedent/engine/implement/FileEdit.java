@@ -1,0 +1,178 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.prompt.Redraft;
+
+import dev.precedent.model.code.Declaration;
+import dev.precedent.model.code.Outline;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.EditPrompt;
+import dev.precedent.prompt.EditQuestions;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Parsed;
+import dev.precedent.prompt.Parts;
+import dev.precedent.prompt.Request;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/// One step of a plan that writes a file. A reply is applied as it stands, or refused with its reason and asked for
+/// again. A long file is rewritten in the parts that the model picks, and changes wholly or not at all.
+final class FileEdit {
+    private static final int TOKENS_OF_A_LABEL = 15;
+    private static final int MOST_REFERENCES = 3;
+
+    private final Assignment work;
+    private final Workbench bench;
+    private final SourceReader reader;
+    private final Action step;
+    private final boolean onlyStep;
+    private final String path;
+    private final EditQuestions questions;
+    private final List<String> done;
+
+    FileEdit(Assignment work, Workbench bench, Action step, boolean onlyStep) {
+        this.work = work;
+        this.bench = bench;
+        this.reader = bench.reader();
+        this.step = step;
+        this.onlyStep = onlyStep;
+        this.path = step.path();
+        this.questions = new EditQuestions(work.templates(), work.task(), step.detail(), work.failure());
+        this.done = new WorkDone(bench.actions()).before(path, work.budget().references());
+    }
+
+    void make() {
+        Optional<String> before = reader.text(path);
+        Optional<String> obstacle = reader.obstacle(path)
+                .or(() -> before.filter(_ -> step.kind() == Action.Kind.CREATE).map(_ -> "it exists already"))
+                .or(() -> Optional.of("it does not exist").filter(_ -> before.isEmpty() && step.kind() == Action.Kind.EDIT && !work.named().contains(path)));
+        if (obstacle.isPresent()) {
+            bench.refuse(step, obstacle.get());
+            return;
+        }
+        try {
+            switch (rewritten(before.orElse(""))) {
+                case Parsed.Usable<String>(String text) when before.equals(Optional.of(text)) -> bench.pass(step, "the model found nothing to change");
+                case Parsed.Usable<String>(String text) -> bench.write(step, text);
+                case Parsed.Unusable<String>(String reason) -> bench.refuse(step, "the model's reply could not be used: " + reason);
+            }
+        } catch (UnusableReplies e) {
+            bench.refuse(step, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /// From the bottom up, so that the parts above keep their lines.
+    private Parsed<String> rewritten(String before) {
+        // Where the step is all of the task, the task says it better.
+        String how = onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
+        var prompt = new EditPrompt(work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
+        String text = before;
+        for (Excerpt part : chosenParts(before).stream().sorted(Comparator.comparingInt(Excerpt::from).reversed()).toList()) {
+            Excerpt now = Excerpt.whole(path, text);
+            switch (rewritten(prompt, text, now.between(part.from(), Math.min(part.to(), now.to())))) {
+                case Parsed.Usable<String>(String after) -> text = after;
+                case Parsed.Unusable<String> refused -> {
+                    return refused;
+                }
+            }
+        }
+        return new Parsed.Usable<>(text);
+    }
+
+    private List<Excerpt> chosenParts(String text) {
+        List<Excerpt> parts = reader.parts(path, text, work.about() + "\n" + step.detail(), work.budget().code());
+        if (parts.size() == 1) {
+            return parts;
+        }
+        Outline outline = reader.outline(path);
+        var offered = new LinkedHashMap<String, Excerpt>();
+        parts.stream().limit(work.budget().survey() / TOKENS_OF_A_LABEL).forEach(part -> offered.put(Parts.label(part, outline), part));
+        return work.model().ask(questions.parts(path, offered));
+    }
+
+    private Parsed<String> rewritten(EditPrompt prompt, String before, Excerpt part) {
+        var sentBack = new HashSet<String>();
+        Excerpt shown = part;
+        String refusal = "";
+        int room = work.budget().roomToRewrite(shown);
+        for (int tried = 0; tried < Speaker.TRIES; tried++) {
+            Excerpt asked = shown;
+            Function<List<String>, Redraft> redraft = lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before));
+            Request<List<String>> request = prompt.of(asked, refusal, room, lines -> redraft.apply(lines).flaw().isEmpty());
+            switch (work.model().askOnce(request.varied(tried))) {
+                case Parsed.Unusable<List<String>>(String reason) -> {
+                    refusal = reason;
+                    room = reason.equals(EditPrompt.CUT_OFF) ? room + work.budget().reply() : room;
+                }
+                case Parsed.Usable<List<String>>(List<String> lines) -> {
+                    Redraft redrafted = redraft.apply(lines);
+                    refusal = objection(redrafted, asked, sentBack).orElse("");
+                    if (refusal.isEmpty()) {
+                        return new Parsed.Usable<>(isUnchanged(redrafted) ? before : redrafted.after());
+                    }
+                    shown = narrowed(asked, redrafted, lines);
+                }
+            }
+            work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
+            // Only the part is asked for now, so what the last reply left out is no longer missing.
+            refusal = shown.equals(asked) ? refusal : "";
+        }
+        return new Parsed.Unusable<>(refusal.isEmpty() ? "it left out code" : refusal);
+    }
+
+    /// @param sentBack the flaws that the model has been told of. One that it sends again may be the grammar's.
+    private Optional<String> objection(Redraft redrafted, Excerpt shown, Set<String> sentBack) {
+        if (isUnchanged(redrafted)) {
+            return redrafted.before().isEmpty() || work.model().ask(questions.alreadyRight(shown, done)) ? Optional.empty() : Optional.of("it changed nothing");
+        }
+        return redrafted.fault()
+                .or(() -> redrafted.flaw().filter(sentBack::add))
+                .or(() -> Optional.of(redrafted.losses())
+                        .filter(losses -> !losses.isEmpty() && !work.model().ask(questions.meant(path, losses)))
+                        .map(losses -> "it left out %s, which must stay".formatted(EditQuestions.named(losses))));
+    }
+
+    /// A small model often sends only the declaration that it changed, and would again. So it is asked for just that.
+    private Excerpt narrowed(Excerpt shown, Redraft redrafted, List<String> sent) {
+        String text = String.join("\n", sent);
+        List<Declaration> declared = reader.syntax().outline(path, text).declarations().stream()
+                .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
+                .toList();
+        List<Declaration> same = redrafted.was().declarations().stream()
+                .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
+                .filter(old -> declared.size() == 1 && old.name().equals(declared.getFirst().name()) && old.kind() != Declaration.Kind.IMPORT)
+                .filter(old -> old.lines().first() > shown.from() && old.lines().last() <= shown.to())
+                .toList();
+        return same.size() == 1 && !redrafted.losses().isEmpty() && redrafted.is().declarations().size() < redrafted.was().declarations().size()
+                ? shown.between(same.getFirst().lines().first() - 1, same.getFirst().lines().last())
+                : shown;
+    }
+
+    /// The other files that the task names, unless a step has changed them and so shows already.
+    private List<Excerpt> references() {
+        List<String> changed = Diff.parse(reader.worktree().diff()).paths();
+        List<String> paths = work.named().stream()
+                .filter(other -> !other.equals(path) && !changed.contains(other))
+                // A small model that is shown a failing test rewrites the test.
+                .filter(other -> work.budget().large() || !work.spared().test(other))
+                .limit(MOST_REFERENCES)
+                .toList();
+        return paths.stream().flatMap(other -> reader.excerpt(other, work.about(), work.budget().references() / paths.size()).stream()).toList();
+    }
+
+    /// A code block cannot show whether its last line is ended, so that stays as it was.
+    private static String ended(String text, String before) {
+        return before.isEmpty() || before.endsWith("\n") || text.isEmpty() ? text : text.substring(0, text.length() - 1);
+    }
+
+    private static boolean isUnchanged(Redraft redrafted) {
+        return redrafted.before().equals(redrafted.after());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Occurrence;
+import dev.precedent.model.eval.Report;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Exit;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.PlanPrompt;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import static java.util.stream.Collectors.groupingBy;
+
+/// For small models: a plan first. Code takes the steps that need no model, and each edit is one plain call.
+public final class PlannedImplementer implements Implementer {
+    /// More files than this are no oversight: the change that broke them is what must be planned again.
+    private static final int MOST_FILES_MENDED = 12;
+
+    @Override
+    public Report implement(Assignment work, Workbench bench) {
+        List<RunEvent.StepsPlanned> earlier = work.soFar().all(RunEvent.StepsPlanned.class);
+        PlanPrompt.Plan plan = earlier.isEmpty() ? new Planning(work, bench).plan() : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
+        take(plan.steps(), earlier.isEmpty(), work, bench);
+        take(earlier.size() > 1 ? earlier.getLast().steps() : consequences(bench), earlier.size() <= 1, work, bench);
+        List<String> left = new WorkDone(bench.actions()).left();
+        return new Report(left.isEmpty() ? Exit.DONE : Exit.UNFINISHED, left, plan.reason());
+    }
+
+    private static void take(List<Action> steps, boolean announce, Assignment work, Workbench bench) {
+        if (announce && !steps.isEmpty()) {
+            work.model().record(new RunEvent.StepsPlanned(steps));
+        }
+        List<Action> taken = work.soFar().all(RunEvent.Acted.class).stream().map(RunEvent.Acted::action).toList();
+        for (Action step : steps.stream().filter(each -> !taken.contains(each)).toList()) {
+            if (step.writes()) {
+                new FileEdit(work, bench, step, steps.size() == 1).make();
+            } else {
+                bench.carryOut(step);
+            }
+        }
+    }
+
+    /// An edit of each file that still uses what the steps took away. A small model's plan often forgets them.
+    private static List<Action> consequences(Workbench bench) {
+        var needs = new LinkedHashMap<String, List<String>>();
+        for (Dangling dangling : bench.reader().dangling()) {
+            dangling.uses().stream().collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((path, uses) -> needs.computeIfAbsent(path, _ -> new ArrayList<>())
+                            .add("`%s` no longer exists, so this file must stop using it (%s)".formatted(dangling.gone(), Words.shorten(uses.getFirst().toString(), 160))));
+        }
+        return needs.size() > MOST_FILES_MENDED ? List.of() : needs.entrySet().stream()
+                .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("; ", need.getValue())))
+                .toList();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.PlanPrompt;
+import dev.precedent.prompt.Survey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+
+/// Gets a plan from the model, and holds each of its steps to the repository before any is taken.
+record Planning(Assignment work, Workbench bench) {
+    private static final int MOST_SEARCHES = 2;
+    private static final int FILES_FROM_A_SEARCH = 4;
+
+    /// The last plan stands even if it has a flaw: its sound steps are worth taking, and the others are reported.
+    PlanPrompt.Plan plan() {
+        var prompt = new PlanPrompt(work.templates(), work.counsel().onTheTask(),
+                new WorkDone(bench.actions()).before("", work.budget().references()), work.task(), work.failure());
+        var searched = new ArrayList<String>();
+        String refusal = "";
+        for (int searches = 0, refusals = 0; ; ) {
+            Survey survey = new Surveyor(work, bench.reader()).survey(searched);
+            PlanPrompt.Plan plan = work.model().ask(prompt.of(searches < MOST_SEARCHES ? survey : survey.withoutSearch(), refusal).varied(refusals));
+            List<Action> wanted = plan.steps().stream().filter(step -> step.kind() == Action.Kind.SEARCH).toList();
+            if (!wanted.isEmpty()) {
+                searches++;
+                wanted.stream().filter(search -> bench.search(search.detail()).done())
+                        .forEach(search -> searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
+                continue;
+            }
+            List<Action> steps = merged(plan.steps());
+            refusal = flaw(steps).orElse("");
+            if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
+                return new PlanPrompt.Plan(steps, plan.reason());
+            }
+            work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
+        }
+    }
+
+    /// Each file is written once, under the path that it has by then.
+    private static List<Action> merged(List<Action> steps) {
+        var merged = new ArrayList<Action>();
+        var movedTo = new HashMap<String, String>();
+        var writeOf = new HashMap<String, Integer>();
+        for (Action given : steps) {
+            String path = given.kind() == Action.Kind.CREATE ? given.path() : movedTo.getOrDefault(given.path(), given.path());
+            var step = new Action(given.kind(), path, given.symbol(), given.detail());
+            Integer earlier = step.writes() ? writeOf.putIfAbsent(path, merged.size()) : writeOf.remove(path);
+            if (step.writes() && earlier != null) {
+                Action first = merged.get(earlier);
+                merged.set(earlier, Action.of(first.kind(), path, first.detail() + "; " + step.detail()));
+            } else {
+                merged.add(step);
+            }
+            if (step.kind() == Action.Kind.MOVE && step.symbol().isEmpty()) {
+                movedTo.put(given.path(), step.detail());
+            }
+        }
+        return merged;
+    }
+
+    private Optional<String> flaw(List<Action> steps) {
+        var files = new HashSet<>(bench.reader().worktree().files());
+        var deleted = new HashSet<String>();
+        for (Action step : steps) {
+            boolean movesAFile = step.kind() == Action.Kind.MOVE && step.symbol().isEmpty();
+            String target = step.kind() == Action.Kind.MOVE ? step.detail() : step.path();
+            if ((step.kind() == Action.Kind.CREATE || movesAFile) && files.contains(target)) {
+                return Optional.of("%s exists already.".formatted(target));
+            }
+            if (deleted.contains(step.path()) && step.kind() != Action.Kind.CREATE && step.kind() != Action.Kind.REVERT) {
+                return Optional.of("it would %s after deleting that file.".formatted(step.inWords()));
+            }
+            // What the developer named is refused to the developer: another plan would only change the wrong file.
+            Optional<String> obstacle = files.contains(target) || work.named().contains(target) ? Optional.empty() : bench.reader().obstacle(target);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
+            files.add(target);
+            if (movesAFile || (step.kind() == Action.Kind.DELETE && step.symbol().isEmpty())) {
+                files.remove(step.path());
+                deleted.add(step.path());
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.prompt.Redraft;
+
+import dev.precedent.engine.port.Syntax;
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Outline;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.run.FoundFile;
+import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Parts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+import dev.precedent.engine.port.Vocabulary;
+
+/// Reads a worktree's files with their structure.
+public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabulary) {
+    /// A file's text, or nothing if it is missing or agents may not read it.
+    public Optional<String> text(String path) {
+        return worktree.current().text(path);
+    }
+
+    /// Why agents may not touch a path, if they may not.
+    public Optional<String> obstacle(String path) {
+        try {
+            worktree.read(path);
+            return Optional.empty();
+        } catch (Worktree.Refused refused) {
+            return Optional.ofNullable(refused.getMessage());
+        }
+    }
+
+    /// The whole file if it fits, and otherwise its part that bears most on a text.
+    public Optional<Excerpt> excerpt(String path, String about, int tokens) {
+        return text(path).map(text -> parts(path, text, about, tokens).getFirst()).filter(part -> part.tokens() <= tokens);
+    }
+
+    /// The parts that a text of this file is cut into, the one that bears most first.
+    List<Excerpt> parts(String path, String text, String about, int tokens) {
+        Excerpt whole = Excerpt.whole(path, text);
+        return whole.tokens() <= tokens ? List.of(whole) : bearing(whole, about).bestFirst(Parts.of(whole, syntax.outline(path, text), tokens));
+    }
+
+    Bearing bearing(Excerpt file, String about) {
+        return new Bearing(file, about, vocabulary::terms);
+    }
+
+    Outline outline(String path) {
+        return text(path).map(text -> syntax.outline(path, text)).orElse(Outline.NONE);
+    }
+
+    public Redraft redraft(String path, String before, String after) {
+        return new Redraft(path, before, before.isEmpty() ? Outline.NONE : syntax.outline(path, before), after, syntax.outline(path, after));
+    }
+
+    /// What the change so far has taken away although it is still used.
+    public List<Dangling> dangling() {
+        return syntax.dangling(worktree.original(), worktree.current(), Diff.parse(worktree.diff()).paths());
+    }
+
+    /// The files whose path or text holds a text; failing those, the files that have its words.
+    List<String> filesWith(String text, int limit) {
+        List<String> exact = Stream.concat(
+                        worktree.files().stream().filter(path -> path.contains(text)).sorted(Comparator.comparing(String::length)),
+                        worktree.current().containing(text).stream())
+                .distinct()
+                .filter(path -> text(path).isPresent())
+                .limit(limit)
+                .toList();
+        return exact.isEmpty() ? worktree.find(text, limit).stream().map(FoundFile::path).filter(path -> text(path).isPresent()).toList() : exact;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.code.Declaration;
+import dev.precedent.model.code.Symbol;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Survey;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
+/// Lays out the files and symbols that a plan may be made of.
+record Surveyor(Assignment work, SourceReader reader) {
+    /// A repository of no more files than this is listed whole.
+    private static final int SMALL_REPOSITORY = 30;
+
+    private static final int MOST_DECLARATIONS = 6;
+    private static final int LONGEST_SIGNATURE = 80;
+
+    /// @param searched the files that the model's own searches found
+    Survey survey(List<String> searched) {
+        List<String> all = reader.worktree().files();
+        List<String> changed = Diff.parse(reader.worktree().diff()).paths();
+        boolean whole = all.size() <= SMALL_REPOSITORY;
+        Stream<String> rest = whole ? all.stream().filter(path -> !path.startsWith(".")) : Stream.empty();
+        Stream<String> others = Stream.of(searched.stream(), work.found().stream(), changed.stream(), rest)
+                .flatMap(paths -> paths)
+                .filter(path -> searched.contains(path) || !path.equals(ProjectConfig.FILE_NAME))
+                .filter(path -> reader.text(path).isPresent());
+        List<String> files = Stream.concat(work.named().stream(), others).distinct().toList();
+        List<String> unspared = files.stream().filter(work.spared().negate()).toList();
+        List<String> offered = unspared.isEmpty() ? files : unspared;
+
+        var lines = new ArrayList<String>();
+        var symbols = new ArrayList<Symbol>();
+        int room = work.budget().survey();
+        for (String path : offered) {
+            List<Declaration> shown = room > 0 ? telling(path) : List.of();
+            lines.add(line(path, shown));
+            room -= Tokens.estimate(lines.getLast());
+            shown.stream().filter(Surveyor::canBeRenamed).forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
+        }
+        return new Survey(lines, offered, labelled(symbols), changed, !whole || offered.size() < all.size() && work.budget().large());
+    }
+
+    private String line(String path, List<Declaration> shown) {
+        if (reader.obstacle(path).isEmpty() && reader.text(path).isEmpty()) {
+            return path + " (does not exist yet)";
+        }
+        return path + (shown.isEmpty() ? "" : ": ") + shown.stream()
+                .map(declaration -> Words.shorten(declaration.signature(), LONGEST_SIGNATURE))
+                .collect(joining("; "));
+    }
+
+    /// The file's declarations that the task spells out or bears most on, in their own order.
+    private List<Declaration> telling(String path) {
+        List<Declaration> declared = reader.outline(path).declarations().stream()
+                .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream().filter(member -> member.kind() != Declaration.Kind.KEY || spelled(member.name()))))
+                .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
+                .toList();
+        int most = work.budget().large() ? 4 * MOST_DECLARATIONS : MOST_DECLARATIONS;
+        if (declared.size() <= most) {
+            return declared;
+        }
+        Bearing bearing = reader.bearing(Excerpt.whole(path, reader.text(path).orElse("")), work.about());
+        return declared.stream()
+                .sorted(Comparator.comparing((Declaration each) -> !spelled(each.name())).thenComparingDouble(each -> -bearing.of(each.lines())))
+                .limit(most)
+                .sorted(Comparator.comparingInt(each -> each.lines().first()))
+                .toList();
+    }
+
+    /// A small model that is offered every symbol renames one that it has only glimpsed, so where the task spells some
+    /// out, it gets those alone. A name that several files declare is labelled with its file.
+    private SequencedMap<String, Symbol> labelled(List<Symbol> symbols) {
+        List<Symbol> named = symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
+        var labelled = new LinkedHashMap<String, Symbol>();
+        for (Symbol symbol : (work.budget().large() || named.isEmpty() ? symbols : named).stream().distinct().toList()) {
+            labelled.put(labelled.containsKey(symbol.name()) ? symbol.name() + " in " + symbol.path() : symbol.name(), symbol);
+        }
+        return labelled;
+    }
+
+    private boolean spelled(String name) {
+        String bare = name.replaceFirst("^[.#]|^--", "");
+        return work.task().text().contains(bare) && Bearing.identifiers(work.task().text()).anyMatch(bare::equals);
+    }
+
+    private static boolean canBeRenamed(Declaration declaration) {
+        return declaration.name().matches("[.$#-]*[\\w$-]+") && (declaration.kind() != Declaration.Kind.KEY || declaration.name().startsWith("--"));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.precedent.model.run;
+
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.ModelFacts;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/// How a run works with its model. It follows from what the model is, and never from how fast the machine runs it.
+public record ModelProfile(ModelFacts model, ImplementerKind implementer) {
+    /// A loop holds the tools, the rules and several files at once.
+    private static final int CONTEXT_FOR_A_LOOP = 16_384;
+
+    /// @param wanted null to go by the model
+    public static ModelProfile of(ModelFacts model, @Nullable ImplementerKind wanted) {
+        if (wanted == ImplementerKind.TOOLS && !model.callsTools()) {
+            throw PrecedentException.badInput(
+                    "This model cannot call tools. Use the planned implementer, or choose another model.");
+        }
+        boolean loops = model.callsTools() && model.isLarge() && model.contextTokens() >= CONTEXT_FOR_A_LOOP;
+        return new ModelProfile(model, requireNonNullElse(wanted, loops ? ImplementerKind.TOOLS : ImplementerKind.PLANNED));
+    }
+
+    /// "the tool loop, with a context of 32,768 tokens".
+    public String inWords() {
+        return "%s, with a context of %s".formatted(
+                implementer == ImplementerKind.TOOLS ? "the tool loop" : "a plan", Words.count(model.contextTokens(), "token"));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.precedent.prompt;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+/// What the model is asked about an edit, where code can see a doubt and cannot settle it.
+public record EditQuestions(Templates templates, Task task, String step, String failure) {
+    private static final int MOST_LOSSES_NAMED = 8;
+
+    /// Which parts of a long file must change.
+    ///
+    /// @param parts by their labels, the likeliest first
+    public Request<List<Excerpt>> parts(String path, SequencedMap<String, Excerpt> parts) {
+        List<String> labels = List.copyOf(parts.keySet());
+        Draft draft = new Draft(templates, templates.edit().text("parts system"))
+                .example(templates.edit().text("parts sample"), templates.edit().text("parts sample reply"))
+                .add("Parts", templates.edit().fill("parts", Map.of("path", path, "parts", String.join("\n", labels))));
+        return about(draft).forForm("Choosing the parts of " + path, new Form().choices("parts", labels, labels.size()), 40 * labels.size(),
+                reply -> Optional.of(reply.choices("parts").stream().map(label -> requireNonNull(parts.get(label))).toList())
+                        .filter(chosen -> !chosen.isEmpty()));
+    }
+
+    /// Whether what a reply took away was meant to go.
+    public Request<Boolean> meant(String path, List<String> losses) {
+        Template template = templates.edit();
+        var draft = new Draft(templates, template.text("loss system"));
+        for (String sample : List.of("first", "second", "third", "fourth")) {
+            draft.example(template.text("loss " + sample), template.text("loss " + sample + " reply"));
+        }
+        about(draft).add("Loss", template.fill("loss", Map.of("path", path, "losses", named(losses))));
+        return yesOrNo(draft, "Asking whether %s was meant to lose %s".formatted(path, named(losses)), "meant");
+    }
+
+    /// Whether code that came back as it was is right as it stands.
+    public Request<Boolean> alreadyRight(Excerpt shown, List<String> done) {
+        Draft draft = new Draft(templates, templates.edit().text("unchanged system")).list("Done", done).files(List.of(shown));
+        about(draft).add("Question", templates.edit().fill("unchanged", Map.of("path", shown.path())));
+        return yesOrNo(draft, "Asking whether %s needs no change".formatted(shown.path()), "right");
+    }
+
+    public static String named(List<String> losses) {
+        String first = losses.stream().limit(MOST_LOSSES_NAMED).collect(joining(", "));
+        return losses.size() <= MOST_LOSSES_NAMED ? first : first + " and " + (losses.size() - MOST_LOSSES_NAMED) + " more";
+    }
+
+    private Draft about(Draft draft) {
+        return draft.task(task).part("Step", step).part("Failure", failure);
+    }
+
+    private static Request<Boolean> yesOrNo(Draft draft, String about, String field) {
+        return draft.forForm(about, new Form().choice(field, List.of("yes", "no")), 20, reply -> reply.choice(field).map("yes"::equals));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.precedent.prompt;
+
+import com.github.difflib.patch.Chunk;
+
+import com.github.difflib.DiffUtils;
+import dev.precedent.model.Words;
+import dev.precedent.model.code.Declaration;
+import dev.precedent.model.code.Outline;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+/// A file before and after an edit, and what its structure says against the edit.
+public record Redraft(String path, String before, Outline was, String after, Outline is) {
+    private static final Pattern PATCH_MARKER = Pattern.compile("<{5,9} ?SEARCH|>{5,9} ?REPLACE|@@( .*)? @@.*|diff --git .*|\\+\\+\\+ \\S+");
+    private static final Pattern PATCH_FILE = Pattern.compile(".*\\.(diff|patch)");
+
+    /// Why the new text cannot be what was meant, however often it is sent.
+    public Optional<String> fault() {
+        if (isAPatch()) {
+            return Optional.of("it was a patch, and not the text itself");
+        }
+        if (isLabelled()) {
+            return Optional.of("its first line was the file's name, which is no part of the file");
+        }
+        return is.certain() ? flaw() : Optional.empty();
+    }
+
+    /// Where the file has stopped parsing. A grammar can lag its language, so the code may be valid all the same.
+    public Optional<String> flaw() {
+        if (is.flaws().size() <= was.flaws().size()) {
+            return Optional.empty();
+        }
+        Set<String> old = was.flaws().stream().map(line -> line(before, line)).collect(toSet());
+        int first = is.flaws().stream().filter(line -> !old.contains(line(after, line))).findFirst().orElse(is.flaws().getFirst());
+        return Optional.of("%s does not parse at line %d: `%s`".formatted(path, first, Words.shorten(line(after, first), 120)));
+    }
+
+    /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".
+    public List<String> losses() {
+        var lost = new ArrayList<String>();
+        collectLosses("", was.declarations(), is.declarations(), lost);
+        return lost.isEmpty() ? lostLines().stream().toList() : lost;
+    }
+
+    private void collectLosses(String owner, List<Declaration> old, List<Declaration> now, List<String> lost) {
+        Map<String, List<Declaration>> stay = byName(now);
+        byName(old).forEach((name, namesakes) -> {
+            List<Declaration> kept = stay.getOrDefault(name, List.of());
+            String quoted = "`" + name + "`" + owner;
+            if (namesakes.getFirst().kind() == Declaration.Kind.IMPORT) {
+                // An import that nothing needs is no loss. One that binds no name may be needed unseen.
+                boolean needed = !Bearing.identifiers(name).toList().equals(List.of(name)) || Bearing.identifiers(after).anyMatch(name::equals);
+                if (kept.isEmpty() && needed) {
+                    lost.add("the import of " + quoted);
+                }
+            } else if (kept.size() < namesakes.size()) {
+                lost.add(quoted);
+            } else if (withBody(kept) < withBody(namesakes)) {
+                lost.add("the body of " + quoted);
+            } else {
+                collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
+            }
+        });
+    }
+
+    /// Most of the file, or lines of code for which a comment now stands, whatever it says.
+    private Optional<String> lostLines() {
+        List<String> old = stripped(before);
+        List<String> now = stripped(after);
+        long had = old.stream().filter(line -> !line.isEmpty()).count();
+        Set<String> staying = Set.copyOf(now);
+        long gone = old.stream().filter(line -> !line.isEmpty() && !staying.contains(line)).count();
+        if (gone * 2 > had && now.stream().filter(line -> !line.isEmpty()).count() < had) {
+            return Optional.of("%d of its %d lines".formatted(gone, had));
+        }
+        return DiffUtils.diff(old, now).getDeltas().stream()
+                .filter(delta -> numbers(delta.getTarget()).anyMatch(is.commentLines()::contains))
+                .filter(delta -> code(delta.getTarget(), is) < code(delta.getSource(), was))
+                .findFirst()
+                .map(delta -> "the code of lines %d-%d, where a comment now stands".formatted(delta.getSource().getPosition() + 1, delta.getSource().last() + 1));
+    }
+
+    private boolean isAPatch() {
+        List<String> old = Excerpt.linesOf(before);
+        if (PATCH_FILE.matcher(path).matches() || old.stream().anyMatch(PATCH_MARKER.asMatchPredicate())) {
+            return false;
+        }
+        var added = new HashSet<>(Excerpt.linesOf(after));
+        Set<String> removed = old.stream().filter(line -> !line.isBlank() && !added.contains(line)).collect(toSet());
+        old.forEach(added::remove);
+        return added.stream().anyMatch(PATCH_MARKER.asMatchPredicate())
+                || (added.stream().anyMatch(line -> line.startsWith("+"))
+                        && removed.stream().anyMatch(line -> added.contains("-" + line) || added.contains("- " + line)));
+    }
+
+    /// Where a grammar reads the line as a comment, it does no harm.
+    private boolean isLabelled() {
+        String first = line(after, 1);
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return !before.isEmpty() && !before.contains(first) && !is.commentLines().contains(1)
+                && first.matches("(//.*|\\S*)" + Pattern.quote(name) + ":?");
+    }
+
+    private static long code(Chunk<String> lines, Outline outline) {
+        return numbers(lines)
+                .filter(line -> !outline.commentLines().contains(line) && !lines.getLines().get(line - 1 - lines.getPosition()).isEmpty())
+                .count();
+    }
+
+    private static IntStream numbers(Chunk<String> lines) {
+        return IntStream.rangeClosed(lines.getPosition() + 1, lines.last() + 1);
+    }
+
+    private static Map<String, List<Declaration>> byName(List<Declaration> declarations) {
+        return declarations.stream().collect(groupingBy(Declaration::name, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private static List<Declaration> members(List<Declaration> declarations) {
+        return declarations.stream().flatMap(declaration -> declaration.members().stream()).toList();
+    }
+
+    private static long withBody(List<Declaration> declarations) {
+        return declarations.stream().filter(declaration -> !declaration.hollow()).count();
+    }
+
+    private static List<String> stripped(String text) {
+        return Excerpt.linesOf(text).stream().map(String::strip).toList();
+    }
+
+    private static String line(String text, int number) {
+        return Excerpt.linesOf(text).stream().skip(number - 1L).findFirst().orElse("").strip();
+    }
+}

@@ -1,0 +1,222 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.engine.api.Runs;
+import dev.precedent.engine.shape.RunShape;
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.ScriptedAgents;
+import dev.precedent.testing.ScriptedOllama.Chat;
+import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.ScriptedReply;
+import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestRepo;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PlannedImplementerTest {
+    private static final String TAX = "def calc_tax(x):\n    return x / 5\n";
+    private static final String CART = "from shop.tax import calc_tax\n\n\ndef total(x):\n    return x + calc_tax(x)\n";
+    private static final String UNTAXED = "def total(x):\n    return x\n";
+    private static final String BIG = TAX + IntStream.range(0, 150).mapToObj("\n\ndef price_%d(x):\n    return calc_tax(x) + 1\n"::formatted).collect(joining());
+
+    @AutoClose
+    private final Scene scene;
+
+    private final TestApp app;
+
+    PlannedImplementerTest(@TempDir Path scratch) {
+        scene = new Scene(scratch);
+        app = scene.app;
+        app.ollama.uninstallAll().install(ScriptedOllama.Model.chat(ScriptedOllama.SMALL_MODEL, 1_000_000_000));
+        app.repo.write("shop/tax.py", TAX).write("shop/cart.py", CART).commit("Add the cart");
+    }
+
+    @Test
+    void codeRenamesEveryUseInEveryFileWithNoEditByTheModel() {
+        app.repo.write("shop/tax.py", BIG);
+        IntStream.range(0, 6).forEach(i -> app.repo.write("shop/user%d.py".formatted(i), CART));
+        app.agents.plan("rename | #calc_tax | compute_tax");
+
+        Run run = scene.applied("Rename `calc_tax` to `compute_tax` everywhere");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(run.summary().changedFiles()).hasSize(8);
+        assertThat(app.repo.read("shop/tax.py")).isEqualTo(BIG.replace("calc_tax", "compute_tax"));
+        assertThat(app.repo.read("shop/user5.py")).isEqualTo(CART.replace("calc_tax", "compute_tax"));
+        assertThat(app.editRequests()).isEmpty();
+        assertThat(run.trace().warnings()).isEmpty();
+    }
+
+    @Test
+    void aRenameByHandThatLeavesCallsBehindIsNotVerified() {
+        app.repo.write("big.py", BIG);
+        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
+                ? ScriptedReply.text(chat.lastMessage().replaceAll("(?s).*?(```py.*\n```).*", "$1").replace("calc_tax", "compute_tax"))
+                : app.agents.apply(chat));
+
+        Run run = app.run("Rename `calc_tax` to `compute_tax` everywhere in big.py");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
+        assertThat(run.summary().message()).contains("`calc_tax` is gone, but is still used on");
+    }
+
+    @Test
+    void aMoveCorrectsTheImportsAndALaterEditFollowsTheFile() {
+        app.agents.plan("move | shop/tax.py | shop/money/vat.py", "edit | shop/tax.py | A quarter").edit(TAX.replace("5", "4"));
+
+        Run run = scene.applied("Move the tax module and make it a quarter");
+
+        assertThat(run.summary().changedFiles()).contains("shop/tax.py", "shop/money/vat.py", "shop/cart.py");
+        assertThat(app.repo.exists("shop/tax.py")).isFalse();
+        assertThat(app.repo.read("shop/money/vat.py")).isEqualTo(TAX.replace("5", "4"));
+        assertThat(app.repo.read("shop/cart.py")).contains("from shop.money.vat import calc_tax");
+    }
+
+    @Test
+    void aFileThatStillUsesWhatWasDeletedGetsAnEditOfItsOwn() {
+        app.agents.plan("delete | shop/tax.py").edit(UNTAXED);
+
+        Run run = scene.applied("Steuern abschaffen");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(Scene.done(run)).containsExactly("delete shop/tax.py", "edit shop/cart.py");
+        assertThat(app.editRequests().getFirst().lastMessage()).contains("- delete shop/tax.py", "must stop using it");
+        assertThat(app.repo.read("shop/cart.py")).isEqualTo(UNTAXED);
+    }
+
+    @Test
+    void aFailedCheckCanChangeThePlan() {
+        app.repo.write("old.txt", "old\n").write("precedent.yaml", "checks: ['test -f shop/cart.py']\n");
+        app.trust();
+        app.agents.plan("delete | shop/cart.py").plan("revert | shop/cart.py", "delete | old.txt");
+
+        Run run = app.run("Delete what is no longer needed");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(run.summary().changedFiles()).containsExactly("old.txt");
+    }
+
+    @Test
+    void aStepThatCannotBeDoneIsNamedAndTheRunIsNotVerified() {
+        app.agents.plan("edit | shop/tax.py", "edit | shop/cart.py").edit(TAX.replace("5", "4"));
+
+        Run run = app.run("Make tax a quarter, and round the total");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
+        assertThat(run.summary().message()).contains("Left to do: edit shop/cart.py", "no code block", "The check passes");
+        assertThat(RunShape.of(run).left()).singleElement().asString().startsWith("edit shop/cart.py");
+    }
+
+    @Test
+    void aTaskThatNeedsNoChangeIsAnswered() {
+        app.agents.plan("nothing | Tax is a fifth already.").edit(TAX);
+
+        assertThat(app.run("Make tax a fifth").trace().answer()).contains("Tax is a fifth already.");
+        assertThat(app.run("Make tax a fifth in tax.py").summary().status()).isEqualTo(RunStatus.ANSWERED);
+    }
+
+    @Test
+    void aLongFileIsRewrittenOnlyInThePartThatIsPicked() {
+        app.repo.write("big.py", BIG);
+        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
+                ? ScriptedReply.text(chat.lastMessage().replaceAll("(?s).*?(```py.*\n```).*", "$1").replace("price_117(x)", "price_117(x, y)"))
+                : app.agents.apply(chat));
+
+        scene.applied("Give price_117 in big.py a second parameter");
+
+        assertThat(app.repo.read("big.py")).isEqualTo(BIG.replace("price_117(x)", "price_117(x, y)"));
+        assertThat(app.editRequests()).singleElement().matches(chat -> !chat.text().contains("price_10("));
+    }
+
+    @Test
+    void aPlanCanSearchForAFileThatResearchMissed() {
+        IntStream.range(0, 40).forEach(i -> app.repo.write("lib/part%d.py".formatted(i), "N%d = 1\n".formatted(i)));
+        app.agents.plan("search | N37").plan("edit | lib/part37.py").edit("N37 = 2");
+
+        scene.applied("把那个常量改成二");
+
+        assertThat(app.repo.read("lib/part37.py")).isEqualTo("N37 = 2\n");
+    }
+
+    @Test
+    void aPinnedFileIsOfferedFirst() {
+        app.agents.edit(UNTAXED);
+
+        Run run = app.run(new RunRequest("Change the tax", true, "cli", null, List.of("shop/cart.py"), null, null));
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/cart.py");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Add app/items/[id]/page.tsx with a Product heading | app/items/[id]/page.tsx
+            Implement src/cache.py with an LRU cache           | src/cache.py
+            新建 slug.py，写一个 slug 函数                          | slug.py
+            Fix the NPE from Cart.java                         | src/Cart.java
+            NPE at shop.Cart.total(Cart.java:12)               | src/Cart.java
+            """)
+    void theFileThatATaskSpellsOutIsOfferedFirst(String task, String path) {
+        app.repo.write("app/page.tsx", "export default 1;\n").write("src/app.py", "cache = {}\n").write("src/Cart.java", "class Cart {}\n").write(".gitignore", "cache\n");
+
+        app.run(task);
+
+        Chat plan = app.ollama.chats().stream().filter(chat -> chat.asksFor("steps")).findFirst().orElseThrow();
+        assertThat(ScriptedAgents.offered(plan, "edit", "file")).startsWith(path);
+    }
+
+    @Test
+    void aPlanMayNotCreateAFileOverOneThatExists() {
+        app.agents.plan("create | shop/tax.py").plan("create | shop/duty.py").edit("DUTY = 1");
+
+        Run run = app.run("Add a module for duty");
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/duty.py");
+    }
+
+    @Test
+    void aFileInASubmoduleIsRefusedWithTheReason(@TempDir Path elsewhere) {
+        TestRepo library = TestRepo.in(elsewhere).write("util.py", "LIMIT = 1\n").commit("Start");
+        app.repo.git("-c", "protocol.file.allow=always", "submodule", "add", library.root().toString(), "vendor/lib");
+        app.agents.edit("LIMIT = 2");
+
+        Run run = app.run("Set LIMIT to 2 in vendor/lib/util.py");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(run.summary().message()).contains("vendor/lib/util.py", "submodule");
+        assertThat(run.trace().diff()).isEmpty();
+    }
+
+    @Test
+    void aRunResumesAtTheStepThatItWasAtHoweverOftenItDies() {
+        app.agents.plan("move | shop/tax.py | shop/vat.py", "create | a.txt", "create | b.txt");
+        app.agents.edit(ScriptedReply.diesAfter("```")).edit("a").edit(ScriptedReply.diesAfter("```")).edit("b");
+
+        Run run = scene.resumed(scene.resumed(app.run("Move it, and add two files")));
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(Scene.done(run)).containsExactly("move shop/tax.py to shop/vat.py", "create a.txt", "create b.txt");
+        assertThat(run.summary().changedFiles()).containsExactlyInAnyOrder("shop/tax.py", "shop/vat.py", "shop/cart.py", "a.txt", "b.txt");
+    }
+
+    @Test
+    void aFollowUpIsToldOfTheTaskBeforeItAndStartsFromItsFiles() {
+        app.agents.edit(TAX.replace("5", "4"), TAX.replace("5", "3"));
+        Runs runs = app.session().runs();
+        RunId first = app.run("Make it a quarter in tax.py").summary().runId();
+
+        Run second = runs.await(runs.followUp(first, "Even more", "cli").runId(), TestApp.PATIENCE);
+
+        assertThat(app.editRequests().getLast().lastMessage()).containsSubsequence("x / 4", "Make it a quarter", "Task: Even more");
+        assertThat(second.trace().diff()).contains("-    return x / 5", "+    return x / 3");
+    }
+}
