@@ -35,6 +35,7 @@ class ArchitectureTest {
             search    | model engine
             workspace | model engine
             formats   | model engine
+            syntax    | model engine
             services  | model
             ui        | model engine.api engine.shape
             cli       | model engine.api engine.shape
@@ -60,6 +61,7 @@ class ArchitectureTest {
             org.reactivestreams..     | mongo
             org.apache.lucene..       | search
             dev.langchain4j..         | ollama search
+            org.treesitter..          | syntax
             javafx..                  | ui
             picocli..                 | cli
             io.javalin..              | server.http

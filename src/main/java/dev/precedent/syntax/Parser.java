@@ -1,0 +1,90 @@
+package dev.precedent.syntax;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSLanguage;
+import org.treesitter.TSNode;
+import org.treesitter.TSParser;
+import org.treesitter.TSTree;
+import org.treesitter.TSTreeCursor;
+
+/// Parses a text and copies the tree, so that no native memory outlives a call.
+final class Parser {
+    private final @Nullable Path natives;
+
+    Parser(@Nullable Path natives) {
+        this.natives = natives;
+    }
+
+    Optional<Source> parse(String path, String text) {
+        return Grammar.of(path).map(grammar -> parse(path, text, grammar));
+    }
+
+    private Source parse(String path, String text, Grammar grammar) {
+        TSLanguage language = Natives.language(grammar, natives);
+        // The round trip replaces half a surrogate pair, which the binding cannot take.
+        byte[] bytes = (grammar == Grammar.SCSS ? ModernScss.masked(text) : text).getBytes(StandardCharsets.UTF_8);
+        try (TSParser parser = new TSParser()) {
+            parser.setLanguage(language);
+            try (TSTree tree = parser.parseString(null, new String(bytes, StandardCharsets.UTF_8));
+                    TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
+                List<Node> errors = new ArrayList<>();
+                Node root = copy(cursor, text, characterOffsets(bytes), errors);
+                return new Source(path, text, grammar, root, errors);
+            }
+        }
+    }
+
+    /// For each byte of the text in UTF-8, the index of its character.
+    private static int[] characterOffsets(byte[] bytes) {
+        int[] offsets = new int[bytes.length + 1];
+        for (int at = 0; at < bytes.length; at++) {
+            boolean continues = (bytes[at] & 0xC0) == 0x80;
+            boolean startsPair = (bytes[at] & 0xF8) == 0xF0;
+            offsets[at + 1] = offsets[at] + (continues ? 0 : startsPair ? 2 : 1);
+        }
+        return offsets;
+    }
+
+    private static Node copy(TSTreeCursor cursor, String text, int[] offsets, List<Node> errors) {
+        Map<String, String> names = new HashMap<>();
+        Node parent = Node.NONE;
+        while (true) {
+            TSNode read = cursor.currentNode();
+            Node node = new Node(
+                    text,
+                    names.computeIfAbsent(read.getType(), name -> name),
+                    names.computeIfAbsent(Objects.toString(cursor.currentFieldName(), ""), name -> name),
+                    read.isNamed(),
+                    offsets[read.getStartByte()],
+                    offsets[read.getEndByte()]);
+            if (parent.exists()) {
+                parent.add(node);
+            }
+            if (cursor.gotoFirstChild()) {
+                if (read.isError()) {
+                    errors.add(node);
+                }
+                parent = node;
+                continue;
+            }
+            if (read.isError() || read.isMissing()) {
+                errors.add(node);
+            }
+            while (!cursor.gotoNextSibling()) {
+                if (!cursor.gotoParent()) {
+                    return node;
+                }
+                node = parent;
+                parent = node.parent();
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.precedent.syntax;
+
+import dev.precedent.engine.port.CodeBase;
+import dev.precedent.engine.port.Syntax;
+import dev.precedent.engine.port.Worktree.Refused;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Occurrence;
+import dev.precedent.model.code.Outline;
+import dev.precedent.model.code.Rewrite;
+import dev.precedent.model.code.Symbol;
+import java.nio.file.Path;
+import java.util.List;
+
+/// [Syntax] by tree-sitter. It follows scopes and imports, and knows a value's type only where it is written down.
+public final class TreeSitterSyntax implements Syntax {
+    private final Parser parser;
+
+    /// Loads nothing yet. The native libraries will be temporary files.
+    public TreeSitterSyntax() {
+        parser = new Parser(null);
+    }
+
+    /// Loads nothing yet.
+    ///
+    /// @param cache the folder under which the native libraries are unpacked
+    public TreeSitterSyntax(Path cache) {
+        parser = new Parser(cache.resolve("tree-sitter"));
+    }
+
+    @Override
+    public Outline outline(String path, String text) {
+        return parser.parse(path, text).map(Outlines::of).orElse(Outline.NONE);
+    }
+
+    @Override
+    public List<Occurrence> uses(CodeBase code, Symbol symbol) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+
+    @Override
+    public Rewrite rename(CodeBase code, Symbol symbol, String to) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+
+    @Override
+    public Rewrite move(CodeBase code, String from, String to) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+
+    @Override
+    public Rewrite move(CodeBase code, Symbol symbol, String to) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+
+    @Override
+    public Rewrite remove(CodeBase code, Symbol symbol) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+
+    @Override
+    public List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
+        throw new Refused("This cannot be done yet. Do it by edits.");
+    }
+}
