@@ -2,7 +2,6 @@ package dev.precedent.syntax;
 
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Syntax;
-import dev.precedent.engine.port.Worktree.Refused;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
@@ -34,31 +33,31 @@ public final class TreeSitterSyntax implements Syntax {
 
     @Override
     public List<Occurrence> uses(CodeBase code, Symbol symbol) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return Hit.lines(Target.find(new Project(code, parser), symbol).hits().stream().filter(Hit::isUse));
     }
 
     @Override
     public Rewrite rename(CodeBase code, Symbol symbol, String to) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return Renaming.of(Target.find(new Project(code, parser), symbol), to);
     }
 
     @Override
     public Rewrite move(CodeBase code, String from, String to) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return FileMove.of(new Project(code, parser), from, to);
     }
 
     @Override
     public Rewrite move(CodeBase code, Symbol symbol, String to) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return SymbolMove.of(Target.find(new Project(code, parser), symbol), to);
     }
 
     @Override
     public Rewrite remove(CodeBase code, Symbol symbol) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return Removal.of(new Project(code, parser), symbol);
     }
 
     @Override
     public List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
-        throw new Refused("This cannot be done yet. Do it by edits.");
+        return new Leftovers(new Project(before, parser), new Project(after, parser)).of(changed);
     }
 }

@@ -1,0 +1,82 @@
+package dev.precedent.syntax;
+
+import dev.precedent.engine.port.Worktree.Refused;
+import dev.precedent.model.code.Occurrence;
+import dev.precedent.model.code.Rewrite;
+import dev.precedent.syntax.Links.Link;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/// Moves a file, and corrects the references to it and in it.
+final class FileMove {
+    private FileMove() {}
+
+    static Rewrite of(Project project, String from, String to) {
+        if (!project.modules.exists(from)) {
+            throw new Refused("There is no file %s.".formatted(from));
+        }
+        requireFree(project, to);
+        Edits edits = new Edits();
+        List<Hit> doubtful = List.of();
+        Family family = project.source(from).map(source -> source.family).orElse(Family.DATA);
+        boolean sameFamily = Grammar.of(to).filter(grammar -> grammar.family() == family).isPresent();
+        if (family == Family.JAVA && sameFamily) {
+            doubtful = JavaMove.into(edits, project, project.require(from), to);
+        } else if (family == Family.PYTHON && sameFamily) {
+            doubtful = new PythonMove(project, from, to, edits).correct(concerned(project, from));
+        } else {
+            concerned(project, from).forEach(source -> correctLinks(project, source, from, to, edits));
+        }
+        Map<String, String> moves = Map.of(from, to);
+        return edits.rewrite(moves, afterMoves(Hit.lines(doubtful.stream()), moves));
+    }
+
+    static void requireFree(Project project, String path) {
+        if (project.modules.exists(path)) {
+            throw new Refused("%s already exists. Choose another name, or edit that file.".formatted(path));
+        }
+    }
+
+    static List<Occurrence> afterMoves(List<Occurrence> lines, Map<String, String> moves) {
+        return lines.stream()
+                .map(line -> new Occurrence(moves.getOrDefault(line.path(), line.path()), line.line(), line.text()))
+                .toList();
+    }
+
+    private static List<Source> concerned(Project project, String path) {
+        return Stream.concat(project.source(path).stream(), project.mayImport(path).stream()).distinct().toList();
+    }
+
+    private static void correctLinks(Project project, Source source, String from, String to, Edits edits) {
+        if (source.family == Family.PYTHON || source.family == Family.RUST) {
+            return;
+        }
+        boolean moved = source.path.equals(from);
+        for (Link link : Links.in(source)) {
+            Links.resolve(project.modules, source, link)
+                    .filter(found -> moved || found.path().equals(from))
+                    .map(found -> Links.respell(
+                            link.text(), found, source.path, moved ? to : source.path, found.path().equals(from) ? to : found.path()))
+                    .ifPresent(text -> {
+                        edits.replace(source, link.start(), link.start() + link.text().length(), text);
+                        keepNamespace(source, link, text, edits);
+                    });
+        }
+    }
+
+    /// `@use` names a module after its file, and the sheet goes on using the old name.
+    private static void keepNamespace(Source source, Link link, String text, Edits edits) {
+        int end = link.start() + link.text().length() + 1;
+        String old = namespace(link.text());
+        if (source.root.at(link.start()).within("use_statement").exists()
+                && !source.text.startsWith(" as ", end)
+                && !old.equals(namespace(text))) {
+            edits.insert(source, end, " as " + old);
+        }
+    }
+
+    private static String namespace(String specifier) {
+        return FilePaths.stem(specifier).replaceFirst("^_", "");
+    }
+}
