@@ -1,5 +1,6 @@
 package dev.precedent.workspace;
 
+import java.nio.file.LinkOption;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.setup.Platform;
@@ -109,6 +110,17 @@ final class Folders {
             // It is gone already, or another process is deleting it.
         } catch (IOException e) {
             LOG.warn("Cannot delete {}", tree, e);
+        }
+    }
+
+    /// Git knows no empty folder, so one that a deleted file leaves goes with it.
+    static void removeEmptyAbove(Path root, String path) {
+        for (String name : Listing.foldersOf(path).reversed()) {
+            Path folder = root.resolve(name);
+            if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                    && !folder.toFile().delete()) {
+                return;
+            }
         }
     }
 

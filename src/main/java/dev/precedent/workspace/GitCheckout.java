@@ -108,7 +108,7 @@ public final class GitCheckout implements Checkout {
         List<FileDiff> files = Diff.parse(diff).files();
         try {
             for (FileDiff file : files) {
-                if (Presence.of(file, read(file.path())) != Presence.REVERTED) {
+                if (!isReverted(file)) {
                     return false;
                 }
             }
@@ -119,9 +119,24 @@ public final class GitCheckout implements Checkout {
         }
     }
 
+    /// A file that was only deleted or moved is not read, since it need not be text.
+    private boolean isReverted(FileDiff file) throws IOException {
+        if (file.moved() && Files.exists(locate(file.path()))) {
+            return false;
+        }
+        if (file.deleted() || (file.moved() && file.hunks().isEmpty())) {
+            return Files.isRegularFile(locate(file.oldPath()));
+        }
+        return Presence.of(file, read(file.oldPath())) == Presence.REVERTED;
+    }
+
+    private Path locate(String path) {
+        return project.root().resolve(SafePaths.inside(project.root(), path));
+    }
+
     private Optional<String> read(String path) throws IOException {
-        Path file = project.root().resolve(SafePaths.inside(project.root(), path));
-        if (!Files.exists(file)) {
+        Path file = locate(path);
+        if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
         ExactText.requireSmall(path, Files.size(file));

@@ -1,5 +1,7 @@
 package dev.precedent.workspace;
 
+import java.util.function.Supplier;
+import java.time.Instant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +20,13 @@ final class Originals {
         this.folder = home.resolve("originals");
     }
 
-    void keep(String blob, byte[] content) {
+    void keep(String blob, Supplier<byte[]> content) {
+        if (folder.resolve(blob).toFile().setLastModified(Instant.now().toEpochMilli())) {
+            return;
+        }
         try {
             Path partial = Files.createTempFile(Files.createDirectories(folder), blob, null);
-            Files.move(Files.write(partial, content), folder.resolve(blob), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Files.write(partial, content.get()), folder.resolve(blob), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw Folders.failure("write to " + folder, e);
         }

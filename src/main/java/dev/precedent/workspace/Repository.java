@@ -125,8 +125,7 @@ final class Repository {
         return own;
     }
 
-    /// Whether git would leave a new file out: it is ignored, or lies in a submodule.
-    boolean wouldNotTrack(String path) {
+    boolean ignores(String path) {
         return git.feed(List.of("./" + path), "check-ignore", "-z", "--stdin").status() != 1;
     }
 

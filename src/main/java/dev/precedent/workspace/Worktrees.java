@@ -79,16 +79,10 @@ final class Worktrees {
         try {
             Map<String, BasicFileAttributes> files = source.files();
             String base = mirror.snapshot(files);
-            var worktree = new GitWorktree(
-                    mirror,
-                    base,
-                    source,
-                    links,
-                    originals,
-                    (text, limit) -> finder.find(files, text, limit),
-                    () -> release(folder));
-            worktree.show(base);
-            return worktree;
+            var site = new CheckSite(mirror, source, links);
+            site.show(base);
+            return new GitWorktree(
+                    site, base, originals, (text, limit) -> finder.find(files, text, limit), () -> release(folder));
         } catch (IOException e) {
             Folders.delete(folder);
             throw Folders.failure("make a worktree in " + inUse, e);

@@ -128,7 +128,7 @@ public final class RunPages {
 
     private static void diff(Page page, String diff) {
         for (FileDiff file : Diff.parse(diff).files()) {
-            page.heading(file.path() + (file.created() ? " (new)" : ""));
+            page.heading(file.title());
             for (Hunk hunk : file.hunks()) {
                 page.line(ACCENT.of(hunk.header()));
                 hunk.lines()

@@ -9,8 +9,9 @@ import java.util.Optional;
 
 /// A run's private copy of the repository. Closing it removes it.
 ///
-/// Its paths may come from a model: one that leaves the worktree, passes through a link, enters `.git` or is ignored by
-/// git is refused with [Refused], as is a file that is binary, not UTF-8 or too large.
+/// Its paths may come from a model: one that leaves the worktree, passes through a link, enters `.git` or a submodule,
+/// is ignored by git or is left out of a sparse checkout is refused with [Refused], as is a likely secret. A file that
+/// is binary, not UTF-8 or too large can only be deleted or moved.
 public interface Worktree extends AutoCloseable {
     /// The id of the git tree that it started from.
     String base();
@@ -36,7 +37,7 @@ public interface Worktree extends AutoCloseable {
     /// Puts a path back as it is in the base, where it may not exist.
     void revert(String path);
 
-    /// The files as they are now.
+    /// The files as they are now. It follows later changes.
     CodeBase current();
 
     /// The files as they are in the base.
@@ -48,7 +49,7 @@ public interface Worktree extends AutoCloseable {
     /// Applies a diff on top of what has changed so far.
     void advance(String diff);
 
-    /// What agents have changed since the base. Whatever the checks wrote is left out.
+    /// What agents have changed since the base, with each move as a rename. What the checks wrote is left out.
     String diff();
 
     /// Goes back to the base, and then applies a diff that this or an earlier worktree made, which may be empty.

@@ -2,6 +2,7 @@ package dev.precedent.model.diff;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.stream.Stream;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ public record Diff(List<FileDiff> files) {
             Pattern.compile("^(?=diff --git )", Pattern.MULTILINE | Pattern.UNIX_LINES);
     private static final Pattern HUNK_START = Pattern.compile("^(?=@@ -)", Pattern.MULTILINE | Pattern.UNIX_LINES);
     private static final Pattern HUNK_HEADER = Pattern.compile("@@ -(\\d{1,9})(?:,\\d+)? \\+(\\d{1,9})(?:,\\d+)? @@");
+    private static final Pattern MOVE = Pattern.compile("\nrename from ([^\r\n]+)\r?\nrename to ([^\r\n]+)");
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[0-3][0-7]{2}|[abtnvfr\"\\\\])");
 
@@ -26,49 +28,80 @@ public record Diff(List<FileDiff> files) {
                 .toList());
     }
 
+    /// Every path that is created, edited or deleted, and both paths of a move.
     public List<String> paths() {
-        return files.stream().map(FileDiff::path).toList();
+        return files.stream().flatMap(file -> file.paths().stream()).toList();
     }
 
-    /// "2 files, +5 −1".
+    /// "2 files, +5 −1", or "3 files (1 deleted, 1 moved), +5 −1".
     public String summary() {
-        return "%s, +%d −%d"
+        String kinds = Stream.of(FileDiff.Kind.DELETED, FileDiff.Kind.MOVED)
+                .filter(kind -> !those(kind).isEmpty())
+                .map(kind -> those(kind).size() + " " + Words.of(kind))
+                .collect(joining(", "));
+        return "%s%s, +%d −%d"
                 .formatted(
                         Words.count(files.size(), "file"),
+                        kinds.isEmpty() ? "" : " (" + kinds + ")",
                         files.stream().mapToInt(file -> file.added().size()).sum(),
                         files.stream().mapToInt(file -> file.removed().size()).sum());
     }
 
-    /// What it adds and where, on one short line.
+    /// What it deletes, moves and adds, and where, on one short line.
     public String inWords() {
-        String added = files.stream()
+        var parts = new ArrayList<String>();
+        those(FileDiff.Kind.DELETED).forEach(file -> parts.add("Delete " + file.path()));
+        those(FileDiff.Kind.MOVED).forEach(file -> parts.add("Move %s to %s".formatted(file.oldPath(), file.path())));
+        List<FileDiff> written = files.stream()
+                .filter(file -> !file.deleted() && !(file.moved() && file.hunks().isEmpty()))
+                .toList();
+        String added = written.stream()
                 .flatMap(file -> file.added().stream())
                 .map(line -> line.text().strip())
                 .collect(joining(" "));
-        String where = String.join(", ", paths());
-        return added.isBlank() ? "Remove lines from " + where : "In %s: %s".formatted(where, Words.shorten(added, 240));
+        String where = written.stream().map(FileDiff::path).collect(joining(", "));
+        if (!added.isBlank()) {
+            parts.add("In %s: %s".formatted(where, Words.shorten(added, 240)));
+        } else if (!written.isEmpty()) {
+            parts.add((written.stream().allMatch(FileDiff::created) ? "Create " : "Remove lines from ") + where);
+        }
+        return String.join(". ", parts);
+    }
+
+    private List<FileDiff> those(FileDiff.Kind kind) {
+        return files.stream().filter(file -> file.kind() == kind).toList();
     }
 
     private static FileDiff file(String text) {
         List<String> parts = HUNK_START.splitAsStream(text).toList();
         String header = parts.getFirst();
-        return new FileDiff(
-                path(header.lines().findFirst().orElseThrow()),
-                header.contains("\nnew file mode "),
-                parts.stream().skip(1).map(Diff::hunk).toList());
+        List<Hunk> hunks = parts.stream().skip(1).map(Diff::hunk).toList();
+        Matcher move = MOVE.matcher(header);
+        if (move.find()) {
+            return new FileDiff(FileDiff.Kind.MOVED, unquoted(move.group(1)), unquoted(move.group(2)), hunks);
+        }
+        String path = path(header.lines().findFirst().orElseThrow());
+        FileDiff.Kind kind = header.contains("\nnew file mode ")
+                ? FileDiff.Kind.CREATED
+                : header.contains("\ndeleted file mode ") ? FileDiff.Kind.DELETED : FileDiff.Kind.EDITED;
+        return new FileDiff(kind, path, path, hunks);
     }
 
-    /// Nothing is renamed, so the line holds one path twice and its second half is that path, spaces and all.
+    /// Unless the file is moved, the line holds one path twice and its second half is that path, spaces and all.
     private static String path(String line) {
         String both = line.substring("diff --git ".length());
-        String second = both.substring(both.length() / 2).stripLeading();
-        if (second.startsWith("b/")) {
-            return second.substring(2);
-        }
-        if (!second.startsWith("\"b/") || !second.endsWith("\"")) {
+        String second = unquoted(both.substring(both.length() / 2).stripLeading());
+        if (!second.startsWith("b/")) {
             throw malformed(line);
         }
-        return ESCAPE.matcher(second.substring(3, second.length() - 1))
+        return second.substring(2);
+    }
+
+    private static String unquoted(String name) {
+        if (name.length() < 2 || !name.startsWith("\"") || !name.endsWith("\"")) {
+            return name;
+        }
+        return ESCAPE.matcher(name.substring(1, name.length() - 1))
                 .replaceAll(escape -> Matcher.quoteReplacement(unescaped(escape.group())));
     }
 

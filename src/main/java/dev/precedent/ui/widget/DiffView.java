@@ -64,9 +64,15 @@ public final class DiffView extends StackPane {
         path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         HBox row = Ui.row(
                 8,
-                Ui.icon(file.created() ? Feather.FILE_PLUS : Feather.FILE_TEXT),
+                Ui.icon(
+                        switch (file.kind()) {
+                            case CREATED -> Feather.FILE_PLUS;
+                            case EDITED -> Feather.FILE_TEXT;
+                            case DELETED -> Feather.FILE_MINUS;
+                            case MOVED -> Feather.CORNER_UP_RIGHT;
+                        }),
                 path,
-                Ui.label(file.created() ? "new file" : "", Ui.MUTED, Ui.SMALL),
+                Ui.line(file.remark(), Ui.MUTED, Ui.SMALL),
                 Ui.spacer(),
                 Tone.SUCCESS.paint(Ui.label("+" + file.added().size(), Ui.TONED, Ui.MONO)),
                 Tone.DANGER.paint(Ui.label("−" + file.removed().size(), Ui.TONED, Ui.MONO)));
@@ -93,7 +99,7 @@ public final class DiffView extends StackPane {
 
     private static String speak(DiffRow row) {
         return switch (row) {
-            case DiffRow.FileStart(FileDiff file) -> "File " + file.path();
+            case DiffRow.FileStart(FileDiff file) -> "File " + file.title();
             case DiffRow.Gap _ -> "Unchanged lines";
             case DiffRow.Unified(DiffRow.Marked marked) -> speak(marked);
             case DiffRow.Split pair -> speak(pair.left()) + "; " + speak(pair.right());

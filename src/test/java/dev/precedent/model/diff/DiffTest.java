@@ -69,7 +69,27 @@ class DiffTest {
     void binaryFileHasAPathAndNoLines() {
         Diff diff = Diff.parse("diff --git a/a.png b/a.png\nBinary files a/a.png and b/a.png differ\n");
 
-        assertThat(diff.files()).containsExactly(new FileDiff("a.png", false, List.of()));
+        assertThat(diff.files()).containsExactly(new FileDiff(FileDiff.Kind.EDITED, "a.png", "a.png", List.of()));
+    }
+
+    @Test
+    void deletesAndMovesAreNamed() {
+        Diff diff = Diff.parse("""
+                diff --git a/old.py b/old.py
+                deleted file mode 100644
+                --- a/old.py
+                +++ /dev/null
+                @@ -1 +0,0 @@
+                -gone
+                diff --git a/a b.py "b/lib/\\"c\\".py"
+                similarity index 100%
+                rename from a b.py
+                rename to "lib/\\"c\\".py"
+                """);
+
+        assertThat(diff.paths()).containsExactly("old.py", "a b.py", "lib/\"c\".py");
+        assertThat(diff.summary()).isEqualTo("2 files (1 deleted, 1 moved), +0 −1");
+        assertThat(diff.inWords()).isEqualTo("Delete old.py. Move a b.py to lib/\"c\".py");
     }
 
     @Test

@@ -1,0 +1,62 @@
+package dev.precedent.workspace;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.project.Secrets;
+
+/// The contents of a mirror's files, as far as agents may have them.
+record Contents(Mirror mirror) {
+    /// A copy of a deleted file is kept for Undo, and each diff reads it.
+    private static final int MOST_BYTES_UNSEEN = 16 << 20;
+
+    /// @throws Worktree.Refused if agents may not see it
+    ExactText text(String path, Entry entry) {
+        return ExactText.of(path, bytes(path, entry, ExactText.MOST_BYTES));
+    }
+
+    boolean isText(String path, Entry entry) {
+        try {
+            text(path, entry);
+            return true;
+        } catch (Worktree.Refused _) {
+            return false;
+        }
+    }
+
+    /// A file need not be text to be deleted or moved, but it may hold no secret.
+    void requireMovable(String path, Entry entry) {
+        ExactText.requireNoSecret(path, new String(bytes(path, entry, MOST_BYTES_UNSEEN), ISO_8859_1));
+    }
+
+    /// Returns the id of its blob.
+    String store(ExactText text) {
+        return mirror.changes()
+                .feed(text.exact().getBytes(UTF_8), "hash-object", "-w", "--stdin")
+                .orThrow()
+                .line();
+    }
+
+    byte[] blob(String id) {
+        return mirror.changes().attempt("cat-file", "blob", id).orThrow().bytes();
+    }
+
+    /// @throws Worktree.Refused for a path that agents may not touch, whatever is there
+    String allowed(String path) {
+        String allowed = SafePaths.inside(mirror.files(), path);
+        if (Secrets.isLikelyAt(allowed)) {
+            throw SafePaths.refused(path, "is likely to hold secrets");
+        }
+        return allowed;
+    }
+
+    private byte[] bytes(String path, Entry entry, int most) {
+        return Blobs.inFile(mirror.files().resolve(path), entry.blob()).orElseGet(() -> {
+            if (Long.parseLong(mirror.changes().run("cat-file", "-s", entry.blob())) > most) {
+                throw SafePaths.refused(path, "is larger than %d MiB".formatted(most >> 20));
+            }
+            return blob(entry.blob());
+        });
+    }
+}

@@ -1,0 +1,56 @@
+package dev.precedent.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.precedent.engine.port.CodeBase;
+import dev.precedent.engine.port.Worktree;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/// A worktree's files as one listing has them.
+///
+/// @param tree the git tree that holds the same files
+record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String> tree) implements CodeBase {
+    @Override
+    public List<String> files() {
+        return listing.get().paths();
+    }
+
+    @Override
+    public Optional<String> text(String path) {
+        try {
+            String allowed = contents.allowed(path);
+            return listing.get()
+                    .get(allowed)
+                    .filter(Entry::isFile)
+                    .map(entry -> contents.text(allowed, entry).plain());
+        } catch (Worktree.Refused _) {
+            return Optional.empty();
+        }
+    }
+
+    /// Git finds single lines, and in any file. Reading its finds settles the rest, and keeps secrets from being probed.
+    @Override
+    public List<String> containing(String text) {
+        String longestLine =
+                text.lines().max(Comparator.comparingInt(String::length)).orElse("");
+        String searched = tree.get();
+        Git.Output found = contents.mirror()
+                .changes()
+                .feed((longestLine + "\n").getBytes(UTF_8), "grep", "-lFz", "-f", "-", searched);
+        if (found.status() > 1 && !longestLine.isEmpty()) {
+            found.orThrow();
+        }
+        List<String> candidates = longestLine.isEmpty()
+                ? files()
+                : found.entries().stream()
+                        .map(path -> path.substring(searched.length() + 1))
+                        .toList();
+        return candidates.stream()
+                .filter(path -> text(path).filter(held -> held.contains(text)).isPresent())
+                .sorted()
+                .toList();
+    }
+}
