@@ -5,6 +5,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.eval.Arm;
 import dev.precedent.model.eval.CaseFilter;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.run.ImplementerKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +52,7 @@ final class Commands {
                 .forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));
 
         readAsWords(root, Arm.class);
+        readAsWords(root, ImplementerKind.class);
         readAsWords(root, CaseFilter.Portion.class);
         readAsWords(root, McpClient.class);
         readAsWords(root, DecisionStatus.class);

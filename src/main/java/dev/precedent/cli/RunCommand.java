@@ -1,14 +1,16 @@
 package dev.precedent.cli;
 
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "run",
-        customSynopsis = "precedent run [--no-memory] [--apply] TASK",
+        customSynopsis = "precedent run [--file PATH]... [OPTIONS] TASK",
         description = {
             "Hand a task to the agents, and watch them.",
             "They work in a private copy: your checkout stays untouched until you apply the change. Ctrl-C cancels the run."
@@ -16,6 +18,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  precedent run \"Round the corners of the product card\"",
             "  precedent run --apply \"Fix the failing cart test\"",
+            "  precedent run --file src/cart.js \"Round the total to cents\"",
             "  precedent run --json \"Where is the cart total computed?\""
         })
 final class RunCommand implements Callable<Answer> {
@@ -23,6 +26,16 @@ final class RunCommand implements Callable<Answer> {
 
     @Mixin
     FreeText task = new FreeText();
+
+    @Mixin
+    PinnedFiles pinned = new PinnedFiles();
+
+    @Option(
+            names = "--implementer",
+            paramLabel = "planned|tools",
+            description = "Work from a plan, or by tool calls. By default, as suits the model.")
+    @Nullable
+    ImplementerKind implementer;
 
     @Option(names = "--no-memory", description = "Run without precedents, patterns and guards.")
     boolean noMemory;
@@ -36,7 +49,8 @@ final class RunCommand implements Callable<Answer> {
 
     @Override
     public Answer call() {
-        var request = new RunRequest(task.readTask(call), !noMemory, Invocation.CLIENT, null);
+        var request = new RunRequest(
+                task.readTask(call), !noMemory, Invocation.CLIENT, null, pinned.paths(), implementer, null);
         return RunWatch.launch(call, apply, runs -> runs.start(request));
     }
 }

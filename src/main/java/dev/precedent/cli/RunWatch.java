@@ -16,7 +16,7 @@ import dev.precedent.model.run.RunSummary;
 import java.time.Duration;
 import java.util.function.Function;
 
-/// Sees a run through, from the offer of trust to its answer. `run`, `runs retry` and `runs resume` all end here.
+/// Sees a run through, from the offer of trust to its answer. Every command that starts one ends here.
 final class RunWatch {
     static final String APPLY = "Apply the change if the run ends verified.";
 

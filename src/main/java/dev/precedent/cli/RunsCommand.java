@@ -18,13 +18,14 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "runs",
         description = {
-            "List runs, and look at, apply, discard, cancel, resume or retry one.",
+            "List runs, and look at, apply, undo, discard, follow up, cancel, resume or retry one.",
             "With no command, lists them."
         },
         footer = {"  precedent runs", "  precedent runs show last", "  precedent runs apply 3f9a"})
@@ -73,6 +74,37 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
             footer = "  precedent runs apply last")
     Answer apply(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
         return on(id, Runs::apply, RunPages::settled);
+    }
+
+    @Command(
+            name = "undo",
+            description = "Take an Apply back, wholly or not at all. Your later edits elsewhere stay.",
+            footer = "  precedent runs undo last")
+    Answer undo(@Parameters(paramLabel = "ID", description = ID, completionCandidates = Last.class) String id) {
+        return on(id, Runs::undo, RunPages::undone);
+    }
+
+    @Command(
+            name = "follow-up",
+            description = {
+                "Start a run on top of another's change, with its history.",
+                "It teaches nothing. To correct a run for good, give it an outcome."
+            },
+            footer = "  precedent runs follow-up last \"Do the same for the card\"")
+    Answer followUp(
+            @Parameters(index = "0", paramLabel = "ID", description = ID, completionCandidates = Last.class) String id,
+            @Parameters(
+                            index = "1..*",
+                            arity = "1..*",
+                            paramLabel = "TEXT",
+                            description = "What to do next. Put -- first if a word looks like an option.")
+                    List<String> words,
+            @Mixin PinnedFiles pinned,
+            @Option(names = "--apply", description = RunWatch.APPLY) boolean apply) {
+        return RunWatch.launch(
+                invocation,
+                apply,
+                runs -> runs.followUp(runs.resolve(id), String.join(" ", words), pinned.paths(), Invocation.CLIENT));
     }
 
     @Command(

@@ -123,7 +123,16 @@ public final class MongoRunStore implements RunStore {
 
     @Override
     public void setDisposition(RunId run, RunSummary.Disposition disposition) {
-        change(and(the(run), Filters.ne("disposition", disposition)), set("disposition", disposition));
+        change(
+                and(the(run), Filters.ne("disposition", disposition)),
+                Updates.combine(set("disposition", disposition), Updates.unset("appliedWith")));
+    }
+
+    @Override
+    public void setAppliedWith(RunId run, RunId followUp) {
+        change(
+                and(the(run), Filters.ne("appliedWith", followUp)),
+                Updates.combine(set("disposition", RunSummary.Disposition.APPLIED), set("appliedWith", followUp)));
     }
 
     @Override

@@ -1,33 +1,30 @@
 package dev.precedent.workspace;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.Patch;
+import dev.precedent.model.run.Landing;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/// Applies diffs to the developer's files, wholly or not at all.
+/// Applies diffs to the developer's files and undoes them, wholly or not at all.
 ///
-/// Every file's new content is worked out in a scratch folder first, by a three-way merge. An [ApplyNote] is then kept
-/// until the last file is in place, and after that the run's id, until the database has been told.
+/// Every file's new content is worked out in a scratch folder first, as a [Draft]. An [ApplyNote] is then kept until
+/// the last file is in place, and after that its seal, until the database has been told.
 final class Applier {
     private static final Logger LOG = LoggerFactory.getLogger(Applier.class);
 
@@ -56,11 +53,12 @@ final class Applier {
         this.scratch = folder.resolve("scratch");
     }
 
-    void apply(RunId run, String diff) {
+    void land(Landing landing, List<Patch> patches) {
         exclusively(() -> {
             finishPending();
-            if (!Files.exists(receipt(run))) {
-                applyNow(run, diff);
+            Path receipt = receipt(landing.run());
+            if (!Files.exists(receipt) || ApplyNote.landingIn(receipt).applied() != landing.applied()) {
+                landNow(landing, patches);
             }
         });
     }
@@ -76,23 +74,22 @@ final class Applier {
         }
     }
 
-    void report(Consumer<RunId> listener) {
+    /// Under the lock, so that the news of an Apply cannot overtake that of its Undo.
+    void report(Consumer<Landing> listener) {
         finishInterrupted();
-        for (Path receipt : Folders.children(unreported)) {
-            try {
-                listener.accept(new RunId(Files.readString(receipt)));
-                Files.delete(receipt);
-            } catch (NoSuchFileException _) {
-                // Another process has just reported it.
-            } catch (IOException e) {
-                throw Folders.failure("read " + receipt, e);
-            }
+        if (!Folders.children(unreported).isEmpty()) {
+            exclusively(() -> {
+                for (Path receipt : Folders.children(unreported)) {
+                    listener.accept(ApplyNote.landingIn(receipt));
+                    Files.delete(receipt);
+                }
+            });
         }
     }
 
     private void finishPending() throws IOException {
         if (Files.exists(pending.seal())) {
-            if (new KilledApply(root, pending, scratch).finishOrTakeBack()) {
+            if (new KilledApply(root, pending, new Workshop(scratch)).finishOrTakeBack()) {
                 markDone();
             } else {
                 LOG.warn("An interrupted Apply in {} conflicts with later edits, and was taken back", root);
@@ -102,31 +99,31 @@ final class Applier {
         Folders.delete(scratch);
     }
 
-    private void applyNow(RunId run, String diff) throws IOException {
-        var note = new ApplyNote(scratch.resolve("note"));
-        List<FilePatch> patches = FilePatch.split(diff);
-        var conflicts = new ArrayList<String>();
-        Files.createDirectories(note.folder());
-        Files.writeString(note.seal(), run.value());
-        for (FilePatch patch : patches) {
-            if (!hasPlaceFor(patch) || !mergeInto(note, patch)) {
-                conflicts.add(patch.path());
-            }
-        }
+    private void landNow(Landing landing, List<Patch> patches) throws IOException {
+        var draft = new Draft(root, originals, scratch);
+        SortedSet<String> conflicts = draft.take(patches);
         if (!conflicts.isEmpty()) {
-            throw FilePatch.conflictIn(conflicts);
+            throw landing.applied()
+                    ? FilePatch.conflictIn(conflicts)
+                    : PrecedentException.conflict(
+                            "Undoing the change conflicts with later edits to %s, so nothing was changed. Take those edits back first."
+                                    .formatted(String.join(", ", conflicts)));
+        }
+        var note = new ApplyNote(scratch.resolve("note"));
+        note.seal(landing);
+        for (FileSwap.Replacement change : draft.replacements()) {
+            if (!FileSwap.same(change.before(), change.after()) || change.changesMode()) {
+                note.keep(change);
+            }
         }
         Files.move(note.folder(), pending.folder(), StandardCopyOption.ATOMIC_MOVE);
         try {
-            new FileSwap(root, rename)
-                    .replace(patches.stream()
-                            .map(FilePatch::path)
-                            .map(pending::replacement)
-                            .toList());
+            new FileSwap(root, rename).replace(pending.replacements());
         } catch (FileSwap.HalfDone e) {
             // The note stays: it has the only copies of the files as they were.
             throw PrecedentException.unavailable(
-                    "The change is only partly applied. Check the permissions and the free disk space, then apply it again: Precedent finishes it or takes it back.",
+                    "The change is only partly %s. Check the permissions and the free disk space, then try again: Precedent finishes it or takes it back."
+                            .formatted(landing.applied() ? "applied" : "undone"),
                     e);
         } catch (IOException | PrecedentException e) {
             pending.discard();
@@ -138,49 +135,12 @@ final class Applier {
 
     private void markDone() throws IOException {
         Files.createDirectories(unreported);
-        Files.move(
-                pending.seal(), receipt(new RunId(Files.readString(pending.seal()))), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(pending.seal(), receipt(ApplyNote.landingIn(pending.seal()).run()), StandardCopyOption.ATOMIC_MOVE);
     }
 
     /// An id may come from a shared database, so it names no file as it is.
     private Path receipt(RunId run) {
         return unreported.resolve(Id.derivedValue(run.value()));
-    }
-
-    /// Notes the developer's file, and that very content with the patch merged in. Returns false if the two conflict.
-    private boolean mergeInto(ApplyNote note, FilePatch patch) throws IOException {
-        note.keepBefore(patch.path(), root.resolve(patch.path()));
-        Path current = note.before(patch.path());
-        Path workshop = Files.createTempDirectory(scratch, null);
-        Path original = patch.originalBlob().flatMap(originals::find).orElse(current);
-        Path result = workshop.resolve(patch.path());
-        if (!patch.creates()) {
-            Files.createDirectories(requireNonNull(result.getParent()));
-            Files.copy(original, result);
-        }
-        Git git = Git.withoutRepository(workshop);
-        if (!git.feed(patch.bytes(), "apply", "--whitespace=nowarn").succeeded()
-                || !Files.isRegularFile(result, LinkOption.NOFOLLOW_LINKS)) {
-            return false;
-        }
-        boolean clean = patch.creates()
-                ? !Files.exists(current) || Files.mismatch(current, result) < 0
-                : git.merge(result, original, current);
-        note.keepAfter(patch.path(), result);
-        return clean;
-    }
-
-    private boolean hasPlaceFor(FilePatch patch) {
-        try {
-            Path file = root.resolve(SafePaths.inside(root, patch.path()));
-            Path existing = file;
-            while (!Files.exists(existing)) {
-                existing = requireNonNull(existing.getParent());
-            }
-            return existing.equals(file) ? Files.isRegularFile(file) : patch.creates() && Files.isDirectory(existing);
-        } catch (Worktree.Refused _) {
-            return false;
-        }
     }
 
     private interface Work {

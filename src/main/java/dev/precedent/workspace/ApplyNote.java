@@ -1,53 +1,60 @@
 package dev.precedent.workspace;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.Landing;
+import dev.precedent.workspace.FileSwap.Replacement;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/// What an Apply is about to do: each file as it is, and as it will be. It is enough to finish an Apply that was
+/// What an Apply or an Undo is about to do: each file as it is, and as it will be. It is enough to finish one that was
 /// killed, or to take it back, whichever of the files were in place by then.
 record ApplyNote(Path folder) {
-    /// Holds the run's id. The note counts only while this file is in it.
+    private static final String UNDO = "undo\n";
+
+    /// Names the runs, one on each line. The note counts only while this file is in it.
     Path seal() {
         return folder.resolve("run");
     }
 
-    /// Missing if the Apply creates the file.
-    Path before(String path) {
-        return folder.resolve("before").resolve(path);
+    void seal(Landing landing) throws IOException {
+        Files.createDirectories(folder);
+        Files.writeString(
+                seal(),
+                Stream.concat(Stream.of(landing.run()), landing.along().stream())
+                        .map(RunId::value)
+                        .collect(joining("\n", landing.applied() ? "" : UNDO, "")));
     }
 
-    private Path after(String path) {
-        return folder.resolve("after").resolve(path);
+    static Landing landingIn(Path seal) throws IOException {
+        String text = Files.readString(seal);
+        boolean undo = text.startsWith(UNDO);
+        List<RunId> runs = text.lines().skip(undo ? 1 : 0).map(RunId::new).toList();
+        return new Landing(runs.getFirst(), runs.subList(1, runs.size()), !undo);
     }
 
-    FileSwap.Replacement replacement(String path) {
-        return new FileSwap.Replacement(path, before(path), after(path));
+    void keep(Replacement change) throws IOException {
+        Replacement kept = replacement(change.path());
+        Places.copy(change.before(), kept.before());
+        Places.copy(change.after(), kept.after());
     }
 
-    void keepBefore(String path, Path current) throws IOException {
-        if (Files.exists(current)) {
-            keep(current, before(path));
+    List<Replacement> replacements() throws IOException {
+        var paths = new TreeSet<String>();
+        for (Path side : List.of(replacement("").before(), replacement("").after())) {
+            try (Stream<Path> files = Files.walk(Files.createDirectories(side))) {
+                files.filter(Files::isRegularFile)
+                        .forEach(file ->
+                                paths.add(side.relativize(file).toString().replace(File.separatorChar, '/')));
+            }
         }
-    }
-
-    void keepAfter(String path, Path result) throws IOException {
-        keep(result, after(path));
-    }
-
-    List<String> paths() throws IOException {
-        Path results = Files.createDirectories(after(""));
-        try (Stream<Path> files = Files.walk(results)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> results.relativize(file).toString().replace(File.separatorChar, '/'))
-                    .sorted()
-                    .toList();
-        }
+        return paths.stream().map(this::replacement).toList();
     }
 
     void discard() throws IOException {
@@ -55,8 +62,10 @@ record ApplyNote(Path folder) {
         Folders.delete(folder);
     }
 
-    private static void keep(Path file, Path copy) throws IOException {
-        Files.createDirectories(requireNonNull(copy.getParent()));
-        Files.write(copy, Files.readAllBytes(file));
+    private Replacement replacement(String path) {
+        return new Replacement(
+                path,
+                folder.resolve("before").resolve(path),
+                folder.resolve("after").resolve(path));
     }
 }

@@ -118,8 +118,9 @@ final class Baseline {
         if (old.blob().equals(entry.blob())) {
             return patch + "similarity index 100%\n" + names;
         }
-        String edit =
-                git.attempt("diff", "--text", old.blob(), entry.blob()).orThrow().text();
+        String edit = git.attempt("diff", "--text", old.blob(), entry.blob())
+                .orThrow()
+                .text();
         return patch
                 + names
                 + "index %s..%s\n--- a/%s\n+++ b/%s".formatted(old.blob(), entry.blob(), ended(from), ended(to))

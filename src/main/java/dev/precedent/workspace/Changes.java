@@ -2,10 +2,12 @@ package dev.precedent.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.LinkOption;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Patch;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -72,24 +74,24 @@ final class Changes {
     }
 
     /// Applies a diff wholly, or throws a conflict that names the files.
-    void apply(String diff) {
-        List<FilePatch> patches = FilePatch.split(diff);
-        if (!patches.isEmpty()) {
+    void apply(Patch patch) {
+        List<FilePatch> files = FilePatch.split(patch.diff());
+        if (!files.isEmpty()) {
             // All at once, since a file may need the place that another leaves.
-            if (!git.feed(diff.getBytes(UTF_8), "apply", "--cached", "--whitespace=nowarn")
-                    .succeeded()) {
-                throw FilePatch.conflictIn(misfits(patches));
+            if (!gitApply(patch)) {
+                throw FilePatch.conflictIn(misfits(files, patch.backwards()));
             }
             now = Listing.of(git);
-            for (FilePatch patch : patches) {
-                FileDiff change = patch.change();
+            for (FilePatch file : files) {
+                FileDiff change = file.change();
                 if (change.moved()) {
-                    noteMove(change.oldPath(), change.path());
-                } else if (change.deleted()) {
+                    List<String> way = patch.backwards() ? change.paths().reversed() : change.paths();
+                    noteMove(way.getFirst(), way.getLast());
+                } else if (!now.has(change.path())) {
                     forgetMove(change.path());
                 }
             }
-            show(Diff.parse(diff).paths());
+            show(Diff.parse(patch.diff()).paths());
         }
         markCheckpoint();
     }
@@ -111,13 +113,22 @@ final class Changes {
         checkpoint = new Baseline(git, tree(), now.copy());
     }
 
-    private List<String> misfits(List<FilePatch> patches) {
-        List<FilePatch> misfits = patches.stream()
-                .filter(patch -> !git.feed(patch.bytes(), "apply", "--cached", "--check", "--whitespace=nowarn")
-                        .succeeded())
+    private boolean gitApply(Patch patch, String... options) {
+        var command = new ArrayList<>(List.of("apply", "--cached", "--whitespace=nowarn"));
+        command.addAll(List.of(options));
+        if (patch.backwards()) {
+            command.add("--reverse");
+        }
+        return git.feed(patch.diff().getBytes(UTF_8), command.toArray(String[]::new))
+                .succeeded();
+    }
+
+    private List<String> misfits(List<FilePatch> files, boolean backwards) {
+        List<FilePatch> misfits = files.stream()
+                .filter(file -> !gitApply(new Patch(file.text(), backwards), "--check"))
                 .toList();
-        return (misfits.isEmpty() ? patches : misfits)
-                .stream().flatMap(patch -> patch.change().paths().stream()).toList();
+        return (misfits.isEmpty() ? files : misfits)
+                .stream().flatMap(file -> file.change().paths().stream()).toList();
     }
 
     private void update(Map<String, Optional<Entry>> entries) {
@@ -140,8 +151,8 @@ final class Changes {
             // A check may have left a link on the way, which must not be followed.
             if (!now.has(path)
                     && Listing.foldersOf(path).stream()
-                            .noneMatch(
-                                    folder -> Files.isSymbolicLink(mirror.files().resolve(folder)))) {
+                            .noneMatch(folder ->
+                                    Files.isSymbolicLink(mirror.files().resolve(folder)))) {
                 if (Files.exists(mirror.files().resolve(path), LinkOption.NOFOLLOW_LINKS)) {
                     Folders.delete(mirror.files().resolve(path));
                 }

@@ -15,6 +15,8 @@ record FilePatch(FileDiff change, String text) {
     static final int BY_LINE = Pattern.MULTILINE | Pattern.UNIX_LINES;
     static final Pattern START = Pattern.compile("^(?=diff --git )", BY_LINE);
     private static final Pattern ORIGINAL = Pattern.compile("^index (\\p{XDigit}{40,64})\\.\\.", BY_LINE);
+    private static final Pattern OLD_MODE = Pattern.compile("^(?:deleted file|old) mode (\\d+)", BY_LINE);
+    private static final Pattern NEW_MODE = Pattern.compile("^(?:new file|new) mode (\\d+)", BY_LINE);
 
     /// A diff may come from a shared database, so it is held to what a worktree can make: no link and no submodule.
     private static final Pattern UNSUPPORTED = Pattern.compile(
@@ -41,12 +43,19 @@ record FilePatch(FileDiff change, String text) {
                         .formatted(String.join(", ", paths)));
     }
 
-    String path() {
-        return change.path();
+    boolean isBareMove() {
+        return change.moved() && change.hunks().isEmpty();
     }
 
-    boolean creates() {
-        return change.created();
+    /// Whether it names a file's content by its id alone.
+    boolean hidesContent() {
+        return text.contains("\nBinary files ");
+    }
+
+    /// Whether the file is a program afterwards, if the patch has a say in that.
+    Optional<Boolean> executable(boolean backwards) {
+        Matcher mode = (backwards ? OLD_MODE : NEW_MODE).matcher(text);
+        return mode.find() ? Optional.of(mode.group(1).equals(Entry.PROGRAM)) : Optional.empty();
     }
 
     /// The id of the content that the patch was made against. A file that is only moved may hold anything.

@@ -7,13 +7,17 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 
-/// Replaces several files together. All are written beside their targets before any is renamed into place, so a full
+/// Replaces and deletes several files together. All are written beside their targets before any is renamed into place,
+/// so a full
 /// disk or a read-only folder stops it while nothing has changed.
 ///
 /// An editor may save at any moment, so each file is looked at once more just before it is replaced.
@@ -30,6 +34,14 @@ final class FileSwap {
     record Replacement(String path, Path before, Path after) {
         Replacement reversed() {
             return new Replacement(path, after, before);
+        }
+
+        boolean deletes() {
+            return !Places.isFile(after);
+        }
+
+        boolean changesMode() {
+            return Places.isFile(before) && !deletes() && Files.isExecutable(before) != Files.isExecutable(after);
         }
     }
 
@@ -58,10 +70,19 @@ final class FileSwap {
     /// @throws PrecedentException as a conflict, if a file is no longer as it must be
     void replace(List<Replacement> files) throws IOException {
         try {
+            var waiting = new HashSet<Replacement>();
             for (Replacement file : files) {
-                stage(file);
+                // A folder cannot be made while a file that is to go still has its name.
+                if (Places.inTheWay(root, file.path()).isEmpty()) {
+                    stage(file);
+                } else {
+                    waiting.add(file);
+                }
             }
-            for (Replacement file : files) {
+            for (Replacement file : deletionsFirst(files)) {
+                if (waiting.contains(file)) {
+                    stage(file);
+                }
                 commit(file);
                 done.push(file);
             }
@@ -71,21 +92,25 @@ final class FileSwap {
         }
     }
 
+    /// A file may need the place that another leaves.
+    static List<Replacement> deletionsFirst(List<Replacement> files) {
+        return files.stream()
+                .sorted(Comparator.comparing(file -> !file.deletes()))
+                .toList();
+    }
+
     /// Always the same name, so that finishing a killed Apply also clears what it left.
     static Path staged(Path target) {
         return target.resolveSibling("." + target.getFileName() + ".precedent");
     }
 
-    /// Whether they hold the same bytes, or are both missing.
+    /// Whether they hold the same bytes, or neither is a file.
     static boolean same(Path one, Path other) throws IOException {
-        if (Files.isRegularFile(one) && Files.isRegularFile(other)) {
-            return Files.mismatch(one, other) < 0;
-        }
-        return Files.notExists(one) && Files.notExists(other);
+        return Places.isFile(one) ? Places.isFile(other) && Files.mismatch(one, other) < 0 : !Places.isFile(other);
     }
 
     private void stage(Replacement file) throws IOException {
-        if (Files.notExists(file.after())) {
+        if (file.deletes()) {
             return;
         }
         Path target = root.resolve(file.path());
@@ -93,7 +118,8 @@ final class FileSwap {
         Path staged = staged(target);
         Files.deleteIfExists(staged);
         stagedFiles.push(staged);
-        if (Files.exists(target)) {
+        boolean replaces = Places.isFile(target);
+        if (replaces) {
             Files.copy(target, staged, COPY_ATTRIBUTES);
         }
         Files.write(
@@ -102,6 +128,9 @@ final class FileSwap {
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.DSYNC);
+        if (!replaces || file.changesMode()) {
+            Places.copyPermissions(file.after(), staged);
+        }
     }
 
     private void commit(Replacement file) throws IOException {
@@ -109,11 +138,21 @@ final class FileSwap {
         if (!same(target, file.before())) {
             throw FilePatch.conflictIn(List.of(file.path()));
         }
-        if (Files.notExists(file.after())) {
-            Files.deleteIfExists(target);
-        } else {
-            rename.move(staged(target), target);
+        if (file.deletes()) {
+            if (Places.isFile(target)) {
+                Files.delete(target);
+            }
+            Folders.removeEmptyAbove(root, file.path());
+            return;
         }
+        if (!Places.isFile(target) && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+            if (!Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)
+                    || !Places.inTheWay(root, file.path()).isEmpty()) {
+                throw FilePatch.conflictIn(List.of(file.path()));
+            }
+            Folders.delete(target);
+        }
+        rename.move(staged(target), target);
     }
 
     private void makeFolder(Path folder) throws IOException {
@@ -133,7 +172,9 @@ final class FileSwap {
                 commit(file.reversed());
             }
             for (Path folder : newFolders) {
-                Files.deleteIfExists(folder);
+                if (Files.isDirectory(folder) && Folders.children(folder).isEmpty()) {
+                    Files.delete(folder);
+                }
             }
         } catch (IOException | PrecedentException e) {
             e.addSuppressed(reason);

@@ -6,9 +6,11 @@ import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Landing;
 import dev.precedent.workspace.check.Bubblewrap;
 import dev.precedent.workspace.find.FileFinder;
 import java.io.IOException;
@@ -94,12 +96,17 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public void apply(RunId run, String diff) {
-        applier.apply(run, diff);
+    public List<String> pinnable(List<String> paths) {
+        return new Pins(repository).of(paths);
     }
 
     @Override
-    public void reportApplied(Consumer<RunId> listener) {
+    public void land(Landing landing, List<Patch> patches) {
+        applier.land(landing, patches);
+    }
+
+    @Override
+    public void reportLandings(Consumer<Landing> listener) {
         applier.report(listener);
     }
 

@@ -3,6 +3,7 @@ package dev.precedent.workspace;
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
@@ -91,7 +92,8 @@ final class GitWorktree implements Worktree {
         requirePlace(target, source);
         requireKnownOrFree(target);
         // In the diff this would be an edit of the file that was there, and only text has one.
-        Optional<Entry> replaced = inBase(target).filter(_ -> !changes.base().originOf(source).equals(target));
+        Optional<Entry> replaced =
+                inBase(target).filter(_ -> !changes.base().originOf(source).equals(target));
         if (replaced.isPresent() && !(contents.isText(source, entry) && contents.isText(target, replaced.get()))) {
             throw SafePaths.refused(to, "held another file before, and one of the two is not text; choose a new path");
         }
@@ -131,7 +133,12 @@ final class GitWorktree implements Worktree {
 
     @Override
     public synchronized void advance(String diff) {
-        changes.apply(diff);
+        changes.apply(Patch.of(diff));
+    }
+
+    @Override
+    public synchronized void retreat(String diff) {
+        changes.apply(Patch.of(diff).reversed());
     }
 
     @Override
@@ -147,7 +154,7 @@ final class GitWorktree implements Worktree {
     public synchronized void restore(String diff) {
         changes.reset();
         try {
-            changes.apply(diff);
+            changes.apply(Patch.of(diff));
         } catch (PrecedentException e) {
             site.show(base());
             throw e;

@@ -8,53 +8,52 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/// An Apply that was left half done. The developer may have edited its files since, and those edits are never lost.
-record KilledApply(Path root, ApplyNote note, Path scratch) {
+/// An Apply or an Undo that was left half done. The developer may have edited its files since, and those edits are
+/// never lost.
+record KilledApply(Path root, ApplyNote note, Workshop workshop) {
     /// Puts the remaining files in place and returns true. If an edit is in the way of one, it takes back the others.
     boolean finishOrTakeBack() throws IOException {
-        List<String> paths = note.paths();
+        List<Replacement> changes = note.replacements();
         var results = new ArrayList<Replacement>();
-        for (String path : paths) {
-            carry(note.replacement(path)).ifPresent(results::add);
+        for (Replacement change : changes) {
+            clearStaged(change.path());
+            carry(change).ifPresent(results::add);
         }
-        if (results.size() == paths.size()) {
+        if (results.size() == changes.size() && Places.taken(root, results).isEmpty()) {
             replace(results);
             return true;
         }
-        for (String path : paths) {
-            takeBack(path);
+        for (Replacement change : FileSwap.deletionsFirst(
+                changes.stream().map(Replacement::reversed).toList())) {
+            List<Replacement> back = carry(change).stream().toList();
+            if (Places.taken(root, back).isEmpty()) {
+                replace(back);
+            }
         }
         return false;
     }
 
-    private void takeBack(String path) throws IOException {
-        if (isInside(path)) {
-            Files.deleteIfExists(FileSwap.staged(root.resolve(path)));
+    private void clearStaged(String path) throws IOException {
+        Path staged = FileSwap.staged(root.resolve(path));
+        if (isInside(path) && Places.isFile(staged)) {
+            Files.delete(staged);
+            Folders.removeEmptyAbove(root, path);
         }
-        replace(carry(note.replacement(path).reversed()).stream().toList());
     }
 
     /// The same change to the file as it is now, unless that conflicts.
     private Optional<Replacement> carry(Replacement change) throws IOException {
         String path = change.path();
-        Path current = root.resolve(path);
         if (!isInside(path)) {
             return Optional.empty();
         }
-        for (Path known : List.of(change.before(), change.after())) {
-            if (FileSwap.same(current, known)) {
-                return Optional.of(new Replacement(path, known, change.after()));
-            }
+        Path seen = workshop.copy(root.resolve(path));
+        if (FileSwap.same(seen, change.before())) {
+            return Optional.of(change);
         }
-        if (!Stream.of(current, change.before(), change.after()).allMatch(Files::isRegularFile)) {
-            return Optional.empty();
-        }
-        Path workshop = Files.createTempDirectory(Files.createDirectories(scratch), null);
-        Path seen = Files.copy(current, workshop.resolve("seen"));
-        Path result = Files.copy(change.after(), workshop.resolve("merged"));
-        return Git.withoutRepository(workshop).merge(result, change.before(), seen)
+        Path result = workshop.copy(seen);
+        return workshop.merge(result, change.before(), change.after())
                 ? Optional.of(new Replacement(path, seen, result))
                 : Optional.empty();
     }

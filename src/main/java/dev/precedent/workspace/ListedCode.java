@@ -31,7 +31,8 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
         }
     }
 
-    /// Git finds single lines, and in any file. Reading its finds settles the rest, and keeps secrets from being probed.
+    /// Git finds single lines, and in any file. Reading its finds settles the rest, and keeps secrets from being
+    /// probed.
     @Override
     public List<String> containing(String text) {
         String longestLine =

@@ -18,7 +18,8 @@ final class Listing {
 
     static Listing of(Git index) {
         var entries = new TreeMap<String, Entry>();
-        for (String listed : index.attempt("ls-files", "--stage", "-z").orThrow().entries()) {
+        for (String listed :
+                index.attempt("ls-files", "--stage", "-z").orThrow().entries()) {
             List<String> fields = List.of(listed.split("[ \t]", 4));
             entries.put(fields.get(3), new Entry(fields.get(0), fields.get(1)));
         }

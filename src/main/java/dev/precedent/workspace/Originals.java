@@ -1,13 +1,13 @@
 package dev.precedent.workspace;
 
-import java.util.function.Supplier;
-import java.time.Instant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /// The contents that diffs were made against, by blob id. With them, Apply can merge with the developer's later edits
 /// although the run started from files that were never committed.

@@ -125,6 +125,21 @@ final class Repository {
         return own;
     }
 
+    /// Whether git tracks this existing file, or would.
+    boolean lists(String path) {
+        return git.attempt(
+                        "--literal-pathspecs",
+                        "ls-files",
+                        "-z",
+                        "--cached",
+                        "--others",
+                        "--exclude-standard",
+                        "--",
+                        path)
+                .entries()
+                .contains(path);
+    }
+
     boolean ignores(String path) {
         return git.feed(List.of("./" + path), "check-ignore", "-z", "--stdin").status() != 1;
     }

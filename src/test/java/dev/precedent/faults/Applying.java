@@ -1,31 +1,35 @@
 package dev.precedent.faults;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Use;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestRepo;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/// Applies the developer's own runs, and when there is none, a teammate's run of many files.
+/// Applies the developer's own runs, and when there is none, a teammate's run that edits, deletes and moves many files.
+/// Every other one of those is then undone.
 final class Applying implements Work {
     static final String CAUGHT = "Applies caught with only some files in place";
+    static final String CAUGHT_UNDO = "Undos caught with only some files in place";
 
     private static final int FILES = 24;
 
-    /// The change is one that would fit a second time, so that a doubled Apply shows.
+    /// The edit is one that would fit a second time, so that a doubled Apply or Undo shows.
     private static final String ROWS = "row\n".repeat(3);
 
-    private static final String PATCH = """
+    private static final String EDIT = """
             diff --git a/%1$s b/%1$s
             --- a/%1$s
             +++ b/%1$s
@@ -36,15 +40,45 @@ final class Applying implements Work {
             +row
             """;
 
-    private record Change(RunId run, List<String> files, String before, String after) {}
+    private static final String DELETE = """
+            diff --git a/%1$s b/%1$s
+            deleted file mode 100644
+            --- a/%1$s
+            +++ /dev/null
+            @@ -1,3 +0,0 @@
+            -row
+            -row
+            -row
+            """;
+
+    private static final String MOVE = """
+            diff --git a/%1$s b/%2$s
+            similarity index 100%%
+            rename from %1$s
+            rename to %2$s
+            """;
+
+    /// An Apply or an Undo, with the files that there are before and after it.
+    private record Change(RunId run, boolean applies, Map<String, String> before, Map<String, String> after) {
+        Change undone() {
+            return new Change(run, false, after, before);
+        }
+
+        Stream<String> paths() {
+            return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                    .distinct();
+        }
+    }
 
     private final Developer developer;
     private final Watcher window;
     private final Tally tally;
     private final List<RunId> ownRuns;
-    private final List<Change> acknowledged = new ArrayList<>();
+    private final Map<RunId, Change> acknowledged = new LinkedHashMap<>();
+    private final List<Change> toUndo = new ArrayList<>();
     private volatile Optional<Change> inHand = Optional.empty();
     private int ownTaken;
+    private int teammatesTaken;
     private int moments;
 
     Applying(Developer developer, Watcher window, Tally tally, List<RunId> ownRuns) {
@@ -56,20 +90,29 @@ final class Applying implements Work {
 
     @Override
     public void step() {
-        apply(ownTaken < ownRuns.size() && acknowledged.size() % 2 == 1 ? own(ownRuns.get(ownTaken++)) : teammates());
+        if (!toUndo.isEmpty()) {
+            make(toUndo.removeFirst().undone());
+        } else if (ownTaken < ownRuns.size() && acknowledged.size() % 2 == 1) {
+            make(own(ownRuns.get(ownTaken++)));
+        } else {
+            make(teammates());
+        }
     }
 
-    /// Putting the files in place takes a few milliseconds, which chance would seldom hit. So it is also aimed at.
+    /// Putting the files in place takes a few milliseconds, which chance would seldom hit. So it is also aimed at,
+    /// in an Apply and in an Undo by turns.
     @Override
     public void awaitMoment(Random random, Duration usual) throws InterruptedException {
         if (++moments % 3 == 0) {
             Work.super.awaitMoment(random, usual);
             return;
         }
+        boolean applies = moments % 3 == 1;
         long deadline = System.nanoTime() + TestApp.PATIENCE.toNanos();
-        while (inHand.filter(this::isHalfWay).isEmpty()) {
+        while (inHand.filter(change -> change.applies() == applies && isHalfWay(change))
+                .isEmpty()) {
             if (System.nanoTime() - deadline > 0) {
-                throw new AssertionError("No Apply was seen with only some of its files in place");
+                throw new AssertionError("No Apply or Undo was seen with only some of its files in place");
             }
             Thread.onSpinWait();
         }
@@ -77,7 +120,7 @@ final class Applying implements Work {
 
     @Override
     public void killed() {
-        inHand.filter(this::isHalfWay).ifPresent(_ -> tally.add(CAUGHT));
+        inHand.filter(this::isHalfWay).ifPresent(change -> tally.add(change.applies() ? CAUGHT : CAUGHT_UNDO));
     }
 
     @Override
@@ -85,18 +128,24 @@ final class Applying implements Work {
         inHand.ifPresent(change -> {
             developer.app().order("list");
             assertThat(contents(change))
-                    .as("The files of an Apply that was cut short")
-                    .isIn(Set.of(change.before()), Set.of(change.after()));
-            assertRecorded(change, contents(change).contains(change.after()));
-            apply(change);
+                    .as("The files of an Apply or an Undo that was cut short")
+                    .isIn(change.before(), change.after());
+            boolean done = contents(change).equals(change.after());
+            assertRecorded(change, done == change.applies());
+            // Applying again changes nothing, but there is no second Undo.
+            if (done && !change.applies()) {
+                acknowledge(change);
+            } else {
+                make(change);
+            }
         });
     }
 
     @Override
     public int audit() {
-        for (Change change : acknowledged) {
-            assertThat(contents(change)).as("The files of run %s", change.run()).containsExactly(change.after());
-            assertRecorded(change, true);
+        for (Change change : acknowledged.values()) {
+            assertThat(contents(change)).as("The files of run %s", change.run()).isEqualTo(change.after());
+            assertRecorded(change, change.applies());
         }
         assertThat(developer.repo().git("ls-files", "--others"))
                 .as("Staged copies")
@@ -104,37 +153,69 @@ final class Applying implements Work {
         return acknowledged.size();
     }
 
-    private void apply(Change change) {
+    private void make(Change change) {
         inHand = Optional.of(change);
-        developer.app().order("apply", change.run());
+        developer.app().order(change.applies() ? "apply" : "undo", change.run());
+        acknowledge(change);
+    }
+
+    private void acknowledge(Change change) {
         inHand = Optional.empty();
-        acknowledged.add(change);
+        acknowledged.put(change.run(), change);
     }
 
     private Change own(RunId run) {
-        return new Change(run, summary(run).changedFiles(), TestApp.ORIGINAL, TestApp.ROUNDED);
+        List<String> files = summary(run).changedFiles();
+        return new Change(
+                run,
+                true,
+                files.stream().collect(toMap(file -> file, _ -> TestApp.ORIGINAL)),
+                files.stream().collect(toMap(file -> file, _ -> TestApp.ROUNDED)));
     }
 
     private Change teammates() {
         RunId run = RunId.random();
-        List<String> files = IntStream.range(10, 10 + FILES)
-                .mapToObj(number -> "rows/%s/%d.txt".formatted(run, number))
-                .toList();
-        files.forEach(file -> developer.repo().write(file, ROWS));
-        window.storeTeammatesRun(run, files.stream().map(PATCH::formatted).collect(joining()));
-        return new Change(run, files, ROWS, ROWS + "row\n");
+        var change = new Change(run, true, new HashMap<>(), new HashMap<>());
+        var diff = new StringBuilder();
+        for (int number = 0; number < FILES; number++) {
+            String file = "rows/%s/%d.txt".formatted(run, number);
+            String moved = "rows/%s/moved/%d.txt".formatted(run, number);
+            developer.repo().write(file, ROWS);
+            change.before().put(file, ROWS);
+            switch (number % 3) {
+                case 0 -> {
+                    diff.append(EDIT.formatted(file));
+                    change.after().put(file, ROWS + "row\n");
+                }
+                case 1 -> {
+                    diff.append(MOVE.formatted(file, moved));
+                    change.after().put(moved, ROWS);
+                }
+                default -> diff.append(DELETE.formatted(file));
+            }
+        }
+        window.storeTeammatesRun(run, diff.toString());
+        if (++teammatesTaken % 2 == 1) {
+            toUndo.add(change);
+        }
+        return change;
     }
 
+    /// Some file is no longer as it was, and some file is not yet as it will be.
     private boolean isHalfWay(Change change) {
-        return size(change.files().getFirst()) > size(change.files().getLast());
+        return Stream.of(change.before(), change.after())
+                .allMatch(state -> change.paths()
+                        .anyMatch(path ->
+                                size(path) != state.getOrDefault(path, "").length()));
     }
 
     private long size(String file) {
         return developer.repo().root().resolve(file).toFile().length();
     }
 
-    private Set<String> contents(Change change) {
-        return change.files().stream().map(developer.repo()::read).collect(toSet());
+    private Map<String, String> contents(Change change) {
+        TestRepo repo = developer.repo();
+        return change.paths().filter(repo::exists).collect(toMap(path -> path, repo::read));
     }
 
     private void assertRecorded(Change change, boolean applied) {

@@ -23,6 +23,7 @@ class KillsTest {
         try (Kills kills = Kills.alone(scratch, SEED)) {
             kills.strikeUntil(new Blow(Victim.APP, During.RUN), Running.CAUGHT);
             kills.strikeUntil(new Blow(Victim.APP, During.APPLY), Applying.CAUGHT);
+            kills.strikeUntil(new Blow(Victim.APP, During.APPLY), Applying.CAUGHT_UNDO);
             Tally tally = kills.deal(
                     List.of(new Blow(Victim.MONGOD, During.IMPORT), new Blow(Victim.MONGOD, During.VERDICT)));
 

@@ -56,6 +56,7 @@ final class Obedient {
                 runs.await(new RunId(words[1]), TestApp.PATIENCE).summary().status();
             case "explain" -> runs.get(new RunId(words[1])).summary().message().replace('\n', ' ');
             case "apply" -> runs.apply(new RunId(words[1])).summary().disposition();
+            case "undo" -> runs.undo(new RunId(words[1])).summary().disposition();
             case "list" -> runs.list(0, 1).size();
             case "count" ->
                 session.decisions()

@@ -63,6 +63,7 @@ class MongoRunStoreTest {
                         List.of("a.b"),
                         NOON,
                         RunSummary.Disposition.DISCARDED,
+                        null,
                         false,
                         4));
     }

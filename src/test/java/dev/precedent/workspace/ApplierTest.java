@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.Patch;
+import dev.precedent.model.run.Landing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,7 +108,7 @@ class ApplierTest extends WorkspaceFixture {
             FileSwap.ATOMICALLY.move(staged, target);
         });
 
-        assertFails(CONFLICT, () -> applier.apply(RunId.random(), diff), "z.txt");
+        assertFails(CONFLICT, () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff))), "z.txt");
 
         assertThat(reported()).isEmpty();
         assertThat(repo.read("z.txt")).isEqualTo("autosaved\n");
@@ -126,7 +128,10 @@ class ApplierTest extends WorkspaceFixture {
             FileSwap.ATOMICALLY.move(staged, target);
         });
 
-        assertFails(UNAVAILABLE, () -> applier.apply(RunId.random(), diff), "only partly applied");
+        assertFails(
+                UNAVAILABLE,
+                () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff))),
+                "only partly applied");
         repo.write("z.txt", "mine\n");
 
         assertThat(reported()).isEmpty();
@@ -166,7 +171,7 @@ class ApplierTest extends WorkspaceFixture {
 
         assertFails(
                 UNAVAILABLE,
-                () -> checkout.reportApplied(_ -> {
+                () -> checkout.reportLandings(_ -> {
                     throw PrecedentException.unavailable("No database");
                 }),
                 "No database");
@@ -213,13 +218,19 @@ class ApplierTest extends WorkspaceFixture {
                 home.resolve("apply", Repository.around(repo.root(), home).key(), "pending"));
         for (var file : Map.of("a.txt", "a\nb\n", "new.txt", "new\n", "z.txt", LINES + "8\n")
                 .entrySet()) {
-            note.keepBefore(file.getKey(), repo.root().resolve(file.getKey()));
-            note.keepAfter(file.getKey(), Files.writeString(folder.resolve("result"), file.getValue()));
+            note.keep(new FileSwap.Replacement(
+                    file.getKey(),
+                    repo.root().resolve(file.getKey()),
+                    Files.writeString(folder.resolve("result"), file.getValue())));
         }
         RunId run = RunId.random();
-        Files.writeString(note.seal(), run.value());
+        note.seal(applying(run));
         repo.write("a.txt", "a\nb\n").write("new.txt", "new\n").write(".z.txt.precedent", "1");
         return run;
+    }
+
+    private static Landing applying(RunId run) {
+        return new Landing(run, List.of(), true);
     }
 
     private Applier applier(FileSwap.Rename rename) {
@@ -228,7 +239,7 @@ class ApplierTest extends WorkspaceFixture {
 
     private List<RunId> reported() {
         var runs = new ArrayList<RunId>();
-        checkout.reportApplied(runs::add);
+        checkout.reportLandings(landing -> runs.add(landing.run()));
         return runs;
     }
 }

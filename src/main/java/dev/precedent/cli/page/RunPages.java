@@ -7,6 +7,7 @@ import static dev.precedent.cli.terminal.Style.PLAIN;
 import static dev.precedent.cli.terminal.Style.QUIET;
 import static dev.precedent.cli.terminal.Style.STRONG;
 import static dev.precedent.cli.terminal.Style.WARNING;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.cli.terminal.Hint;
@@ -27,6 +28,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /// A run, and lists of runs.
@@ -72,7 +74,13 @@ public final class RunPages {
                                 .last(RunEvent.Started.class)
                                 .map(RunEvent.Started::model)
                                 .orElse(""))
-                .field("Memory", summary.request().useMemory() ? "" : "off");
+                .field("Memory", summary.request().useMemory() ? "" : "off")
+                .field(
+                        "Follows",
+                        Optional.ofNullable(summary.request().followUpOf())
+                                .map(Id::abbreviated)
+                                .orElse(""))
+                .field("Pinned", String.join(", ", summary.request().files()));
         run.trace().agents().forEach(agent -> agent(page, agent));
         result(page, run, true);
     }
@@ -103,12 +111,21 @@ public final class RunPages {
         switch (summary.disposition()) {
             case APPLIED -> {
                 page.line(Text.of("Run ").then(id).then(" is applied to your checkout, and not committed:"));
-                summary.changedFiles().forEach(file -> page.line("  " + file));
+                files(page, run);
             }
             case DISCARDED -> page.line(Text.of("Run ").then(id).then(" is discarded."));
             case PENDING -> page.line(Text.of("Run ").then(id).then(" is " + Words.of(summary.status()) + "."));
         }
         page.next(nextSteps(run));
+    }
+
+    public static void undone(Page page, Run run) {
+        page.line(Text.of("Run ").then(Labels.id(run.summary().runId())).then(" is undone, and can be applied again."));
+        page.next(nextSteps(run));
+    }
+
+    private static void files(Page page, Run run) {
+        Diff.parse(run.trace().diff()).files().forEach(file -> page.line("  " + file.title()));
     }
 
     private static void agent(Page page, AgentTrace agent) {
@@ -201,7 +218,14 @@ public final class RunPages {
             }
             hints.add(new Hint("runs discard " + id, "drop it"));
         }
+        if (run.disposition() == RunSummary.Disposition.APPLIED) {
+            hints.add(new Hint(
+                    "runs undo "
+                            + requireNonNullElse(run.appliedWith(), run.runId()).abbreviated(),
+                    "take it back"));
+        }
         if (run.status().isJudgeable()) {
+            hints.add(new Hint("runs follow-up %s \"TEXT\"".formatted(id), "build on it"));
             hints.add(new Hint("outcome %s worked".formatted(id), "back its decisions"));
             hints.add(new Hint("outcome %s failed --note \"RULE\"".formatted(id), "correct it"));
         } else if (run.status().isActive()) {

@@ -14,8 +14,20 @@ public interface Runs {
     /// process and returns. What fails those checks begins no run.
     RunSummary start(RunRequest request);
 
+    /// The files that could be pinned to a task and whose path holds each word of a text, shortest first.
+    List<String> filesLike(String text, int limit);
+
+    /// Paths as a run would pin them. One that agents could not work on is bad input.
+    List<String> pinnable(List<String> files);
+
     /// Runs a failed run's task again, bound to follow the note on its Failed verdict.
     RunSummary retry(RunId failed, String client);
+
+    /// Starts a run on top of a finished run's change, with its history, its use of memory and its implementer. It
+    /// says nothing for or against that run.
+    ///
+    /// @param files to pin, as in [RunRequest#files]
+    RunSummary followUp(RunId earlier, String text, List<String> files, String client);
 
     /// Takes up an interrupted run, or one that a service's fault ended, from its last finished step. Refuses a
     /// teammate's.
@@ -27,8 +39,12 @@ public interface Runs {
     /// Stops the run within two seconds, whichever process has it. One that has ended stays as it is.
     Run cancel(RunId run);
 
-    /// Applies the change to the checkout, wholly or not at all. Applying it again changes nothing.
+    /// Applies the change to the checkout, wholly or not at all. Applying it again changes nothing. The runs that it
+    /// follows up count as applied with it.
     Run apply(RunId run);
+
+    /// Takes an Apply back, wholly or not at all, and keeps later edits. Its runs are then pending again.
+    Run undo(RunId run);
 
     Run discard(RunId run);
 

@@ -153,6 +153,12 @@ public final class Amendment {
         usesChanged(uses);
     }
 
+    /// An example that is no longer applied changes the snippets as much as one that now is.
+    public void setApplied(List<Use> uses, boolean applied) {
+        usesChanged(uses);
+        use(uses.stream().map(use -> use.asApplied(applied)).toList());
+    }
+
     /// Records the judge's verdict, or takes it back if there is none. Returns whether that made a difference.
     public boolean judge(Subject subject, Judge judge, @Nullable Result result, @Nullable String note) {
         Optional<Outcome> earlier = verdicts(subject).stream()

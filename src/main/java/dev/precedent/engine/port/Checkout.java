@@ -1,14 +1,16 @@
 package dev.precedent.engine.port;
 
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Landing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/// The developer's own repository. Only [#apply] writes to it. Paths are relative and use forward slashes.
+/// The developer's own repository. Only [#land] writes to it. Paths are relative and use forward slashes.
 public interface Checkout {
     Project project();
 
@@ -41,14 +43,24 @@ public interface Checkout {
     /// Removes the worktrees that dead processes left behind.
     void clearStaleWorktrees();
 
-    /// Applies a diff to the files, wholly or not at all, and leaves the index and the branches alone.
+    /// The plain spelling of files that a person pins to a task, given from the root or as absolute paths.
+    ///
+    /// @throws PrecedentException as bad input, for one that agents could not work on
+    List<String> pinnable(List<String> paths);
+
+    /// Makes these patches in the files in turn, wholly or not at all, and leaves the index and the branches alone.
     ///
     /// @throws PrecedentException as a conflict that names the files
-    void apply(RunId run, String diff);
+    void land(Landing landing, List<Patch> patches);
 
-    /// Names each run whose diff any process has applied here, at every call until a listener has returned from it.
-    /// Until then, applying that run again changes nothing.
-    void reportApplied(Consumer<RunId> listener);
+    /// Lands the diff of a run that follows none up.
+    default void apply(RunId run, String diff) {
+        land(new Landing(run, List.of(), true), List.of(Patch.of(diff)));
+    }
+
+    /// Names each Apply and Undo that any process has made here, at every call until a listener has returned from it.
+    /// Until then, making it again changes nothing.
+    void reportLandings(Consumer<Landing> listener);
 
     /// Whether the files are again as they were before this change, as far as the change's own lines go.
     boolean isReverted(String diff);

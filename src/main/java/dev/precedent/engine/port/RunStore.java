@@ -43,6 +43,9 @@ public interface RunStore {
 
     void setDisposition(RunId run, RunSummary.Disposition disposition);
 
+    /// Marks a run as applied by the Apply of its follow-up, until it is given another disposition.
+    void setAppliedWith(RunId run, RunId followUp);
+
     /// Appends an event. Appending the same one again changes nothing.
     ///
     /// @throws PrecedentException as a conflict if another has its place, so the run is no longer this process's

@@ -49,6 +49,9 @@ public interface Worktree extends AutoCloseable {
     /// Applies a diff on top of what has changed so far.
     void advance(String diff);
 
+    /// Takes a diff back out of the files as they are now.
+    void retreat(String diff);
+
     /// What agents have changed since the base, with each move as a rename. What the checks wrote is left out.
     String diff();
 

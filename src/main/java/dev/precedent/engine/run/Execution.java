@@ -105,6 +105,7 @@ final class Execution {
                 Worktree files = commons.checkout()
                         .createWorktree(run.runId(), preflight.config().link());
                 worktree = files;
+                new FollowUps(commons.checkout(), store).takeUp(run, files, journal);
                 conclusion = Orchestrator.conduct(new Job(
                         run.runId(),
                         run.request(),

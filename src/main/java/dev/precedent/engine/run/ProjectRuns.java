@@ -14,6 +14,7 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
@@ -23,8 +24,10 @@ import dev.precedent.model.run.Trace;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /// The runs of one project, whichever process holds them.
@@ -58,10 +61,17 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public RunSummary start(RunRequest handedIn) {
-        var request =
-                new RunRequest(handedIn.task().strip(), handedIn.useMemory(), handedIn.client(), handedIn.retryOf());
-        Preflight preflight = Preflight.check(request.task(), commons, models);
         Checkout checkout = commons.checkout();
+        var request = new RunRequest(
+                handedIn.task().strip(),
+                handedIn.useMemory(),
+                handedIn.client(),
+                handedIn.retryOf(),
+                pinnable(handedIn.files()),
+                handedIn.implementer(),
+                handedIn.followUpOf());
+        Optional.ofNullable(request.followUpOf()).ifPresent(this::requireFollowable);
+        Preflight preflight = Preflight.check(request.task(), commons, models);
         RunSummary run = RunSummary.queued(
                 RunId.random(),
                 checkout.project().id(),
@@ -74,8 +84,36 @@ public final class ProjectRuns implements Runs {
     }
 
     @Override
+    public List<String> filesLike(String text, int limit) {
+        List<String> words = List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
+        return commons.checkout().files().stream()
+                .filter(path -> words.stream().allMatch(path.toLowerCase(Locale.ROOT)::contains))
+                .filter(path -> !Secrets.isLikelyAt(path))
+                .sorted(Comparator.comparingInt(String::length))
+                .limit(limit)
+                .toList();
+    }
+
+    @Override
+    public List<String> pinnable(List<String> files) {
+        if (files.size() > RunRequest.MOST_FILES) {
+            throw PrecedentException.badInput("A task may pin at most %d files, and this one pins %,d."
+                    .formatted(RunRequest.MOST_FILES, files.size()));
+        }
+        return commons.checkout().pinnable(files);
+    }
+
+    @Override
     public RunSummary retry(RunId failed, String client) {
-        return start(new RunRequest(ended(failed, "retry").request().task(), true, client, failed));
+        RunRequest was = ended(failed, "retry").request();
+        return start(
+                new RunRequest(was.task(), true, client, failed, was.files(), was.implementer(), was.followUpOf()));
+    }
+
+    @Override
+    public RunSummary followUp(RunId earlier, String text, List<String> files, String client) {
+        RunRequest was = summary(earlier).request();
+        return start(new RunRequest(text, was.useMemory(), client, null, files, was.implementer(), earlier));
     }
 
     @Override
@@ -92,10 +130,16 @@ public final class ProjectRuns implements Runs {
                             .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
         }
         // Two people may go by one name.
-        String edit = new Trace(store.events(id)).diff();
-        if (!edit.isEmpty() && !commons.checkout().isOwn(id, edit)) {
+        Lineage lineage = Lineage.of(id, store);
+        if (!lineage.links().getLast().isOwn(commons.checkout())) {
             throw PrecedentException.conflict(
                     "Run %s was last edited on another machine, or over 90 days ago. Run its task again instead."
+                            .formatted(id.abbreviated()));
+        }
+        if (!lineage.links().getLast().inherited().isEmpty()
+                && lineage.earlier().unapplied().links().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "Run %s began on a change that has since been applied. Follow that run up again instead."
                             .formatted(id.abbreviated()));
         }
         Preflight preflight = Preflight.check(run.request().task(), commons, models);
@@ -127,11 +171,14 @@ public final class ProjectRuns implements Runs {
     public synchronized Run apply(RunId id) {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
-            Trace trace = new Trace(store.events(id));
-            requireApplicable(summary, trace);
-            commons.checkout().apply(id, trace.diff());
-            host.recordApplied();
+            new Landings(commons.checkout(), store).apply(summary);
         }
+        return get(id);
+    }
+
+    @Override
+    public synchronized Run undo(RunId id) {
+        new Landings(commons.checkout(), store).undo(ended(id, "undo"));
         return get(id);
     }
 
@@ -139,8 +186,7 @@ public final class ProjectRuns implements Runs {
     public synchronized Run discard(RunId id) {
         RunSummary summary = ended(id, "discard");
         if (summary.disposition() == RunSummary.Disposition.APPLIED) {
-            throw PrecedentException.conflict(
-                    "Run %s is already applied. Take its change back with git.".formatted(id.abbreviated()));
+            throw PrecedentException.conflict("Run %s is already applied. Undo it first.".formatted(id.abbreviated()));
         }
         if (summary.disposition() == RunSummary.Disposition.PENDING) {
             store.setDisposition(id, RunSummary.Disposition.DISCARDED);
@@ -196,20 +242,16 @@ public final class ProjectRuns implements Runs {
         }
     }
 
-    private static void requireApplicable(RunSummary run, Trace trace) {
-        String name = "Run " + run.runId().abbreviated();
-        if (!run.status().isJudgeable() || trace.diff().isEmpty()) {
-            throw PrecedentException.conflict(
-                    "%s is %s, and has no finished change to apply.".formatted(name, Words.of(run.status())));
+    private void requireFollowable(RunId id) {
+        RunSummary run = ended(id, "follow up");
+        if (!run.status().isJudgeable()) {
+            RunId before = run.request().followUpOf();
+            throw PrecedentException.conflict("Run %s did not finish, so there is nothing to follow up. %s instead."
+                    .formatted(
+                            id.abbreviated(),
+                            before == null ? "Run its task again" : "Follow up run " + before.abbreviated()));
         }
-        if (!trace.brokenGuards().isEmpty()) {
-            throw PrecedentException.conflict(
-                    "%s breaks the golden rule “%s”, so it cannot be applied. Run the task again, or change the guard first."
-                            .formatted(
-                                    name,
-                                    Words.shorten(
-                                            trace.brokenGuards().getFirst().rule(), 160)));
-        }
+        new FollowUps(commons.checkout(), store).requireOwn(Lineage.of(id, store));
     }
 
     private RunSummary ended(RunId id, String action) {
@@ -222,7 +264,7 @@ public final class ProjectRuns implements Runs {
     }
 
     private RunSummary summary(RunId id) {
-        host.recordApplied();
+        host.recordLandings();
         RunSummary run = store.find(id).orElseThrow(() -> noSuchRun(id.value()));
         if (!run.status().isActive() || host.holding(id).isPresent()) {
             return run;

@@ -40,17 +40,27 @@ public final class RunHost implements AutoCloseable {
 
     /// Ends the runs whose lease has expired, and tidies up after their processes.
     public void sweep() {
-        recordApplied();
+        recordLandings();
         if (!store.interruptExpired(INTERRUPTED, Set.copyOf(held.keySet())).isEmpty()) {
             commons.checkout().clearStaleWorktrees();
         }
     }
 
-    /// The files and the database cannot change together, so the checkout remembers an Apply until both writes are in.
-    void recordApplied() {
-        commons.checkout().reportApplied(run -> {
-            commons.ledger().applied(run);
-            store.setDisposition(run, RunSummary.Disposition.APPLIED);
+    /// The files and the database cannot change together, so the checkout remembers an Apply or an Undo until all the
+    /// writes are in.
+    void recordLandings() {
+        commons.checkout().reportLandings(landing -> {
+            for (RunId earlier : landing.along()) {
+                if (landing.applied()) {
+                    store.setAppliedWith(earlier, landing.run());
+                } else {
+                    store.setDisposition(earlier, RunSummary.Disposition.PENDING);
+                }
+                commons.ledger().applied(earlier);
+            }
+            store.setDisposition(
+                    landing.run(), landing.applied() ? RunSummary.Disposition.APPLIED : RunSummary.Disposition.PENDING);
+            commons.ledger().applied(landing.run());
         });
     }
 

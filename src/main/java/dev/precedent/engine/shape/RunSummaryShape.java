@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param message one sentence on how it ended, or an empty string
 /// @param fault what kept it from finishing, when that was not the model's replies
+/// @param appliedWith the follow-up whose Apply took this run's change along
+/// @param files those pinned to the task
 public record RunSummaryShape(
         RunId runId,
         String task,
@@ -20,10 +22,13 @@ public record RunSummaryShape(
         String message,
         PrecedentException.@Nullable Kind fault,
         RunSummary.Disposition disposition,
+        @Nullable RunId appliedWith,
         List<String> changedFiles,
+        List<String> files,
         boolean useMemory,
         String client,
         @Nullable RunId retryOf,
+        @Nullable RunId followUpOf,
         String author,
         Instant createdAt,
         @Nullable Instant endedAt) {
@@ -37,10 +42,13 @@ public record RunSummaryShape(
                 run.message(),
                 run.fault(),
                 run.disposition(),
+                run.appliedWith(),
                 run.changedFiles(),
+                run.request().files(),
                 run.request().useMemory(),
                 run.request().client(),
                 run.request().retryOf(),
+                run.request().followUpOf(),
                 run.author(),
                 run.createdAt(),
                 run.endedAt());

@@ -2,13 +2,13 @@ package dev.precedent.model.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// A parsed `git diff`, made with the default `a/` and `b/` prefixes and `core.quotePath` off.
 public record Diff(List<FileDiff> files) {
@@ -53,7 +53,8 @@ public record Diff(List<FileDiff> files) {
         those(FileDiff.Kind.DELETED).forEach(file -> parts.add("Delete " + file.path()));
         those(FileDiff.Kind.MOVED).forEach(file -> parts.add("Move %s to %s".formatted(file.oldPath(), file.path())));
         List<FileDiff> written = files.stream()
-                .filter(file -> !file.deleted() && !(file.moved() && file.hunks().isEmpty()))
+                .filter(file ->
+                        !file.deleted() && !(file.moved() && file.hunks().isEmpty()))
                 .toList();
         String added = written.stream()
                 .flatMap(file -> file.added().stream())

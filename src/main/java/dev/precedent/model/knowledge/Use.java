@@ -50,8 +50,8 @@ public record Use(
         return new Use(decisionId, occasion, agent, role, through, shows, lines, applied, at);
     }
 
-    public Use asApplied() {
-        return new Use(decisionId, occasion, agent, role, through, shown, example, true, at);
+    public Use asApplied(boolean now) {
+        return new Use(decisionId, occasion, agent, role, through, shown, example, now, at);
     }
 
     /// Whether the occasion put the decision to the test, as opposed to only being tied to it.

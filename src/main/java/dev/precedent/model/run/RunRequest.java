@@ -25,6 +25,8 @@ public record RunRequest(
     /// The longest task, in characters.
     public static final int LIMIT = 8_000;
 
+    public static final int MOST_FILES = 100;
+
     /// A stored request may have no `files`.
     public RunRequest {
         files = requireNonNullElse(files, List.of());

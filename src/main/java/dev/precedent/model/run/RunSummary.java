@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /// @param message one sentence on how it ended, or an empty string
 /// @param fault why it could not finish, when the status is `ERROR` and the cause was not the model's replies
 /// @param changedFiles the files in its diff
+/// @param appliedWith the follow-up whose Apply took this run's change along
 /// @param version rises with every write but a lease's renewal
 public record RunSummary(
         RunId runId,
@@ -26,6 +27,7 @@ public record RunSummary(
         List<String> changedFiles,
         @Nullable Instant endedAt,
         Disposition disposition,
+        @Nullable RunId appliedWith,
         boolean cancelRequested,
         long version) {
     /// What the developer did with the change.
@@ -49,6 +51,7 @@ public record RunSummary(
                 List.of(),
                 null,
                 Disposition.PENDING,
+                null,
                 false,
                 1);
     }

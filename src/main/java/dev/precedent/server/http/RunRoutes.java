@@ -9,7 +9,9 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunSummary;
 import dev.precedent.server.AtLeast;
 import dev.precedent.server.Means;
 import io.javalin.http.Context;
@@ -19,17 +21,28 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/// Starting, reading, cancelling and judging runs.
+/// Starting, reading, cancelling, applying and judging runs.
 record RunRoutes(Runs runs, Verdicts verdicts) {
     private static final String ALL = "/api/runs";
     private static final String ONE = ALL + "/{id}";
+    private static final String CLIENT = "http";
+    private static final String FILES = "Files to read or change, relative to the repository. They need not exist yet.";
     private static final int LONGEST_WAIT = 300;
 
     record NewRun(
             String task,
 
             @Means("False to run without precedents, patterns and guards.") @Nullable
-            Boolean useMemory) {}
+            Boolean useMemory,
+
+            @Means(FILES) @Nullable List<String> files,
+
+            @Means("How the change is made. By default, as suits the model.") @Nullable
+            ImplementerKind implementer) {}
+
+    record FollowUp(
+            @Means("What to do next.") String task,
+            @Means(FILES) @Nullable List<String> files) {}
 
     record Wait(
             @Means("How long to wait for the run to end, up to " + LONGEST_WAIT + ".") @AtLeast(0) @Nullable
@@ -41,6 +54,20 @@ record RunRoutes(Runs runs, Verdicts verdicts) {
                 new Route<>(GET, ALL, "List runs", Paging.class, Route.Answer.many(RunShape.class), this::list),
                 new Route<>(POST, ALL, "Start a run", NewRun.class, run.with(HttpStatus.ACCEPTED), this::start),
                 new Route<>(GET, ONE, "Read a run", Wait.class, run, this::await),
+                new Route<>(
+                        POST,
+                        ONE + "/follow-up",
+                        "Start a run on top of this one",
+                        FollowUp.class,
+                        run.with(HttpStatus.ACCEPTED),
+                        this::followUp),
+                Route.plain(
+                        POST,
+                        ONE + "/apply",
+                        "Apply a run's change",
+                        run,
+                        request -> RunShape.of(runs.apply(id(request)))),
+                Route.plain(POST, ONE + "/undo", "Undo an Apply", run, request -> RunShape.of(runs.undo(id(request)))),
                 Route.plain(
                         POST, ONE + "/cancel", "Cancel a run", run, request -> RunShape.of(runs.cancel(id(request)))));
         return Stream.concat(own, Verdict.routes(verdicts, ONE, request -> Subject.of(id(request))));
@@ -53,8 +80,25 @@ record RunRoutes(Runs runs, Verdicts verdicts) {
     }
 
     private RunShape start(Context request, NewRun run) {
-        RunId id = runs.start(new RunRequest(run.task(), requireNonNullElse(run.useMemory(), true), "http", null))
-                .runId();
+        return started(
+                request,
+                runs.start(new RunRequest(
+                        run.task(),
+                        requireNonNullElse(run.useMemory(), true),
+                        CLIENT,
+                        null,
+                        requireNonNullElse(run.files(), List.of()),
+                        run.implementer(),
+                        null)));
+    }
+
+    private RunShape followUp(Context request, FollowUp next) {
+        return started(
+                request, runs.followUp(id(request), next.task(), requireNonNullElse(next.files(), List.of()), CLIENT));
+    }
+
+    private RunShape started(Context request, RunSummary run) {
+        RunId id = run.runId();
         request.header("Location", ALL + "/" + id);
         return RunShape.of(runs.get(id));
     }

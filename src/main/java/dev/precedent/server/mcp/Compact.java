@@ -38,7 +38,7 @@ final class Compact {
             ReceiptShape.class,
             Set.of("ranges", "mode", "builtIn"),
             RunSummaryShape.class,
-            Set.of("useMemory", "retryOf", "author"),
+            Set.of("useMemory", "retryOf", "appliedWith", "author"),
             RunShape.Agent.class,
             Set.of("matches")));
 

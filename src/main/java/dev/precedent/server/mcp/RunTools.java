@@ -77,7 +77,10 @@ final class RunTools {
 
     record Task(
             @Means("What to do, complete in itself: the agents see nothing of your chat.")
-            String task) {}
+            String task,
+
+            @Means("Files to read or change, relative to the repository. They need not exist yet.") @Nullable
+            List<String> files) {}
 
     record Named(@Means(RUN_ID) String runId) {}
 
@@ -97,7 +100,9 @@ final class RunTools {
     record Changed(List<DecisionShape> changed) {}
 
     private static RunSummaryShape start(Call call, Task task) {
-        return RunSummaryShape.of(call.session().runs().start(RunRequest.of(task.task(), call.client())));
+        var request = new RunRequest(
+                task.task(), true, call.client(), null, requireNonNullElse(task.files(), List.of()), null, null);
+        return RunSummaryShape.of(call.session().runs().start(request));
     }
 
     private static RunShape await(Call call, Awaited awaited) {

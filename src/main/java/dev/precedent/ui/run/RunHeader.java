@@ -55,6 +55,8 @@ final class RunHeader extends HBox {
         return Texts.joined(
                 Texts.when(run.createdAt()),
                 Texts.origin(request),
+                request.followUpOf() == null ? "" : "follow-up",
+                request.files().isEmpty() ? "" : Words.count(request.files().size(), "pinned file"),
                 request.retryOf() == null ? "" : "retry with a correction",
                 request.useMemory() ? "" : "without memory",
                 run.status().isActive() ? "" : Texts.duration(Duration.ofMillis(trace.totalMillis())),

@@ -2,6 +2,7 @@ package dev.precedent.ui.run;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
@@ -77,7 +78,14 @@ public final class RunsPage implements Page {
         shown = new ShownRun(bench.state(), bench.session().runs(), bench.calls());
         task = new TaskModel(bench, run -> bench.navigator().open(run));
         actions = new RunActions(bench, shown);
-        taskBox = new TaskBox(task, actions);
+        Command followUp = actions.add(
+                "Follow up the run",
+                Feather.CORNER_DOWN_RIGHT,
+                "Shortcut+Shift+N",
+                run -> run.status().isJudgeable() ? "" : "Only a run that has finished can be followed up.",
+                _ -> followUp());
+        Command pin = bench.commands().add(Command.of("Pin a file to the next task", Feather.PAPERCLIP, this::pin));
+        taskBox = new TaskBox(task, actions, followUp, pin);
         graph = new GraphView(bench, shown, this::inspect);
         beside.subscribe(
                 tab -> graph.pseudoClassStateChanged(PseudoClass.getPseudoClass("inspecting"), tab == Beside.AGENT));
@@ -89,6 +97,17 @@ public final class RunsPage implements Page {
                                 Feather.DATABASE,
                                 () -> task.useMemory().set(!task.useMemory().get()))
                         .on("Shortcut+Shift+M"));
+        for (Optional<ImplementerKind> kind : TaskBox.IMPLEMENTERS) {
+            bench.commands()
+                    .add(Command.of(
+                            "Implementer for the next task: " + TaskBox.nameOf(kind),
+                            Feather.TOOL,
+                            () -> task.implementer().set(kind)));
+        }
+        // What is typed must not go to a run other than the one on show.
+        shown.summary()
+                .map(run -> run.map(RunSummary::runId))
+                .subscribe((_, _) -> task.following().set(Optional.empty()));
         bench.state().runs().observe(_ -> {
             if (followsNewest) {
                 bench.state()
@@ -172,7 +191,19 @@ public final class RunsPage implements Page {
         shown.show(run);
     }
 
+    private void followUp() {
+        followsNewest = false;
+        task.following().set(shown.summary().getValue());
+        taskBox.focus();
+    }
+
+    private void pin() {
+        bench.navigator().show(this);
+        new PinSheet(bench, task::pin).show(taskBox::focus);
+    }
+
     private void newTask() {
+        task.following().set(Optional.empty());
         bench.navigator().show(this);
         taskBox.focus();
     }

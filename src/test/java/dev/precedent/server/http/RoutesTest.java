@@ -97,8 +97,11 @@ class RoutesTest {
     }
 
     private void run() {
-        api.app.agents.edit(TestApp.ROUNDED).edit(ScriptedReply.hangs());
-        String id = call("POST /api/runs", "", Map.of("task", TestApp.TASK))
+        api.app.agents.edit(TestApp.ROUNDED).edit(ScriptedReply.hangs(), ScriptedReply.hangs());
+        String id = call(
+                        "POST /api/runs",
+                        "",
+                        Map.of("task", TestApp.TASK, "files", List.of(TestApp.BUTTON), "implementer", "planned"))
                 .path("runId")
                 .asText();
         assertThat(call("GET /api/runs/{id}?waitSeconds=100", id).path("status").asText())
@@ -113,6 +116,15 @@ class RoutesTest {
         assertThat(call("POST /api/runs/{id}/cancel", "last").path("status").asText())
                 .isEqualTo("cancelled");
         assertThat(call("GET /api/runs", "").findValuesAsText("useMemory")).containsExactly("false", "true");
+        assertThat(call("POST /api/runs/{id}/apply", id).at("/files/0").asText())
+                .isEqualTo(TestApp.BUTTON);
+        assertThat(api.app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ROUNDED);
+        call("POST /api/runs/{id}/undo", id);
+        assertThat(api.app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ORIGINAL);
+        assertThat(call("POST /api/runs/{id}/follow-up", id, Map.of("task", TestApp.TASK))
+                        .path("followUpOf")
+                        .asText())
+                .isEqualTo(id);
     }
 
     @Test

@@ -120,7 +120,7 @@ class ToolsTest {
     @Test
     void aReportedFailureIsRecalledAsAThingToAvoid() {
         app.agents.edit(TestApp.ROUNDED);
-        String id = editor.call("run_task", Map.of("task", TestApp.TASK))
+        String id = editor.call("run_task", Map.of("task", TestApp.TASK, "files", List.of(TestApp.BUTTON)))
                 .path("runId")
                 .asText();
         JsonNode run = await().atMost(TestApp.PATIENCE)
@@ -130,6 +130,7 @@ class ToolsTest {
                         got -> !got.path("endedAt").isNull());
 
         assertThat(run.path("status").asText()).isEqualTo("verified");
+        assertThat(run.at("/files/0").asText()).isEqualTo(TestApp.BUTTON);
         assertThat(run.path("client").asText()).isEqualTo(Editor.NAME);
         assertThat(run.path("diff").asText()).contains("+  border-radius: $radius;");
         assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ORIGINAL);

@@ -7,6 +7,7 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.ReviewShelf;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.evidence.Showing;
 import dev.precedent.model.AgentId;
@@ -21,10 +22,12 @@ import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
+import dev.precedent.model.run.RunSummary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -117,12 +120,26 @@ public final class RunLedger implements Ledger {
         });
     }
 
+    /// Follows the run's disposition, so it also serves after an Undo, which is no sign that the change failed.
     @Override
     public void applied(RunId run) {
-        books.amend(amendment -> amendment.use(account(amendment, run)
-                .filter(use -> !use.applied())
-                .map(Use::asApplied)
-                .toList()));
+        boolean applied = runs.find(run)
+                .filter(summary -> summary.disposition() == RunSummary.Disposition.APPLIED)
+                .isPresent();
+        books.amend(amendment -> {
+            amendment.setApplied(
+                    account(amendment, run)
+                            .filter(use -> use.applied() != applied)
+                            .toList(),
+                    applied);
+            if (!applied) {
+                ReviewShelf reviews = amendment.shelves().reviews();
+                reviews.remove(reviews.open().stream()
+                        .filter(item -> item.kind() == ReviewItem.Kind.SUSPECTED_REVERT && run.equals(item.runId()))
+                        .map(ReviewItem::reviewId)
+                        .toList());
+            }
+        });
     }
 
     @Override

@@ -49,18 +49,26 @@ public final class CheckoutScan {
     void run() {
         String author = checkout.author();
         // A teammate's change was applied to their checkout, and may never have reached this one.
-        List<RunId> applied = runs.list(0, RECENT_RUNS).stream()
-                .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
-                        && run.status().isJudgeable())
+        List<RunSummary> own = runs.list(0, RECENT_RUNS).stream()
                 .filter(run -> run.author().equals(author))
+                .toList();
+        List<RunId> recent = own.stream().map(RunSummary::runId).toList();
+        // A follow-up may well take back what the run before it did.
+        List<RunId> applied = own.stream()
+                .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
+                        && run.status().isJudgeable()
+                        && run.appliedWith() == null)
                 .map(RunSummary::runId)
+                .filter(id -> own.stream()
+                        .noneMatch(later -> later.disposition() == RunSummary.Disposition.APPLIED
+                                && id.equals(later.request().followUpOf())))
                 .toList();
         List<ReviewItem> due = Stream.concat(reverts(applied), staleDocs()).toList();
         Set<ReviewId> dueIds = due.stream().map(ReviewItem::reviewId).collect(toSet());
         List<ReviewId> lapsed = books.shelves().reviews().open().stream()
                 .filter(item -> item.kind() == ReviewItem.Kind.STALE_DOC
                         || (item.kind() == ReviewItem.Kind.SUSPECTED_REVERT
-                                && applied.contains(requireNonNull(item.runId()))))
+                                && recent.contains(requireNonNull(item.runId()))))
                 .map(ReviewItem::reviewId)
                 .filter(id -> !dueIds.contains(id))
                 .toList();

@@ -33,6 +33,7 @@ public final class RunActions {
     private final ShownRun shown;
     private final StringProperty failure = new SimpleStringProperty("");
     private final Command apply;
+    private final Command undo;
     private final Command discard;
     private final Command cancel;
     private final Command resume;
@@ -48,6 +49,12 @@ public final class RunActions {
                 "Shortcut+Shift+A",
                 this::whyNotApply,
                 run -> settle(() -> runs.apply(run)));
+        undo = add(
+                "Undo the Apply",
+                Feather.ROTATE_CCW,
+                "Shortcut+Shift+U",
+                RunActions::whyNotUndo,
+                run -> settle(() -> runs.undo(run)));
         discard = add(
                 "Discard the change",
                 Feather.TRASH_2,
@@ -79,6 +86,10 @@ public final class RunActions {
         return apply;
     }
 
+    public Command undo() {
+        return undo;
+    }
+
     public Command discard() {
         return discard;
     }
@@ -95,7 +106,7 @@ public final class RunActions {
         return retry;
     }
 
-    /// Why the last Apply or Discard changed nothing, or an empty string. It names files, so it stays on show.
+    /// Why the last Apply, Undo or Discard changed nothing, or an empty string. It names files, so it stays on show.
     public ObservableValue<String> failure() {
         return failure;
     }
@@ -143,6 +154,13 @@ public final class RunActions {
             return "The change breaks a guard. Run the task again, or change the guard.";
         }
         return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
+    }
+
+    private static String whyNotUndo(RunSummary run) {
+        if (run.disposition() != RunSummary.Disposition.APPLIED) {
+            return "The change is not applied.";
+        }
+        return run.appliedWith() == null ? "" : "It was applied with its follow-up. Undo that one.";
     }
 
     private static String whyNotDiscard(RunSummary run) {

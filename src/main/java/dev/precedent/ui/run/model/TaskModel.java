@@ -1,6 +1,8 @@
 package dev.precedent.ui.run.model;
 
+import dev.precedent.engine.api.Runs;
 import dev.precedent.model.RunId;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
@@ -8,7 +10,10 @@ import dev.precedent.ui.page.Workbench;
 import dev.precedent.ui.project.TrustSheet;
 import dev.precedent.ui.state.LiveTable;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
@@ -31,6 +36,9 @@ public final class TaskModel {
     private final BooleanProperty starting = new SimpleBooleanProperty();
     private final StringProperty failure = new SimpleStringProperty("");
     private final ObjectProperty<List<String>> suggestions = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<String>> pinned = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<ImplementerKind>> implementer = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<RunSummary>> following = new SimpleObjectProperty<>(Optional.empty());
     private final Command run;
 
     public TaskModel(Workbench bench, Consumer<RunId> started) {
@@ -53,6 +61,30 @@ public final class TaskModel {
 
     public BooleanProperty useMemory() {
         return useMemory;
+    }
+
+    public ObservableValue<List<String>> pinned() {
+        return pinned;
+    }
+
+    /// @param path as [Runs#pinnable] spells it
+    public void pin(String path) {
+        pinned.set(
+                Stream.concat(pinned.get().stream(), Stream.of(path)).distinct().toList());
+    }
+
+    public void unpin(String path) {
+        pinned.set(pinned.get().stream().filter(each -> !each.equals(path)).toList());
+    }
+
+    /// Nothing, to leave the choice to the model's profile.
+    public ObjectProperty<Optional<ImplementerKind>> implementer() {
+        return implementer;
+    }
+
+    /// The run that the text will follow up, or nothing for a new task.
+    public ObjectProperty<Optional<RunSummary>> following() {
+        return following;
     }
 
     /// Why the task did not start, or an empty string. The text stays, to be sent again.
@@ -100,22 +132,36 @@ public final class TaskModel {
 
     private void start() {
         String typed = text.get();
-        var request = new RunRequest(typed.strip(), useMemory.get(), RunActions.CLIENT, null);
+        Runs runs = bench.session().runs();
+        var fresh = new RunRequest(
+                typed,
+                useMemory.get(),
+                RunActions.CLIENT,
+                null,
+                pinned.get(),
+                implementer.get().orElse(null),
+                null);
+        Optional<RunId> earlier = following.get().map(RunSummary::runId);
+        Supplier<RunSummary> request = () -> earlier.isPresent()
+                ? runs.followUp(earlier.get(), typed, fresh.files(), RunActions.CLIENT)
+                : runs.start(fresh);
         failure.set("");
         TrustSheet.require(bench, () -> submit(request, typed), failure::set);
     }
 
-    private void submit(RunRequest request, String typed) {
+    private void submit(Supplier<RunSummary> request, String typed) {
         if (starting.get()) {
             return;
         }
         starting.set(true);
         bench.calls()
                 .call(
-                        () -> bench.session().runs().start(request),
+                        request,
                         queued -> {
                             starting.set(false);
                             text.set(text.get().equals(typed) ? "" : text.get());
+                            pinned.set(List.of());
+                            following.set(Optional.empty());
                             started.accept(queued.runId());
                         },
                         reason -> {

@@ -72,7 +72,7 @@ public final class ChangeView extends StackPane {
             files.setText(change.summary());
             files.getItems()
                     .setAll(change.files().stream()
-                            .map(file -> Ui.menuItem(file.path(), () -> diff.scrollTo(file)))
+                            .map(file -> Ui.menuItem(file.title(), () -> diff.scrollTo(file)))
                             .toList());
         });
         Node layout = new Segments<>(diff.split(), List.of(false, true), split -> split ? "Split" : "Unified");

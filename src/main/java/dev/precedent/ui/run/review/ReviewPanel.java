@@ -1,6 +1,7 @@
 package dev.precedent.ui.run.review;
 
 import atlantafx.base.theme.Styles;
+import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.run.CheckResult;
@@ -76,7 +77,7 @@ public final class ReviewPanel extends VBox {
                 Ui.button("Discard", actions.discard()));
     }
 
-    private static Node ending(RunSummary run, RunActions actions) {
+    private Node ending(RunSummary run, RunActions actions) {
         Look look = Look.of(run.status());
         Node emblem = look.tone().paint(Ui.emblem(look.icon()));
         VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
@@ -86,17 +87,26 @@ public final class ReviewPanel extends VBox {
             ending.getChildren().add(Ui.text(message, Ui.MUTED));
         }
         switch (run.disposition()) {
-            case APPLIED ->
-                ending.getChildren()
-                        .add(new Notice(
-                                Tone.SUCCESS,
-                                "Applied to " + Words.count(run.changedFiles().size(), "file") + " in your checkout."));
+            case APPLIED -> ending.getChildren().add(applied(run, actions));
             case DISCARDED ->
                 ending.getChildren()
                         .add(new Notice(Tone.NEUTRAL, "Discarded.", Ui.button("Apply after all", actions.apply())));
             case PENDING -> {}
         }
         return ending;
+    }
+
+    private Node applied(RunSummary run, RunActions actions) {
+        RunId followUp = run.appliedWith();
+        return followUp == null
+                ? new Notice(
+                        Tone.SUCCESS,
+                        "Applied to " + Words.count(run.changedFiles().size(), "file") + " in your checkout.",
+                        Ui.rigid(Ui.button("Undo", actions.undo())))
+                : new Notice(
+                        Tone.SUCCESS,
+                        "Applied with its follow-up.",
+                        Ui.rigid(Ui.button("Show it", () -> bench.navigator().open(followUp))));
     }
 
     private Node brokenGuard(RunEvent.GuardBroken broken) {

@@ -1,0 +1,63 @@
+package dev.precedent.engine.run;
+
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.run.Landing;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import java.util.List;
+
+/// Decides what an Apply puts into the checkout, and what an Undo takes out.
+record Landings(Checkout checkout, RunStore store) {
+    void apply(RunSummary run) {
+        Lineage lineage = Lineage.of(run.runId(), store);
+        Lineage.Link last = lineage.links().getLast();
+        requireApplicable(run, last.trace());
+        List<RunId> along = lineage.earlier().unapplied().ids();
+        // Applying both would bring in a change that this run's diff does not show.
+        if (last.inherited().isEmpty()
+                && !lineage.earlier().unapplied().patches().isEmpty()) {
+            throw PrecedentException.conflict("Run %s builds on run %s, which has been undone. Apply that one first."
+                    .formatted(run.runId().abbreviated(), along.getLast().abbreviated()));
+        }
+        checkout.land(new Landing(run.runId(), along, true), lineage.unapplied().patches());
+    }
+
+    void undo(RunSummary run) {
+        String name = run.runId().abbreviated();
+        if (run.disposition() != RunSummary.Disposition.APPLIED) {
+            throw PrecedentException.conflict("Run %s is not applied, so there is nothing to undo.".formatted(name));
+        }
+        RunId followUp = run.appliedWith();
+        if (followUp != null) {
+            throw PrecedentException.conflict("Run %s was applied as part of its follow-up. Undo run %s instead."
+                    .formatted(name, followUp.abbreviated()));
+        }
+        Lineage lineage = Lineage.of(run.runId(), store);
+        if (lineage.links().getLast().trace().diff().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "The diff of run %s is no longer stored. Take its change back with git.".formatted(name));
+        }
+        List<RunId> along = lineage.appliedAs(run.runId()).earlier().ids();
+        checkout.land(new Landing(run.runId(), along, false), lineage.undoing());
+    }
+
+    private static void requireApplicable(RunSummary run, Trace trace) {
+        String name = "Run " + run.runId().abbreviated();
+        if (!run.status().isJudgeable() || trace.diff().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "%s is %s, and has no finished change to apply.".formatted(name, Words.of(run.status())));
+        }
+        if (!trace.brokenGuards().isEmpty()) {
+            throw PrecedentException.conflict(
+                    "%s breaks the golden rule “%s”, so it cannot be applied. Run the task again, or change the guard first."
+                            .formatted(
+                                    name,
+                                    Words.shorten(
+                                            trace.brokenGuards().getFirst().rule(), 160)));
+        }
+    }
+}

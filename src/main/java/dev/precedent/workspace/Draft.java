@@ -1,0 +1,118 @@
+package dev.precedent.workspace;
+
+import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Patch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/// The developer's files as some patches would leave them, worked out on copies by three-way merges.
+///
+/// Each version of a file is a path in the scratch folder. Where there is no such file, there is no copy either.
+final class Draft {
+    private final Path root;
+    private final Originals originals;
+    private final Workshop workshop;
+    private final Map<String, Path> before = new HashMap<>();
+    private final SortedMap<String, Path> after = new TreeMap<>();
+
+    Draft(Path root, Originals originals, Path scratch) {
+        this.root = root;
+        this.originals = originals;
+        this.workshop = new Workshop(scratch);
+    }
+
+    /// Returns the paths that conflict. If there are any, the draft is of no further use.
+    SortedSet<String> take(List<Patch> patches) throws IOException {
+        var conflicts = new TreeSet<String>();
+        for (Patch patch : patches) {
+            for (FilePatch file : FilePatch.split(patch.diff())) {
+                if (!isInside(file.change()) || !take(file, patch.backwards())) {
+                    conflicts.addAll(file.change().paths());
+                }
+            }
+            if (!conflicts.isEmpty()) {
+                break;
+            }
+        }
+        conflicts.addAll(Places.taken(root, replacements()));
+        return conflicts;
+    }
+
+    List<FileSwap.Replacement> replacements() {
+        return after.entrySet().stream()
+                .map(file -> new FileSwap.Replacement(
+                        file.getKey(), before.getOrDefault(file.getKey(), workshop.nothing()), file.getValue()))
+                .toList();
+    }
+
+    private boolean take(FilePatch patch, boolean backwards) throws IOException {
+        FileDiff change = patch.change();
+        String target = backwards ? change.oldPath() : change.path();
+        String source = backwards ? change.path() : change.oldPath();
+        if (!Files.exists(current(source))) {
+            // The developer may have made this very move.
+            source = target;
+        } else if (change.moved() && Files.exists(current(target))) {
+            return false;
+        }
+        Path current = current(source);
+        Path result = workshop.copy(current);
+        if (patch.isBareMove() ? !Files.exists(current) : !rewrite(patch, backwards, result)) {
+            return false;
+        }
+        patch.executable(backwards).ifPresent(runs -> result.toFile().setExecutable(runs, false));
+        after.put(source, workshop.nothing());
+        after.put(target, result);
+        return true;
+    }
+
+    /// Makes the patch's change to a copy of the developer's file. Returns false if the two conflict.
+    private boolean rewrite(FilePatch patch, boolean backwards, Path file) throws IOException {
+        Path original = patch.originalBlob().flatMap(originals::find).orElse(workshop.nothing());
+        if (patch.change().created() || Files.exists(original)) {
+            Path changed = workshop.copy(original);
+            return workshop.patch(changed, patch, false)
+                    && (backwards ? workshop.merge(file, changed, original) : workshop.merge(file, original, changed));
+        }
+        // The diff was made in another home, so it must fit the file as it is.
+        Path was = workshop.copy(file);
+        if (!workshop.patch(file, patch, backwards)) {
+            return false;
+        }
+        if (patch.hidesContent() && Files.exists(was)) {
+            // Git has just compared it with the id. Undo will find it nowhere else.
+            byte[] content = Files.readAllBytes(was);
+            patch.originalBlob().ifPresent(blob -> originals.keep(blob, () -> content));
+        }
+        return true;
+    }
+
+    private Path current(String path) throws IOException {
+        Path known = after.get(path);
+        if (known != null) {
+            return known;
+        }
+        Path copy = workshop.copy(root.resolve(path));
+        before.put(path, copy);
+        after.put(path, copy);
+        return copy;
+    }
+
+    private boolean isInside(FileDiff change) {
+        try {
+            return change.paths().stream()
+                    .allMatch(path -> SafePaths.inside(root, path).equals(path));
+        } catch (Worktree.Refused _) {
+            return false;
+        }
+    }
+}
