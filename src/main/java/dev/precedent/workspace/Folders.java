@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
@@ -109,6 +110,17 @@ final class Folders {
             // It is gone already, or another process is deleting it.
         } catch (IOException e) {
             LOG.warn("Cannot delete {}", tree, e);
+        }
+    }
+
+    /// Git knows no empty folder, so one that a deleted file leaves goes with it.
+    static void removeEmptyAbove(Path root, String path) {
+        for (String name : Listing.foldersOf(path).reversed()) {
+            Path folder = root.resolve(name);
+            if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                    && !folder.toFile().delete()) {
+                return;
+            }
         }
     }
 

@@ -6,9 +6,11 @@ import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Landing;
 import dev.precedent.workspace.check.Bubblewrap;
 import dev.precedent.workspace.find.FileFinder;
 import java.io.IOException;
@@ -94,12 +96,17 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public void apply(RunId run, String diff) {
-        applier.apply(run, diff);
+    public List<String> pinnable(List<String> paths) {
+        return new Pins(repository).of(paths);
     }
 
     @Override
-    public void reportApplied(Consumer<RunId> listener) {
+    public void land(Landing landing, List<Patch> patches) {
+        applier.land(landing, patches);
+    }
+
+    @Override
+    public void reportLandings(Consumer<Landing> listener) {
         applier.report(listener);
     }
 
@@ -108,7 +115,7 @@ public final class GitCheckout implements Checkout {
         List<FileDiff> files = Diff.parse(diff).files();
         try {
             for (FileDiff file : files) {
-                if (Presence.of(file, read(file.path())) != Presence.REVERTED) {
+                if (!isReverted(file)) {
                     return false;
                 }
             }
@@ -119,9 +126,24 @@ public final class GitCheckout implements Checkout {
         }
     }
 
+    /// A file that was only deleted or moved is not read, since it need not be text.
+    private boolean isReverted(FileDiff file) throws IOException {
+        if (file.moved() && Files.exists(locate(file.path()))) {
+            return false;
+        }
+        if (file.deleted() || (file.moved() && file.hunks().isEmpty())) {
+            return Files.isRegularFile(locate(file.oldPath()));
+        }
+        return Presence.of(file, read(file.oldPath())) == Presence.REVERTED;
+    }
+
+    private Path locate(String path) {
+        return project.root().resolve(SafePaths.inside(project.root(), path));
+    }
+
     private Optional<String> read(String path) throws IOException {
-        Path file = project.root().resolve(SafePaths.inside(project.root(), path));
-        if (!Files.exists(file)) {
+        Path file = locate(path);
+        if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
         ExactText.requireSmall(path, Files.size(file));

@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /// The contents that diffs were made against, by blob id. With them, Apply can merge with the developer's later edits
 /// although the run started from files that were never committed.
@@ -18,10 +20,13 @@ final class Originals {
         this.folder = home.resolve("originals");
     }
 
-    void keep(String blob, byte[] content) {
+    void keep(String blob, Supplier<byte[]> content) {
+        if (folder.resolve(blob).toFile().setLastModified(Instant.now().toEpochMilli())) {
+            return;
+        }
         try {
             Path partial = Files.createTempFile(Files.createDirectories(folder), blob, null);
-            Files.move(Files.write(partial, content), folder.resolve(blob), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Files.write(partial, content.get()), folder.resolve(blob), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw Folders.failure("write to " + folder, e);
         }
