@@ -58,8 +58,8 @@ record AiderTool(Path python, ServedModel model, int replyTokens, boolean repoMa
                 "--no-detect-urls",
                 "--no-suggest-shell-commands"));
         command.addAll(files);
-        var variables = Map.of(
-                "OLLAMA_API_BASE", model.host(), "LITELLM_LOCAL_MODEL_COST_MAP", "True", "HF_HUB_OFFLINE", "1");
+        var variables =
+                Map.of("OLLAMA_API_BASE", model.host(), "LITELLM_LOCAL_MODEL_COST_MAP", "True", "HF_HUB_OFFLINE", "1");
         return new Shell(variables, limit).run(repo, command);
     }
 

@@ -33,10 +33,14 @@ record ServedModel(String host, String name, int context) {
         post(
                 "/api/chat",
                 Map.of(
-                        "model", name,
-                        "messages", List.of(Map.of("role", "user", "content", "Hello")),
-                        "stream", false,
-                        "options", Map.of("num_ctx", context, "num_predict", 1)));
+                        "model",
+                        name,
+                        "messages",
+                        List.of(Map.of("role", "user", "content", "Hello")),
+                        "stream",
+                        false,
+                        "options",
+                        Map.of("num_ctx", context, "num_predict", 1)));
     }
 
     private void post(String path, Map<String, Object> body) throws IOException, InterruptedException {

@@ -81,7 +81,8 @@ record WorkCase(String part, WorkProject project, WorkTask task) {
 
     private Optional<String> leftOver(Map<String, String> files) {
         Stream<String> names = task.absent().stream()
-                .filter(name -> files.values().stream().anyMatch(Pattern.compile(name).asPredicate()));
+                .filter(name ->
+                        files.values().stream().anyMatch(Pattern.compile(name).asPredicate()));
         return Stream.concat(task.solution().gone().stream().filter(files::containsKey), names)
                 .findFirst()
                 .map(left -> left + " is still there");

@@ -28,8 +28,8 @@ record WorkResult(String task, Tool tool, String fault, double seconds, String s
         }
         List<Duel> duels = cases.stream()
                 .flatMap(work -> of(work, Tool.PRECEDENT, results)
-                        .flatMap(ours ->
-                                of(work, Tool.AIDER, results).map(theirs -> new Duel(ours.outcome(), theirs.outcome()))))
+                        .flatMap(ours -> of(work, Tool.AIDER, results)
+                                .map(theirs -> new Duel(ours.outcome(), theirs.outcome()))))
                 .toList();
         if (!duels.isEmpty()) {
             System.out.printf("%s, paired: %s%n", title, Duel.totals(duels));

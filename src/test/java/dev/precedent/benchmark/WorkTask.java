@@ -38,9 +38,8 @@ record WorkTask(String id, String kind, String text, List<String> absent, String
             delete.forEach(files::remove);
             files.putAll(write);
             for (List<String> edit : replace) {
-                files.replaceAll((path, text) -> List.of("*", path).contains(edit.getFirst())
-                        ? text.replace(edit.get(1), edit.get(2))
-                        : text);
+                files.replaceAll((path, text) ->
+                        List.of("*", path).contains(edit.getFirst()) ? text.replace(edit.get(1), edit.get(2)) : text);
             }
             return files;
         }

@@ -1,0 +1,54 @@
+package dev.precedent.benchmark;
+
+import dev.precedent.engine.api.Runs;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Progress;
+import dev.precedent.model.RunId;
+import dev.precedent.model.run.ImplementerKind;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.TestApp;
+import java.nio.file.Path;
+import java.util.List;
+
+/// The whole real app, carrying out tasks in one checkout with an oracle for its model.
+final class Replayer implements AutoCloseable {
+    /// One that either implementer can use.
+    private static final ScriptedOllama.Model MODEL = new ScriptedOllama.Model(
+            ScriptedOllama.MODEL, 5_000_000_000L, 32_768, List.of("completion", "tools"), "llama");
+
+    private final TestApp app;
+    private final Path checkout;
+
+    Replayer(Path scratch, Path checkout) {
+        this.checkout = checkout;
+        app = new TestApp(scratch);
+        app.ollama.install(MODEL);
+    }
+
+    /// Runs the task and applies whatever change it made. Returns the run's status and message.
+    String carryOut(String task, ImplementerKind implementer, Oracle oracle) {
+        app.ollama.answer(oracle);
+        try {
+            Runs runs = app.precedent().open(checkout, Progress.SILENT).runs();
+            RunId id = runs.start(new RunRequest(task, false, "cli", null, List.of(), implementer, null))
+                    .runId();
+            RunSummary run = runs.await(id, TestApp.PATIENCE).summary();
+            if (run.status().isActive()) {
+                run = runs.cancel(id).summary();
+            }
+            if (run.awaitsReview()) {
+                runs.apply(id);
+            }
+            return run.status() + ": " + run.message();
+        } catch (PrecedentException refused) {
+            return "REFUSED: " + refused.getMessage();
+        }
+    }
+
+    @Override
+    public void close() {
+        app.close();
+    }
+}
