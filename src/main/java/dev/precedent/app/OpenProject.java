@@ -42,7 +42,7 @@ import java.time.InstantSource;
 final class OpenProject implements Lab.Scratch {
     private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
-    private static final Syntax SYNTAX = new TreeSitterSyntax();
+    
 
  private final MongoLive live;
     private final KnowledgeIndex index;
@@ -59,6 +59,7 @@ final class OpenProject implements Lab.Scratch {
             ModelServer models,
             Embedder embedder,
             Vocabulary vocabulary,
+ Syntax syntax,
             Handout handout) {
         InstantSource clock = InstantSource.system();
         ProjectId project = checkout.project().id();
@@ -85,7 +86,7 @@ final class OpenProject implements Lab.Scratch {
                 recaller,
                 router,
                 vocabulary,
- SYNTAX,
+ syntax,
  TEMPLATES,
                 handout);
         host = new RunHost(commons, runs, clock);

@@ -1,5 +1,8 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.port.Syntax;
+import dev.precedent.syntax.TreeSitterSyntax;
+
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Evals;
@@ -33,7 +36,8 @@ public final class PrecedentApp implements Precedent {
     private final ModelWiring models;
     private final Embedder embedder;
     private final Vocabulary vocabulary = new LuceneVocabulary();
-    private final WorkspaceWiring workspace;
+    private final Syntax syntax;
+ private final WorkspaceWiring workspace;
     private final Map<Project, OpenProject> projects = new LinkedHashMap<>();
 
     public PrecedentApp(Folders folders, Map<String, String> env) {
@@ -49,7 +53,8 @@ public final class PrecedentApp implements Precedent {
         this.database = database;
         this.models = models;
         this.embedder = embedder;
-        workspace = new WorkspaceWiring(folders.home(), vocabulary);
+        syntax = new TreeSitterSyntax(folders.cache());
+ workspace = new WorkspaceWiring(folders.home(), vocabulary);
     }
 
     @Override
@@ -79,8 +84,7 @@ public final class PrecedentApp implements Precedent {
                             opened,
                             models.server(),
                             embedder,
-                            vocabulary,
-                            Handout.NONE));
+                            vocabulary, syntax, Handout.NONE));
         }
     }
 
@@ -96,7 +100,7 @@ public final class PrecedentApp implements Precedent {
                 folder -> folder.map(SuiteFolder::read).orElseGet(SuiteFolder::builtIn),
                 this::project,
                 progress -> new ScratchLab(
-                        folders.home(), label -> database.openScratch(label, progress), embedder, vocabulary),
+                        folders.home(), label -> database.openScratch(label, progress), embedder, vocabulary, syntax),
                 new EvalFiles(folders.home().resolve("eval")),
                 models.server(),
                 Bundled::buildFingerprint);

@@ -1,5 +1,7 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.port.Syntax;
+
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.Lab;
@@ -36,9 +38,11 @@ final class ScratchLab implements Lab {
     private final Function<String, ScratchDatabase> databases;
     private final Embedder embedder;
     private final Vocabulary vocabulary;
+ private final Syntax syntax;
     private @Nullable ScratchDatabase database;
 
-    ScratchLab(Path home, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary) {
+    ScratchLab(Path home, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary, Syntax syntax) {
+ this.syntax = syntax;
         this.home = home;
         this.parent = home.resolve("eval", "scratch");
         this.folder = ScratchFolder.in(parent);
@@ -76,7 +80,7 @@ final class ScratchLab implements Lab {
         }
         database.clear();
         return new OpenProject(
-                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, handout);
+                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, syntax, handout);
     }
 
     @Override

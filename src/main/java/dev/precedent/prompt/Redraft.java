@@ -45,6 +45,18 @@ public record Redraft(String path, String before, Outline was, String after, Out
         return Optional.of("%s does not parse at line %d: `%s`".formatted(path, first, Words.shorten(line(after, first), 120)));
     }
 
+    /// A function or type that the file had once, and now has twice with the same head.
+    public Optional<String> doubled() {
+        Map<String, Long> had = heads(was);
+        return heads(is).entrySet().stream().filter(head -> head.getValue() > 1 && had.getOrDefault(head.getKey(), 0L) == 1).map(Map.Entry::getKey).findFirst();
+    }
+
+    private static Map<String, Long> heads(Outline outline) {
+        return outline.declarations().stream()
+                .filter(declaration -> declaration.kind() == Declaration.Kind.FUNCTION || declaration.kind() == Declaration.Kind.TYPE)
+                .collect(groupingBy(Declaration::signature, TreeMap::new, counting()));
+    }
+
     /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".
     public List<String> losses() {
         var lost = new ArrayList<String>();

@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import java.util.Map;
+
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
@@ -14,9 +16,10 @@ import java.util.List;
 
 /// The whole real app, carrying out tasks in one checkout with an oracle for its model.
 final class Replayer implements AutoCloseable {
-    /// One that either implementer can use.
-    private static final ScriptedOllama.Model MODEL = new ScriptedOllama.Model(
-            ScriptedOllama.MODEL, 5_000_000_000L, 32_768, List.of("completion", "tools"), "llama");
+    /// Each implementer has the kind of model that it is for: 1.7B with 8,192 tokens, and 14B with 32,768.
+    private static final Map<ImplementerKind, ScriptedOllama.Model> MODELS = Map.of(
+            ImplementerKind.PLANNED, ScriptedOllama.Model.chat(ScriptedOllama.SMALL_MODEL, 1_800_000_000L),
+            ImplementerKind.TOOLS, ScriptedOllama.Model.withTools(32_768));
 
     private final TestApp app;
     private final Path checkout;
@@ -24,12 +27,12 @@ final class Replayer implements AutoCloseable {
     Replayer(Path scratch, Path checkout) {
         this.checkout = checkout;
         app = new TestApp(scratch);
-        app.ollama.install(MODEL);
+        
     }
 
     /// Runs the task and applies whatever change it made. Returns the run's status and message.
     String carryOut(String task, ImplementerKind implementer, Oracle oracle) {
-        app.ollama.answer(oracle);
+        app.ollama.uninstallAll().install(MODELS.get(implementer)).answer(oracle);
         try {
             Runs runs = app.precedent().open(checkout, Progress.SILENT).runs();
             RunId id = runs.start(new RunRequest(task, false, "cli", null, List.of(), implementer, null))

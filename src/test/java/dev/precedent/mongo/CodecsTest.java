@@ -1,5 +1,14 @@
 package dev.precedent.mongo;
 
+import dev.precedent.model.chat.ModelFacts;
+import dev.precedent.model.chat.ToolCall;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Occurrence;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Exit;
+import dev.precedent.model.run.ImplementerKind;
+import dev.precedent.model.run.ModelProfile;
+
 import static dev.precedent.mongo.Samples.NOON;
 import static dev.precedent.mongo.Samples.OURS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,7 +49,15 @@ class CodecsTest {
     private static final Decision DECISION = Samples.decision("d", OURS);
     private static final List<RunEvent> EVENTS = List.of(
             new RunEvent.Started("model", "tree"),
-            new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true),
+            new RunEvent.Continued(List.of("task"), List.of("a"), "diff"),
+ new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
+ new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, false),
+ new RunEvent.Withheld(ID, "t", "close"),
+ new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c"))),
+ new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff"),
+ new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
+ new RunEvent.LeftDangling(new Dangling("b", "a", List.of(new Occurrence("c", 1, "b()")))),
+ new RunEvent.Replied(new Reply("", 1, 2, 3, false, List.of(new ToolCall("finish", "{}")))),
             new RunEvent.Spawned(1, "asked"),
             new RunEvent.ContextLoaded(2, 1, List.of("a.md")),
             new RunEvent.Matched(new Match(Match.Kind.AVOID, "d", "t", 0.5, "close", true)),

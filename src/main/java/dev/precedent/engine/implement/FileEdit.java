@@ -117,7 +117,7 @@ final class FileEdit {
                     if (refusal.isEmpty()) {
                         return new Parsed.Usable<>(isUnchanged(redrafted) ? before : redrafted.after());
                     }
-                    shown = narrowed(asked, redrafted, lines);
+                    shown = tried == Speaker.TRIES - 2 ? narrowed(asked, redrafted, lines) : asked;
                 }
             }
             work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
@@ -133,13 +133,14 @@ final class FileEdit {
             return redrafted.before().isEmpty() || work.model().ask(questions.alreadyRight(shown, done)) ? Optional.empty() : Optional.of("it changed nothing");
         }
         return redrafted.fault()
+ .or(() -> redrafted.doubled().filter(_ -> !shown.isWhole()).map("it repeated `%s`, which lies outside the part"::formatted))
                 .or(() -> redrafted.flaw().filter(sentBack::add))
                 .or(() -> Optional.of(redrafted.losses())
                         .filter(losses -> !losses.isEmpty() && !work.model().ask(questions.meant(path, losses)))
                         .map(losses -> "it left out %s, which must stay".formatted(EditQuestions.named(losses))));
     }
 
-    /// A small model often sends only the declaration that it changed, and would again. So it is asked for just that.
+    /// A small model often sends only the declaration that it changed, even when told. So its last try asks for just that.
     private Excerpt narrowed(Excerpt shown, Redraft redrafted, List<String> sent) {
         String text = String.join("\n", sent);
         List<Declaration> declared = reader.syntax().outline(path, text).declarations().stream()

@@ -1,5 +1,7 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.model.run.ImplementerKind;
+
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.LanguageModel;
@@ -12,8 +14,8 @@ import dev.precedent.model.run.RunRequest;
 
 /// What a run needs, checked before it begins and before any call to the model.
 record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
-    static Preflight check(String task, Commons commons, ModelServer models) {
-        checkTask(task);
+    static Preflight check(RunRequest request, Commons commons, ModelServer models) {
+ checkTask(request.task());
         ProjectSettings settings = commons.settings();
         ProjectConfig config = settings.config();
         Roster roster = settings.roster();
@@ -26,7 +28,11 @@ record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
                                     String.join("; ", config.checks()),
                                     settings.describeConfinement(config)));
         }
-        return new Preflight(config, roster, models.connect());
+        LanguageModel model = models.connect();
+        if (request.implementer() == ImplementerKind.TOOLS && !model.facts().callsTools()) {
+            throw PrecedentException.badInput("%s cannot call tools. Use the planned implementer, or choose another model.".formatted(model.name()));
+        }
+        return new Preflight(config, roster, model);
     }
 
     static void checkTask(String task) {

@@ -71,7 +71,7 @@ public final class ProjectRuns implements Runs {
                 handedIn.implementer(),
                 handedIn.followUpOf());
         Optional.ofNullable(request.followUpOf()).ifPresent(this::requireFollowable);
-        Preflight preflight = Preflight.check(request.task(), commons, models);
+        Preflight preflight = Preflight.check(request, commons, models);
         RunSummary run = RunSummary.queued(
                 RunId.random(),
                 checkout.project().id(),
@@ -142,7 +142,7 @@ public final class ProjectRuns implements Runs {
                     "Run %s began on a change that has since been applied. Follow that run up again instead."
                             .formatted(id.abbreviated()));
         }
-        Preflight preflight = Preflight.check(run.request().task(), commons, models);
+        Preflight preflight = Preflight.check(run.request(), commons, models);
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
         }

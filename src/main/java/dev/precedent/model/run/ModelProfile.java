@@ -13,10 +13,6 @@ public record ModelProfile(ModelFacts model, ImplementerKind implementer) {
 
     /// @param wanted null to go by the model
     public static ModelProfile of(ModelFacts model, @Nullable ImplementerKind wanted) {
-        if (wanted == ImplementerKind.TOOLS && !model.callsTools()) {
-            throw PrecedentException.badInput(
-                    "This model cannot call tools. Use the planned implementer, or choose another model.");
-        }
         boolean loops = model.callsTools() && model.isLarge() && model.contextTokens() >= CONTEXT_FOR_A_LOOP;
         return new ModelProfile(model, requireNonNullElse(wanted, loops ? ImplementerKind.TOOLS : ImplementerKind.PLANNED));
     }

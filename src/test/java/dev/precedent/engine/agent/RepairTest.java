@@ -30,7 +30,7 @@ class RepairTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Fix the failing check", "Make smoke.sh pass. Do not edit styles/card.scss."})
+    @ValueSource(strings = {"Fix the failing check", "Bring smoke.sh wieder zum Laufen"})
     void theCodeIsMendedAndNotTheScriptThatTriesIt(String task) {
         checks("sh smoke.sh");
  app.agents.fill("needs", "fix").edit(RIGHT);

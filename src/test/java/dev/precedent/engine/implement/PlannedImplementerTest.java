@@ -214,7 +214,7 @@ class PlannedImplementerTest {
         Runs runs = app.session().runs();
         RunId first = app.run("Make it a quarter in tax.py").summary().runId();
 
-        Run second = runs.await(runs.followUp(first, "Even more", "cli").runId(), TestApp.PATIENCE);
+        Run second = runs.await(runs.followUp(first, "Even more", List.of(), "cli").runId(), TestApp.PATIENCE);
 
         assertThat(app.editRequests().getLast().lastMessage()).containsSubsequence("x / 4", "Make it a quarter", "Task: Even more");
         assertThat(second.trace().diff()).contains("-    return x / 5", "+    return x / 3");

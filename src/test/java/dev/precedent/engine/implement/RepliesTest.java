@@ -120,12 +120,22 @@ class RepliesTest {
     void aModelThatSendsOneFunctionIsAskedForJustThat() {
         app.repo.write("door.js", DOOR);
         String painted = "export function paint() {\n  return 'blue';\n}";
-        app.agents.fill("meant", "no").edit(painted, painted);
+        app.agents.fill("meant", "no").edit(painted, painted, painted);
 
         scene.applied("Make the colour blue in door.js");
 
         assertThat(app.editRequests().getLast().lastMessage()).contains("lines 1-3").doesNotContain("close");
         assertThat(app.repo.read("door.js")).isEqualTo(BLUE);
+    }
+
+    @Test
+    void aWholeFileInPlaceOfAPartIsRefused() {
+        app.repo.write("door.js", DOOR);
+        String painted = "export function paint() {\n  return 'blue';\n}";
+        app.agents.fill("meant", "no").edit(painted, painted, BLUE);
+
+        assertThat(Scene.refusals(scene.applied("Make the colour blue in door.js")).getLast()).contains("repeated", "close");
+        assertThat(app.repo.read("door.js")).isEqualTo(DOOR);
     }
 
     @Test

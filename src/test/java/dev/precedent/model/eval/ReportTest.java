@@ -58,7 +58,7 @@ class ReportTest {
     @Test
     void onlyCasesThatEveryArmFinishedCountAndOnlyUnaidedTrialsAreTimed() {
         Report report = Report.of(new Results(
-                new Conditions("suite", "model", 8192, 1, 0, "build"),
+                new Conditions("suite", "model", 8192, 1, "build"),
                 List.of(Arm.NONE, Arm.FULL),
                 6,
                 List.of(
