@@ -35,12 +35,11 @@ final class Blocks {
         List<Declared> found = new ArrayList<>();
         if (depth < DEEPEST) {
             for (Node part : container.parts()) {
-                Optional<Declared> declared =
-                        switch (source.family) {
-                            case STYLE -> style(part, depth + 1);
-                            case PAGE -> element(part, depth + 1);
-                            default -> key(part, depth + 1);
-                        };
+                Optional<Declared> declared = switch (source.family) {
+                    case STYLE -> style(part, depth + 1);
+                    case PAGE -> element(part, depth + 1);
+                    default -> key(part, depth + 1);
+                };
                 declared.ifPresentOrElse(found::add, () -> found.addAll(inside(part, depth + 1)));
             }
         }

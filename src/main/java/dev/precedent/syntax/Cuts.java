@@ -59,7 +59,10 @@ final class Cuts {
         int lineEnd = source.lineStart(source.line(Math.max(start, end - 1)) + 1);
         for (int at = end; at < lineEnd; at++) {
             char letter = source.text.charAt(at);
-            if (!Character.isWhitespace(letter) && letter != ';' && letter != ',' && !source.root.at(at).isComment()) {
+            if (!Character.isWhitespace(letter)
+                    && letter != ';'
+                    && letter != ','
+                    && !source.root.at(at).isComment()) {
                 return false;
             }
         }

@@ -106,9 +106,11 @@ final class Declarations {
             case "pair" -> List.of(node.get("key"));
             case "field_definition" -> List.of(node.get("property"));
             case "impl_item" -> List.of(node.get("type").get("type").or(node.get("type")));
-            case "type_alias_statement" -> node.get("left").all(Node::isIdentifier).stream().limit(1).toList();
+            case "type_alias_statement" ->
+                node.get("left").all(Node::isIdentifier).stream().limit(1).toList();
             case "assignment_expression" ->
-                Exports.isTable(node.get("left").get("object")) && !node.get("right").isIdentifier()
+                Exports.isTable(node.get("left").get("object"))
+                                && !node.get("right").isIdentifier()
                         ? List.of(node.get("left").get("property"))
                         : List.of();
             case "assignment" -> bound(node.get("left"));

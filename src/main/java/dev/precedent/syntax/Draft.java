@@ -28,7 +28,9 @@ final class Draft {
     }
 
     void dropExports(String name) {
-        for (List<Node> entries = Exports.entries(source, name); !entries.isEmpty(); entries = Exports.entries(source, name)) {
+        for (List<Node> entries = Exports.entries(source, name);
+                !entries.isEmpty();
+                entries = Exports.entries(source, name)) {
             Node entry = entries.getFirst();
             Node list = entry.parent();
             if (entry.is("expression_statement")) {
@@ -43,10 +45,14 @@ final class Draft {
 
     void dropImport(Import one) {
         Node item = one.item();
-        if (source.imports().stream().filter(other -> other.statement().equals(one.statement())).count() == 1) {
+        if (source.imports().stream()
+                        .filter(other -> other.statement().equals(one.statement()))
+                        .count()
+                == 1) {
             cut(Cuts.statement(source, one.statement()));
         } else {
-            boolean last = item.parent().is("named_imports") && item.parent().parts().size() == 1;
+            boolean last =
+                    item.parent().is("named_imports") && item.parent().parts().size() == 1;
             cut(Cuts.item(source, last ? item.parent() : item));
         }
     }
@@ -60,7 +66,8 @@ final class Draft {
         List<Node> statements = source.imports().stream().map(Import::statement).toList();
         Node anchor = Node.NONE;
         for (Node part : source.root.parts()) {
-            boolean directive = part.is("hash_bang_line") || (part.is("expression_statement") && part.child(0).is("string"));
+            boolean directive = part.is("hash_bang_line")
+                    || (part.is("expression_statement") && part.child(0).is("string"));
             if (!statements.contains(part) && !directive) {
                 break;
             }

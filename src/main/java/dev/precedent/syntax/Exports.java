@@ -20,7 +20,9 @@ final class Exports {
         if (source.family == Family.PYTHON) {
             return source.root.all(node -> node.is("string")
                     && node.ofType("string_content").spells(name)
-                    && node.within("assignment", "augmented_assignment").get("left").spells("__all__"));
+                    && node.within("assignment", "augmented_assignment")
+                            .get("left")
+                            .spells("__all__"));
         }
         return source.identifiers(name).stream()
                 .map(Exports::entry)
@@ -32,7 +34,8 @@ final class Exports {
     static boolean lists(Source source, String name) {
         return source.identifiers(name).stream().anyMatch(token -> {
             Node parent = token.parent();
-            return isKey(token) || (parent.is("export_specifier") && parent.last().equals(token));
+            return isKey(token)
+                    || (parent.is("export_specifier") && parent.last().equals(token));
         });
     }
 
@@ -54,7 +57,8 @@ final class Exports {
         if (token.place().equals("pair.value") && isObject(parent.parent())) {
             return parent;
         }
-        boolean assigned = token.field.equals("right") && isTable(parent.get("left").get("object"));
+        boolean assigned =
+                token.field.equals("right") && isTable(parent.get("left").get("object"));
         return assigned ? parent.parent() : Node.NONE;
     }
 }

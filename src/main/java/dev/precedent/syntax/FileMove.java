@@ -20,7 +20,8 @@ final class FileMove {
         Edits edits = new Edits();
         List<Hit> doubtful = List.of();
         Family family = project.source(from).map(source -> source.family).orElse(Family.DATA);
-        boolean sameFamily = Grammar.of(to).filter(grammar -> grammar.family() == family).isPresent();
+        boolean sameFamily =
+                Grammar.of(to).filter(grammar -> grammar.family() == family).isPresent();
         if (family == Family.JAVA && sameFamily) {
             doubtful = JavaMove.into(edits, project, project.require(from), to);
         } else if (family == Family.PYTHON && sameFamily) {
@@ -45,7 +46,9 @@ final class FileMove {
     }
 
     private static List<Source> concerned(Project project, String path) {
-        return Stream.concat(project.source(path).stream(), project.mayImport(path).stream()).distinct().toList();
+        return Stream.concat(project.source(path).stream(), project.mayImport(path).stream())
+                .distinct()
+                .toList();
     }
 
     private static void correctLinks(Project project, Source source, String from, String to, Edits edits) {
@@ -57,9 +60,14 @@ final class FileMove {
             Links.resolve(project.modules, source, link)
                     .filter(found -> moved || found.path().equals(from))
                     .map(found -> Links.respell(
-                            link.text(), found, source.path, moved ? to : source.path, found.path().equals(from) ? to : found.path()))
+                            link.text(),
+                            found,
+                            source.path,
+                            moved ? to : source.path,
+                            found.path().equals(from) ? to : found.path()))
                     .ifPresent(text -> {
-                        edits.replace(source, link.start(), link.start() + link.text().length(), text);
+                        edits.replace(
+                                source, link.start(), link.start() + link.text().length(), text);
                         keepNamespace(source, link, text, edits);
                     });
         }

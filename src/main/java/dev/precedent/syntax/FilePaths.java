@@ -58,6 +58,8 @@ final class FilePaths {
     }
 
     private static List<String> parts(String path) {
-        return List.of(path.split("/", -1)).stream().filter(part -> !part.isEmpty()).toList();
+        return List.of(path.split("/", -1)).stream()
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 }

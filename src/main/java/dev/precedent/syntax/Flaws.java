@@ -62,7 +62,8 @@ final class Flaws {
                         ? List.of()
                         : List.of((int) parser.currentTokenLocation().getCharOffset());
             } catch (JsonProcessingException e) {
-                return List.of((int) (e.getLocation() == null ? parser.currentLocation() : e.getLocation()).getCharOffset());
+                return List.of(
+                        (int) (e.getLocation() == null ? parser.currentLocation() : e.getLocation()).getCharOffset());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -30,7 +30,11 @@ record Import(Node statement, Node item, Node specifier, String module, Node tak
     }
 
     boolean isTopLevel() {
-        return statement.outwards().limit(NEAR_THE_TOP).anyMatch(node -> !node.parent().exists())
- && statement.outwards().noneMatch(Scopes::isScope) && !statement.is("call_expression");
+        return statement
+                        .outwards()
+                        .limit(NEAR_THE_TOP)
+                        .anyMatch(node -> !node.parent().exists())
+                && statement.outwards().noneMatch(Scopes::isScope)
+                && !statement.is("call_expression");
     }
 }

@@ -25,7 +25,9 @@ final class Importers {
     /// @return the new texts, apart from the destination's
     Map<String, String> corrected(Draft destination) {
         Map<String, String> texts = new TreeMap<>();
-        if (destination.findImport(one -> one.takes(name) && isFromOrigin(destination.source(), one)).isPresent()) {
+        if (destination
+                .findImport(one -> one.takes(name) && isFromOrigin(destination.source(), one))
+                .isPresent()) {
             throw new Refused("%s imports %s under another name. Change that first.".formatted(to, name));
         }
         unqualify(destination);
@@ -46,7 +48,8 @@ final class Importers {
         // From the last to the first, so that the earlier ones keep their places.
         for (Import old : source.imports().reversed()) {
             if (old.takes(name) && isFromOrigin(source, old)) {
-                draft.findImport(one -> one.taken().start == old.taken().start).ifPresent(one -> redirect(draft, dialect, one));
+                draft.findImport(one -> one.taken().start == old.taken().start)
+                        .ifPresent(one -> redirect(draft, dialect, one));
             }
         }
         Optional<Import> wildcard = draft.findImport(one -> one.isWildcard() && isFromOrigin(source, one));
@@ -59,7 +62,9 @@ final class Importers {
         boolean wanted = wildcard.filter(one -> !one.isReexport()).isPresent()
                 && reach.isProvidedBy(source)
                 && (!source.identifiers(name).isEmpty() || Modules.standsForFolder(source.path));
-        if ((qualified || wanted) && draft.findImport(one -> one.local().equals(name) && !one.isReexport()).isEmpty()) {
+        if ((qualified || wanted)
+                && draft.findImport(one -> one.local().equals(name) && !one.isReexport())
+                        .isEmpty()) {
             draft.addImport(dialect.importOf(name, specifier));
             if (wanted) {
                 dialect.export(draft, name);
@@ -71,17 +76,23 @@ final class Importers {
         Source source = draft.source();
         Modules.Found found = project.modules.resolve(source.path, one.module()).orElseThrow();
         String specifier = dialect.respell(one, found, source.path, to);
-        if (source.imports().stream().filter(other -> other.specifier().equals(one.specifier())).count() == 1) {
+        if (source.imports().stream()
+                        .filter(other -> other.specifier().equals(one.specifier()))
+                        .count()
+                == 1) {
             int quote = dialect.isPython() ? 0 : 1;
             draft.replace(one.specifier().start + quote, one.specifier().end - quote, specifier);
             return;
         }
         Node statement = one.statement();
-        if (!source.startsLine(statement.start) || (!dialect.isPython() && statement.text().contains("import("))) {
-            throw new Refused("%s imports %s in a way that cannot be corrected. Move it by edits.".formatted(source.path, name));
+        if (!source.startsLine(statement.start)
+                || (!dialect.isPython() && statement.text().contains("import("))) {
+            throw new Refused(
+                    "%s imports %s in a way that cannot be corrected. Move it by edits.".formatted(source.path, name));
         }
         String indent = source.text.substring(source.lineStart(source.line(statement.start)), statement.start);
-        int end = source.lineStart(source.lastLine(statement)) + source.lineText(source.lastLine(statement)).length();
+        int end = source.lineStart(source.lastLine(statement))
+                + source.lineText(source.lastLine(statement)).length();
         draft.replace(end, end, "\n" + indent + dialect.alone(one, specifier));
         draft.findImport(same -> same.taken().start == one.taken().start).ifPresent(draft::dropImport);
     }
@@ -90,7 +101,8 @@ final class Importers {
     private boolean unqualify(Draft draft) {
         Source source = draft.source();
         List<Node> tokens = source.identifiers(name).stream()
-                .filter(token -> source.imports().stream().noneMatch(one -> one.item().holds(token)))
+                .filter(token ->
+                        source.imports().stream().noneMatch(one -> one.item().holds(token)))
                 .filter(token -> reach.isModule(source, Tokens.qualifier(token).or(MemberUses.unpacked(token))))
                 .toList();
         Scopes scopes = new Scopes(source, name);

@@ -58,7 +58,12 @@ final class Imports {
         int before = found.size();
         for (Node item : node.all(part -> part.named)) {
             if (item.is("import_specifier", "export_specifier")) {
-                add(node, item, from, item.get("name"), item.get("alias").or(item.get("name")).text());
+                add(
+                        node,
+                        item,
+                        from,
+                        item.get("name"),
+                        item.get("alias").or(item.get("name")).text());
             } else if (item.is("namespace_import", "namespace_export", "import_require_clause")) {
                 add(node, item, from, Node.NONE, item.firstPart().text());
             } else if (item.isIdentifier() && item.parent().is("import_clause")) {
@@ -88,12 +93,22 @@ final class Imports {
 
     private void bind(Node statement, Node pattern, Node from, Node property) {
         if (!pattern.is("object_pattern")) {
-            add(statement, pattern.parent().is("variable_declarator") ? pattern.parent() : pattern, from, property, pattern.text());
+            add(
+                    statement,
+                    pattern.parent().is("variable_declarator") ? pattern.parent() : pattern,
+                    from,
+                    property,
+                    pattern.text());
             return;
         }
         for (Node item : pattern.parts()) {
             Node taken = item.get("key").or(item.get("left")).or(item);
-            add(statement, item, from, property.or(taken), item.get("value").or(taken).text());
+            add(
+                    statement,
+                    item,
+                    from,
+                    property.or(taken),
+                    item.get("value").or(taken).text());
         }
     }
 
@@ -119,7 +134,12 @@ final class Imports {
             if (node.ofType("asterisk").exists()) {
                 add(node, node, path, Node.NONE, Import.EVERYTHING);
             } else {
-                add(node, node, path.get("scope"), path.get("name"), path.get("name").text());
+                add(
+                        node,
+                        node,
+                        path.get("scope"),
+                        path.get("name"),
+                        path.get("name").text());
             }
         }
     }
@@ -155,7 +175,10 @@ final class Imports {
     private void style(Node node) {
         if (node.is("import_statement", "use_statement", "forward_statement")) {
             List<Node> strings = node.all(part -> part.is("string_value") && part.end > part.start);
-            (strings.isEmpty() ? node.all(part -> part.is("plain_value") && part.parent().is("arguments")) : strings)
+            (strings.isEmpty()
+                            ? node.all(part ->
+                                    part.is("plain_value") && part.parent().is("arguments"))
+                            : strings)
                     .forEach(from -> add(node, node, from, Node.NONE, ""));
         }
     }

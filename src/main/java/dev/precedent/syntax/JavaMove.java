@@ -32,7 +32,8 @@ final class JavaMove {
         JavaMove move = new JavaMove(project, moved, to, edits);
         if (!move.newPackage.equals(moved.packageName())) {
             move.correctPackageLine();
-            moved.declared().forEach(type -> move.follow(type.name(), type.name().equals(oldName) ? newName : type.name()));
+            moved.declared()
+                    .forEach(type -> move.follow(type.name(), type.name().equals(oldName) ? newName : type.name()));
             move.importFormerMates();
             move.needed.forEach(move::addImports);
         }
@@ -46,7 +47,8 @@ final class JavaMove {
             return moved.packageName();
         }
         int standard = ("/" + folder + "/").indexOf("/java/");
-        String root = tail.isEmpty() || FilePaths.endsWith(old, tail) ? old.substring(0, old.length() - tail.length()) : old;
+        String root =
+                tail.isEmpty() || FilePaths.endsWith(old, tail) ? old.substring(0, old.length() - tail.length()) : old;
         String way = FilePaths.relative(root, folder);
         if (!way.startsWith("./") && standard >= 0) {
             way = FilePaths.relative(folder.substring(0, standard + "java".length()), folder);
@@ -73,7 +75,9 @@ final class JavaMove {
             Source user = hit.source();
             Node token = hit.token();
             boolean mate = user.equals(moved) || user.packageName().equals(newPackage);
-            if (mate && token.parent().parent().is("import_declaration") && token.parent().next().is(";")) {
+            if (mate
+                    && token.parent().parent().is("import_declaration")
+                    && token.parent().next().is(";")) {
                 cut(user, token.parent().parent());
             } else if (Tokens.qualifier(token).exists()) {
                 edits.replace(user, Tokens.qualifier(token), importable(newPackage, user));
@@ -91,7 +95,8 @@ final class JavaMove {
                     && !TopLevelUses.bare(moved, name).isEmpty()
                     && moved.declaredAtAnyDepth().noneMatch(one -> one.name().equals(name))
                     && moved.imports().stream().noneMatch(one -> one.takes(name))
-                    && (FilePaths.endsWith(FilePaths.folder(path), folder) || FilePaths.folder(path).equals(FilePaths.folder(moved.path)))) {
+                    && (FilePaths.endsWith(FilePaths.folder(path), folder)
+                            || FilePaths.folder(path).equals(FilePaths.folder(moved.path)))) {
                 need(moved, importable(moved.packageName(), moved) + "." + name);
             }
         }
@@ -102,7 +107,8 @@ final class JavaMove {
 
     private static String importable(String name, Source user) {
         if (name.isEmpty()) {
-            throw new Refused("%s would need a class that has no package, which Java cannot import.".formatted(user.path));
+            throw new Refused(
+                    "%s would need a class that has no package, which Java cannot import.".formatted(user.path));
         }
         return name;
     }
@@ -120,7 +126,9 @@ final class JavaMove {
     }
 
     private void addImports(Source source, Set<String> lines) {
-        List<Node> present = source.root.parts().stream().filter(part -> part.is("import_declaration")).toList();
+        List<Node> present = source.root.parts().stream()
+                .filter(part -> part.is("import_declaration"))
+                .toList();
         Node header = source.root.ofType("package_declaration");
         if (present.isEmpty()) {
             String block = String.join("\n", lines);
@@ -129,7 +137,8 @@ final class JavaMove {
         }
         for (String line : lines) {
             int at = present.stream()
-                    .filter(other -> !other.ofType("static").exists() && other.text().compareTo(line) > 0)
+                    .filter(other ->
+                            !other.ofType("static").exists() && other.text().compareTo(line) > 0)
                     .map(other -> other.start)
                     .findFirst()
                     .orElse(source.lineStart(source.lastLine(present.getLast()) + 1));

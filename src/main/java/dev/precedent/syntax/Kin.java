@@ -22,13 +22,16 @@ final class Kin {
                 .toList();
         Deque<String> pending = new ArrayDeque<>(List.of(owner.name()));
         // Go's types do not say which interfaces they satisfy.
-        if (family == Family.GO && having.stream().anyMatch(type -> type.declared().body().is("interface_type"))) {
+        if (family == Family.GO
+                && having.stream().anyMatch(type -> type.declared().body().is("interface_type"))) {
             having.forEach(type -> pending.add(type.name()));
         }
         while (!pending.isEmpty()) {
             String name = pending.pop();
             if (related.add(name)) {
-                for (Type type : project.mentioning(name, family).stream().flatMap(Type::in).toList()) {
+                for (Type type : project.mentioning(name, family).stream()
+                        .flatMap(Type::in)
+                        .toList()) {
                     if (type.supertypes().contains(name)) {
                         pending.add(type.name());
                     } else if (type.name().equals(name)) {
@@ -88,6 +91,7 @@ final class Kin {
     }
 
     boolean rivalIsNamedIn(Source source) {
-        return rivals.stream().anyMatch(name -> isRival(name) && !source.identifiers(name).isEmpty());
+        return rivals.stream()
+                .anyMatch(name -> isRival(name) && !source.identifiers(name).isEmpty());
     }
 }

@@ -1,7 +1,7 @@
 package dev.precedent.syntax;
 
-import dev.precedent.model.code.Declaration.Kind;
 import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Declaration.Kind;
 import dev.precedent.syntax.Hit.Role;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -48,8 +48,11 @@ final class Leftovers {
         return after.mayImport(path).stream().flatMap(source -> {
             if (source.family != Family.PYTHON) {
                 return Links.in(source).stream()
-                        .filter(link -> link.needed() && Links.resolve(after.modules, source, link).isEmpty())
-                        .filter(link -> Links.resolve(before.modules, source, link).filter(was -> was.path().equals(path)).isPresent())
+                        .filter(link -> link.needed()
+                                && Links.resolve(after.modules, source, link).isEmpty())
+                        .filter(link -> Links.resolve(before.modules, source, link)
+                                .filter(was -> was.path().equals(path))
+                                .isPresent())
                         .map(link -> new Hit(source, link.start(), Role.USE));
             }
             return source.imports().stream()
@@ -60,7 +63,8 @@ final class Leftovers {
 
     private boolean lostModule(Source source, Import one, String path) {
         String submodule = Modules.submodule(one.module(), one.taken().text());
-        if (one.taken().exists() && after.modules.resolve(source.path, submodule).isPresent()) {
+        if (one.taken().exists()
+                && after.modules.resolve(source.path, submodule).isPresent()) {
             return false;
         }
         Optional<Source> module = after.imported(source, one);
@@ -69,24 +73,33 @@ final class Leftovers {
         }
         return one.taken().exists()
                 && before.modules.means(source.path, submodule, path)
-                && module.filter(parent -> !parent.equals(source) && Reach.offers(after, parent, one.taken().text())).isEmpty();
+                && module.filter(parent -> !parent.equals(source)
+                                && Reach.offers(after, parent, one.taken().text()))
+                        .isEmpty();
     }
 
     private void compare(Source old) {
         Optional<Source> now = after.source(old.path);
         boolean byPackage = old.family == Family.JAVA || old.family == Family.GO;
         // What a parser could not read may still be there.
-        boolean unreadable = now.map(source -> source.errors.size() > old.errors.size()).orElse(after.modules.exists(old.path));
+        boolean unreadable =
+                now.map(source -> source.errors.size() > old.errors.size()).orElse(after.modules.exists(old.path));
         if (old.family == Family.PAGE || old.family == Family.DATA || unreadable || (now.isEmpty() && !byPackage)) {
             return;
         }
-        Set<String> kept = now.stream().flatMap(source -> source.declared().stream()).map(Declared::name).collect(Collectors.toSet());
+        Set<String> kept = now.stream()
+                .flatMap(source -> source.declared().stream())
+                .map(Declared::name)
+                .collect(Collectors.toSet());
         old.declared().stream()
                 .filter(one -> !one.addsToType() && !kept.contains(one.name()))
                 .filter(one -> old.family != Family.STYLE || StyleUses.isNameable(one))
                 .map(Declared::name)
                 .distinct()
-                .forEach(name -> report(name, old.path, old.family == Family.STYLE ? styleUses(old, name) : topLevelUses(old, now, name)));
+                .forEach(name -> report(
+                        name,
+                        old.path,
+                        old.family == Family.STYLE ? styleUses(old, name) : topLevelUses(old, now, name)));
         if (old.family != Family.STYLE && now.isPresent()) {
             Type.in(old).forEach(type -> compare(type, now.get()));
         }
@@ -97,22 +110,29 @@ final class Leftovers {
         if (name.equals("_") || now.filter(source -> isMisread(source, name)).isPresent()) {
             return Stream.of();
         }
-        if (now.filter(source -> old.family != Family.SCRIPT && Reach.offers(after, source, name)).isPresent()) {
+        if (now.filter(source -> old.family != Family.SCRIPT && Reach.offers(after, source, name))
+                .isPresent()) {
             return Stream.of();
         }
         boolean sharedScope = old.family == Family.SCRIPT
                 && !old.root.ofType("import_statement", "export_statement").exists()
                 && old.identifiers("exports").isEmpty();
-        boolean elsewhere = after.mentioning(name, old.family).stream()
-                .filter(source -> !source.declared(name).isEmpty())
-                .anyMatch(source -> sharedScope || (!old.packageName().isEmpty() || old.family == Family.JAVA) && reach.isPackageMate(source));
+        boolean byPackage = old.family == Family.JAVA || old.family == Family.GO;
+        boolean elsewhere = (sharedScope || byPackage)
+                && after.eachMentioning(name, old.family)
+                        .filter(source -> !source.declared(name).isEmpty())
+                        .anyMatch(source -> sharedScope || reach.isPackageMate(source));
         if (elsewhere || (old.family == Family.PYTHON && isSubmodule(old, name))) {
             return Stream.of();
         }
-        if (old.family == Family.SCRIPT && now.filter(source -> isStillOffered(source, name)).isPresent()) {
+        if (old.family == Family.SCRIPT
+                && now.filter(source -> isStillOffered(source, name)).isPresent()) {
             return Stream.of();
         }
-        return TopLevelUses.of(after, old, name, true).stream()
+        boolean unexported = old.family == Family.SCRIPT
+                && !Exports.lists(old, name)
+                && old.declared(name).stream().noneMatch(one -> one.statement().is("export_statement"));
+        return TopLevelUses.of(unexported ? after.searching(old.path::equals) : after, old, name, true).stream()
                 .filter(hit -> hit.isUse() && hit.role() != Role.ALIAS)
                 .filter(hit -> !isTakenByDefault(hit, name) && !isJavaTypeFromElsewhere(hit, old, name));
     }
@@ -122,17 +142,23 @@ final class Leftovers {
         return Reach.offers(after, source, name)
                 || source.identifiers(name).stream()
                         .anyMatch(token -> token.place().equals("export_specifier.alias")
-                                || (Exports.isKey(token) && !Tokens.isShorthand(token) && !token.parent().last().spells(name))
-                                || (Exports.isTable(Tokens.qualifier(token)) && token.parent().field.equals("left") && !token.parent().parent().last().spells(name)));
+                                || (Exports.isKey(token)
+                                        && !Tokens.isShorthand(token)
+                                        && !token.parent().last().spells(name))
+                                || (Exports.isTable(Tokens.qualifier(token))
+                                        && token.parent().field.equals("left")
+                                        && !token.parent().parent().last().spells(name)));
     }
 
     private boolean isSubmodule(Source old, String name) {
-        return Modules.standsForFolder(old.path) && after.modules.resolve(old.path, "." + name).isPresent();
+        return Modules.standsForFolder(old.path)
+                && after.modules.resolve(old.path, "." + name).isPresent();
     }
 
     /// A default import may call whatever it gets by any name.
     private static boolean isTakenByDefault(Hit hit, String name) {
-        return hit.source().imports().stream().anyMatch(one -> one.isDefault() && one.local().equals(name));
+        return hit.source().imports().stream()
+                .anyMatch(one -> one.isDefault() && one.local().equals(name));
     }
 
     /// The name may now come through a wildcard, or be inherited as a nested type.
@@ -141,13 +167,17 @@ final class Leftovers {
         return old.family == Family.JAVA
                 && Tokens.isBare(hit.token())
                 && after.mentioning(name, Family.JAVA).stream()
-                        .filter(source -> source.declaredAtAnyDepth().anyMatch(one -> one.name().equals(name)))
+                        .filter(source -> source.declaredAtAnyDepth()
+                                .anyMatch(one -> one.name().equals(name)))
                         .anyMatch(source -> source.declared(name).isEmpty()
-                                || user.imports().stream().anyMatch(one -> one.isWildcard() && one.module().equals(source.packageName())));
+                                || user.imports().stream()
+                                        .anyMatch(one ->
+                                                one.isWildcard() && one.module().equals(source.packageName())));
     }
 
     private static boolean isMisread(Source source, String name) {
-        return source.identifiers(name).stream().anyMatch(token -> token.within("ERROR").exists());
+        return source.identifiers(name).stream()
+                .anyMatch(token -> token.within("ERROR").exists());
     }
 
     private Stream<Hit> styleUses(Source old, String name) {
@@ -155,20 +185,27 @@ final class Leftovers {
                 .flatMap(sheet -> StyleUses.inSheet(sheet, name).stream())
                 .toList();
         boolean declared = hits.stream()
-                .anyMatch(hit -> hit.role() == Role.DECLARATION || hit.token().within("ERROR", "each_statement", "for_statement").exists());
+                .anyMatch(hit -> hit.role() == Role.DECLARATION
+                        || hit.token()
+                                .within("ERROR", "each_statement", "for_statement")
+                                .exists());
         return declared
                 ? Stream.of()
                 : StyleUses.of(after, old, name).stream()
                         .filter(hit -> hit.source().imports().stream()
-                                .allMatch(one -> one.module().startsWith("sass:") || after.imported(hit.source(), one).isPresent()));
+                                .allMatch(one -> one.module().startsWith("sass:")
+                                        || after.imported(hit.source(), one).isPresent()));
     }
 
     private void compare(Type old, Source now) {
         Stream<Declared> members = old.declared().node().get("receiver").exists()
                 ? Stream.of(old.declared())
                 : old.declared().members().stream().filter(_ -> old.declared().kind() == Kind.TYPE);
-        List<Type> parts = Type.in(now).filter(type -> type.name().equals(old.name())).toList();
-        members.filter(member -> !member.isConstructor() && !BUILT_IN.contains(member.name()) && !member.name().endsWith("__"))
+        List<Type> parts =
+                Type.in(now).filter(type -> type.name().equals(old.name())).toList();
+        members.filter(member -> !member.isConstructor()
+                        && !BUILT_IN.contains(member.name())
+                        && !member.name().endsWith("__"))
                 .map(Declared::name)
                 .distinct()
                 .filter(name -> !parts.isEmpty() && parts.stream().noneMatch(type -> type.has(name)))

@@ -24,28 +24,32 @@ final class Links {
 
     static List<Link> in(Source source) {
         Stream<Link> imports = source.imports().stream()
-                .map(one -> Link.at(one.specifier().start + (one.specifier().spells(one.module()) ? 0 : 1), one.module(), true));
-        Stream<Link> others =
-                switch (source.family) {
-                    case SCRIPT ->
-                        source.root.all(node -> node.is("string")).stream()
-                                .filter(string -> isComponentFile(string) || string.unquoted().startsWith("./") || string.unquoted().startsWith("../"))
-                                .map(string -> Link.at(string.start + 1, string.unquoted(), isComponentFile(string)));
-                    case STYLE ->
-                        URL.matcher(source.text).results().map(found -> Link.at(found.start(1), found.group(1), false));
-                    case PAGE ->
-                        source.root.all(node -> node.is("start_tag", "self_closing_tag")).stream()
-                                .flatMap(tag -> Stream.of(Blocks.attribute(tag, "src"), Blocks.attribute(tag, "href")))
-                                .filter(Node::exists)
-                                .map(value -> Link.at(value.start, value.text(), true));
-                    default -> Stream.of();
-                };
+                .map(one -> Link.at(
+                        one.specifier().start + (one.specifier().spells(one.module()) ? 0 : 1), one.module(), true));
+        Stream<Link> others = switch (source.family) {
+            case SCRIPT ->
+                source.root.all(node -> node.is("string")).stream()
+                        .filter(string -> isComponentFile(string)
+                                || string.unquoted().startsWith("./")
+                                || string.unquoted().startsWith("../"))
+                        .map(string -> Link.at(string.start + 1, string.unquoted(), isComponentFile(string)));
+            case STYLE ->
+                URL.matcher(source.text).results().map(found -> Link.at(found.start(1), found.group(1), false));
+            case PAGE ->
+                source.root.all(node -> node.is("start_tag", "self_closing_tag")).stream()
+                        .flatMap(tag -> Stream.of(Blocks.attribute(tag, "src"), Blocks.attribute(tag, "href")))
+                        .filter(Node::exists)
+                        .map(value -> Link.at(value.start, value.text(), true));
+            default -> Stream.of();
+        };
         return Stream.concat(imports, others).distinct().toList();
     }
 
     static Optional<Found> resolve(Modules modules, Source source, Link link) {
-        boolean component = source.family == Family.SCRIPT && isComponentFile(source.root.at(link.start()).parent());
-        return modules.resolve(source.path, component && !link.text().startsWith(".") ? "./" + link.text() : link.text());
+        boolean component = source.family == Family.SCRIPT
+                && isComponentFile(source.root.at(link.start()).parent());
+        return modules.resolve(
+                source.path, component && !link.text().startsWith(".") ? "./" + link.text() : link.text());
     }
 
     /// A specifier for a file's new place, or from a new place, in the manner of the old one.
@@ -55,15 +59,19 @@ final class Links {
         if (!name.equals(FilePaths.name(found.path()))) {
             boolean underscore = FilePaths.name(found.path()).startsWith("_") && !name.startsWith("_");
             String stem = FilePaths.stem(found.path()).substring(underscore ? 1 : 0);
-            boolean byFolder = Modules.standsForFolder(found.path()) && !FilePaths.stem(name).equals(stem);
+            boolean byFolder = Modules.standsForFolder(found.path())
+                    && !FilePaths.stem(name).equals(stem);
             String ending = !byFolder && name.startsWith(stem) ? name.substring(stem.length()) : "";
-            String newStem = FilePaths.name(to).endsWith(".d.ts") ? FilePaths.stem(FilePaths.withoutExtension(to)) : FilePaths.stem(to);
+            String newStem = FilePaths.name(to).endsWith(".d.ts")
+                    ? FilePaths.stem(FilePaths.withoutExtension(to))
+                    : FilePaths.stem(to);
             boolean partial = to.endsWith(".scss") && newStem.startsWith("_") && !name.startsWith("_");
             path = byFolder && Modules.standsForFolder(to)
                     ? FilePaths.folder(to)
                     : FilePaths.join(FilePaths.folder(to), newStem.substring(partial ? 1 : 0) + ending);
         }
-        boolean rooted = !old.startsWith(".") && !(found.prefix().isEmpty() && found.base().equals(FilePaths.folder(oldFrom)));
+        boolean rooted = !old.startsWith(".")
+                && !(found.prefix().isEmpty() && found.base().equals(FilePaths.folder(oldFrom)));
         String fromBase = FilePaths.relative(found.base(), path);
         if (rooted && fromBase.startsWith("./")) {
             return found.prefix() + fromBase.substring(2);
@@ -72,7 +80,9 @@ final class Links {
         if (relative.endsWith("/")) {
             return relative.substring(0, relative.length() - 1);
         }
-        boolean script = Grammar.of(from).filter(grammar -> grammar.family() == Family.SCRIPT).isPresent();
+        boolean script = Grammar.of(from)
+                .filter(grammar -> grammar.family() == Family.SCRIPT)
+                .isPresent();
         return !script && !old.startsWith("./") && relative.startsWith("./") ? relative.substring(2) : relative;
     }
 

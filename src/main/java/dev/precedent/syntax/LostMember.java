@@ -9,17 +9,18 @@ import java.util.stream.Stream;
 /// @param parts the type as it is now
 record LostMember(Project project, Type old, List<Type> parts, String name) {
     Stream<Hit> uses() {
-        if (parts.stream().anyMatch(this::mayStillHaveIt)) {
-            return Stream.of();
-        }
-        List<Hit> hits = MemberUses.of(project, old, name);
-        if (hits.stream().anyMatch(hit -> hit.role() == Role.DECLARATION)) {
-            return Stream.of();
-        }
-        boolean unique = Tokens.isCompound(name) && !isDeclaredAnywhere() && !wrappedItsNamesake();
-        return hits.stream()
+        boolean unique = Tokens.isCompound(name) && !wrappedItsNamesake() && !isDeclaredAnywhere();
+        Project near =
+                project.searching(path -> project.hasWord(path, name) && (unique || project.hasWord(path, old.name())));
+        List<Hit> hits = MemberUses.of(near, old, name);
+        List<Hit> sure = hits.stream()
                 .filter(hit -> hit.role() == Role.USE || (unique && hit.role() == Role.LIKELY))
-                .filter(hit -> hit.source().family == Family.PAGE ? !isTemplateVariable(hit.source()) : isRead(hit));
+                .filter(hit -> hit.source().family == Family.PAGE ? !isTemplateVariable(hit.source()) : isRead(hit))
+                .toList();
+        boolean fine = sure.isEmpty()
+                || hits.stream().anyMatch(hit -> hit.role() == Role.DECLARATION)
+                || parts.stream().anyMatch(this::mayStillHaveIt);
+        return fine ? Stream.of() : sure.stream();
     }
 
     /// By inheritance, or by code that makes members up.
@@ -29,18 +30,22 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
                 || !source.identifiers("setattr").isEmpty()
                 || source.imports().stream().anyMatch(one -> one.module().startsWith("lombok"))
                 || source.text.contains("Object.assign(this")
-                || (type.declared().node().is("type_alias_declaration") && !type.declared().body().exists());
+                || (type.declared().node().is("type_alias_declaration")
+                        && !type.declared().body().exists());
         boolean embeds = source.family == Family.GO
                 && Kin.named(project, type.name(), Family.GO).stream()
                         .flatMap(part -> part.declared().body().parts().stream())
-                        .anyMatch(field -> field.is("field_declaration", "type_elem") && !field.get("name").exists());
+                        .anyMatch(field -> field.is("field_declaration", "type_elem")
+                                && !field.get("name").exists());
         return generated
                 || embeds
-                || source.identifiers(name).stream().anyMatch(token -> token.within("ERROR").exists())
+                || source.identifiers(name).stream()
+                        .anyMatch(token -> token.within("ERROR").exists())
                 || (source.family == Family.RUST && source.text.contains("derive") && !Tokens.isCompound(name))
                 || Kin.ancestors(project, type).stream()
                         .map(ancestor -> Kin.named(project, ancestor, source.family))
-                        .anyMatch(known -> (known.isEmpty() && mayBeALibrarys(type)) || known.stream().anyMatch(one -> one.has(name)));
+                        .anyMatch(known -> (known.isEmpty() && mayBeALibrarys(type))
+                                || known.stream().anyMatch(one -> one.has(name)));
     }
 
     /// An interface gives a TypeScript class nothing.
@@ -51,7 +56,7 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
 
     /// As a member of anything, a key or a variable.
     private boolean isDeclaredAnywhere() {
-        return project.mentioning(name, old.source().family).stream()
+        return project.eachMentioning(name, old.source().family)
                 .flatMap(source -> source.identifiers(name).stream())
                 .anyMatch(token -> Tokens.qualifier(token).exists()
                         ? token.parent().field.equals("left")
@@ -62,12 +67,14 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
     private boolean wrappedItsNamesake() {
         return old.source().identifiers(name).stream()
                 .filter(token -> Tokens.qualifier(token).exists() && !Type.isSelf(Tokens.qualifier(token)))
-                .anyMatch(token -> old.members(name).stream().anyMatch(id -> id.parent().holds(token)));
+                .anyMatch(token ->
+                        old.members(name).stream().anyMatch(id -> id.parent().holds(token)));
     }
 
     /// It is set in the template, as in `#name`, `as name`, `let name` or `@for (name of`.
     private boolean isTemplateVariable(Source page) {
-        return Stream.of("#" + name, "as " + name, "let " + name, "let-" + name, name + " of ").anyMatch(page.text::contains);
+        return Stream.of("#" + name, "as " + name, "let " + name, "let-" + name, name + " of ")
+                .anyMatch(page.text::contains);
     }
 
     /// Where members need no declaration, setting one is no mistake, and a static wildcard may bring any name.
@@ -76,10 +83,16 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
         if (hit.source().family == Family.JAVA) {
             return Tokens.qualifier(token).exists()
                     || (!token.parent().is("switch_label")
-                            && !token.within("object_creation_expression").ofType("class_body").exists()
+                            && !token.within("object_creation_expression")
+                                    .ofType("class_body")
+                                    .exists()
                             && hit.source().imports().stream()
-                                    .noneMatch(one -> one.statement().ofType("static").exists() && (one.isWildcard() || one.takes(token.text()))));
+                                    .noneMatch(one ->
+                                            one.statement().ofType("static").exists()
+                                                    && (one.isWildcard() || one.takes(token.text()))));
         }
-        return Tokens.qualifier(token).exists() && !(token.parent().field.equals("left") && token.parent().parent().is("assignment", "assignment_expression"));
+        return Tokens.qualifier(token).exists()
+                && !(token.parent().field.equals("left")
+                        && token.parent().parent().is("assignment", "assignment_expression"));
     }
 }

@@ -29,7 +29,8 @@ final class MemberUses {
         List<Hit> hits = new ArrayList<>();
         for (Source source : project.mentioning(name, owner.source().family)) {
             MemberUses uses = new MemberUses(source, name, kin, owner);
-            source.identifiers(name).forEach(token -> uses.role(token).ifPresent(role -> hits.add(new Hit(source, token, role))));
+            source.identifiers(name)
+                    .forEach(token -> uses.role(token).ifPresent(role -> hits.add(new Hit(source, token, role))));
         }
         hits.addAll(Templates.memberUses(project, owner, name));
         return hits;
@@ -37,21 +38,30 @@ final class MemberUses {
 
     /// The `cart` of `const { total } = cart`, given the key.
     static Node unpacked(Node token) {
-        Node pattern = token.field.equals("key") || token.field.equals("left") ? token.parent().parent() : token.parent();
+        Node pattern = token.field.equals("key") || token.field.equals("left")
+                ? token.parent().parent()
+                : token.parent();
         return pattern.is("object_pattern") ? pattern.parent().get("value") : Node.NONE;
     }
 
     private Optional<Role> role(Node token) {
         Optional<Type> around = Type.around(types, token);
         boolean inKin = around.filter(kin::includes).isPresent();
-        Optional<Type> declaring = types.stream().filter(type -> type.members(name).contains(token)).findFirst();
-        if (declaring.filter(type -> type.declared().kind() == Kind.TYPE || kin.includes(type) || type.declared().addsToType()).isPresent()) {
+        Optional<Type> declaring = types.stream()
+                .filter(type -> type.members(name).contains(token))
+                .findFirst();
+        if (declaring
+                .filter(type -> type.declared().kind() == Kind.TYPE
+                        || kin.includes(type)
+                        || type.declared().addsToType())
+                .isPresent()) {
             return Optional.of(Role.DECLARATION).filter(_ -> kin.includes(declaring.get()));
         }
         Node qualifier = Tokens.qualifier(token);
         Node receiver = qualifier.or(unpacked(token));
         if (receiver.exists()) {
-            Optional<Role> role = Type.isSelf(receiver) ? Optional.of(Role.USE).filter(_ -> inKin) : role(token, receiver);
+            Optional<Role> role =
+                    Type.isSelf(receiver) ? Optional.of(Role.USE).filter(_ -> inKin) : role(token, receiver);
             return role.map(found -> found != Role.DOUBTFUL && Tokens.isShorthand(token) ? Role.SHORTHAND_KEY : found);
         }
         if (source.family == Family.JAVA) {
@@ -87,8 +97,11 @@ final class MemberUses {
         }
         boolean global = receiver.isIdentifier()
                 && !Receivers.declaration(source, receiver).exists()
-                && source.imports().stream().noneMatch(one -> one.local().equals(last) && one.taken().exists());
-        boolean fits = kin.isNamedIn(source) ? !kin.rivalIsNamedIn(source) : Tokens.isCompound(name) && !kin.hasRivals();
+                && source.imports().stream()
+                        .noneMatch(
+                                one -> one.local().equals(last) && one.taken().exists());
+        boolean fits =
+                kin.isNamedIn(source) ? !kin.rivalIsNamedIn(source) : Tokens.isCompound(name) && !kin.hasRivals();
         return Optional.of(fits && !global && isSameSort(token) ? Role.LIKELY : Role.DOUBTFUL);
     }
 
@@ -96,7 +109,8 @@ final class MemberUses {
     private Optional<Role> key(Node token) {
         Node literal = token.within("call", "composite_literal", "struct_expression", "object");
         Node type = literal.get("function").or(literal.get("type")).or(literal.get("name"));
-        boolean listed = owner.declared().members().stream().anyMatch(one -> one.name().equals(name));
+        boolean listed =
+                owner.declared().members().stream().anyMatch(one -> one.name().equals(name));
         if (listed && kin.includes((type.isIdentifier() ? type : type.last()).text())) {
             return Optional.of(Tokens.isShorthand(token) ? Role.SHORTHAND_KEY : Role.USE);
         }
@@ -107,7 +121,8 @@ final class MemberUses {
         Node scope = scopes.shadowing(token);
         return !Tokens.isKey(token)
                 && scope.exists()
-                && source.identifiers(name).stream().anyMatch(other -> scope.holds(other) && Type.isParameterField(other));
+                && source.identifiers(name).stream()
+                        .anyMatch(other -> scope.holds(other) && Type.isParameterField(other));
     }
 
     private boolean isBareJavaUse(Node token) {
@@ -131,8 +146,11 @@ final class MemberUses {
 
     /// Java keeps methods and fields apart, and a record's component is both.
     private boolean isSameSort(Node token) {
-        boolean called = token.place().equals("method_invocation.name") || token.previous().is("::");
-        List<Declared> listed = owner.declared().members().stream().filter(one -> one.name().equals(name)).toList();
+        boolean called = token.place().equals("method_invocation.name")
+                || token.previous().is("::");
+        List<Declared> listed = owner.declared().members().stream()
+                .filter(one -> one.name().equals(name))
+                .toList();
         return source.family != Family.JAVA
                 || listed.isEmpty()
                 || listed.stream().anyMatch(one -> (one.kind() == Kind.FUNCTION) == called);

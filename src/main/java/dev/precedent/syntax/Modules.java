@@ -30,7 +30,8 @@ final class Modules {
         this.pythonRoots = files.stream()
                 .filter(file -> file.endsWith(".py"))
                 .map(this::pythonRoot)
-                .filter(root -> FilePaths.name(root).equals("src") || FilePaths.name(root).equals("lib"))
+                .filter(root -> FilePaths.name(root).equals("src")
+                        || FilePaths.name(root).equals("lib"))
                 .distinct()
                 .toList();
     }
@@ -44,7 +45,9 @@ final class Modules {
     }
 
     boolean means(String from, String specifier, String path) {
-        return resolve(from, specifier).filter(found -> found.path().equals(path)).isPresent();
+        return resolve(from, specifier)
+                .filter(found -> found.path().equals(path))
+                .isPresent();
     }
 
     Optional<Found> resolve(String from, String specifier) {
@@ -64,7 +67,9 @@ final class Modules {
                 .filter(folder -> !folder.isEmpty() && exists(folder + "/__init__.py"))
                 .map(FilePaths::folder)
                 .findFirst()
-                .or(() -> above.stream().filter(folder -> FilePaths.name(folder).equals("src")).findFirst())
+                .or(() -> above.stream()
+                        .filter(folder -> FilePaths.name(folder).equals("src"))
+                        .findFirst())
                 .orElse("");
     }
 
@@ -98,7 +103,10 @@ final class Modules {
         if (specifier.isEmpty() || specifier.contains(":") || specifier.startsWith("//")) {
             return Optional.empty();
         }
-        String prefix = Stream.of("@/", "~/", "/").filter(specifier::startsWith).findFirst().orElse("");
+        String prefix = Stream.of("@/", "~/", "/")
+                .filter(specifier::startsWith)
+                .findFirst()
+                .orElse("");
         List<String> bases = new ArrayList<>();
         boolean relative = specifier.startsWith(".");
         if (relative || (family != Family.SCRIPT && prefix.isEmpty())) {
@@ -141,18 +149,17 @@ final class Modules {
     private Optional<Found> rust(String from, String module) {
         Stream<String> own = Stream.of(FilePaths.withoutExtension(from));
         Stream<String> parents = above(from).stream().skip(FilePaths.stem(from).equals("mod") ? 1 : 0);
-        Stream<String> candidates =
-                switch (module) {
-                    case "self" -> Stream.of(from);
-                    case "crate" -> above(from).stream().flatMap(folder -> in(folder, "lib.rs", "main.rs"));
-                    case "super" ->
-                        parents.limit(1)
-                                .flatMap(folder -> Stream.concat(
-                                        in(folder, "mod.rs", "lib.rs", "main.rs"), Stream.of(folder + ".rs")));
-                    default ->
-                        Stream.concat(own, above(from).stream())
-                                .flatMap(folder -> in(folder, module + ".rs", module + "/mod.rs", "src/" + module + ".rs"));
-                };
+        Stream<String> candidates = switch (module) {
+            case "self" -> Stream.of(from);
+            case "crate" -> above(from).stream().flatMap(folder -> in(folder, "lib.rs", "main.rs"));
+            case "super" ->
+                parents.limit(1)
+                        .flatMap(folder ->
+                                Stream.concat(in(folder, "mod.rs", "lib.rs", "main.rs"), Stream.of(folder + ".rs")));
+            default ->
+                Stream.concat(own, above(from).stream())
+                        .flatMap(folder -> in(folder, module + ".rs", module + "/mod.rs", "src/" + module + ".rs"));
+        };
         return first(candidates, "", "");
     }
 

@@ -52,7 +52,12 @@ final class Node {
     }
 
     boolean is(String... types) {
-        return List.of(types).contains(type);
+        for (String wanted : types) {
+            if (wanted.equals(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isComment() {
@@ -109,7 +114,9 @@ final class Node {
 
     /// Its named children, without comments.
     List<Node> parts() {
-        return children.stream().filter(child -> child.named && !child.isComment()).toList();
+        return children.stream()
+                .filter(child -> child.named && !child.isComment())
+                .toList();
     }
 
     Node firstPart() {

@@ -17,6 +17,8 @@ import org.treesitter.TSTreeCursor;
 
 /// Parses a text and copies the tree, so that no native memory outlives a call.
 final class Parser {
+    private record Shape(String type, boolean named) {}
+
     private final @Nullable Path natives;
 
     Parser(@Nullable Path natives) {
@@ -30,7 +32,7 @@ final class Parser {
     private Source parse(String path, String text, Grammar grammar) {
         TSLanguage language = Natives.language(grammar, natives);
         // The round trip replaces half a surrogate pair, which the binding cannot take.
-        byte[] bytes = (grammar == Grammar.SCSS ? ModernScss.masked(text) : text).getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = readable(text, grammar).getBytes(StandardCharsets.UTF_8);
         try (TSParser parser = new TSParser()) {
             parser.setLanguage(language);
             try (TSTree tree = parser.parseString(null, new String(bytes, StandardCharsets.UTF_8));
@@ -40,6 +42,15 @@ final class Parser {
                 return new Source(path, text, grammar, root, errors);
             }
         }
+    }
+
+    /// Of the same length, without the valid forms that the grammar would stumble on.
+    private static String readable(String text, Grammar grammar) {
+        return switch (grammar) {
+            case SCSS -> ModernScss.masked(text);
+            case HTML -> text.replace('&', '+');
+            default -> text;
+        };
     }
 
     /// For each byte of the text in UTF-8, the index of its character.
@@ -54,29 +65,26 @@ final class Parser {
     }
 
     private static Node copy(TSTreeCursor cursor, String text, int[] offsets, List<Node> errors) {
-        Map<String, String> names = new HashMap<>();
+        // Each call into the library is dear, so what is the same for a kind of node is asked once.
+        Map<Integer, Shape> shapes = new HashMap<>();
+        Map<Integer, String> fields = new HashMap<>();
         Node parent = Node.NONE;
         while (true) {
             TSNode read = cursor.currentNode();
+            Shape shape = shapes.computeIfAbsent(read.getSymbol(), _ -> new Shape(read.getType(), read.isNamed()));
+            String field = fields.computeIfAbsent(
+                    cursor.currentFieldId(), _ -> Objects.toString(cursor.currentFieldName(), ""));
             Node node = new Node(
-                    text,
-                    names.computeIfAbsent(read.getType(), name -> name),
-                    names.computeIfAbsent(Objects.toString(cursor.currentFieldName(), ""), name -> name),
-                    read.isNamed(),
-                    offsets[read.getStartByte()],
-                    offsets[read.getEndByte()]);
+                    text, shape.type(), field, shape.named(), offsets[read.getStartByte()], offsets[read.getEndByte()]);
+            if (node.is("ERROR") || (node.start == node.end && read.isMissing())) {
+                errors.add(node);
+            }
             if (parent.exists()) {
                 parent.add(node);
             }
             if (cursor.gotoFirstChild()) {
-                if (read.isError()) {
-                    errors.add(node);
-                }
                 parent = node;
                 continue;
-            }
-            if (read.isError() || read.isMissing()) {
-                errors.add(node);
             }
             while (!cursor.gotoNextSibling()) {
                 if (!cursor.gotoParent()) {

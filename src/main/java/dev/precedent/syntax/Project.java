@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// A code base for the length of one question. Each file is parsed at most once.
@@ -16,12 +18,34 @@ final class Project {
     final Parser parser;
     final Modules modules;
 
-    private final Map<String, Optional<Source>> sources = new HashMap<>();
+    private final Map<String, Optional<Source>> sources;
+    private final Predicate<String> searched;
 
     Project(CodeBase code, Parser parser) {
         this.code = code;
         this.parser = parser;
         this.modules = new Modules(code.files());
+        this.sources = new HashMap<>();
+        this.searched = _ -> true;
+    }
+
+    private Project(Project whole, Predicate<String> searched) {
+        this.code = whole.code;
+        this.parser = whole.parser;
+        this.modules = whole.modules;
+        this.sources = whole.sources;
+        this.searched = searched;
+    }
+
+    /// The same code, with searches kept to some paths. Parsing every file that has a common word takes long.
+    Project searching(Predicate<String> paths) {
+        return new Project(this, paths);
+    }
+
+    boolean hasWord(String path, String word) {
+        return code.text(path)
+                .filter(text -> !Tokens.words(text, word, false).isEmpty())
+                .isPresent();
     }
 
     Optional<Source> source(String path) {
@@ -42,30 +66,46 @@ final class Project {
         return modules.resolve(source.path, one.module()).flatMap(found -> source(found.path()));
     }
 
-    /// The files of a family that hold a text.
-    List<Source> mentioning(String text, Family family) {
-        return code.containing(text).stream()
-                .filter(path -> Grammar.of(path).filter(one -> one.family() == family).isPresent())
-                .flatMap(path -> source(path).stream())
-                .toList();
+    /// The files of a family that hold a word.
+    List<Source> mentioning(String word, Family family) {
+        return eachMentioning(word, family).toList();
+    }
+
+    /// Parses no further than it is read.
+    Stream<Source> eachMentioning(String word, Family family) {
+        return code.containing(word).stream()
+                .filter(path ->
+                        Grammar.of(path).filter(one -> one.family() == family).isPresent())
+                .filter(path -> searched.test(path) && hasWord(path, word))
+                .flatMap(path -> source(path).stream());
     }
 
     /// The files that may refer to a file: those that hold its name, and its folder if that is what it is known by.
     List<Source> mayImport(String path) {
         String folder = FilePaths.folder(path);
         String stem = FilePaths.stem(path);
-        Set<String> paths = new TreeSet<>(code.containing(stem.startsWith("_") ? stem.substring(1) : stem));
+        Family family = Grammar.of(path).map(Grammar::family).orElse(Family.DATA);
+        Set<String> paths = new TreeSet<>(naming(stem.replaceFirst("^_|\\.d$", ""), family));
         if (Modules.standsForFolder(path)) {
-            paths.addAll(folder.isEmpty() ? code.files() : code.containing(FilePaths.name(folder)));
+            paths.addAll(folder.isEmpty() ? code.files() : naming(FilePaths.name(folder), family));
             code.files().stream().filter(file -> file.startsWith(folder + "/")).forEach(paths::add);
         }
-        Family family = Grammar.of(path).map(Grammar::family).orElse(Family.DATA);
         return paths.stream()
                 .filter(file -> Grammar.of(file).stream()
                         .anyMatch(one -> family == Family.PYTHON
                                 ? one.family() == family
-                                : Stream.of(Family.SCRIPT, Family.STYLE, Family.PAGE).anyMatch(one.family()::equals)))
+                                : Stream.of(Family.SCRIPT, Family.STYLE, Family.PAGE)
+                                        .anyMatch(one.family()::equals)))
                 .flatMap(file -> source(file).stream())
+                .toList();
+    }
+
+    /// The files in which a name could be the end of a path.
+    private List<String> naming(String name, Family family) {
+        Pattern ending =
+                Pattern.compile(Pattern.quote(name) + (family == Family.PYTHON ? "" : "(?:/|\\.\\w++)?['\"?#)]"));
+        return code.containing(name).stream()
+                .filter(path -> code.text(path).filter(ending.asPredicate()).isPresent())
                 .toList();
     }
 }

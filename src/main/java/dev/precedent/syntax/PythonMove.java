@@ -61,7 +61,10 @@ final class PythonMove {
         boolean relative = one.module().startsWith(".");
         Optional<Found> submodule = movedSubmodule(source, one);
         if (submodule.isPresent()) {
-            retake(source, one, moduleName(project.modules, importer, to, submodule.get().base(), relative));
+            retake(
+                    source,
+                    one,
+                    moduleName(project.modules, importer, to, submodule.get().base(), relative));
             return;
         }
         Optional<Found> found = project.modules.resolve(source.path, one.module());
@@ -74,13 +77,17 @@ final class PythonMove {
         } else if (relative && source.path.equals(from)) {
             String path = found.map(Found::path)
                     .orElseGet(() -> FilePaths.join(Modules.pythonRelative(from, one.module()), "__init__.py"));
-            edits.replace(source, one.specifier(), moduleName(project.modules, to, path, project.modules.pythonRoot(from), true));
+            edits.replace(
+                    source,
+                    one.specifier(),
+                    moduleName(project.modules, to, path, project.modules.pythonRoot(from), true));
         }
     }
 
     private Optional<Found> movedSubmodule(Source source, Import one) {
         return project.modules
-                .resolve(source.path, Modules.submodule(one.module(), one.taken().text()))
+                .resolve(
+                        source.path, Modules.submodule(one.module(), one.taken().text()))
                 .filter(found -> one.taken().exists() && found.path().equals(from));
     }
 
@@ -100,7 +107,10 @@ final class PythonMove {
         String statement = (parent.isEmpty() ? "" : "from " + parent + " ") + "import " + item;
         if (parent.equals(one.module())) {
             edits.replace(source, one.item(), item);
-        } else if (source.imports().stream().filter(other -> other.statement().equals(one.statement())).count() == 1) {
+        } else if (source.imports().stream()
+                        .filter(other -> other.statement().equals(one.statement()))
+                        .count()
+                == 1) {
             edits.replace(source, one.statement(), statement);
         } else {
             Cuts.Span cut = Cuts.item(source, one.item());

@@ -30,14 +30,16 @@ final class Reach {
     private static boolean offers(Project project, Source source, String name, Set<String> seen) {
         return seen.add(source.path)
                 && (!source.declared(name).isEmpty()
-                        || (source.family == Family.PYTHON && !source.declared("__getattr__").isEmpty())
+                        || (source.family == Family.PYTHON
+                                && !source.declared("__getattr__").isEmpty())
                         || new Scopes(source, name).isBoundAtTop()
                         || source.imports().stream().anyMatch(one -> one.local().equals(name))
-                        || (source.family != Family.JAVA && source.imports().stream()
-                                .filter(Import::isWildcard)
-                                .anyMatch(one -> project.imported(source, one)
-                                        .map(module -> offers(project, module, name, seen))
-                                        .orElse(true))));
+                        || (source.family != Family.JAVA
+                                && source.imports().stream()
+                                        .filter(Import::isWildcard)
+                                        .anyMatch(one -> project.imported(source, one)
+                                                .map(module -> offers(project, module, name, seen))
+                                                .orElse(true))));
     }
 
     /// Whether the bare name means the symbol in a file.
@@ -45,15 +47,20 @@ final class Reach {
         if (source.path.equals(origin.path)) {
             return true;
         }
-        if (source.imports().stream().anyMatch(one -> !one.isReexport() && one.local().equals(name))) {
+        if (source.imports().stream()
+                .anyMatch(one -> !one.isReexport() && one.local().equals(name))) {
             return source.imports().stream().anyMatch(one -> one.local().equals(name) && brings(source, one));
         }
         if (source.family == Family.JAVA || source.family == Family.GO) {
             return source.declaredAtAnyDepth()
-                            .noneMatch(one -> one.name().equals(name) && (source.family == Family.JAVA || one.isTopLevel(name) && source.declared().contains(one)))
+                            .noneMatch(one -> one.name().equals(name)
+                                    && (source.family == Family.JAVA
+                                            || one.isTopLevel(name)
+                                                    && source.declared().contains(one)))
                     && (isPackageMate(source)
                             || source.imports().stream()
-                                    .anyMatch(one -> one.isWildcard() && one.module().equals(origin.packageName())));
+                                    .anyMatch(one ->
+                                            one.isWildcard() && one.module().equals(origin.packageName())));
         }
         return source.family != Family.SCRIPT && arrivesByWildcard(source);
     }
@@ -75,13 +82,18 @@ final class Reach {
             return qualifier.spells(origin.packageName());
         }
         if (source.family == Family.RUST) {
-            return qualifier.next().is("::") && isProvider(source, qualifier.get("name").or(qualifier).text());
+            return qualifier.next().is("::")
+                    && isProvider(source, qualifier.get("name").or(qualifier).text());
         }
         return source.imports().stream()
-                .filter(one -> one.statement().is("call_expression") && one.local().isEmpty()
-                        ? isCallOf(qualifier, one)
-                        : qualifier.spells(one.local()) && (!one.statement().is("call_expression") || one.statement().holds(qualifier)))
-                .filter(one -> one.statement().is("call_expression") || !new Scopes(source, one.local()).shadow(qualifier))
+                .filter(one ->
+                        one.statement().is("call_expression") && one.local().isEmpty()
+                                ? isCallOf(qualifier, one)
+                                : qualifier.spells(one.local())
+                                        && (!one.statement().is("call_expression")
+                                                || one.statement().holds(qualifier)))
+                .filter(one ->
+                        one.statement().is("call_expression") || !new Scopes(source, one.local()).shadow(qualifier))
                 .anyMatch(one -> isModule(source, one));
     }
 
@@ -126,7 +138,8 @@ final class Reach {
             return isProvider(source, one.module());
         }
         if (source.family == Family.PYTHON) {
-            return isProvider(source, Modules.submodule(one.module(), one.taken().text()));
+            return isProvider(
+                    source, Modules.submodule(one.module(), one.taken().text()));
         }
         // export * as prices from './prices'
         return project.imported(source, one).stream()
@@ -168,6 +181,7 @@ final class Reach {
     private boolean isDefaultExport() {
         return origin.identifiers(name).stream()
                 .anyMatch(token -> token.previous().is("default")
-                        || (token.field.equals("name") && token.parent().previous().is("default")));
+                        || (token.field.equals("name")
+                                && token.parent().previous().is("default")));
     }
 }

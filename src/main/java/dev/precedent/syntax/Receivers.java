@@ -47,7 +47,8 @@ final class Receivers {
         if (holder.is("attribute", "member_expression", "expression_list")) {
             holder = holder.parent();
         }
-        Node type = holder.get("type").or(holder.is("variable_declarator") ? holder.parent().get("type") : Node.NONE);
+        Node type = holder.get("type")
+                .or(holder.is("variable_declarator") ? holder.parent().get("type") : Node.NONE);
         if (type.exists() && !type.spells("var")) {
             return Optional.of(names(type));
         }
@@ -56,7 +57,8 @@ final class Receivers {
     }
 
     private static Optional<List<String>> made(Node expression) {
-        Node value = expression.is("unary_expression", "parenthesized_expression") ? expression.firstPart() : expression;
+        Node value =
+                expression.is("unary_expression", "parenthesized_expression") ? expression.firstPart() : expression;
         if (LITERALS.contains(value.type)) {
             return Optional.of(List.of());
         }
@@ -64,7 +66,8 @@ final class Receivers {
             return Optional.of(names(value.get("arguments")));
         }
         if (value.is("new_expression", "object_creation_expression", "composite_literal", "struct_expression")) {
-            return Optional.of(names(value.get("constructor").or(value.get("type")).or(value.get("name"))));
+            return Optional.of(
+                    names(value.get("constructor").or(value.get("type")).or(value.get("name"))));
         }
         // Python and Rust construct with a plain call, and their types have capitals.
         Node callee = value.get("function");
@@ -75,7 +78,9 @@ final class Receivers {
     }
 
     private static List<String> names(Node type) {
-        return type.all(node -> (node.isIdentifier() && !node.next().is(".", "::")) || node.is("string_content", "array_type"))
+        return type
+                .all(node ->
+                        (node.isIdentifier() && !node.next().is(".", "::")) || node.is("string_content", "array_type"))
                 .stream()
                 .map(Node::text)
                 .toList();

@@ -36,13 +36,15 @@ final class Removal {
                 .toList();
         List<Declared> top = named(source.declared(), name);
         if (top.isEmpty() && groups.isEmpty()) {
-            if (source.family == Family.STYLE && !named(source.declared(), "." + name).isEmpty()) {
+            if (source.family == Family.STYLE
+                    && !named(source.declared(), "." + name).isEmpty()) {
                 return named(source.declared(), "." + name);
             }
             throw Target.undeclared(source, name);
         }
         if (top.isEmpty() ? groups.size() > 1 : source.family == Family.GO && top.size() > 1) {
-            throw new Refused("%s declares %s in several places. Remove the one you mean by an edit.".formatted(source.path, name));
+            throw new Refused("%s declares %s in several places. Remove the one you mean by an edit."
+                    .formatted(source.path, name));
         }
         return top.isEmpty() ? groups.getFirst() : top;
     }
@@ -59,21 +61,30 @@ final class Removal {
         while (head.previous().is("decorator", "attribute_item")) {
             head = head.previous();
         }
-        boolean shared = source.declaredAtAnyDepth().filter(one -> one.statement().equals(statement)).count() > 1;
+        boolean shared = source.declaredAtAnyDepth()
+                        .filter(one -> one.statement().equals(statement))
+                        .count()
+                > 1;
         if (shared || !Cuts.standsAlone(source, head.start, statement.end)) {
             throw new Refused("%s shares line %d of %s with other code. Remove it by an edit."
                     .formatted(declared.name(), source.line(statement.start), source.path));
         }
         Node before = statement.previous();
-        if (source.family == Family.PYTHON && statement.parent().is("block") && statement.parent().parts().size() == 1) {
-            draft.replace(source.lineStart(lines.first()), statement.end,
+        if (source.family == Family.PYTHON
+                && statement.parent().is("block")
+                && statement.parent().parts().size() == 1) {
+            draft.replace(
+                    source.lineStart(lines.first()),
+                    statement.end,
                     source.text.substring(source.lineStart(source.line(head.start)), head.start) + "pass");
         } else if (statement.is("enum_constant") && statement.next().is("enum_body_declarations")) {
             // The semicolon after Java's last constant must stay.
             draft.cut(new Cuts.Span(before.is(",") ? before.start : statement.start, statement.end));
         } else {
             draft.cut(Cuts.lines(source, lines));
-            if (source.grammar == Grammar.JSON && before.is(",") && !statement.next().is(",")) {
+            if (source.grammar == Grammar.JSON
+                    && before.is(",")
+                    && !statement.next().is(",")) {
                 draft.cut(new Cuts.Span(before.start, before.end));
             }
         }

@@ -36,7 +36,9 @@ final class Renaming {
         Source source = target.source();
         List<Hit> doubtful = into(edits, target, to);
         Map<String, String> moves = Map.of();
-        if (source.family == Family.JAVA && target.owner().isEmpty() && FilePaths.stem(source.path).equals(target.name())) {
+        if (source.family == Family.JAVA
+                && target.owner().isEmpty()
+                && FilePaths.stem(source.path).equals(target.name())) {
             String path = FilePaths.join(FilePaths.folder(source.path), to + ".java");
             FileMove.requireFree(target.project(), path);
             moves = Map.of(source.path, path);
@@ -84,18 +86,25 @@ final class Renaming {
     private void prose(List<Hit> hits, List<Hit> doubtful) {
         boolean compound = Tokens.isCompound(from);
         Map<String, Set<Integer>> taken = hits.stream()
-                .collect(Collectors.groupingBy(hit -> hit.source().path, Collectors.mapping(Hit::offset, Collectors.toSet())));
+                .collect(Collectors.groupingBy(
+                        hit -> hit.source().path, Collectors.mapping(Hit::offset, Collectors.toSet())));
         Project project = target.project();
         for (String path : project.code.containing(from)) {
             if (compound && FilePaths.extension(path).equals("md")) {
                 String text = project.code.text(path).orElse("");
                 Tokens.words(text, from, style).forEach(at -> edits.replace(path, text, at, at + from.length(), to));
             }
-            if (!taken.containsKey(path) && !compound && Grammar.of(path).stream().noneMatch(one -> one.family() == target.source().family)) {
+            if (!taken.containsKey(path)
+                    && !compound
+                    && Grammar.of(path).stream().noneMatch(one -> one.family() == target.source().family)) {
+                continue;
+            }
+            if (!project.hasWord(path, from)) {
                 continue;
             }
             project.source(path).ifPresent(source -> {
-                boolean ours = taken.containsKey(path) || source.identifiers(from).isEmpty();
+                boolean ours =
+                        taken.containsKey(path) || source.identifiers(from).isEmpty();
                 for (int at : Tokens.words(source.text, from, style)) {
                     Node token = source.root.at(at);
                     if (taken.getOrDefault(path, Set.of()).contains(at) || token.isIdentifier()) {
@@ -105,7 +114,9 @@ final class Renaming {
                         if (compound && ours) {
                             replace(new Hit(source, at, Role.USE), to);
                         }
-                    } else if (isText(token) && source.imports().stream().noneMatch(one -> one.specifier().holds(token))) {
+                    } else if (isText(token)
+                            && source.imports().stream()
+                                    .noneMatch(one -> one.specifier().holds(token))) {
                         doubtful.add(new Hit(source, at, Role.DOUBTFUL));
                     }
                 }
@@ -114,11 +125,14 @@ final class Renaming {
     }
 
     private static boolean isCommentary(Node token) {
-        return token.isComment() || (token.is("string_content") && token.parent().parent().is("expression_statement"));
+        return token.isComment()
+                || (token.is("string_content") && token.parent().parent().is("expression_statement"));
     }
 
     private static boolean isText(Node token) {
-        return token.type.contains("string") || token.type.endsWith("_scalar") || token.is("attribute_value", "attribute_name", "raw_text");
+        return token.type.contains("string")
+                || token.type.endsWith("_scalar")
+                || token.is("attribute_value", "attribute_name", "raw_text");
     }
 
     private void requireName() {
@@ -137,22 +151,25 @@ final class Renaming {
         if (!IDENTIFIER.matcher(to).matches() || anyWord) {
             return IDENTIFIER.matcher(to).matches();
         }
-        String probe =
-                switch (source.family) {
-                    case JAVA -> "class A { void f() { %1$s.f(%1$s); } }";
-                    case GO -> "package a\nfunc f() { %1$s.f(%1$s) }\n";
-                    case RUST -> "fn f() { %1$s.f(%1$s); }";
-                    default -> "%1$s.f(%1$s)\n";
-                };
+        String probe = switch (source.family) {
+            case JAVA -> "class A { void f() { %1$s.f(%1$s); } }";
+            case GO -> "package a\nfunc f() { %1$s.f(%1$s) }\n";
+            case RUST -> "fn f() { %1$s.f(%1$s); }";
+            default -> "%1$s.f(%1$s)\n";
+        };
         return target.project().parser.parse(source.path, probe.formatted(to)).stream()
-                .anyMatch(parsed -> parsed.errors.isEmpty() && parsed.identifiers(to).size() >= 2);
+                .anyMatch(parsed ->
+                        parsed.errors.isEmpty() && parsed.identifiers(to).size() >= 2);
     }
 
     private void requireNoCollision(List<Hit> hits) {
         Stream<Source> colliding;
         if (style) {
             String name = target.name().startsWith(".") ? "." + to : to;
-            colliding = Stream.of(target.source()).filter(sheet -> StyleUses.declaredName(sheet, name).filter(name::equals).isPresent());
+            colliding = Stream.of(target.source())
+                    .filter(sheet -> StyleUses.declaredName(sheet, name)
+                            .filter(name::equals)
+                            .isPresent());
         } else if (target.owner().isPresent()) {
             colliding = hits.stream()
                     .filter(hit -> hit.role() == Role.DECLARATION)
@@ -173,7 +190,8 @@ final class Renaming {
 
     private static boolean isOwner(Type type, Hit declaration) {
         return Type.in(declaration.source())
-                .anyMatch(part -> part.name().equals(type.name()) && part.declared().node().holds(declaration.token()));
+                .anyMatch(part -> part.name().equals(type.name())
+                        && part.declared().node().holds(declaration.token()));
     }
 
     /// The name is declared there, or a local of that name would capture a use.

@@ -44,11 +44,14 @@ final class Scopes {
     Scopes(Source source, String name) {
         python = source.family == Family.PYTHON;
         Set<Node> global = new HashSet<>();
-        List<Import> imports = source.imports().stream().filter(one -> one.local().equals(name)).toList();
+        List<Import> imports = source.imports().stream()
+                .filter(one -> one.local().equals(name))
+                .toList();
         for (Node token : source.identifiers(name)) {
             if (token.parent().is("global_statement")) {
                 global.add(scopeOf(token));
-            } else if (binds(token) && imports.stream().noneMatch(one -> one.item().holds(token))) {
+            } else if (binds(token)
+                    && imports.stream().noneMatch(one -> one.item().holds(token))) {
                 scopes.add(scopeOf(token));
             }
         }

@@ -30,7 +30,9 @@ final class StyleUses {
         boolean global = name.startsWith(".") || name.startsWith("--");
         List<Source> sheets = project.mentioning(name, Family.STYLE);
         List<Source> rivals = sheets.stream()
-                .filter(sheet -> !global && !sheet.path.equals(origin.path) && !sheet.declared(name).isEmpty())
+                .filter(sheet -> !global
+                        && !sheet.path.equals(origin.path)
+                        && !sheet.declared(name).isEmpty())
                 .toList();
         List<Hit> hits = new ArrayList<>();
         for (Source sheet : sheets) {
@@ -59,7 +61,8 @@ final class StyleUses {
         List<Hit> hits = new ArrayList<>();
         for (int at : Tokens.words(sheet.text, name, true)) {
             Node token = sheet.root.at(at);
-            boolean quoted = token.within("string_value").exists() && !token.parent().text().contains("#{");
+            boolean quoted = token.within("string_value").exists()
+                    && !token.parent().text().contains("#{");
             if (token.isComment() || quoted) {
                 continue;
             }
@@ -75,7 +78,9 @@ final class StyleUses {
             } else if (token.is("name") && token.parent().is("mixin_statement", "function_statement")) {
                 hits.add(new Hit(sheet, at, Role.DECLARATION));
             } else if (sheet.text.startsWith("(", at + name.length())
-                    || CALLER.matcher(sheet.text).region(Math.max(0, at - 80), at).find()) {
+                    || CALLER.matcher(sheet.text)
+                            .region(Math.max(0, at - 80), at)
+                            .find()) {
                 hits.add(new Hit(sheet, at, Role.USE));
             }
         }
@@ -88,7 +93,8 @@ final class StyleUses {
 
     private static boolean isParameter(Node token, String name) {
         return token.within("mixin_statement", "function_statement").ofType("parameters").parts().stream()
-                .anyMatch(parameter -> parameter.child(0).spells(name) && !parameter.ofType("default_value").holds(token));
+                .anyMatch(parameter -> parameter.child(0).spells(name)
+                        && !parameter.ofType("default_value").holds(token));
     }
 
     private static List<Hit> inMarkup(Source source, String name) {
@@ -117,7 +123,9 @@ final class StyleUses {
         Node callee = holder.is("arguments") ? holder.parent().get("function") : Node.NONE;
         return holder.get("left").get("property").spells("className")
                 || callee.get("object").get("property").spells("classList")
-                || (dotted && Stream.of("querySelector", "querySelectorAll", "closest").anyMatch(callee.get("property")::spells));
+                || (dotted
+                        && Stream.of("querySelector", "querySelectorAll", "closest")
+                                .anyMatch(callee.get("property")::spells));
     }
 
     private static boolean loads(Project project, Source sheet, String path, Set<String> seen) {

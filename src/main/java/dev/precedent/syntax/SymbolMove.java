@@ -32,7 +32,9 @@ final class SymbolMove {
         this.from = new Draft(project.parser, origin);
         this.into = new Draft(
                 project.parser,
-                project.modules.exists(to) ? project.require(to) : project.parser.parse(to, "").orElseThrow());
+                project.modules.exists(to)
+                        ? project.require(to)
+                        : project.parser.parse(to, "").orElseThrow());
     }
 
     static Rewrite of(Target target, String to) {
@@ -40,7 +42,8 @@ final class SymbolMove {
         if (origin.family != Family.PYTHON && origin.family != Family.SCRIPT) {
             throw new Refused("Only Python, JavaScript and TypeScript declarations can be moved. Do it by edits.");
         }
-        if (to.equals(origin.path) || Grammar.of(to).filter(one -> one.family() == origin.family).isEmpty()) {
+        if (to.equals(origin.path)
+                || Grammar.of(to).filter(one -> one.family() == origin.family).isEmpty()) {
             throw new Refused("Give another file of the same language as %s.".formatted(origin.path));
         }
         boolean plain = origin.declared(target.name()).stream()
@@ -57,7 +60,8 @@ final class SymbolMove {
         into.findImport(one -> one.takes(name) && one.local().equals(name) && isFrom(into.source(), one, origin.path))
                 .ifPresent(into::dropImport);
         requireFree(name);
-        boolean exported = !Exports.entries(origin, name).isEmpty() || moved.getFirst().statement().is("export_statement");
+        boolean exported = !Exports.entries(origin, name).isEmpty()
+                || moved.getFirst().statement().is("export_statement");
         List<String> needs = needs();
         Removal.remove(from, name);
         boolean importedBack = !TopLevelUses.bare(from.source(), name).isEmpty();
@@ -79,11 +83,14 @@ final class SymbolMove {
     /// The names from the top of its file that the declaration uses, the imports first.
     private List<String> needs() {
         return Stream.concat(
-                        origin.imports().stream().filter(one -> one.isTopLevel() && !one.isReexport()).map(Import::local),
+                        origin.imports().stream()
+                                .filter(one -> one.isTopLevel() && !one.isReexport())
+                                .map(Import::local),
                         origin.declared().stream().map(Declared::name))
                 .distinct()
                 .filter(other -> !other.equals(name))
-                .filter(other -> isAmbient(other) || TopLevelUses.bare(origin, head(other)).stream().anyMatch(this::isMoved))
+                .filter(other -> isAmbient(other)
+                        || TopLevelUses.bare(origin, head(other)).stream().anyMatch(this::isMoved))
                 .toList();
     }
 
@@ -91,7 +98,8 @@ final class SymbolMove {
     private boolean isAmbient(String local) {
         return dialect.isPython()
                 && origin.imports().stream()
-                        .anyMatch(one -> one.local().equals(local) && (one.isWildcard() || one.module().equals("__future__")));
+                        .anyMatch(one -> one.local().equals(local)
+                                && (one.isWildcard() || one.module().equals("__future__")));
     }
 
     private void bring(String need) {
@@ -103,7 +111,8 @@ final class SymbolMove {
         }
         for (Import one : imports) {
             if (!one.statement().parent().equals(origin.root)) {
-                throw new Refused("%s needs %s, which is imported conditionally. Move it by edits.".formatted(name, need));
+                throw new Refused(
+                        "%s needs %s, which is imported conditionally. Move it by edits.".formatted(name, need));
             }
             copy(one);
         }
@@ -112,7 +121,8 @@ final class SymbolMove {
                 && Exports.entries(from.source(), need).isEmpty()
                 && !(dialect.isPython() && Modules.standsForFolder(origin.path));
         if (unused) {
-            from.findImport(one -> one.local().equals(need) && one.isTopLevel() && !one.isReexport()).ifPresent(from::dropImport);
+            from.findImport(one -> one.local().equals(need) && one.isTopLevel() && !one.isReexport())
+                    .ifPresent(from::dropImport);
         }
     }
 
@@ -121,11 +131,13 @@ final class SymbolMove {
         if (found.filter(module -> module.path().equals(to)).isPresent() && one.takes(one.local())) {
             return;
         }
-        String specifier = found.map(module -> dialect.respell(one, module, to, module.path())).orElse(one.module());
+        String specifier = found.map(module -> dialect.respell(one, module, to, module.path()))
+                .orElse(one.module());
         boolean present = into.findImport(other -> other.local().equals(one.local())
                         && !other.isReexport()
                         && other.isTopLevel()
-                        && found.map(module -> isFrom(into.source(), other, module.path())).orElse(other.module().equals(specifier)))
+                        && found.map(module -> isFrom(into.source(), other, module.path()))
+                                .orElse(other.module().equals(specifier)))
                 .isPresent();
         if (present) {
             return;
@@ -146,11 +158,14 @@ final class SymbolMove {
         boolean assigned = origin.identifiers(need).stream()
                 .anyMatch(token -> isMoved(token)
                         && (token.parent().is("global_statement", "update_expression")
-                                || (token.field.equals("left") && token.parent().type.endsWith("assignment_expression"))));
+                                || (token.field.equals("left")
+                                        && token.parent().type.endsWith("assignment_expression"))));
         if (assigned) {
-            throw new Refused("%s assigns to %s, which stays in %s. Move it by edits.".formatted(name, need, origin.path));
+            throw new Refused(
+                    "%s assigns to %s, which stays in %s. Move it by edits.".formatted(name, need, origin.path));
         }
-        if (into.findImport(one -> one.local().equals(need) && isFrom(into.source(), one, origin.path)).isEmpty()) {
+        if (into.findImport(one -> one.local().equals(need) && isFrom(into.source(), one, origin.path))
+                .isEmpty()) {
             requireFree(need);
             dialect.export(from, need);
             into.addImport(dialect.importOf(need, dialect.specifier(to, origin.path)));
@@ -162,7 +177,10 @@ final class SymbolMove {
         String text = moved.stream()
                 .map(one -> {
                     LineRange lines = origin.lines(one.statement());
-                    return origin.text.substring(origin.lineStart(lines.first()), origin.lineStart(lines.last() + 1)).stripTrailing() + "\n";
+                    return origin.text
+                                    .substring(origin.lineStart(lines.first()), origin.lineStart(lines.last() + 1))
+                                    .stripTrailing()
+                            + "\n";
                 })
                 .collect(Collectors.joining());
         Source source = into.source();
@@ -181,15 +199,18 @@ final class SymbolMove {
                 .filter(one -> one.isTopLevel() && isFrom(into.source(), one, origin.path))
                 .map(Import::local)
                 .collect(Collectors.joining(", "));
-        boolean safe = !dialect.isPython() && !dialect.isCommonJs() && moved.getFirst().kind() == Kind.FUNCTION;
+        boolean safe =
+                !dialect.isPython() && !dialect.isCommonJs() && moved.getFirst().kind() == Kind.FUNCTION;
         if (!needed.isEmpty() && !safe) {
-            throw new Refused("%s and %s would import each other. Move %s there first.".formatted(origin.path, to, needed));
+            throw new Refused(
+                    "%s and %s would import each other. Move %s there first.".formatted(origin.path, to, needed));
         }
     }
 
     private void requireFree(String wanted) {
         if (!into.source().declared(wanted).isEmpty()
-                || into.findImport(one -> one.local().equals(wanted) && one.isTopLevel()).isPresent()) {
+                || into.findImport(one -> one.local().equals(wanted) && one.isTopLevel())
+                        .isPresent()) {
             throw new Refused("%s already has something named %s. Rename one of them first.".formatted(to, wanted));
         }
     }

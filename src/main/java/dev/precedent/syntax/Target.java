@@ -25,12 +25,15 @@ record Target(Project project, Source source, String name, Optional<Type> owner)
         if (!source.declared(name).isEmpty()) {
             return new Target(project, source, name, Optional.empty());
         }
-        Type owner = Type.in(source).filter(type -> type.has(name)).findFirst().orElseThrow(() -> undeclared(source, name));
+        Type owner =
+                Type.in(source).filter(type -> type.has(name)).findFirst().orElseThrow(() -> undeclared(source, name));
         return new Target(project, source, name, Optional.of(owner));
     }
 
     static Refused undeclared(Source source, String name) {
-        Optional<Import> imported = source.imports().stream().filter(one -> one.local().equals(name)).findFirst();
+        Optional<Import> imported = source.imports().stream()
+                .filter(one -> one.local().equals(name))
+                .findFirst();
         if (imported.isPresent()) {
             return new Refused("%s only imports %s, from %s. Give the file that declares it."
                     .formatted(source.path, name, imported.get().module()));
@@ -40,7 +43,8 @@ record Target(Project project, Source source, String name, Optional<Type> owner)
                 .distinct()
                 .limit(MOST_SUGGESTED)
                 .collect(Collectors.joining(", "));
-        return new Refused("%s does not declare %s. It declares %s.".formatted(source.path, name, names.isEmpty() ? "nothing" : names));
+        return new Refused("%s does not declare %s. It declares %s."
+                .formatted(source.path, name, names.isEmpty() ? "nothing" : names));
     }
 
     List<Hit> hits() {

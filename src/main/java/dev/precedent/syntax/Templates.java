@@ -22,7 +22,8 @@ final class Templates {
         }
         String path = script.identifiers("templateUrl").stream()
                 .filter(component.declared().statement()::holds)
-                .map(key -> FilePaths.join(FilePaths.folder(script.path), key.parent().get("value").unquoted()))
+                .map(key -> FilePaths.join(
+                        FilePaths.folder(script.path), key.parent().get("value").unquoted()))
                 .findFirst()
                 .orElse(FilePaths.withoutExtension(script.path) + ".html");
         return project.source(path).map(page -> uses(page, name)).orElse(List.of());
@@ -38,7 +39,10 @@ final class Templates {
         }
         for (int start = code.nextSetBit(0); start >= 0; ) {
             int end = code.nextClearBit(start);
-            LITERAL.matcher(page.text).region(start, end).results().forEach(found -> code.clear(found.start(), found.end()));
+            LITERAL.matcher(page.text)
+                    .region(start, end)
+                    .results()
+                    .forEach(found -> code.clear(found.start(), found.end()));
             start = code.nextSetBit(end);
         }
         page.root.all(Node::isComment).forEach(comment -> code.clear(comment.start, comment.end));

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 
 /// What an identifier is, judged by what stands around it.
 final class Tokens {
-    private static final Pattern COMPOUND = Pattern.compile("[\\p{L}\\d](?:\\p{Lu}\\p{Ll}|[_-]+[\\p{L}\\d])|\\p{Ll}\\p{Lu}");
+    private static final Pattern COMPOUND =
+            Pattern.compile("[\\p{L}\\d](?:\\p{Lu}\\p{Ll}|[_-]+[\\p{L}\\d])|\\p{Ll}\\p{Lu}");
 
     private static final Set<String> KEY_PLACES =
             Declarations.words("keyword_argument.name element_value_pair.key export_specifier.alias");
@@ -35,7 +36,11 @@ final class Tokens {
         if (token.parent().place().equals("keyed_element.key")) {
             return !token.within("composite_literal").get("type").is("map_type", "array_type", "slice_type");
         }
-        return token.is("property_identifier", "private_property_identifier", "field_identifier", "statement_identifier")
+        return token.is(
+                        "property_identifier",
+                        "private_property_identifier",
+                        "field_identifier",
+                        "statement_identifier")
                 || KEY_PLACES.contains(token.place());
     }
 

@@ -45,7 +45,8 @@ final class TopLevelUses {
 
     private List<Hit> hits(boolean isOrigin) {
         List<Hit> hits = new ArrayList<>();
-        List<Node> declarations = isOrigin ? source.declared(name).stream().map(Declared::id).toList() : List.of();
+        List<Node> declarations =
+                isOrigin ? source.declared(name).stream().map(Declared::id).toList() : List.of();
         for (Node token : source.identifiers(name)) {
             Optional<Role> role = declarations.contains(token) ? Optional.of(Role.DECLARATION) : role(token);
             role.ifPresent(found -> hits.add(new Hit(source, token, found)));
@@ -67,7 +68,8 @@ final class TopLevelUses {
             return Optional.of(Role.USE);
         }
         if (source.family == Family.SCRIPT && Exports.isKey(token)) {
-            return use(reach.isProvidedBy(source) && (visible || !Tokens.qualifier(token).exists()));
+            return use(reach.isProvidedBy(source)
+                    && (visible || !Tokens.qualifier(token).exists()));
         }
         Node qualifier = Tokens.qualifier(token);
         if (qualifier.exists()) {
@@ -75,11 +77,15 @@ final class TopLevelUses {
                 return Optional.of(Role.USE);
             }
             // A path may start with a crate's name or an alias, and those are not followed.
-            return Optional.of(Role.DOUBTFUL).filter(_ -> source.family == Family.RUST && qualifier.next().is("::"));
+            return Optional.of(Role.DOUBTFUL)
+                    .filter(_ ->
+                            source.family == Family.RUST && qualifier.next().is("::"));
         }
         if (around.isPresent()) {
             // Java's and Rust's imports may lead through the symbol to something in it.
-            return use(visible && source.family == Family.RUST && around.get().specifier().equals(token));
+            return use(visible
+                    && source.family == Family.RUST
+                    && around.get().specifier().equals(token));
         }
         Node unpacked = MemberUses.unpacked(token);
         if (unpacked.exists()) {

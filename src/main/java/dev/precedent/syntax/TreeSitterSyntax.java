@@ -33,7 +33,8 @@ public final class TreeSitterSyntax implements Syntax {
 
     @Override
     public List<Occurrence> uses(CodeBase code, Symbol symbol) {
-        return Hit.lines(Target.find(new Project(code, parser), symbol).hits().stream().filter(Hit::isUse));
+        return Hit.lines(
+                Target.find(new Project(code, parser), symbol).hits().stream().filter(Hit::isUse));
     }
 
     @Override

@@ -34,7 +34,8 @@ record Type(Source source, Declared declared) {
         return declared.node().parts().stream()
                 .filter(part -> HERITAGE.contains(part.type) || part.field.equals("trait"))
                 .flatMap(part -> part.all(Node::isIdentifier).stream())
-                .filter(token -> !token.next().is(".") && !token.within("type_arguments").exists())
+                .filter(token ->
+                        !token.next().is(".") && !token.within("type_arguments").exists())
                 .map(Node::text)
                 .toList();
     }
@@ -45,7 +46,9 @@ record Type(Source source, Declared declared) {
             return declared.name().equals(name) ? List.of(declared.id()) : List.of();
         }
         List<Node> listed = declared.members().stream()
-                .filter(one -> one.name().equals(name) && !one.isConstructor() && one.id().isIdentifier())
+                .filter(one -> one.name().equals(name)
+                        && !one.isConstructor()
+                        && one.id().isIdentifier())
                 .map(Declared::id)
                 .toList();
         if (!listed.isEmpty()) {
@@ -62,7 +65,8 @@ record Type(Source source, Declared declared) {
     }
 
     private boolean isAssignedField(Node token) {
-        Node target = token.parent().parent().is("pattern_list") ? token.parent().parent() : token.parent();
+        Node target =
+                token.parent().parent().is("pattern_list") ? token.parent().parent() : token.parent();
         return (source.grammar == Grammar.JAVASCRIPT || source.family == Family.PYTHON)
                 && isSelf(Tokens.qualifier(token))
                 && target.field.equals("left")
@@ -74,6 +78,8 @@ record Type(Source source, Declared declared) {
         return Scopes.binds(token)
                 && (parameter.parent().parent().is("record_declaration")
                         || (parameter.is("required_parameter", "optional_parameter")
-                                && parameter.ofType("accessibility_modifier", "readonly").exists()));
+                                && parameter
+                                        .ofType("accessibility_modifier", "readonly")
+                                        .exists()));
     }
 }

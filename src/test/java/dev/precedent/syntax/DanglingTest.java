@@ -57,8 +57,9 @@ class DanglingTest {
                 .distinct()
                 .filter(path -> !before.text(path).equals(after.text(path)))
                 .toList();
-        return new TreeSitterSyntax().dangling(before, after, changed).stream()
-                .map(one -> one.gone() + " " + one.uses().size())
-                .toList();
+        return new TreeSitterSyntax()
+                .dangling(before, after, changed).stream()
+                        .map(one -> one.gone() + " " + one.uses().size())
+                        .toList();
     }
 }

@@ -191,8 +191,10 @@ class MoveTest {
         Code code = Code.of("== a.js\nconst a = 1, b = 2;\n== A.java\nclass A {}\n== a.py\nN = 1\ndef f(): N\nf()\n");
         assertThatThrownBy(() -> syntax.move(code, "a.js", "a.py")).hasMessageContaining("already exists");
         assertThatThrownBy(() -> syntax.remove(code, new Symbol("a.js", "a"))).hasMessageContaining("shares line 1");
-        assertThatThrownBy(() -> syntax.move(code, new Symbol("A.java", "A"), "B.java")).hasMessageContaining("by edits");
-        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "f"), "b.py")).hasMessageContaining("Move N there first");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("A.java", "A"), "B.java"))
+                .hasMessageContaining("by edits");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "f"), "b.py"))
+                .hasMessageContaining("Move N there first");
     }
 
     private static void check(Function<Code, Rewrite> change, String files) {

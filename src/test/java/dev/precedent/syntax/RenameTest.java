@@ -166,7 +166,11 @@ class RenameTest {
                 == b.scss
                 $gap: 2px;
                 """);
-        rename("a.scss", "round", "curve", "== a.scss\n@mixin «round→curve» { a: round; }\nb { @include «round→curve»; }\n");
+        rename(
+                "a.scss",
+                "round",
+                "curve",
+                "== a.scss\n@mixin «round→curve» { a: round; }\nb { @include «round→curve»; }\n");
         rename("a.css", "--ink", "--text", "== a.css\na { «--ink→--text»: red; color: var(«--ink→--text»); }\n");
         rename("a.css", "card", ".tile", """
                 == a.css
