@@ -22,7 +22,7 @@ final class Importers {
         this.reach = new Reach(project, origin, name, false);
     }
 
-    /// @return the new texts, apart from the destination's
+    /// Returns the new texts, apart from the destination's.
     Map<String, String> corrected(Draft destination) {
         Map<String, String> texts = new TreeMap<>();
         if (destination

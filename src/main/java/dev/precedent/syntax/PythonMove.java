@@ -41,7 +41,7 @@ final class PythonMove {
         return name;
     }
 
-    /// @return the strings that hold the old dotted name, as a mock's target does
+    /// Returns the strings that hold the old dotted name, as a mock's target does.
     List<Hit> correct(List<Source> sources) {
         List<Hit> doubtful = new ArrayList<>();
         String old = FilePaths.relative(project.modules.pythonRoot(from), FilePaths.withoutExtension(from))

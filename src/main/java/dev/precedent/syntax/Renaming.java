@@ -46,7 +46,7 @@ final class Renaming {
         return edits.rewrite(moves, FileMove.afterMoves(Hit.lines(doubtful.stream()), moves));
     }
 
-    /// @return the places that were left in doubt
+    /// Returns the places that were left in doubt.
     static List<Hit> into(Edits edits, Target target, String to) {
         return new Renaming(target, to, edits).rename();
     }

@@ -60,6 +60,8 @@ final class SymbolMove {
         into.findImport(one -> one.takes(name) && one.local().equals(name) && isFrom(into.source(), one, origin.path))
                 .ifPresent(into::dropImport);
         requireFree(name);
+        requireOneName();
+        requireNoEarlyUse();
         boolean exported = !Exports.entries(origin, name).isEmpty()
                 || moved.getFirst().statement().is("export_statement");
         List<String> needs = needs();
@@ -204,6 +206,33 @@ final class SymbolMove {
         if (!needed.isEmpty() && !safe) {
             throw new Refused(
                     "%s and %s would import each other. Move %s there first.".formatted(origin.path, to, needed));
+        }
+    }
+
+    private void requireOneName() {
+        boolean aliased = Exports.entries(origin, name).stream()
+                .map(entry -> entry.get("alias")
+                        .or(entry.get("key"))
+                        .or(entry.child(0).get("left").get("property")))
+                .anyMatch(outward -> outward.exists() && !outward.spells(name));
+        if (aliased) {
+            throw new Refused("%s exports %s under another name. Move it by edits.".formatted(origin.path, name));
+        }
+    }
+
+    /// At the end of the file it would come too late for code that runs as the file loads, unless it is hoisted.
+    private void requireNoEarlyUse() {
+        boolean hoisted =
+                moved.getFirst().node().is("function_declaration", "interface_declaration", "type_alias_declaration");
+        boolean early = into.source().identifiers(name).stream()
+                .filter(token -> !Tokens.isKey(token) || Tokens.qualifier(token).exists())
+                .anyMatch(token -> token.outwards()
+                        .noneMatch(node -> node.field.equals("body")
+                                && Scopes.isScope(node.parent())
+                                && !node.parent().is("class_definition")));
+        if (early && !hoisted) {
+            throw new Refused(
+                    "%s uses %s as it loads, so it cannot go at the end. Move it by edits.".formatted(to, name));
         }
     }
 

@@ -197,6 +197,24 @@ class MoveTest {
                 .hasMessageContaining("Move N there first");
     }
 
+    @Test
+    void refusesAMoveThatWouldBreakWhatLoadsIt() {
+        Code code = Code.of("""
+                == a.py
+                N = 1
+                == b.py
+                from a import N
+                M = N
+                == a.js
+                function f() {}
+                module.exports = { g: f };
+                """);
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "N"), "b.py"))
+                .hasMessageContaining("as it loads");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.js", "f"), "b.js"))
+                .hasMessageContaining("under another name");
+    }
+
     private static void check(Function<Code, Rewrite> change, String files) {
         Code code = Code.before(files);
         assertThat(code.with(change.apply(code))).isEqualTo(Code.after(files));
