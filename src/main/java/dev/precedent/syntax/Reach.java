@@ -55,8 +55,7 @@ final class Reach {
             return source.declaredAtAnyDepth()
                             .noneMatch(one -> one.name().equals(name)
                                     && (source.family == Family.JAVA
-                                            || one.isTopLevel(name)
-                                                    && source.declared().contains(one)))
+                                            || source.declared(name).contains(one)))
                     && (isPackageMate(source)
                             || source.imports().stream()
                                     .anyMatch(one ->
@@ -86,12 +85,7 @@ final class Reach {
                     && isProvider(source, qualifier.get("name").or(qualifier).text());
         }
         return source.imports().stream()
-                .filter(one ->
-                        one.statement().is("call_expression") && one.local().isEmpty()
-                                ? isCallOf(qualifier, one)
-                                : qualifier.spells(one.local())
-                                        && (!one.statement().is("call_expression")
-                                                || one.statement().holds(qualifier)))
+                .filter(one -> standsFor(qualifier, one))
                 .filter(one ->
                         one.statement().is("call_expression") || !new Scopes(source, one.local()).shadow(qualifier))
                 .anyMatch(one -> isModule(source, one));
@@ -120,6 +114,16 @@ final class Reach {
         return source.packageName().equals(origin.packageName())
                 && ((origin.family == Family.JAVA && !origin.packageName().isEmpty())
                         || FilePaths.folder(source.path).equals(FilePaths.folder(origin.path)));
+    }
+
+    private static boolean standsFor(Node qualifier, Import one) {
+        if (!one.statement().is("call_expression")) {
+            return qualifier.spells(one.local());
+        }
+        if (one.local().isEmpty()) {
+            return isCallOf(qualifier, one);
+        }
+        return qualifier.spells(one.local()) && one.statement().holds(qualifier);
     }
 
     private static boolean isCallOf(Node qualifier, Import one) {
