@@ -191,8 +191,28 @@ class MoveTest {
         Code code = Code.of("== a.js\nconst a = 1, b = 2;\n== A.java\nclass A {}\n== a.py\nN = 1\ndef f(): N\nf()\n");
         assertThatThrownBy(() -> syntax.move(code, "a.js", "a.py")).hasMessageContaining("already exists");
         assertThatThrownBy(() -> syntax.remove(code, new Symbol("a.js", "a"))).hasMessageContaining("shares line 1");
-        assertThatThrownBy(() -> syntax.move(code, new Symbol("A.java", "A"), "B.java")).hasMessageContaining("by edits");
-        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "f"), "b.py")).hasMessageContaining("Move N there first");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("A.java", "A"), "B.java"))
+                .hasMessageContaining("by edits");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "f"), "b.py"))
+                .hasMessageContaining("Move N there first");
+    }
+
+    @Test
+    void refusesAMoveThatWouldBreakWhatLoadsIt() {
+        Code code = Code.of("""
+                == a.py
+                N = 1
+                == b.py
+                from a import N
+                M = N
+                == a.js
+                function f() {}
+                module.exports = { g: f };
+                """);
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.py", "N"), "b.py"))
+                .hasMessageContaining("as it loads");
+        assertThatThrownBy(() -> syntax.move(code, new Symbol("a.js", "f"), "b.js"))
+                .hasMessageContaining("under another name");
     }
 
     private static void check(Function<Code, Rewrite> change, String files) {
