@@ -26,7 +26,7 @@ record RunRoutes(Runs runs, Verdicts verdicts) {
     private static final String ALL = "/api/runs";
     private static final String ONE = ALL + "/{id}";
     private static final String CLIENT = "http";
-    private static final String FILES = "Files to read or change, relative to the repository. They need not exist yet.";
+    static final String FILES = "Files to read or change, relative to the repository. They need not exist yet.";
     private static final int LONGEST_WAIT = 300;
 
     record NewRun(

@@ -13,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,9 +49,12 @@ final class PinSheet {
                 room,
                 Notice.of(Tone.DANGER, failure));
         sheet.dismissWith("Cancel");
-        sheet.primary("Pin this path", () -> pin(field.getText().strip()))
-                .disableProperty()
-                .bind(field.textProperty().map(String::isBlank));
+        Button asTyped =
+                Ui.button("Pin as a new file", () -> pin(field.getText().strip()));
+        sheet.with(asTyped);
+        for (Button button : List.of(asTyped, sheet.primary("Pin", this::pinBestMatch))) {
+            button.disableProperty().bind(field.textProperty().map(String::isBlank));
+        }
         field.textProperty().subscribe(this::look);
     }
 
@@ -63,6 +67,16 @@ final class PinSheet {
         failure.set("");
         search.cancel();
         search = bench.calls().call(() -> runs.filesLike(text, OFFERED), offers::set, failure::set);
+    }
+
+    /// It looks again, since the list may be a key behind.
+    private void pinBestMatch() {
+        String typed = field.getText().strip();
+        bench.calls()
+                .call(
+                        () -> runs.filesLike(typed, 1),
+                        found -> pin(found.isEmpty() ? typed : found.getFirst()),
+                        failure::set);
     }
 
     private void pin(String path) {

@@ -22,7 +22,7 @@ class SteeringFlowTest extends AtWindow {
         window.sees("outside the repository");
         replace("#pin-path", "sty butt");
         window.seesNo("styles/card.scss").seesIn("#pin-offers", BUTTON);
-        window.click(BUTTON).seesIn("#pins", BUTTON);
+        window.press(KeyCode.ENTER).seesIn("#pins", BUTTON);
         choose("#implementer", "Planned");
         window.runTask(TASK).seesIn("#run-status", "Verified").sees("1 pinned file");
 
