@@ -67,7 +67,7 @@ public final class TaskModel {
         return pinned;
     }
 
-    /// @param path as [Runs#pinnable] spells it
+    /// Takes a path as [Runs#pinnable] spells it.
     public void pin(String path) {
         pinned.set(
                 Stream.concat(pinned.get().stream(), Stream.of(path)).distinct().toList());
