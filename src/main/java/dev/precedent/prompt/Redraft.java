@@ -1,5 +1,7 @@
 package dev.precedent.prompt;
 
+import static java.util.stream.Collectors.counting;
+
 import com.github.difflib.patch.Chunk;
 
 import com.github.difflib.DiffUtils;
@@ -11,8 +13,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
