@@ -29,39 +29,10 @@ final class Applying implements Work {
     /// The edit is one that would fit a second time, so that a doubled Apply or Undo shows.
     private static final String ROWS = "row\n".repeat(3);
 
-    private static final String EDIT = """
-            diff --git a/%1$s b/%1$s
-            --- a/%1$s
-            +++ b/%1$s
-            @@ -1,3 +1,4 @@
-             row
-             row
-             row
-            +row
-            """;
-
-    private static final String DELETE = """
-            diff --git a/%1$s b/%1$s
-            deleted file mode 100644
-            --- a/%1$s
-            +++ /dev/null
-            @@ -1,3 +0,0 @@
-            -row
-            -row
-            -row
-            """;
-
-    private static final String MOVE = """
-            diff --git a/%1$s b/%2$s
-            similarity index 100%%
-            rename from %1$s
-            rename to %2$s
-            """;
-
     /// An Apply or an Undo, with the files that there are before and after it.
     private record Change(RunId run, boolean applies, Map<String, String> before, Map<String, String> after) {
         Change undone() {
-            return new Change(run, false, after, before);
+            return new Change(run, false, /* before= */ after, /* after= */ before);
         }
 
         Stream<String> paths() {
@@ -184,14 +155,14 @@ final class Applying implements Work {
             change.before().put(file, ROWS);
             switch (number % 3) {
                 case 0 -> {
-                    diff.append(EDIT.formatted(file));
+                    diff.append(edit(file));
                     change.after().put(file, ROWS + "row\n");
                 }
                 case 1 -> {
-                    diff.append(MOVE.formatted(file, moved));
+                    diff.append(move(file, moved));
                     change.after().put(moved, ROWS);
                 }
-                default -> diff.append(DELETE.formatted(file));
+                default -> diff.append(delete(file));
             }
         }
         window.storeTeammatesRun(run, diff.toString());
@@ -199,6 +170,41 @@ final class Applying implements Work {
             toUndo.add(change);
         }
         return change;
+    }
+
+    private static String edit(String file) {
+        return """
+                diff --git a/%1$s b/%1$s
+                --- a/%1$s
+                +++ b/%1$s
+                @@ -1,3 +1,4 @@
+                 row
+                 row
+                 row
+                +row
+                """.formatted(file);
+    }
+
+    private static String delete(String file) {
+        return """
+                diff --git a/%1$s b/%1$s
+                deleted file mode 100644
+                --- a/%1$s
+                +++ /dev/null
+                @@ -1,3 +0,0 @@
+                -row
+                -row
+                -row
+                """.formatted(file);
+    }
+
+    private static String move(String from, String to) {
+        return """
+                diff --git a/%1$s b/%2$s
+                similarity index 100%%
+                rename from %1$s
+                rename to %2$s
+                """.formatted(from, to);
     }
 
     /// Some file is no longer as it was, and some file is not yet as it will be.
