@@ -34,7 +34,7 @@ public record Budget(int context, boolean large) {
 
     /// The outlines that a plan is made from.
     public int survey() {
-        return share(600, 0.15);
+        return share(350, 0.15);
     }
 
     /// The code to be rewritten. The reply repeats it, so it costs this twice, and writing is the slow half.

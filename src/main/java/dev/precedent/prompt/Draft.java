@@ -37,6 +37,12 @@ final class Draft {
         return this;
     }
 
+    /// Earlier turns that each pick one value of a field, given as lines of `value: what was asked`.
+    Draft examples(String lines, String field) {
+        lines.lines().map(line -> List.of(line.split(": ", 2))).forEach(line -> example(line.getLast(), Form.sample(Map.of(field, line.getFirst()))));
+        return this;
+    }
+
     Draft add(String name, String text) {
         sections.add(new Section(name, text));
         return this;

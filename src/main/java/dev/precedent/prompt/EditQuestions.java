@@ -28,11 +28,17 @@ public record EditQuestions(Templates templates, Task task, String step, String 
     public Request<Boolean> meant(String path, List<String> losses) {
         Template template = templates.edit();
         var draft = new Draft(templates, template.text("loss system"));
-        for (String sample : List.of("first", "second", "third", "fourth")) {
-            draft.example(template.text("loss " + sample), template.text("loss " + sample + " reply"));
-        }
         about(draft).add("Loss", template.fill("loss", Map.of("path", path, "losses", named(losses))));
         return yesOrNo(draft, "Asking whether %s was meant to lose %s".formatted(path, named(losses)), "meant");
+    }
+
+    /// Whether the task takes anything away at all. A small model can tell that, whereas it says that it meant
+    /// whatever loss it is shown.
+    public Request<Boolean> removes() {
+        return new Draft(templates, templates.edit().text("removes system"))
+                .examples(templates.edit().text("removes samples"), "task")
+                .add("Task", task.text())
+                .forForm("Asking whether the task removes code", new Form().choice("task", List.of("remove", "other")), 20, reply -> reply.choice("task").map("remove"::equals));
     }
 
     /// Whether code that came back as it was is right as it stands.

@@ -11,22 +11,18 @@ public final class NeedPrompt {
 
     /// What a task wants.
     public enum Need {
-        EDIT,
-        /// An edit that mends something broken, so that the checks' output may say where.
-        FIX,
-        ANSWER
+        CHANGE,
+        /// A change that mends something broken, so that the checks' output may say where.
+        BUG,
+        QUESTION
     }
 
     public static Request<Need> of(Templates templates, Task task) {
         Template template = templates.need();
-        var draft = new Draft(templates, template.text("system"));
-        for (String sample : Excerpt.linesOf(template.text("samples"))) {
-            List<String> needAndTask = List.of(sample.split(": ", 2));
-            draft.example(needAndTask.getLast(), Form.sample(Map.of("needs", needAndTask.getFirst())));
-        }
-        Form form = new Form().choice("needs", Stream.of(Need.values()).map(Words::of).toList());
+        var draft = new Draft(templates, template.text("system")).examples(template.text("samples"), "kind");
+        Form form = new Form().choice("kind", Stream.of(Need.values()).map(Words::of).toList());
         return draft.list("Earlier", task.earlier())
                 .add("Task", task.text())
-                .forForm("Reading the task", form, 20, reply -> reply.choice("needs").flatMap(word -> Words.parse(Need.class, word)));
+                .forForm("Reading the task", form, 20, reply -> reply.choice("kind").flatMap(word -> Words.parse(Need.class, word)));
     }
 }

@@ -63,30 +63,57 @@ public record Redraft(String path, String before, Outline was, String after, Out
 
     /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".
     public List<String> losses() {
-        var lost = new ArrayList<String>();
-        collectLosses("", was.declarations(), is.declarations(), lost);
-        return lost.isEmpty() ? lostLines().stream().toList() : lost;
+        List<String> declarations = lost().stream().map(Loss::inWords).toList();
+        return declarations.isEmpty() ? lostLines().stream().toList() : declarations;
     }
 
-    private void collectLosses(String owner, List<Declaration> old, List<Declaration> now, List<String> lost) {
+    public boolean losesOnlyWhatIsNamedIn(String text) {
+        Set<String> names = Bearing.identifiers(text).collect(toSet());
+        return !lost().isEmpty() && lost().stream().allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+    }
+
+    /// A top-level name that is gone although the new text still has it.
+    public Optional<String> stillUsed() {
+        List<String> lines = Excerpt.linesOf(after);
+        Set<String> declared = is.declarations().stream().map(Declaration::name).collect(toSet());
+        return was.declarations().stream()
+                .filter(old -> old.kind() != Declaration.Kind.KEY && old.kind() != Declaration.Kind.BLOCK && !declared.contains(old.name()))
+                .flatMap(old -> IntStream.range(0, lines.size())
+                        .filter(line -> !is.commentLines().contains(line + 1) && Bearing.identifiers(lines.get(line)).anyMatch(old.name()::equals))
+                        .mapToObj(line -> "it took out `%s`, but this line still uses it: `%s`".formatted(old.name(), Words.shorten(lines.get(line), 120))))
+                .findFirst();
+    }
+
+    private record Loss(String name, String inWords) {}
+
+    private List<Loss> lost() {
+        var lost = new ArrayList<Loss>();
+        collectLosses("", was.declarations(), is.declarations(), lost);
+        return lost;
+    }
+
+    private void collectLosses(String owner, List<Declaration> old, List<Declaration> now, List<Loss> lost) {
         Map<String, List<Declaration>> stay = byName(now);
         byName(old).forEach((name, namesakes) -> {
             List<Declaration> kept = stay.getOrDefault(name, List.of());
             String quoted = "`" + name + "`" + owner;
             if (namesakes.getFirst().kind() == Declaration.Kind.IMPORT) {
-                // An import that nothing needs is no loss. One that binds no name may be needed unseen.
-                boolean needed = !Bearing.identifiers(name).toList().equals(List.of(name)) || Bearing.identifiers(after).anyMatch(name::equals);
-                if (kept.isEmpty() && needed) {
-                    lost.add("the import of " + quoted);
+                if (kept.isEmpty() && isNeeded(name)) {
+                    lost.add(new Loss(name, "the import of " + quoted));
                 }
             } else if (kept.size() < namesakes.size()) {
-                lost.add(quoted);
+                lost.add(new Loss(name, quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
-                lost.add("the body of " + quoted);
+                lost.add(new Loss(name, "the body of " + quoted));
             } else {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }
         });
+    }
+
+    /// An import that nothing needs is no loss. One that binds no name may be needed unseen.
+    private boolean isNeeded(String imported) {
+        return !Bearing.identifiers(imported).toList().equals(List.of(imported)) || Bearing.identifiers(after).anyMatch(imported::equals);
     }
 
     /// Most of the file, or lines of code for which a comment now stands, whatever it says.

@@ -89,7 +89,7 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
                 .toList();
     }
 
-    /// What goes into a form's field from now on: `needs`, `chosen`, `follows`, `quote`, `meant`, `right`.
+    /// What goes into a form's field from now on: `kind`, `chosen`, `follows`, `quote`, `meant`, `right`.
     public ScriptedAgents fill(String field, String... values) {
         fields.put(field, List.of(values));
         return this;

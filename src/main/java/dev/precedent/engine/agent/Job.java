@@ -54,8 +54,9 @@ public record Job(
         return Stream.of(request.files(), commons.handout().files(), spelled.missing(), spelled.existing(), earlier).flatMap(List::stream).distinct().toList();
     }
 
+    /// Whether the task is to mend something that the checks show.
     boolean isAFix() {
-        return trace().last(RunEvent.Planned.class).map(RunEvent.Planned::fix).orElse(false);
+        return trace().of(AgentId.RESEARCH).all(RunEvent.Checked.class).stream().anyMatch(checked -> !checked.result().passed());
     }
 
     /// While checks are being made to pass, the files that they consist of, unless the developer pinned them.

@@ -20,8 +20,8 @@ record Planner(Job job) {
         }
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
             NeedPrompt.Need need = voice.ask(NeedPrompt.of(job.templates(), job.task()));
-            boolean edit = need != NeedPrompt.Need.ANSWER;
-            var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need == NeedPrompt.Need.FIX);
+            boolean edit = need != NeedPrompt.Need.QUESTION;
+            var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need == NeedPrompt.Need.BUG);
             voice.record(plan);
             return plan;
         });

@@ -30,8 +30,9 @@ record Researcher(Job job) {
             return earlier.last(RunEvent.FilesFound.class).orElseThrow().chosen();
         }
         Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
-        List<CheckResult> failing = job.isAFix() ? new Checks(job, agent).failingAtStart() : List.of();
-        if (job.isAFix() && failing.isEmpty() && !job.config().checks().isEmpty()) {
+        boolean fix = Boolean.TRUE.equals(plan.fix());
+ List<CheckResult> failing = fix ? new Checks(job, agent).failingAtStart() : List.of();
+        if (fix && failing.isEmpty() && !job.config().checks().isEmpty()) {
             agent.record(new RunEvent.Noted("No check failed before the change, so none can show that the fault is gone.", true));
         }
         agent.think("Searching the repository");

@@ -93,7 +93,7 @@ final class FileEdit {
         }
         Outline outline = reader.outline(path);
         var offered = new LinkedHashMap<String, Excerpt>();
-        parts.stream().limit(work.budget().survey() / TOKENS_OF_A_LABEL).forEach(part -> offered.put(Parts.label(part, outline), part));
+        parts.stream().limit(work.budget().sources() / TOKENS_OF_A_LABEL).forEach(part -> offered.put(Parts.label(part, outline), part));
         return work.model().ask(questions.parts(path, offered));
     }
 
@@ -135,9 +135,24 @@ final class FileEdit {
         return redrafted.fault()
  .or(() -> redrafted.doubled().filter(_ -> !shown.isWhole()).map("it repeated `%s`, which lies outside the part"::formatted))
                 .or(() -> redrafted.flaw().filter(sentBack::add))
-                .or(() -> Optional.of(redrafted.losses())
-                        .filter(losses -> !losses.isEmpty() && !work.model().ask(questions.meant(path, losses)))
-                        .map(losses -> "it left out %s, which must stay".formatted(EditQuestions.named(losses))));
+                .or(() -> redrafted.stillUsed().filter(sentBack::add))
+                .or(() -> unmeantLoss(redrafted, sentBack));
+    }
+
+    /// A large model's word is enough. A small one needs two of three signs: the task or its own plan names what is
+    /// lost, it sends the same loss after being told of it, and it takes the task for one that removes code.
+    private Optional<String> unmeantLoss(Redraft redrafted, Set<String> sentBack) {
+        List<String> losses = redrafted.losses();
+        if (losses.isEmpty() || reader.redraft(path, reader.worktree().original().text(path).orElse(redrafted.before()), redrafted.after()).losses().isEmpty()) {
+            return Optional.empty();
+        }
+        String reason = "it left out %s. Keep all that the task does not remove".formatted(EditQuestions.named(losses));
+        boolean named = redrafted.losesOnlyWhatIsNamedIn(work.about() + "\n" + step.detail());
+        boolean insists = !sentBack.add(reason);
+        boolean meant = work.budget().large()
+                ? work.model().ask(questions.meant(path, losses))
+                : (named && insists) || ((named || insists) && work.model().ask(questions.removes()));
+        return meant ? Optional.empty() : Optional.of(reason);
     }
 
     /// A small model often sends only the declaration that it changed, even when told. So its last try asks for just that.

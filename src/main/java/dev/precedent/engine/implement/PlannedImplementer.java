@@ -24,7 +24,7 @@ public final class PlannedImplementer implements Implementer {
         List<RunEvent.StepsPlanned> earlier = work.soFar().all(RunEvent.StepsPlanned.class);
         PlanPrompt.Plan plan = earlier.isEmpty() ? new Planning(work, bench).plan() : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
         take(plan.steps(), earlier.isEmpty(), work, bench);
-        take(earlier.size() > 1 ? earlier.getLast().steps() : consequences(bench), earlier.size() <= 1, work, bench);
+        take(earlier.size() > 1 ? earlier.getLast().steps() : consequences(bench.reader()), earlier.size() <= 1, work, bench);
         List<String> left = new WorkDone(bench.actions()).left();
         return new Report(left.isEmpty() ? Exit.DONE : Exit.UNFINISHED, left, plan.reason());
     }
@@ -44,15 +44,15 @@ public final class PlannedImplementer implements Implementer {
     }
 
     /// An edit of each file that still uses what the steps took away. A small model's plan often forgets them.
-    private static List<Action> consequences(Workbench bench) {
+    private static List<Action> consequences(SourceReader reader) {
         var needs = new LinkedHashMap<String, List<String>>();
-        for (Dangling dangling : bench.reader().dangling()) {
+        for (Dangling dangling : reader.dangling()) {
             dangling.uses().stream().collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
                     .forEach((path, uses) -> needs.computeIfAbsent(path, _ -> new ArrayList<>())
-                            .add("`%s` no longer exists, so this file must stop using it (%s)".formatted(dangling.gone(), Words.shorten(uses.getFirst().toString(), 160))));
+                            .add("%s no longer exists, so none of these lines can stay as it is:\n%s".formatted(dangling.gone(), String.join("\n", reader.linesThatNeed(path, uses)))));
         }
         return needs.size() > MOST_FILES_MENDED ? List.of() : needs.entrySet().stream()
-                .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("; ", need.getValue())))
+                .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("\n", need.getValue())))
                 .toList();
     }
 }

@@ -31,13 +31,19 @@ record Planning(Assignment work, Workbench bench) {
                         .forEach(search -> searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
                 continue;
             }
-            List<Action> steps = merged(plan.steps());
+            List<Action> steps = merged(plan.steps().stream().filter(step -> !isIdle(step)).toList());
             refusal = flaw(steps).orElse("");
             if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
                 return new PlanPrompt.Plan(steps, plan.reason());
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
         }
+    }
+
+    /// Whether it would leave a thing where it is, or delete what is not there.
+    private boolean isIdle(Action step) {
+        return !step.writes() && (step.detail().equals(step.kind() == Action.Kind.RENAME ? step.symbol() : step.path())
+                || (step.kind() == Action.Kind.DELETE && bench.reader().obstacle(step.path()).isEmpty() && bench.reader().text(step.path()).isEmpty()));
     }
 
     /// Each file is written once, under the path that it has by then.

@@ -1,5 +1,12 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.Words;
+import dev.precedent.model.code.Declaration;
+import dev.precedent.model.code.Occurrence;
+import java.util.Set;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.prompt.Redraft;
 
 import dev.precedent.engine.port.Syntax;
@@ -20,6 +27,7 @@ import dev.precedent.engine.port.Vocabulary;
 
 /// Reads a worktree's files with their structure.
 public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabulary) {
+ private static final int MOST_LINES_QUOTED = 6;
     /// A file's text, or nothing if it is missing or agents may not read it.
     public Optional<String> text(String path) {
         return worktree.current().text(path);
@@ -61,6 +69,22 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     /// What the change so far has taken away although it is still used.
     public List<Dangling> dangling() {
         return syntax.dangling(worktree.original(), worktree.current(), Diff.parse(worktree.diff()).paths());
+    }
+
+    /// The first few of a file's lines that are among some uses, or that use a name which one of those imports.
+    List<String> linesThatNeed(String path, List<Occurrence> uses) {
+        Set<Integer> numbers = uses.stream().map(Occurrence::line).collect(toSet());
+        Set<String> imported = outline(path).declarations().stream()
+                .filter(each -> each.kind() == Declaration.Kind.IMPORT && numbers.contains(each.lines().last()))
+                .map(Declaration::name)
+                .collect(toSet());
+        List<String> lines = Excerpt.linesOf(text(path).orElse(""));
+        Set<String> only = imported.size() == 1 ? imported : Set.of();
+        return IntStream.range(0, lines.size())
+                .filter(line -> numbers.contains(line + 1) || Bearing.identifiers(lines.get(line)).anyMatch(only::contains))
+                .limit(MOST_LINES_QUOTED)
+                .mapToObj(line -> Words.shorten(lines.get(line), 160))
+                .toList();
     }
 
     /// The files whose path or text holds a text; failing those, the files that have its words.

@@ -35,7 +35,7 @@ record Surveyor(Assignment work, SourceReader reader) {
                 .flatMap(paths -> paths)
                 .filter(path -> searched.contains(path) || !path.equals(ProjectConfig.FILE_NAME))
                 .filter(path -> reader.text(path).isPresent());
-        List<String> files = Stream.concat(work.named().stream(), others).distinct().toList();
+        List<String> files = Stream.concat(work.named().stream().filter(path -> all.contains(path) || !changed.contains(path)), others).distinct().toList();
         List<String> unspared = files.stream().filter(work.spared().negate()).toList();
         List<String> offered = unspared.isEmpty() ? files : unspared;
 
@@ -48,7 +48,7 @@ record Surveyor(Assignment work, SourceReader reader) {
             room -= Tokens.estimate(lines.getLast());
             shown.stream().filter(Surveyor::canBeRenamed).forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
         }
-        return new Survey(lines, offered, labelled(symbols), changed, !whole || offered.size() < all.size() && work.budget().large());
+        return new Survey(lines, offered, labelled(symbols, changed.isEmpty()), changed, !whole || offered.size() < all.size() && work.budget().large());
     }
 
     private String line(String path, List<Declaration> shown) {
@@ -80,10 +80,10 @@ record Surveyor(Assignment work, SourceReader reader) {
 
     /// A small model that is offered every symbol renames one that it has only glimpsed, so where the task spells some
     /// out, it gets those alone. A name that several files declare is labelled with its file.
-    private SequencedMap<String, Symbol> labelled(List<Symbol> symbols) {
+    private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean untouched) {
         List<Symbol> named = symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
         var labelled = new LinkedHashMap<String, Symbol>();
-        for (Symbol symbol : (work.budget().large() || named.isEmpty() ? symbols : named).stream().distinct().toList()) {
+        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched) ? symbols : named).stream().distinct().toList()) {
             labelled.put(labelled.containsKey(symbol.name()) ? symbol.name() + " in " + symbol.path() : symbol.name(), symbol);
         }
         return labelled;

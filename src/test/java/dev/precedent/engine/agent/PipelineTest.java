@@ -131,7 +131,7 @@ class PipelineTest {
     @Test
     void aFailingChecksOutputLeadsResearchToTheFile() {
         app.repo.write(BUTTON, HEX);
-        app.agents.fill("needs", "fix").edit(ORIGINAL);
+        app.agents.fill("kind", "bug").edit(ORIGINAL);
 
         Run run = app.run("Fix the failing check");
 
@@ -162,7 +162,7 @@ class PipelineTest {
 
     @Test
     void aQuestionGetsAnAnswerAndNoEdit() {
-        app.agents.fill("needs", "answer");
+        app.agents.fill("kind", "question");
 
  Run run = app.run("Where is the button styled?");
 

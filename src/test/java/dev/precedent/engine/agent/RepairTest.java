@@ -33,7 +33,7 @@ class RepairTest {
     @ValueSource(strings = {"Fix the failing check", "Bring smoke.sh wieder zum Laufen"})
     void theCodeIsMendedAndNotTheScriptThatTriesIt(String task) {
         checks("sh smoke.sh");
- app.agents.fill("needs", "fix").edit(RIGHT);
+ app.agents.fill("kind", "bug").edit(RIGHT);
 
         RunSummary run = app.run(task).summary();
 
@@ -48,7 +48,7 @@ class RepairTest {
                 .write("inv/report.py", "from inv.stock import total\n\nprint('Total', total([]))\n")
                 .write("tests/test_stock.py", "from inv.stock import total\n\nassert total([(2, 3)]) == 6\n");
         checks("grep -q 'p . q for' inv/*.py || ! echo 'File \"tests/test_stock.py\", line 3'");
-        app.agents.fill("needs", "fix").edit("def total(items):\n    return sum(p * q for p, q in items)\n");
+        app.agents.fill("kind", "bug").edit("def total(items):\n    return sum(p * q for p, q in items)\n");
 
         assertThat(app.run("Fix the failing test").summary().changedFiles()).containsExactly("inv/stock.py");
     }
@@ -66,7 +66,7 @@ class RepairTest {
 
     @Test
     void aFixThatNoCheckCouldShowSaysSo() {
-        app.agents.fill("needs", "fix").edit(RIGHT);
+        app.agents.fill("kind", "bug").edit(RIGHT);
 
  assertThat(app.run("Fix the total in src/cart.js").summary().message()).contains("No check failed before");
     }

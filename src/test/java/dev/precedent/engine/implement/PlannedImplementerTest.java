@@ -90,7 +90,7 @@ class PlannedImplementerTest {
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(Scene.done(run)).containsExactly("delete shop/tax.py", "edit shop/cart.py");
-        assertThat(app.editRequests().getFirst().lastMessage()).contains("- delete shop/tax.py", "must stop using it");
+        assertThat(app.editRequests().getFirst().lastMessage()).contains("- delete shop/tax.py", "no longer exists", "return x + calc_tax(x)");
         assertThat(app.repo.read("shop/cart.py")).isEqualTo(UNTAXED);
     }
 
