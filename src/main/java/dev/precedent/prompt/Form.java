@@ -119,7 +119,8 @@ final class Form {
         }
 
         private boolean isWhole() {
-            return fields.keySet().stream().allMatch(name -> field(name).has("enum") ? choice(name).isPresent() : reply.path(name).isTextual());
+            return reply.properties().stream().allMatch(given -> fields.containsKey(given.getKey()) || given.getValue().asText("").isEmpty())
+ && fields.keySet().stream().allMatch(name -> field(name).has("enum") ? choice(name).isPresent() : reply.path(name).isTextual());
         }
 
         Optional<String> choice(String name) {

@@ -1,5 +1,7 @@
 package dev.precedent.prompt;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.Words;
 import java.util.List;
 import java.util.Map;
@@ -8,14 +10,6 @@ import java.util.stream.Stream;
 /// Asks what a task wants back. The model reads the task, in whatever language, and code never does.
 public final class NeedPrompt {
     private NeedPrompt() {}
-
-    /// What a task wants.
-    public enum Need {
-        CHANGE,
-        /// A change that mends something broken, so that the checks' output may say where.
-        BUG,
-        QUESTION
-    }
 
     public static Request<Need> of(Templates templates, Task task) {
         Template template = templates.need();

@@ -1,5 +1,7 @@
 package dev.precedent.prompt;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.Words;
 import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Action;
@@ -13,10 +15,11 @@ import static java.util.stream.Collectors.joining;
 
 /// Asks for the steps of a change, in a schema whose choices are real files and symbols.
 ///
+/// @param shown the kinds of task of which it is shown sample plans
 /// @param done the steps that earlier attempts took
 /// @param failure what is wrong with the code as it stands, or an empty string
-public record PlanPrompt(Templates templates, Briefing briefing, List<String> done, Task task, String failure) {
-    private static final int MOST_STEPS = 24;
+public record PlanPrompt(Templates templates, List<Need> shown, Briefing briefing, List<String> done, Task task, String failure) {
+    public static final int MOST_STEPS = 24;
     private static final int TOKENS_PER_STEP = 60;
     private static final int LONGEST_HOW = 200;
     private static final int LONGEST_PATH = 300;
@@ -29,9 +32,10 @@ public record PlanPrompt(Templates templates, Briefing briefing, List<String> do
     public Request<Plan> of(Survey survey, String refusal) {
         Template template = templates.plan();
         var draft = new Draft(templates, template.text("system"));
-        for (String sample : template.text("samples").split("\n\n(?=Files:|Task:)", -1)) {
-            int reply = sample.lastIndexOf('\n');
-            draft.example(sample.substring(0, reply), sample.substring(reply + 1));
+        List<String> samples = shown.stream().flatMap(need -> template.text(Words.of(need)).lines()).toList();
+        for (int i = 0; i < samples.size(); i += 2) {
+            String files = i == 0 ? template.fill("files", Map.of("files", template.text("sample files"))) + "\n\n" : "";
+            draft.example(files + templates.shared().fill("task", Map.of("text", samples.get(i))), samples.get(i + 1));
         }
         draft.docs(briefing.docs())
                 .list("Done", done)
@@ -50,15 +54,19 @@ public record PlanPrompt(Templates templates, Briefing briefing, List<String> do
         var forms = new ArrayList<Form>();
         if (!survey.files().isEmpty()) {
             forms.add(step("edit").choice("file", survey.files()).text("how", LONGEST_HOW));
-            forms.add(step("delete").choice("file", survey.files()));
-            forms.add(step("move").choice("file", survey.files()).text("to", LONGEST_PATH));
-        }
+            }
+ if (!survey.removable().isEmpty()) {
+ forms.add(step("delete").choice("file", survey.removable()));
+ forms.add(step("move").choice("file", survey.removable()).text("to", LONGEST_PATH));
+ }
         forms.add(step("create").text("file", LONGEST_PATH).text("how", LONGEST_HOW));
         if (!survey.symbols().isEmpty()) {
             List<String> symbols = List.copyOf(survey.symbols().keySet());
             forms.add(step("rename").choice("symbol", symbols).text("to", LONGEST_PATH));
-            forms.add(step("move").choice("symbol", symbols).text("to", LONGEST_PATH));
-            forms.add(step("delete").choice("symbol", symbols));
+            }
+ if (!survey.separable().isEmpty()) {
+ forms.add(step("move").choice("symbol", survey.separable()).text("to", LONGEST_PATH));
+ forms.add(step("delete").choice("symbol", survey.separable()));
         }
         if (!survey.changed().isEmpty()) {
             forms.add(step("revert").choice("file", survey.changed()));
@@ -83,7 +91,7 @@ public record PlanPrompt(Templates templates, Briefing briefing, List<String> do
             if (kind.isEmpty()) {
                 reason = step.text("why");
             } else {
-                actions.add(new Action(kind.get(), symbol.path(), symbol.name(), step.exact("to") + step.exact("text") + step.exact("how")));
+                actions.add(new Action(kind.get(), symbol.path(), symbol.name(), step.exact("to") + step.exact("text") + step.exact("how")).spelledOut());
             }
         }
         return steps.isEmpty() ? Optional.empty() : Optional.of(new Plan(List.copyOf(actions), reason));

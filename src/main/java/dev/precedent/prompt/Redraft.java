@@ -1,5 +1,9 @@
 package dev.precedent.prompt;
 
+import dev.precedent.model.docs.LineRange;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
 import static java.util.stream.Collectors.counting;
 
 import com.github.difflib.patch.Chunk;
@@ -24,9 +28,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 /// A file before and after an edit, and what its structure says against the edit.
-public record Redraft(String path, String before, Outline was, String after, Outline is) {
+///
+/// @param rewritten the text that the model was asked to rewrite: all of `before`, or a part
+public record Redraft(String path, String before, Outline was, String after, Outline is, String rewritten) {
     private static final Pattern PATCH_MARKER = Pattern.compile("<{5,9} ?SEARCH|>{5,9} ?REPLACE|@@( .*)? @@.*|diff --git .*|\\+\\+\\+ \\S+");
     private static final Pattern PATCH_FILE = Pattern.compile(".*\\.(diff|patch)");
+
+    public Redraft of(Excerpt part) {
+        return new Redraft(path, before, was, after, is, part.text());
+    }
 
     /// Why the new text cannot be what was meant, however often it is sent.
     public Optional<String> fault() {
@@ -63,13 +73,15 @@ public record Redraft(String path, String before, Outline was, String after, Out
 
     /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".
     public List<String> losses() {
-        List<String> declarations = lost().stream().map(Loss::inWords).toList();
-        return declarations.isEmpty() ? lostLines().stream().toList() : declarations;
+        List<Loss> lost = lost();
+        return Stream.of(lost.stream().map(Loss::inWords), lost.isEmpty() ? mostLines().stream() : Stream.<String>empty(), commentedOut(lost).stream())
+                .flatMap(each -> each)
+                .toList();
     }
 
     public boolean losesOnlyWhatIsNamedIn(String text) {
         Set<String> names = Bearing.identifiers(text).collect(toSet());
-        return !lost().isEmpty() && lost().stream().allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+        return !lost().isEmpty() && lost().size() == losses().size() && lost().stream().allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
     }
 
     /// A top-level name that is gone although the new text still has it.
@@ -84,7 +96,7 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 .findFirst();
     }
 
-    private record Loss(String name, String inWords) {}
+    private record Loss(String name, LineRange lines, String inWords) {}
 
     private List<Loss> lost() {
         var lost = new ArrayList<Loss>();
@@ -99,12 +111,12 @@ public record Redraft(String path, String before, Outline was, String after, Out
             String quoted = "`" + name + "`" + owner;
             if (namesakes.getFirst().kind() == Declaration.Kind.IMPORT) {
                 if (kept.isEmpty() && isNeeded(name)) {
-                    lost.add(new Loss(name, "the import of " + quoted));
+                    lost.add(new Loss(name, namesakes.getFirst().lines(), "the import of " + quoted));
                 }
             } else if (kept.size() < namesakes.size()) {
-                lost.add(new Loss(name, quoted));
+                lost.add(new Loss(name, namesakes.getFirst().lines(), quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
-                lost.add(new Loss(name, "the body of " + quoted));
+                lost.add(new Loss(name, namesakes.getFirst().lines(), "the body of " + quoted));
             } else {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }
@@ -116,19 +128,20 @@ public record Redraft(String path, String before, Outline was, String after, Out
         return !Bearing.identifiers(imported).toList().equals(List.of(imported)) || Bearing.identifiers(after).anyMatch(imported::equals);
     }
 
-    /// Most of the file, or lines of code for which a comment now stands, whatever it says.
-    private Optional<String> lostLines() {
-        List<String> old = stripped(before);
-        List<String> now = stripped(after);
-        long had = old.stream().filter(line -> !line.isEmpty()).count();
-        Set<String> staying = Set.copyOf(now);
-        long gone = old.stream().filter(line -> !line.isEmpty() && !staying.contains(line)).count();
-        if (gone * 2 > had && now.stream().filter(line -> !line.isEmpty()).count() < had) {
-            return Optional.of("%d of its %d lines".formatted(gone, had));
-        }
-        return DiffUtils.diff(old, now).getDeltas().stream()
+    private Optional<String> mostLines() {
+        List<String> had = stripped(rewritten).stream().filter(line -> !line.isEmpty()).toList();
+        long fewer = stripped(before).stream().filter(line -> !line.isEmpty()).count() - stripped(after).stream().filter(line -> !line.isEmpty()).count();
+        Set<String> staying = Set.copyOf(stripped(after));
+        long gone = Math.max(fewer, had.stream().filter(line -> !staying.contains(line)).count());
+        return gone * 2 > had.size() && fewer > 0 ? Optional.of("%d of %d lines".formatted(gone, had.size())) : Optional.empty();
+    }
+
+    /// Lines of code for which a comment now stands, whatever it says, apart from the declarations known to be lost.
+    private Optional<String> commentedOut(List<Loss> known) {
+        IntPredicate unaccounted = line -> known.stream().noneMatch(loss -> loss.lines().first() <= line && line <= loss.lines().last());
+        return DiffUtils.diff(stripped(before), stripped(after)).getDeltas().stream()
                 .filter(delta -> numbers(delta.getTarget()).anyMatch(is.commentLines()::contains))
-                .filter(delta -> code(delta.getTarget(), is) < code(delta.getSource(), was))
+                .filter(delta -> code(delta.getTarget(), is).count() < code(delta.getSource(), was).filter(unaccounted).count())
                 .findFirst()
                 .map(delta -> "the code of lines %d-%d, where a comment now stands".formatted(delta.getSource().getPosition() + 1, delta.getSource().last() + 1));
     }
@@ -154,13 +167,12 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 && first.matches("(//.*|\\S*)" + Pattern.quote(name) + ":?");
     }
 
-    private static long code(Chunk<String> lines, Outline outline) {
+    private static IntStream code(Chunk<String> lines, Outline outline) {
         return numbers(lines)
-                .filter(line -> !outline.commentLines().contains(line) && !lines.getLines().get(line - 1 - lines.getPosition()).isEmpty())
-                .count();
-    }
+                .filter(line -> !outline.commentLines().contains(line) && !lines.getLines().get(line - 1 - lines.getPosition()).isEmpty());
+ }
 
-    private static IntStream numbers(Chunk<String> lines) {
+ private static IntStream numbers(Chunk<String> lines) {
         return IntStream.rangeClosed(lines.getPosition() + 1, lines.last() + 1);
     }
 

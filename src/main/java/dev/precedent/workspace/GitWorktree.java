@@ -117,7 +117,12 @@ final class GitWorktree implements Worktree {
     }
 
     @Override
-    public synchronized CodeBase current() {
+    public List<String> unreadableWith(String name) {
+ return current().unreadableWith(name);
+ }
+
+ @Override
+ public synchronized ListedCode current() {
         return new ListedCode(contents, changes::now, changes::tree);
     }
 

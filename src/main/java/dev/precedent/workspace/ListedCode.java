@@ -1,5 +1,7 @@
 package dev.precedent.workspace;
 
+import dev.precedent.model.project.Secrets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.CodeBase;
@@ -35,6 +37,14 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
     /// probed.
     @Override
     public List<String> containing(String text) {
+        return grep(text).stream().filter(path -> text(path).filter(held -> held.contains(text)).isPresent()).sorted().toList();
+    }
+
+    List<String> unreadableWith(String name) {
+        return grep(name).stream().filter(path -> text(path).isEmpty() && !Secrets.isLikelyAt(path)).toList();
+    }
+
+    private List<String> grep(String text) {
         String longestLine =
                 text.lines().max(Comparator.comparingInt(String::length)).orElse("");
         String searched = tree.get();
@@ -44,14 +54,10 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
         if (found.status() > 1 && !longestLine.isEmpty()) {
             found.orThrow();
         }
-        List<String> candidates = longestLine.isEmpty()
+        return longestLine.isEmpty()
                 ? files()
                 : found.entries().stream()
                         .map(path -> path.substring(searched.length() + 1))
                         .toList();
-        return candidates.stream()
-                .filter(path -> text(path).filter(held -> held.contains(text)).isPresent())
-                .sorted()
-                .toList();
     }
 }

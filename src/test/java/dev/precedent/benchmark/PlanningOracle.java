@@ -48,16 +48,14 @@ final class PlanningOracle implements Oracle {
     }
 
     private List<Map<String, String>> plan(Chat chat) {
-        List<String> offered = ScriptedAgents.offered(chat, "edit", "file");
+        planned &= !chat.lastMessage().contains("could not be used");
         List<Map<String, String>> searches = changes.stream()
-                .flatMap(change -> Stream.ofNullable(change.oldPath()))
-                .filter(path -> !offered.contains(path))
-                .map(path -> ScriptedAgents.step("search", path))
+                .filter(change -> !isOffered(change, chat)).map(change -> ScriptedAgents.step("search", change.path()))
                 .toList();
         if (!planned && !searches.isEmpty() && !ScriptedAgents.offered(chat, "search", "text").isEmpty()) {
             return searches;
         }
-        List<FileChange> possible = changes.stream().filter(change -> !planned && (change.oldPath() == null || offered.contains(change.oldPath()))).toList();
+        List<FileChange> possible = changes.stream().filter(change -> !planned && isOffered(change, chat)).toList();
         planned = true;
         List<Map<String, String>> steps = Stream.of(
                         possible.stream().filter(change -> change.newPath() == null).map(change -> ScriptedAgents.step("delete", change.path())),
@@ -68,6 +66,10 @@ final class PlanningOracle implements Oracle {
                 .flatMap(each -> each)
                 .toList();
         return steps.isEmpty() ? List.of(ScriptedAgents.step("nothing", "There is no more to do.")) : steps;
+    }
+
+    private static boolean isOffered(FileChange change, Chat plan) {
+        return change.oldPath() == null || ScriptedAgents.offered(plan, change.path().equals(change.newPath()) ? "edit" : "delete", "file").contains(change.path());
     }
 
     /// The longest names at the places that change, which is how a model would say where.

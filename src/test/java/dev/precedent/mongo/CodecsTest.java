@@ -1,5 +1,7 @@
 package dev.precedent.mongo;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.ToolCall;
 import dev.precedent.model.code.Dangling;
@@ -51,10 +53,10 @@ class CodecsTest {
             new RunEvent.Started("model", "tree"),
             new RunEvent.Continued(List.of("task"), List.of("a"), "diff"),
  new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
- new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, false),
+ new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, Need.BUG),
  new RunEvent.Withheld(ID, "t", "close"),
  new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c"))),
- new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff"),
+ new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff", List.of("mind")),
  new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
  new RunEvent.LeftDangling(new Dangling("b", "a", List.of(new Occurrence("c", 1, "b()")))),
  new RunEvent.Replied(new Reply("", 1, 2, 3, false, List.of(new ToolCall("finish", "{}")))),

@@ -1,5 +1,9 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.run.Need;
+import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.engine.implement.Assignment;
 import dev.precedent.engine.implement.Implementer;
 import dev.precedent.engine.implement.PlannedImplementer;
@@ -56,7 +60,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
         String failure = attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
         Agent agent = Agent.spawn(job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
         var counsel = new Handovers(job, agent, experts, files);
-        var work = new Assignment(job.task(), job.namedFiles(), found(files, failure), job.spared(!failure.isEmpty()), failure, soFar,
+        var work = new Assignment(job.task(), requireNonNullElse(plan.need(), Need.FEATURE), job.namedFiles(), found(files, failure), job.spared(!failure.isEmpty()), failure, soFar,
                 job.budget(), job.templates(), agent.voice(), counsel);
         Implementer.Report report = implement(work, new Workbench(job.reader(), job.budget(), new Bench(job, agent, experts)));
         var exited = new RunEvent.Exited(report.exit(), report.left());
@@ -98,6 +102,11 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             agent.complete(false);
             return new Conclusion(RunStatus.ERROR, "Nothing was changed. " + exited.inWords(), null);
         }
+        if (job.worktree().diff().isEmpty() && job.trace().last(RunEvent.Continued.class).filter(before -> !before.diff().isEmpty()).isPresent()) {
+            agent.record(new RunEvent.Edited(1, ""));
+            agent.complete(true);
+            return new Conclusion(RunStatus.ANSWERED, "This takes the earlier change back, so there is nothing to apply.", null);
+        }
         agent.record(new RunEvent.Answered(words.isBlank() ? "The code does what the task asks already." : words));
         agent.complete(true);
         boolean failing = !Findings.failureAtStart(job).isEmpty();
@@ -130,7 +139,16 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
 
         @Override
         public List<RunEvent.Acted> actions() {
-            return job.trace().all(RunEvent.Acted.class);
+            var actions = new ArrayList<RunEvent.Acted>();
+            for (RecordedEvent recorded : job.trace().of(AgentId.IMPLEMENT).events()) {
+                if (recorded.event() instanceof RunEvent.Acted acted) {
+                    actions.add(acted);
+                } else if (recorded.event() instanceof RunEvent.Exited && actions.stream().allMatch(acted -> acted.patch().isEmpty())) {
+                    // An attempt that changed nothing is made anew when its run is resumed.
+                    actions.clear();
+                }
+            }
+            return actions;
         }
 
         @Override

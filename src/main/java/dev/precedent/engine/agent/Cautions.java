@@ -13,7 +13,7 @@ import static java.util.stream.Collectors.toSet;
 /// What a reviewer should know of the finished change, beyond what the checks say.
 record Cautions(Job job, Diff change) {
     List<String> all() {
-        return Stream.of(editedChecks(), ofFiles(), ofActions()).flatMap(cautions -> cautions).toList();
+        return Stream.of(editedChecks(), flaws(), ofActions()).flatMap(cautions -> cautions).distinct().toList();
     }
 
     private Stream<String> editedChecks() {
@@ -23,39 +23,32 @@ record Cautions(Job job, Diff change) {
                         .formatted(String.join(", ", edited)));
     }
 
-    /// What vanished from each file, unless code only renamed or moved it, and where a file has stopped parsing.
-    private Stream<String> ofFiles() {
-        Set<String> kept = actions()
-                .map(RunEvent.Acted::action)
-                .filter(action -> action.kind() == Action.Kind.RENAME || action.kind() == Action.Kind.MOVE)
-                .map(Action::symbol)
-                .filter(symbol -> !symbol.isEmpty())
-                .collect(toSet());
+    private Stream<String> flaws() {
+        Set<String> written = actions().stream().filter(acted -> acted.action().writes()).map(acted -> acted.action().path()).collect(toSet());
         CodeBase base = job.worktree().original();
-        return actions()
-                .map(RunEvent.Acted::action)
-                .filter(action -> action.writes() || action.kind() == Action.Kind.DELETE)
-                .map(Action::path)
-                .distinct()
-                .filter(change.paths()::contains)
-                .flatMap(path -> job.reader().text(path).stream().map(now -> job.reader().redraft(path, base.text(path).orElse(""), now)))
-                .flatMap(redraft -> {
-                    List<String> losses = redraft.losses().stream().filter(loss -> kept.stream().noneMatch(name -> loss.contains(name + "`"))).toList();
-                    return Stream.concat(
-                            losses.isEmpty() ? Stream.empty() : Stream.of("%s loses %s.".formatted(redraft.path(), EditQuestions.named(losses))),
-                            redraft.flaw().map(flaw -> flaw + ". The model held that it is valid.").stream());
-                });
+        return change.files().stream()
+                .filter(file -> written.contains(file.path()) || written.contains(file.oldPath()))
+                .flatMap(file -> job.reader().text(file.path()).stream().map(now -> job.reader().redraft(file.path(), base.text(file.oldPath()).orElse(""), now)))
+                .flatMap(redraft -> redraft.flaw().stream())
+                .map(flaw -> flaw + ". The model held that it is valid.");
     }
 
-    /// Steps that the plan had and that came to nothing, and places that a rename or a move was unsure of.
+    /// What the actions on the changed files took out or were unsure of, and the steps that came to nothing.
     private Stream<String> ofActions() {
-        return job.trace().all(RunEvent.Acted.class).stream()
-                .filter(acted -> acted.done() && acted.action().changes())
-                .filter(acted -> acted.patch().isEmpty() ? !change.paths().contains(acted.action().path()) : !acted.outcome().equals(Diff.parse(acted.patch()).summary()))
-                .map(acted -> "Step “%s”: %s.".formatted(acted.action().inWords(), acted.outcome()));
+        List<String> changed = change.paths();
+        return actions().stream()
+                .filter(acted -> acted.done() && acted.action().changes() && acted.action().kind() != Action.Kind.REVERT)
+                .flatMap(acted -> acted.patch().isEmpty()
+                        ? Stream.of("The plan was to %s, but %s.".formatted(acted.action().inWords(), acted.outcome())).filter(_ -> !changed.contains(acted.action().path()))
+                        : acted.cautions().stream().filter(_ -> !isReverted(acted)));
     }
 
-    private Stream<RunEvent.Acted> actions() {
-        return job.trace().all(RunEvent.Acted.class).stream().filter(acted -> !acted.patch().isEmpty());
+    private boolean isReverted(RunEvent.Acted earlier) {
+        return actions().stream().dropWhile(acted -> !acted.equals(earlier))
+                .anyMatch(acted -> acted.done() && acted.action().equals(Action.of(Action.Kind.REVERT, earlier.action().path(), "")));
+    }
+
+    private List<RunEvent.Acted> actions() {
+        return job.trace().all(RunEvent.Acted.class);
     }
 }

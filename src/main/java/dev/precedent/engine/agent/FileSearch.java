@@ -1,5 +1,8 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.prompt.Bearing;
+import java.util.HashSet;
+
 import dev.precedent.prompt.NamedFiles;
 
 import static java.util.stream.Collectors.joining;
@@ -26,6 +29,7 @@ import java.util.stream.Stream;
 /// @param precedents Research's choices that worked for similar tasks
 record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
+ private static final int MOST_NAMES = 6;
 
     /// A test's words find other tests first, and the code that it tries far down.
     private static final int MOST_WEIGHED = 200;
@@ -54,16 +58,24 @@ record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> preced
         String query = said + "\n" + tests.stream().map(Excerpt::text).collect(joining("\n"));
         Subjects subjects = Subjects.of(tests);
         List<FoundFile> found = job.worktree().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
-        return found.stream()
-                .map(file -> new FoundFile(
+        Stream<FoundFile> weighed = found.stream().map(file -> new FoundFile(
                         file.path(),
                         (failing.isEmpty() ? bestOfItsName(file, found) : file.score() * subjects.weight(file))
                                 * weight(file.path(), failing),
                         file.reason(),
                         List.of()))
-                .sorted(Comparator.comparingDouble(FoundFile::score).reversed())
-                .limit(MOST_FOUND)
-                .toList();
+                .sorted(Comparator.comparingDouble(FoundFile::score).reversed());
+        var seen = new HashSet<String>();
+        return Stream.concat(declaring(), weighed).filter(file -> seen.add(file.path())).limit(MOST_FOUND).toList();
+    }
+
+    /// Words find a symbol's many users as readily as the one file that declares it.
+    private Stream<FoundFile> declaring() {
+        return Bearing.identifiers(job.request().task())
+                .filter(name -> job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
+                .distinct()
+                .limit(MOST_NAMES)
+                .flatMap(name -> job.reader().declaring(name).stream().map(path -> new FoundFile(path, 1, "it declares " + name, List.of())));
     }
 
     /// Words find the component, and the experts say which of its files: `Button.js` speaks for `Button.scss` too.

@@ -40,7 +40,7 @@ public record Job(
         Commons commons) {
 
     private static final int MOST_FROM_BEFORE = 8;
- private static final String EMPTY_VERBS = "add change give handle make set show update use";
+ 
 
     Task task() {
         return new Task(request.task(), continued().map(RunEvent.Continued::tasks).orElse(List.of()));
@@ -51,7 +51,9 @@ public record Job(
         List<String> all = worktree.files();
         NamedFiles spelled = NamedFiles.in(request.task(), all);
         List<String> earlier = continued().stream().flatMap(before -> before.files().stream()).filter(all::contains).limit(MOST_FROM_BEFORE).toList();
-        return Stream.of(request.files(), commons.handout().files(), spelled.missing(), spelled.existing(), earlier).flatMap(List::stream).distinct().toList();
+        // `Node.js` and `response.json` are spelled like files, but a repository that already says them means none.
+        List<String> missing = spelled.missing().stream().filter(name -> name.contains("/") || worktree.original().containing(name).isEmpty()).toList();
+        return Stream.of(request.files(), commons.handout().files(), missing, spelled.existing(), earlier).flatMap(List::stream).distinct().toList();
     }
 
     /// Whether the task is to mend something that the checks show.
@@ -109,7 +111,7 @@ public record Job(
 
     static Set<String> doing(Vocabulary vocabulary, String task, List<String> files) {
         var doing = new HashSet<>(vocabulary.terms(task));
-        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files) + " " + EMPTY_VERBS)));
+        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files) )));
         return doing;
     }
 

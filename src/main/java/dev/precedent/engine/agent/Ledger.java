@@ -30,7 +30,7 @@ public interface Ledger {
     /// checks' verdict, if they gave one. Doing it again changes nothing.
     void settle(RunId run, String task, String diff, @Nullable Result checks);
 
-    /// Brings the patterns' snippets up to date after a run's change was applied.
+    /// Brings the patterns' snippets up to date after a run's change was applied or undone.
     void applied(RunId run);
 
     /// The decision that the note on a run's Failed verdict became, or else the note on one of the run's decisions.

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.AgentId;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.run.FoundFile;
@@ -19,9 +21,9 @@ record Planner(Job job) {
             voice.record(new RunEvent.Profiled(job.profile()));
         }
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
-            NeedPrompt.Need need = voice.ask(NeedPrompt.of(job.templates(), job.task()));
-            boolean edit = need != NeedPrompt.Need.QUESTION;
-            var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need == NeedPrompt.Need.BUG);
+            Need need = voice.ask(NeedPrompt.of(job.templates(), job.task()));
+            boolean edit = need != Need.QUESTION;
+            var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need);
             voice.record(plan);
             return plan;
         });

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
@@ -30,7 +32,7 @@ record Researcher(Job job) {
             return earlier.last(RunEvent.FilesFound.class).orElseThrow().chosen();
         }
         Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
-        boolean fix = Boolean.TRUE.equals(plan.fix());
+        boolean fix = plan.need() == Need.BUG;
  List<CheckResult> failing = fix ? new Checks(job, agent).failingAtStart() : List.of();
         if (fix && failing.isEmpty() && !job.config().checks().isEmpty()) {
             agent.record(new RunEvent.Noted("No check failed before the change, so none can show that the fault is gone.", true));

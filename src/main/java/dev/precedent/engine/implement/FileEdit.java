@@ -1,5 +1,7 @@
 package dev.precedent.engine.implement;
 
+import java.util.ArrayList;
+
 import dev.precedent.prompt.Redraft;
 
 import dev.precedent.model.code.Declaration;
@@ -36,6 +38,7 @@ final class FileEdit {
     private final String path;
     private final EditQuestions questions;
     private final List<String> done;
+ private final List<String> lost = new ArrayList<>();
 
     FileEdit(Assignment work, Workbench bench, Action step, boolean onlyStep) {
         this.work = work;
@@ -60,7 +63,7 @@ final class FileEdit {
         try {
             switch (rewritten(before.orElse(""))) {
                 case Parsed.Usable<String>(String text) when before.equals(Optional.of(text)) -> bench.pass(step, "the model found nothing to change");
-                case Parsed.Usable<String>(String text) -> bench.write(step, text);
+                case Parsed.Usable<String>(String text) -> bench.write(step, text, lost);
                 case Parsed.Unusable<String>(String reason) -> bench.refuse(step, "the model's reply could not be used: " + reason);
             }
         } catch (UnusableReplies e) {
@@ -70,11 +73,12 @@ final class FileEdit {
 
     /// From the bottom up, so that the parts above keep their lines.
     private Parsed<String> rewritten(String before) {
-        // Where the step is all of the task, the task says it better.
+        List<Excerpt> parts = chosenParts(before);
+ // Where the step is all of the task, the task says it better.
         String how = onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
         var prompt = new EditPrompt(work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
         String text = before;
-        for (Excerpt part : chosenParts(before).stream().sorted(Comparator.comparingInt(Excerpt::from).reversed()).toList()) {
+        for (Excerpt part : parts.stream().sorted(Comparator.comparingInt(Excerpt::from).reversed()).toList()) {
             Excerpt now = Excerpt.whole(path, text);
             switch (rewritten(prompt, text, now.between(part.from(), Math.min(part.to(), now.to())))) {
                 case Parsed.Usable<String>(String after) -> text = after;
@@ -104,7 +108,7 @@ final class FileEdit {
         int room = work.budget().roomToRewrite(shown);
         for (int tried = 0; tried < Speaker.TRIES; tried++) {
             Excerpt asked = shown;
-            Function<List<String>, Redraft> redraft = lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before));
+            Function<List<String>, Redraft> redraft = lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before)).of(asked);
             Request<List<String>> request = prompt.of(asked, refusal, room, lines -> redraft.apply(lines).flaw().isEmpty());
             switch (work.model().askOnce(request.varied(tried))) {
                 case Parsed.Unusable<List<String>>(String reason) -> {
@@ -115,7 +119,8 @@ final class FileEdit {
                     Redraft redrafted = redraft.apply(lines);
                     refusal = objection(redrafted, asked, sentBack).orElse("");
                     if (refusal.isEmpty()) {
-                        return new Parsed.Usable<>(isUnchanged(redrafted) ? before : redrafted.after());
+ lost.addAll(redrafted.losses());
+ return new Parsed.Usable<>(redrafted.after());
                     }
                     shown = tried == Speaker.TRIES - 2 ? narrowed(asked, redrafted, lines) : asked;
                 }
@@ -143,7 +148,7 @@ final class FileEdit {
     /// lost, it sends the same loss after being told of it, and it takes the task for one that removes code.
     private Optional<String> unmeantLoss(Redraft redrafted, Set<String> sentBack) {
         List<String> losses = redrafted.losses();
-        if (losses.isEmpty() || reader.redraft(path, reader.worktree().original().text(path).orElse(redrafted.before()), redrafted.after()).losses().isEmpty()) {
+        if (losses.isEmpty()) {
             return Optional.empty();
         }
         String reason = "it left out %s. Keep all that the task does not remove".formatted(EditQuestions.named(losses));

@@ -25,7 +25,10 @@ public final class PlannedImplementer implements Implementer {
         PlanPrompt.Plan plan = earlier.isEmpty() ? new Planning(work, bench).plan() : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
         take(plan.steps(), earlier.isEmpty(), work, bench);
         take(earlier.size() > 1 ? earlier.getLast().steps() : consequences(bench.reader()), earlier.size() <= 1, work, bench);
-        List<String> left = new WorkDone(bench.actions()).left();
+        var left = new ArrayList<>(new WorkDone(bench.actions()).left(false));
+        if (plan.steps().size() == PlanPrompt.MOST_STEPS) {
+            left.add("whatever comes after the %d steps that a plan can hold".formatted(PlanPrompt.MOST_STEPS));
+        }
         return new Report(left.isEmpty() ? Exit.DONE : Exit.UNFINISHED, left, plan.reason());
     }
 

@@ -1,5 +1,7 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.PlanPrompt;
@@ -17,7 +19,7 @@ record Planning(Assignment work, Workbench bench) {
 
     /// The last plan stands even if it has a flaw: its sound steps are worth taking, and the others are reported.
     PlanPrompt.Plan plan() {
-        var prompt = new PlanPrompt(work.templates(), work.counsel().onTheTask(),
+        var prompt = new PlanPrompt(work.templates(), samples(), work.counsel().onTheTask(),
                 new WorkDone(bench.actions()).before("", work.budget().references()), work.task(), work.failure());
         var searched = new ArrayList<String>();
         String refusal = "";
@@ -38,6 +40,12 @@ record Planning(Assignment work, Workbench bench) {
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
         }
+    }
+
+    /// A small model copies whatever samples it has, so it gets only those of its task's kind.
+    private List<Need> samples() {
+        List<Need> all = List.of(Need.RENAME, Need.MOVE, Need.DELETE, Need.FEATURE);
+        return work.budget().large() ? all : List.of(all.contains(work.need()) && work.failure().isEmpty() ? work.need() : Need.FEATURE);
     }
 
     /// Whether it would leave a thing where it is, or delete what is not there.
@@ -68,6 +76,10 @@ record Planning(Assignment work, Workbench bench) {
         return merged;
     }
 
+    private static String extension(String path) {
+        return path.replaceFirst("^.*/", "").replaceFirst("^.*\\.|^[^.]*$", "");
+    }
+
     private Optional<String> flaw(List<Action> steps) {
         var files = new HashSet<>(bench.reader().worktree().files());
         var deleted = new HashSet<String>();
@@ -76,6 +88,9 @@ record Planning(Assignment work, Workbench bench) {
             String target = step.kind() == Action.Kind.MOVE ? step.detail() : step.path();
             if ((step.kind() == Action.Kind.CREATE || movesAFile) && files.contains(target)) {
                 return Optional.of("%s exists already.".formatted(target));
+            }
+            if (movesAFile && !work.named().contains(target) && !extension(target).equals(extension(step.path()))) {
+                return Optional.of("%s is no path for %s. Give its folders and its whole name.".formatted(target, step.path()));
             }
             if (deleted.contains(step.path()) && step.kind() != Action.Kind.CREATE && step.kind() != Action.Kind.REVERT) {
                 return Optional.of("it would %s after deleting that file.".formatted(step.inWords()));

@@ -28,6 +28,8 @@ import dev.precedent.engine.port.Vocabulary;
 /// Reads a worktree's files with their structure.
 public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabulary) {
  private static final int MOST_LINES_QUOTED = 6;
+ private static final int MOST_FILES_PARSED = 400;
+ private static final int MOST_DECLARING = 3;
     /// A file's text, or nothing if it is missing or agents may not read it.
     public Optional<String> text(String path) {
         return worktree.current().text(path);
@@ -63,12 +65,23 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     }
 
     public Redraft redraft(String path, String before, String after) {
-        return new Redraft(path, before, before.isEmpty() ? Outline.NONE : syntax.outline(path, before), after, syntax.outline(path, after));
+        return new Redraft(path, before, before.isEmpty() ? Outline.NONE : syntax.outline(path, before), after, syntax.outline(path, after), before);
     }
 
     /// What the change so far has taken away although it is still used.
     public List<Dangling> dangling() {
         return syntax.dangling(worktree.original(), worktree.current(), Diff.parse(worktree.diff()).paths());
+    }
+
+    /// The files that declare a name, unless it is so common that it points nowhere.
+    public List<String> declaring(String name) {
+        List<String> having = worktree.current().containing(name);
+        List<String> declaring = having.size() > MOST_FILES_PARSED ? List.of() : having.stream()
+                .filter(path -> outline(path).declarations().stream()
+                        .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
+                        .anyMatch(each -> each.name().equals(name) && each.kind() != Declaration.Kind.IMPORT && each.kind() != Declaration.Kind.KEY))
+                .toList();
+        return declaring.size() > MOST_DECLARING ? List.of() : declaring;
     }
 
     /// The first few of a file's lines that are among some uses, or that use a name which one of those imports.

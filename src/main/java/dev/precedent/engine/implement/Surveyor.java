@@ -1,5 +1,12 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.run.Need;
+import java.util.Collections;
+import java.util.Map;
+
+import dev.precedent.prompt.NamedFiles;
+import java.util.Set;
+
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
@@ -43,12 +50,24 @@ record Surveyor(Assignment work, SourceReader reader) {
         var symbols = new ArrayList<Symbol>();
         int room = work.budget().survey();
         for (String path : offered) {
-            List<Declaration> shown = room > 0 ? telling(path) : List.of();
+            boolean spent = room <= 0;
+ List<Declaration> shown = telling(path).stream().filter(each -> !spent || spelled(each.name())).toList();
             lines.add(line(path, shown));
             room -= Tokens.estimate(lines.getLast());
             shown.stream().filter(Surveyor::canBeRenamed).forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
         }
-        return new Survey(lines, offered, labelled(symbols, changed.isEmpty()), changed, !whole || offered.size() < all.size() && work.budget().large());
+        SequencedMap<String, Symbol> labelled = labelled(symbols, changed.isEmpty());
+ return new Survey(lines, offered, removable(offered, searched), labelled, separable(labelled), changed, !whole || (work.budget().large() && offered.size() < all.size()));
+    }
+
+    /// Told to delete a class and its uses, a small model deletes every file that it may. So it may take only the
+    /// likeliest, those whose name shares a word with the task, and those that it searched for.
+    private List<String> removable(List<String> offered, List<String> searched) {
+        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
+        return offered.stream()
+                .filter(path -> work.budget().large() || path.equals(offered.getFirst()) || work.named().contains(path) || searched.contains(path)
+                        || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))
+                .toList();
     }
 
     private String line(String path, List<Declaration> shown) {
@@ -83,10 +102,18 @@ record Surveyor(Assignment work, SourceReader reader) {
     private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean untouched) {
         List<Symbol> named = symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
         var labelled = new LinkedHashMap<String, Symbol>();
-        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched) ? symbols : named).stream().distinct().toList()) {
+        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched && work.need() == Need.RENAME) ? symbols : named).stream().distinct().toList()) {
             labelled.put(labelled.containsKey(symbol.name()) ? symbol.name() + " in " + symbol.path() : symbol.name(), symbol);
         }
         return labelled;
+    }
+
+    /// What a file is named after moves, or goes, with the file.
+    private static List<String> separable(SequencedMap<String, Symbol> labelled) {
+        return labelled.entrySet().stream()
+                .filter(each -> !each.getValue().name().equals(NamedFiles.bareName(each.getValue().path())))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private boolean spelled(String name) {

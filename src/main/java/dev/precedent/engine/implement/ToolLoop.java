@@ -84,6 +84,7 @@ public final class ToolLoop implements Implementer {
 
         private Optional<Report> carryOut(List<ToolCall> calls) {
             boolean useful = false;
+ boolean refused = false;
             Optional<Map<String, String>> finishing = Optional.empty();
             for (ToolCall call : calls) {
                 Optional<ToolSpec> tool = Tools.named(call.name());
@@ -93,6 +94,7 @@ public final class ToolLoop implements Implementer {
                     case Parsed.Unusable<Map<String, String>>(String reason) -> {
                         work.model().record(new RunEvent.Noted("A call was refused: " + reason + ".", false));
                         conversation.result(call, "Refused: " + reason + ".");
+ refused = true;
                     }
                     case Parsed.Usable<Map<String, String>>(Map<String, String> given) when tool.equals(Optional.of(Tools.FINISH)) -> {
                         conversation.result(call, "Noted.");
@@ -102,6 +104,7 @@ public final class ToolLoop implements Implementer {
                         Workbench.Outcome outcome = carryOut(tool.orElseThrow(), given);
                         conversation.result(call, outcome.text());
                         useful |= outcome.done();
+ refused |= !outcome.done();
                     }
                 }
             }
@@ -111,7 +114,8 @@ public final class ToolLoop implements Implementer {
                 return Optional.empty();
             }
             headway.turnEnded(useful);
-            return finishing.flatMap(given -> finish(given.getOrDefault("summary", ""), given.getOrDefault("left", "")));
+            // A model that finishes in the same breath has not seen what was refused.
+ return refused ? Optional.empty() : finishing.flatMap(given -> finish(given.getOrDefault("summary", ""), given.getOrDefault("left", "")));
         }
 
         /// An edit waits until the model has heard what the file's expert and rules say.
@@ -171,7 +175,7 @@ public final class ToolLoop implements Implementer {
             List<String> files = bench.reader().worktree().files();
             return new WorkDone(actions.subList(actionsBefore, actions.size()).stream()
                     .filter(acted -> acted.done() || acted.action().kind() == Action.Kind.CREATE || files.contains(acted.action().path()) || work.named().contains(acted.action().path()))
-                    .toList()).left();
+                    .toList()).left(true);
         }
     }
 }

@@ -61,7 +61,7 @@ record Tools(Workbench bench) {
             case "edit_file" -> edit(path, new ExactEdit(given.apply("old_text"), given.apply("new_text"), Boolean.parseBoolean(given.apply("replace_all"))), intended);
             case "create_file" -> create(path, given.apply("content"), intended);
             case "delete_file" -> bench.carryOut(Action.of(Action.Kind.DELETE, path, ""));
-            case "move_file" -> bench.carryOut(Action.of(Action.Kind.MOVE, path, plain(given.apply("to"))));
+            case "move_file" -> bench.carryOut(Action.of(Action.Kind.MOVE, path, plain(given.apply("to"))).spelledOut());
             case "rename_symbol" -> rename(new Action(Action.Kind.RENAME, path, given.apply("symbol"), given.apply("to")));
             case "run_checks" -> bench.check();
             default -> throw new IllegalArgumentException(tool.name());
@@ -97,7 +97,7 @@ record Tools(Workbench bench) {
         Action action = Action.of(Action.Kind.CREATE, path, "");
         return bench.reader().text(path).isPresent()
                 ? bench.refuse(action, "It exists already. Change it with edit_file.")
-                : write(action, "", content, intended);
+                : write(action, bench.reader().worktree().original().text(path).orElse(""), content, intended);
     }
 
     private Workbench.Outcome write(Action action, String before, String after, boolean intended) {
@@ -109,7 +109,7 @@ record Tools(Workbench bench) {
                 .map(reason -> reason + ", send the same call with intended set to true.");
         return redraft.fault().map(fault -> "Not applied: " + fault + ".").or(() -> doubt)
                 .map(reason -> bench.refuse(action, reason))
-                .orElseGet(() -> bench.write(action, after));
+                .orElseGet(() -> bench.write(action, after, redraft.losses()));
     }
 
     private static ToolSpec tool(String name, String description, ToolSpec.Parameter... parameters) {

@@ -1,5 +1,7 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.run.Action;
+
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
@@ -26,17 +28,24 @@ record WorkDone(List<RunEvent.Acted> actions) {
         return told;
     }
 
-    /// What could not be done, and that no later change to the same file made up for.
-    List<String> left() {
-        var left = new LinkedHashMap<String, String>();
-        for (RunEvent.Acted acted : actions) {
-            if (!acted.done() && acted.action().changes()) {
-                left.put(acted.action().path(), "%s (%s)".formatted(acted.action().inWords(), acted.outcome().replaceFirst("\\.$", "")));
-            } else if (!acted.patch().isEmpty()) {
-                Diff.parse(acted.patch()).paths().forEach(left::remove);
+    /// What could not be done, and was not made up for later.
+    ///
+    /// @param informed whether the model saw each refusal before it went on, and so may have done the same by hand
+    List<String> left(boolean informed) {
+        var left = new ArrayList<RunEvent.Acted>();
+        for (RunEvent.Acted acted : actions.stream().filter(each -> each.action().changes()).toList()) {
+            Action now = acted.action();
+            left.removeIf(refused -> refused.action().path().equals(now.path())
+                    && (isAlike(refused.action(), now) || (acted.done() && ((informed && now.writes()) || (now.kind() == Action.Kind.DELETE && now.symbol().isEmpty())))));
+            if (!acted.done()) {
+                left.add(acted);
             }
         }
-        return List.copyOf(left.values());
+        return left.stream().map(acted -> "%s (%s)".formatted(acted.action().inWords(), acted.outcome().replaceFirst("\\.$", ""))).toList();
+    }
+
+    private static boolean isAlike(Action one, Action other) {
+        return one.writes() ? other.writes() : one.kind() == other.kind() && one.symbol().equals(other.symbol());
     }
 
     List<RunEvent.Acted> changes() {

@@ -1,5 +1,7 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.prompt.EditQuestions;
+
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Worktree;
@@ -28,7 +30,7 @@ import static java.util.stream.Collectors.joining;
 /// the worktree's rules for paths and secrets. None takes a command.
 public final class Workbench {
     private static final int LONGEST_OUTCOME = 400;
-    private static final int MOST_DOUBTS_NAMED = 5;
+    private static final int MOST_NAMESAKES = 5;
 
     private final SourceReader reader;
     private final Worktree worktree;
@@ -117,8 +119,11 @@ public final class Workbench {
     }
 
     /// Gives a file, which may be new, the text that an edit or a creation came to.
-    Outcome write(Action action, String text) {
-        return rewrite(action, () -> new Rewrite(Map.of(), Map.of(action.path(), text), List.of()));
+    ///
+    /// @param losses what the model has said that it means to take out
+    Outcome write(Action action, String text, List<String> losses) {
+        return action.path().endsWith("/") ? refuse(action, "That is a folder. Folders come with the files in them.")
+                : rewrite(action, losses, () -> new Rewrite(Map.of(), Map.of(action.path(), text), List.of()));
     }
 
     /// Carries out an action that needs no model: a delete, a move, a rename or a revert.
@@ -128,11 +133,11 @@ public final class Workbench {
         return switch (action.kind()) {
             case DELETE -> ofAFile
                     ? change(action, () -> alone(action.path(), worktree::delete))
-                    : rewrite(action, () -> syntax.remove(code(action), symbol));
-            case MOVE -> rewrite(action, () -> ofAFile
+                    : rewrite(action, List.of("`" + action.symbol() + "`"), () -> syntax.remove(code(action), symbol));
+            case MOVE -> rewrite(action, List.of(), () -> ofAFile
                     ? syntax.move(code(action), action.path(), action.detail())
                     : syntax.move(code(action), symbol, action.detail()));
-            case RENAME -> rewrite(action, () -> withUnreadable(syntax.rename(code(action), symbol, action.detail()), symbol));
+            case RENAME -> rewrite(action, List.of(), () -> withUnreadable(syntax.rename(code(action), symbol, action.detail()), symbol));
             case REVERT -> change(action, () -> alone(action.path(), worktree::revert));
             default -> throw new IllegalArgumentException(action.inWords());
         };
@@ -140,7 +145,7 @@ public final class Workbench {
 
     /// Records that an action was not done.
     Outcome refuse(Action action, String reason) {
-        run.record(new RunEvent.Acted(action, false, Words.shorten(reason, LONGEST_OUTCOME), ""));
+        run.record(new RunEvent.Acted(action, false, Words.shorten(reason, LONGEST_OUTCOME), "", List.of()));
         return new Outcome(false, reason);
     }
 
@@ -153,7 +158,7 @@ public final class Workbench {
     String existing(String path) {
         return worktree.read(path).orElseThrow(() -> {
             String name = "/" + path.substring(path.lastIndexOf('/') + 1);
-            String namesakes = worktree.files().stream().filter(file -> ("/" + file).endsWith(name)).limit(MOST_DOUBTS_NAMED).collect(joining(", "));
+            String namesakes = worktree.files().stream().filter(file -> ("/" + file).endsWith(name)).limit(MOST_NAMESAKES).collect(joining(", "));
             return new Worktree.Refused("\"%s\" does not exist.%s".formatted(path, namesakes.isEmpty() ? "" : " These have its name: " + namesakes));
         });
     }
@@ -165,21 +170,20 @@ public final class Workbench {
         return worktree.current();
     }
 
-    /// A file that holds a secret cannot be rewritten, and may use the name all the same.
+    /// A file that agents cannot read may use the name all the same.
     private Rewrite withUnreadable(Rewrite rename, Symbol symbol) {
-        Stream<Occurrence> unreadable = worktree.current().containing(symbol.name()).stream()
-                .filter(path -> reader.text(path).isEmpty())
+        Stream<Occurrence> unreadable = worktree.unreadableWith(symbol.name()).stream()
                 .map(path -> new Occurrence(path, 1, ""));
         return new Rewrite(rename.moves(), rename.texts(), Stream.concat(rename.doubtful().stream(), unreadable).toList());
     }
 
-    private String alone(String path, Consumer<String> change) {
+    private List<String> alone(String path, Consumer<String> change) {
         run.beforeChanging(List.of(path));
         change.accept(path);
-        return "";
+ return List.of();
     }
 
-    private Outcome rewrite(Action action, Supplier<Rewrite> workedOut) {
+    private Outcome rewrite(Action action, List<String> losses, Supplier<Rewrite> workedOut) {
         return change(action, () -> {
             Rewrite rewrite = workedOut.get();
             List<String> paths = Stream.of(rewrite.moves().keySet(), rewrite.moves().values(), rewrite.texts().keySet()).flatMap(Collection::stream).distinct().toList();
@@ -194,21 +198,24 @@ public final class Workbench {
                 }
                 throw refused;
             }
-            return rewrite.doubtful().isEmpty() ? "" : ". Left as they were, and may need it too: " + rewrite.doubtful().stream()
-                    .limit(MOST_DOUBTS_NAMED).map(place -> place.path() + ":" + place.line()).collect(joining(", "))
-                    + (rewrite.doubtful().size() > MOST_DOUBTS_NAMED ? " and more" : "");
+            List<String> places = rewrite.doubtful().stream().map(place -> place.path() + ":" + place.line()).distinct().toList();
+            return Stream.of(
+                            losses.isEmpty() ? "" : "%s loses %s.".formatted(action.path(), EditQuestions.named(losses)),
+                            places.isEmpty() ? "" : "The step “%s” left these as they were, and they may need it too: %s.".formatted(action.inWords(), EditQuestions.named(places)))
+                    .filter(caution -> !caution.isEmpty())
+                    .toList();
         });
     }
 
-    /// @param work returns what there is to add to the size of its change
-    private Outcome change(Action action, Supplier<String> work) {
+    /// @param work returns its cautions
+    private Outcome change(Action action, Supplier<List<String>> work) {
         Cancelled.check();
         try {
-            String remark = work.get();
+            List<String> cautions = work.get();
             String patch = worktree.checkpoint();
-            String outcome = patch.isEmpty() ? "nothing changed" : Diff.parse(patch).summary() + remark;
-            run.record(new RunEvent.Acted(action, true, outcome, patch));
-            return new Outcome(true, "Done: " + outcome + ".");
+            String outcome = patch.isEmpty() ? "nothing changed" : Diff.parse(patch).summary();
+            run.record(new RunEvent.Acted(action, true, outcome, patch, cautions));
+            return new Outcome(true, ("Done: " + outcome + ". " + String.join(" ", cautions)).strip());
         } catch (Worktree.Refused refused) {
             return refuse(action, String.valueOf(refused.getMessage()));
         }
@@ -218,7 +225,7 @@ public final class Workbench {
         Cancelled.check();
         try {
             Done done = work.get();
-            run.record(new RunEvent.Acted(action, true, done.summary(), ""));
+            run.record(new RunEvent.Acted(action, true, done.summary(), "", List.of()));
             return new Outcome(true, done.text());
         } catch (Worktree.Refused refused) {
             return refuse(action, String.valueOf(refused.getMessage()));

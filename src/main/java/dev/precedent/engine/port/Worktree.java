@@ -40,6 +40,10 @@ public interface Worktree extends AutoCloseable {
     /// The files as they are now. It follows later changes.
     CodeBase current();
 
+    /// The source files that have a declared name, but that agents cannot read, being too large, not UTF-8, or holding
+    /// a token.
+    List<String> unreadableWith(String name);
+
     /// The files as they are in the base.
     CodeBase original();
 

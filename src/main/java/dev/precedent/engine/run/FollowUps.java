@@ -1,5 +1,7 @@
 package dev.precedent.engine.run;
 
+import java.util.stream.Stream;
+
 import dev.precedent.engine.agent.Journal;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
@@ -66,6 +68,11 @@ record FollowUps(Checkout checkout, RunStore store) {
                                 .distinct()
                                 .toList(),
                         inherited));
+        // Applying this run applies theirs, so what was said against them still stands.
+        earlier.unapplied().links().stream()
+                .flatMap(link -> Stream.concat(link.trace().warnings().stream(), link.trace().unfinished().map(exited -> "In run %s: %s".formatted(link.run().runId().abbreviated(), exited.inWords())).stream()))
+                .distinct()
+                .forEach(warning -> journal.record(AgentId.ORCHESTRATOR, new RunEvent.Noted(warning, true)));
     }
 
     private static void fit(RunId earlier, Runnable step) {

@@ -29,6 +29,11 @@ public record Action(Kind kind, String path, String symbol, String detail) {
         return new Action(kind, path, "", detail);
     }
 
+    /// A file that is moved to `lib/` keeps its name.
+    public Action spelledOut() {
+        return kind == Kind.MOVE && symbol.isEmpty() && detail.endsWith("/") ? of(kind, path, detail + path.substring(path.lastIndexOf('/') + 1)) : this;
+    }
+
     /// Whether a model writes its text.
     public boolean writes() {
         return kind == Kind.EDIT || kind == Kind.CREATE;

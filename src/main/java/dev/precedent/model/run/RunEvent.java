@@ -31,8 +31,8 @@ public sealed interface RunEvent {
 
     /// The orchestrator chose the experts, and whether the task needs an edit or an answer.
     ///
-    /// @param fix whether the edit is to mend something broken; null in a run that did not ask
-    record Planned(List<AgentId> experts, boolean edit, @Nullable Boolean fix) implements RunEvent {}
+    /// @param need null in a stored run that has none
+    record Planned(List<AgentId> experts, boolean edit, @Nullable Need need) implements RunEvent {}
 
     /// An agent came to life. Implement and Verify do so once for each attempt.
     ///
@@ -79,7 +79,8 @@ public sealed interface RunEvent {
     ///
     /// @param outcome what came of it, or why not, in a few words
     /// @param patch what it changed, on top of the actions before it; an empty string if nothing
-    record Acted(Action action, boolean done, String outcome, String patch) implements RunEvent {}
+    /// @param cautions what a reviewer should know of it, such as the declarations that it removed
+    record Acted(Action action, boolean done, String outcome, String patch, List<String> cautions) implements RunEvent {}
 
     /// Implement stopped working on an attempt.
     ///

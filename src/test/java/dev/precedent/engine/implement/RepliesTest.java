@@ -54,7 +54,7 @@ class RepliesTest {
                 arguments("app.json", "{\"port\": 3000}\n", fenced("// File: app.json\n{\"port\": 4000}"), "{\"port\": 4000}\n", ""),
                 arguments("app.toml", "port = 3000\n", fenced("// File: app.toml\nport = 4000"), "port = 4000\n", "the file's name"),
                 arguments("door.js", DOOR, fenced(BLUE.replace("'blue';\n}", "'blue';")), BLUE, "does not parse"),
-                arguments("notes.txt", "one\ntwo\nthree\nfour\n", fenced("2"), "one\n2\nthree\nfour\n", "4 of its 4 lines"));
+                arguments("notes.txt", "one\ntwo\nthree\nfour\n", fenced("2"), "one\n2\nthree\nfour\n", "4 of 4 lines"));
     }
 
     @ParameterizedTest

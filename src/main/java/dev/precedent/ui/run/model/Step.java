@@ -1,5 +1,7 @@
 package dev.precedent.ui.run.model;
 
+import dev.precedent.model.run.Need;
+
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Exit;
@@ -83,7 +85,7 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
    : new Look(Feather.SLASH, "Could not " + acted.action().inWords() + ": " + acted.outcome(), Tone.WARNING);
  case RunEvent.Exited exited -> new Look(Feather.FLAG, exited.inWords(), exited.exit() == Exit.DONE ? Tone.NEUTRAL : Tone.WARNING);
  case RunEvent.LeftDangling(Dangling dangling) -> new Look(Feather.LINK_2, dangling.inWords(), Tone.DANGER);
- case RunEvent.Planned(List<AgentId> experts, boolean _, Boolean _) ->
+ case RunEvent.Planned(List<AgentId> experts, boolean _, Need _) ->
                 plain(
                         Feather.USERS,
                         experts.isEmpty()

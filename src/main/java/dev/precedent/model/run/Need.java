@@ -1,0 +1,13 @@
+package dev.precedent.model.run;
+
+/// What a task wants, as the model reads it.
+public enum Need {
+    /// Any change that is none of the others.
+    FEATURE,
+    RENAME,
+    MOVE,
+    DELETE,
+    /// Something is broken, so the checks' output may say where.
+    BUG,
+    QUESTION
+}
