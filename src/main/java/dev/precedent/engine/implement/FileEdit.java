@@ -176,11 +176,14 @@ final class FileEdit {
                 : shown;
     }
 
-    /// The other files that the task names, unless a step has changed them and so shows already.
+    /// The other files that the task names, unless a step has changed them and so shows already. A new file also
+    /// gets its likeliest neighbours, or it would be written against names that the model made up.
     private List<Excerpt> references() {
         List<String> changed = Diff.parse(reader.worktree().diff()).paths();
-        List<String> paths = work.named().stream()
-                .filter(other -> !other.equals(path) && !changed.contains(other))
+        Stream<String> neighbours = step.kind() == Action.Kind.CREATE ? work.found().stream().limit(2) : Stream.empty();
+ List<String> paths = Stream.concat(work.named().stream(), neighbours)
+ .distinct()
+ .filter(other -> !other.equals(path) && !changed.contains(other) && reader.text(other).isPresent())
                 // A small model that is shown a failing test rewrites the test.
                 .filter(other -> work.budget().large() || !work.spared().test(other))
                 .limit(MOST_REFERENCES)

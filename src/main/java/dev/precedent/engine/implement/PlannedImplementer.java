@@ -19,12 +19,18 @@ public final class PlannedImplementer implements Implementer {
     /// More files than this are no oversight: the change that broke them is what must be planned again.
     private static final int MOST_FILES_MENDED = 12;
 
+ /// Taking out a field can leave its uses, and taking out those, an import.
+ private static final int ROUNDS_OF_MENDING = 2;
+
     @Override
     public Report implement(Assignment work, Workbench bench) {
         List<RunEvent.StepsPlanned> earlier = work.soFar().all(RunEvent.StepsPlanned.class);
         PlanPrompt.Plan plan = earlier.isEmpty() ? new Planning(work, bench).plan() : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
         take(plan.steps(), earlier.isEmpty(), work, bench);
-        take(earlier.size() > 1 ? earlier.getLast().steps() : consequences(bench.reader()), earlier.size() <= 1, work, bench);
+        for (int round = 1; round <= ROUNDS_OF_MENDING; round++) {
+            boolean fresh = round >= earlier.size();
+            take(fresh ? consequences(work, bench) : earlier.get(round).steps(), fresh, work, bench);
+        }
         var left = new ArrayList<>(new WorkDone(bench.actions()).left(false));
         if (plan.steps().size() == PlanPrompt.MOST_STEPS) {
             left.add("whatever comes after the %d steps that a plan can hold".formatted(PlanPrompt.MOST_STEPS));
@@ -47,7 +53,9 @@ public final class PlannedImplementer implements Implementer {
     }
 
     /// An edit of each file that still uses what the steps took away. A small model's plan often forgets them.
-    private static List<Action> consequences(SourceReader reader) {
+    private static List<Action> consequences(Assignment work, Workbench bench) {
+ SourceReader reader = bench.reader();
+ List<Action> tried = bench.actions().stream().map(RunEvent.Acted::action).toList();
         var needs = new LinkedHashMap<String, List<String>>();
         for (Dangling dangling : reader.dangling()) {
             dangling.uses().stream().collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
@@ -56,6 +64,7 @@ public final class PlannedImplementer implements Implementer {
         }
         return needs.size() > MOST_FILES_MENDED ? List.of() : needs.entrySet().stream()
                 .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("\n", need.getValue())))
-                .toList();
+ .filter(step -> !tried.contains(step) && !work.spared().test(step.path()))
+ .toList();
     }
 }

@@ -60,13 +60,15 @@ record Surveyor(Assignment work, SourceReader reader) {
  return new Survey(lines, offered, removable(offered, searched), labelled, separable(labelled), changed, !whole || (work.budget().large() && offered.size() < all.size()));
     }
 
-    /// Told to delete a class and its uses, a small model deletes every file that it may. So it may take only the
-    /// likeliest, those whose name shares a word with the task, and those that it searched for.
+    /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
+    /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those whose
+    /// name shares a word with it.
     private List<String> removable(List<String> offered, List<String> searched) {
-        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
+ boolean asked = work.failure().isEmpty() && List.of(Need.DELETE, Need.MOVE, Need.RENAME).contains(work.need());
+ Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
         return offered.stream()
-                .filter(path -> work.budget().large() || path.equals(offered.getFirst()) || work.named().contains(path) || searched.contains(path)
-                        || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))
+                .filter(path -> work.budget().large() || work.named().contains(path) || searched.contains(path)
+ || (asked && (path.equals(offered.getFirst()) || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))))
                 .toList();
     }
 

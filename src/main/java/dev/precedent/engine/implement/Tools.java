@@ -16,25 +16,27 @@ import java.util.function.UnaryOperator;
 /// The workbench as tools, and what each call does on it.
 record Tools(Workbench bench) {
     private static final ToolSpec.Parameter PATH = text("path", "Relative to the repository's root");
-    private static final ToolSpec.Parameter INTENDED = optional("intended", ToolSpec.Type.BOOLEAN, "Set only when a result has asked you to confirm this change");
+    private static final ToolSpec.Parameter DECLARING = text("path", "The file that declares it");
+ private static final ToolSpec.Parameter INTENDED = optional("intended", ToolSpec.Type.BOOLEAN, "Set only when a result has asked you to confirm this change");
 
     static final ToolSpec LIST = tool("list_files", "List a folder's files and folders.", optional("path", ToolSpec.Type.STRING, "The folder; by default the root"));
     static final ToolSpec SEARCH = tool("search", "Find the lines and file names that hold an exact text.", text("text", "Plain text, not a pattern"));
     static final ToolSpec READ = tool("read_file", "Read a file. A long one comes in pages.", PATH, optional("first_line", ToolSpec.Type.INTEGER, "Where the page starts"));
     static final ToolSpec OUTLINE = tool("outline", "List a file's declarations, with their lines.", PATH);
-    static final ToolSpec EDIT = tool("edit_file", "Replace exact text in a file.", PATH,
+    static final ToolSpec USES = tool("find_uses", "List the lines of code that use a symbol.", DECLARING, text("symbol", "Its name"));
+ static final ToolSpec EDIT = tool("edit_file", "Replace exact text in a file.", PATH,
             text("old_text", "Copied exactly from the file, with enough lines to be unique"), text("new_text", "What takes its place"),
             optional("replace_all", ToolSpec.Type.BOOLEAN, "Replace every occurrence"), INTENDED);
     static final ToolSpec CREATE = tool("create_file", "Create a file that does not exist yet.", PATH, text("content", "Its whole text"), INTENDED);
     static final ToolSpec DELETE = tool("delete_file", "Delete a file.", PATH);
     static final ToolSpec MOVE = tool("move_file", "Move or rename a file, and correct the imports of it.", PATH, text("to", "Its new path"));
     static final ToolSpec RENAME = tool("rename_symbol", "Rename a function, type, variable or style class everywhere.",
-            text("path", "The file that declares it"), text("symbol", "Its name now"), text("to", "Its new name"));
+            DECLARING, text("symbol", "Its name now"), text("to", "Its new name"));
     static final ToolSpec CHECK = tool("run_checks", "Run the project's checks.");
     static final ToolSpec FINISH = tool("finish", "End the work.", text("summary", "What you changed, or why nothing had to change"),
             optional("left", ToolSpec.Type.STRING, "What you could not do. Leave it out if all is done"));
 
-    static final List<ToolSpec> ALL = List.of(LIST, SEARCH, READ, OUTLINE, EDIT, CREATE, DELETE, MOVE, RENAME, CHECK, FINISH);
+    static final List<ToolSpec> ALL = List.of(LIST, SEARCH, READ, OUTLINE, USES, EDIT, CREATE, DELETE, MOVE, RENAME, CHECK, FINISH);
 
     static Optional<ToolSpec> named(String name) {
         return ALL.stream().filter(tool -> tool.name().equals(name)).findFirst();
@@ -58,7 +60,8 @@ record Tools(Workbench bench) {
             case "search" -> bench.search(given.apply("text"));
             case "read_file" -> bench.read(path, Integer.parseInt(arguments.getOrDefault("first_line", "1")));
             case "outline" -> bench.outline(path);
-            case "edit_file" -> edit(path, new ExactEdit(given.apply("old_text"), given.apply("new_text"), Boolean.parseBoolean(given.apply("replace_all"))), intended);
+            case "find_uses" -> bench.uses(new Symbol(path, given.apply("symbol")));
+ case "edit_file" -> edit(path, new ExactEdit(given.apply("old_text"), given.apply("new_text"), Boolean.parseBoolean(given.apply("replace_all"))), intended);
             case "create_file" -> create(path, given.apply("content"), intended);
             case "delete_file" -> bench.carryOut(Action.of(Action.Kind.DELETE, path, ""));
             case "move_file" -> bench.carryOut(Action.of(Action.Kind.MOVE, path, plain(given.apply("to"))).spelledOut());

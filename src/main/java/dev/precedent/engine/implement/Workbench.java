@@ -94,6 +94,14 @@ public final class Workbench {
         });
     }
 
+    Outcome uses(Symbol symbol) {
+        var action = new Action(Action.Kind.SEARCH, symbol.path(), symbol.name(), "uses of " + symbol.name());
+        return look(action, () -> {
+            List<String> uses = syntax.uses(code(action), symbol).stream().map(Occurrence::toString).toList();
+            return new Done(Words.count(uses.size(), "line"), uses.isEmpty() ? "No code uses it." : listings.fitted(uses));
+        });
+    }
+
     Outcome read(String path, int firstLine) {
         return look(Action.of(Action.Kind.READ, path, ""), () -> {
             Excerpt page = listings.page(path, existing(path), firstLine);

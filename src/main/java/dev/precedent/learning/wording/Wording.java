@@ -67,10 +67,6 @@ public record Wording(Terms wanted, Terms banned) {
         return code.count(wanted) >= enough || new Code(removed).count(banned) > 0;
     }
 
-    public boolean bans(String text) {
-        return new Code(text).count(banned) > 0;
-    }
-
     /// How much a line has to do with what the rule asks for. A value counts for more than a word.
     public int bearingOn(String line) {
         var code = new Code(line);

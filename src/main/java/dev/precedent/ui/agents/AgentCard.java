@@ -7,7 +7,7 @@ import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Meter;
@@ -29,12 +29,12 @@ final class AgentCard extends VBox {
     private static final int PATTERNS_SHOWN = 2;
     private static final int DOCS_SHOWN = 4;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final AgentId id;
 
-    AgentCard(Workbench bench, AgentsModel model, AgentDefinition agent) {
+    AgentCard(WindowContext context, AgentsModel model, AgentDefinition agent) {
         super(12);
-        this.bench = bench;
+        this.context = context;
         id = agent.id();
         String name = Texts.name(id);
         Ui.named(Ui.styled(this, Ui.CARD, "roomy", "agent-card"), "agent-" + id, name);
@@ -43,8 +43,8 @@ final class AgentCard extends VBox {
         Button browse = Ui.iconButton(
                 Feather.LIST,
                 "Show the decisions of " + name,
-                () -> bench.navigator().open(new Place.DecisionsOf(id)));
-        Button edit = Ui.link("Edit", () -> DocsSheet.show(bench, model, agent));
+                () -> context.navigator().open(new Place.DecisionsOf(id)));
+        Button edit = Ui.link("Edit", () -> DocsSheet.show(context, model, agent));
         ObservableValue<AgentsModel.Figures> figures = Ui.whileShown(this, model.figures(id));
         getChildren()
                 .addAll(
@@ -121,7 +121,7 @@ final class AgentCard extends VBox {
                 Rows<LearnedPattern> rows = new Rows<>(Cards::pattern, LearnedPattern::name);
                 rows.update(patterns);
                 rows.setPrefHeight(460);
-                bench.dialogs().show(new Sheet("Patterns of " + Texts.name(id), 640, rows));
+                context.dialogs().show(new Sheet("Patterns of " + Texts.name(id), 640, rows));
             }));
         }
         return section;

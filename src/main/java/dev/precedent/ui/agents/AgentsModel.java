@@ -13,7 +13,7 @@ import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.ui.base.Refresher;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.ProjectState;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +27,7 @@ import javafx.beans.value.ObservableValue;
 
 /// Each agent's figures and docs, kept up to date while the page is on show.
 final class AgentsModel {
-    private final Workbench bench;
+    private final WindowContext context;
     private final ObjectProperty<List<AgentDefinition>> agents = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Map<AgentId, List<DocState>>> docs = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<Map<AgentId, Figures>> figures = new SimpleObjectProperty<>(Map.of());
@@ -45,11 +45,11 @@ final class AgentsModel {
 
     private record Reading(List<AgentDefinition> agents, Map<AgentId, List<DocState>> docs) {}
 
-    AgentsModel(Workbench bench) {
-        this.bench = bench;
-        ProjectState state = bench.state();
+    AgentsModel(WindowContext context) {
+        this.context = context;
+        ProjectState state = context.state();
         reader = new Refresher<>(
-                bench.calls(),
+                context.calls(),
                 () -> this::read,
                 read -> {
                     failure.set("");
@@ -58,7 +58,7 @@ final class AgentsModel {
                 },
                 failure::set);
         counter = new Refresher<>(
-                bench.calls(),
+                context.calls(),
                 () -> {
                     List<Decision> decisions = state.decisions().copy();
                     List<LearnedPattern> patterns = state.patterns().copy();
@@ -107,7 +107,7 @@ final class AgentsModel {
         if (showing) {
             reader.request();
             counter.request();
-            firstAttempts.set(FirstAttempts.of(bench.state()));
+            firstAttempts.set(FirstAttempts.of(context.state()));
         }
     }
 
@@ -121,14 +121,14 @@ final class AgentsModel {
     }
 
     private Reading read() {
-        List<AgentDefinition> all = bench.session().settings().roster().agents().stream()
+        List<AgentDefinition> all = context.session().settings().roster().agents().stream()
                 .sorted(Comparator.comparing(agent -> agent.id().isStage()))
                 .toList();
         return new Reading(
                 all,
                 all.stream()
                         .map(AgentDefinition::id)
-                        .collect(toMap(id -> id, bench.session().agents()::docs)));
+                        .collect(toMap(id -> id, context.session().agents()::docs)));
     }
 
     private Map<AgentId, Figures> count(List<Decision> decisions, List<LearnedPattern> patterns) {
@@ -150,7 +150,7 @@ final class AgentsModel {
                 .map(Decision::decisionId)
                 .toList();
         List<Outcome> verdicts =
-                judged.isEmpty() ? List.of() : bench.session().decisions().verdictsOnUses(judged);
+                judged.isEmpty() ? List.of() : context.session().decisions().verdictsOnUses(judged);
         return new Figures(
                 (int) share.decisions().stream().filter(Decision::isCurrent).count(),
                 (int) share.decisions().stream()

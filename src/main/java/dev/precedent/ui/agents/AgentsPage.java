@@ -8,7 +8,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
 import java.util.Collections;
@@ -34,16 +34,16 @@ public final class AgentsPage implements Page {
     private static final double CARD_WIDTH = 330;
     private static final int MOST_COLUMNS = 5;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final AgentsModel model;
     private final GridPane grid = new GridPane(14, 14);
     private final ScrollPane scroll = Ui.scroll(new Region());
     private final SequencedMap<AgentId, AgentCard> cards = new LinkedHashMap<>();
     private Optional<AgentId> sought = Optional.empty();
 
-    public AgentsPage(Workbench bench) {
-        this.bench = bench;
-        model = new AgentsModel(bench);
+    public AgentsPage(WindowContext context) {
+        this.context = context;
+        model = new AgentsModel(context);
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class AgentsPage implements Page {
     public Node view() {
         model.agents().subscribe(agents -> {
             cards.clear();
-            agents.forEach(agent -> cards.put(agent.id(), new AgentCard(bench, model, agent)));
+            agents.forEach(agent -> cards.put(agent.id(), new AgentCard(context, model, agent)));
             arrange();
             reveal();
         });
@@ -167,7 +167,7 @@ public final class AgentsPage implements Page {
                         Ui.MUTED)),
                 Ui.button(
                         "Go to Runs",
-                        () -> bench.navigator().show(bench.navigator().pages().getFirst())));
+                        () -> context.navigator().show(context.navigator().pages().getFirst())));
         ObservableValue<Boolean> empty =
                 model.firstAttempts().map(attempts -> attempts.marks().isEmpty());
         return Ui.named(

@@ -7,7 +7,7 @@ import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Composer;
 import dev.precedent.ui.widget.Look;
@@ -31,16 +31,16 @@ final class DocsSheet {
 
     private DocsSheet() {}
 
-    static void show(Workbench bench, AgentsModel model, AgentDefinition agent) {
-        bench.calls()
+    static void show(WindowContext context, AgentsModel model, AgentDefinition agent) {
+        context.calls()
                 .call(
-                        () -> bench.session().settings().config().requiredDocs().entrySet().stream()
+                        () -> context.session().settings().config().requiredDocs().entrySet().stream()
                                 .filter(docs -> docs.getKey()
                                         .value()
                                         .equalsIgnoreCase(agent.id().value()))
                                 .flatMap(docs -> docs.getValue().stream())
                                 .toList(),
-                        listed -> bench.dialogs().show(of(bench, model, agent, listed)));
+                        listed -> context.dialogs().show(of(context, model, agent, listed)));
     }
 
     /// Docs with their states, those that need attention first.
@@ -61,7 +61,7 @@ final class DocsSheet {
         return rows;
     }
 
-    private static Sheet of(Workbench bench, AgentsModel model, AgentDefinition agent, List<String> listed) {
+    private static Sheet of(WindowContext context, AgentsModel model, AgentDefinition agent, List<String> listed) {
         var failure = new SimpleStringProperty("");
         VBox field = Ui.section("Files, folders or globs, one to a line (Shift+Enter)");
         Sheet sheet = new Sheet(
@@ -78,19 +78,19 @@ final class DocsSheet {
                                 states(model.docs(agent.id()).getValue(), MOST_LISTED)))
                 .dismissWith("Cancel");
         var text = new SimpleStringProperty(String.join("\n", listed));
-        ProjectSettings settings = bench.session().settings();
+        ProjectSettings settings = context.session().settings();
         Button save = sheet.primary("Save", () -> {
             List<String> wanted = text.get().lines().toList();
-            bench.calls()
+            context.calls()
                     .run(
                             () -> settings.setRequiredDocs(agent.id(), wanted),
                             () -> {
                                 sheet.close();
                                 model.update();
-                                bench.toasts()
+                                context.toasts()
                                         .undoable(
                                                 "Saved the required docs",
-                                                () -> bench.calls()
+                                                () -> context.calls()
                                                         .run(
                                                                 () -> settings.setRequiredDocs(agent.id(), listed),
                                                                 model::update));

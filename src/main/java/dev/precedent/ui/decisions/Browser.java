@@ -8,7 +8,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.model.DecisionList;
 import dev.precedent.ui.decisions.model.DecisionQuery;
 import dev.precedent.ui.decisions.model.Selection;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Keys;
 import dev.precedent.ui.widget.Picker;
@@ -31,13 +31,13 @@ final class Browser extends VBox {
     private final DecisionTable table;
 
     Browser(
-            Workbench bench,
+            WindowContext context,
             Selection selection,
             DecisionCommands commands,
             Command importing,
             Command exporting,
             Keys keys) {
-        list = new DecisionList(bench.state(), bench.calls(), bench.toasts()::failed);
+        list = new DecisionList(context.state(), context.calls(), context.toasts()::failed);
         table = new DecisionTable(list, selection, commands.edit::run);
         Ui.named(search, "decision-search", "Search decisions").setPromptText("Search decisions");
         search.setLeft(Ui.icon(Feather.SEARCH));
@@ -97,7 +97,7 @@ final class Browser extends VBox {
                 Ui.button("Show all decisions", () -> list.clearFilters(DecisionQuery.Status.ANY_STATUS)));
         list.changing().subscribe(changing -> {
             if (!changing) {
-                int total = bench.state().decisions().size();
+                int total = context.state().decisions().size();
                 int shown = list.rows().size();
                 count.setText((shown == total ? "" : Texts.number(shown) + " of ") + Words.count(total, "decision"));
                 table.setPlaceholder(!list.isLoaded() ? loading : total == 0 ? none : noMatch);

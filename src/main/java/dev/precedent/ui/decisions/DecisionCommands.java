@@ -9,7 +9,7 @@ import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.model.Selection;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Look;
@@ -44,23 +44,23 @@ final class DecisionCommands {
     final Command narrow;
     final Command guard;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final Selection selection;
     private final Curating curating;
     private final ObservableValue<Boolean> showing;
     private List<AgentId> agents = List.of();
 
-    DecisionCommands(Workbench bench, Selection selection, Curating curating, ObservableValue<Boolean> showing) {
-        this.bench = bench;
+    DecisionCommands(WindowContext context, Selection selection, Curating curating, ObservableValue<Boolean> showing) {
+        this.context = context;
         this.selection = selection;
         this.curating = curating;
         this.showing = showing;
         String notCurrent = "Restore it first: it is retired or superseded.";
-        record = bench.commands()
+        record = context.commands()
                 .add(Command.of("Record a decision…", Feather.PLUS, this::record)
                         .on("Shortcut+D"));
         edit = single(
-                "Edit the decision…", Feather.EDIT_2, _ -> true, "", decision -> DecisionSheet.edit(bench, decision));
+                "Edit the decision…", Feather.EDIT_2, _ -> true, "", decision -> DecisionSheet.edit(context, decision));
         promote = bulk(
                 "Promote to golden",
                 Feather.STAR,
@@ -105,14 +105,14 @@ final class DecisionCommands {
                 Feather.SHIELD,
                 Decision::isCurrent,
                 notCurrent,
-                decision -> bench.dialogs().show(GuardSheet.of(bench, curating, decision)));
+                decision -> context.dialogs().show(GuardSheet.of(context, curating, decision)));
     }
 
     /// Agents are files, which can change at any time. Broken ones are reported by the window's banner.
     void readAgents() {
-        bench.calls()
+        context.calls()
                 .call(
-                        () -> bench.session().settings().roster().agents().stream()
+                        () -> context.session().settings().roster().agents().stream()
                                 .map(AgentDefinition::id)
                                 .toList(),
                         found -> agents = found,
@@ -133,34 +133,34 @@ final class DecisionCommands {
                 .findFirst()
                 .ifPresentOrElse(
                         Command::run,
-                        () -> bench.toasts().tell(commands[0].obstacle().getValue()));
+                        () -> context.toasts().tell(commands[0].obstacle().getValue()));
     }
 
     private void record() {
         readAgents();
-        DecisionSheet.record(bench, "Record a decision", "", this::agentChoices, decision -> {
-            bench.toasts().done("Recorded for " + Texts.name(decision.agent()));
-            bench.navigator().open(decision.decisionId());
+        DecisionSheet.record(context, "Record a decision", "", this::agentChoices, decision -> {
+            context.toasts().done("Recorded for " + Texts.name(decision.agent()));
+            context.navigator().open(decision.decisionId());
         });
     }
 
     private void supersede(List<Decision> old) {
         Consumer<DecisionId> replace = successor -> curating.supersede(ids(old), successor);
         Button write = Ui.button("Write a new decision…", () -> {
-            bench.dialogs().closeAll();
+            context.dialogs().closeAll();
             DecisionSheet.record(
-                    bench,
+                    context,
                     "Record the successor",
                     old.getFirst().statement().question(),
                     this::agentChoices,
                     successor -> {
                         replace.accept(successor.decisionId());
-                        bench.navigator().open(successor.decisionId());
+                        context.navigator().open(successor.decisionId());
                     });
         });
-        bench.dialogs()
+        context.dialogs()
                 .show(WinnerSheet.of(
-                        bench,
+                        context,
                         "Supersede " + named(old),
                         "Choose the successor. From now on, only it is offered to agents.",
                         "Supersede",
@@ -170,9 +170,9 @@ final class DecisionCommands {
     }
 
     private void merge(List<Decision> twins) {
-        bench.dialogs()
+        context.dialogs()
                 .show(WinnerSheet.of(
-                        bench,
+                        context,
                         "Merge " + named(twins),
                         "Choose the decision to keep. It takes over the evidence, the golden mark and the guard.",
                         "Merge",
@@ -193,7 +193,7 @@ final class DecisionCommands {
                         curating.reroute(ids(moved), agent);
                     }));
         }
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 
     private Command single(String title, Ikon icon, Predicate<Decision> fits, String unfit, Consumer<Decision> action) {
@@ -225,7 +225,7 @@ final class DecisionCommands {
                         : obstacle.apply(targets.getValue()),
                 showing,
                 targets);
-        return bench.commands()
+        return context.commands()
                 .add(Command.of(title, icon, () -> action.accept(targets.getValue()))
                         .unless(reason));
     }

@@ -6,7 +6,7 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.model.DecisionForm;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Composer;
 import dev.precedent.ui.widget.Notice;
@@ -29,10 +29,10 @@ public final class DecisionSheet {
 
     private DecisionSheet() {}
 
-    public static void edit(Workbench bench, Decision decision) {
-        var form = new DecisionForm(bench, decision.statement());
+    public static void edit(WindowContext context, Decision decision) {
+        var form = new DecisionForm(context, decision.statement());
         show(
-                bench,
+                context,
                 form,
                 "Edit the decision",
                 "Save",
@@ -43,12 +43,12 @@ public final class DecisionSheet {
     }
 
     static void record(
-            Workbench bench,
+            WindowContext context,
             String title,
             String question,
             Supplier<List<Optional<AgentId>>> agents,
             Consumer<Decision> then) {
-        var form = new DecisionForm(bench, new Statement(question, "", ""));
+        var form = new DecisionForm(context, new Statement(question, "", ""));
         var golden = new CheckBox("Golden: it ranks first, and is passed on word for word");
         golden.setId("golden");
         golden.selectedProperty().bindBidirectional(form.golden());
@@ -59,7 +59,7 @@ public final class DecisionSheet {
                 agents,
                 chosen -> chosen.map(Texts::name).orElse("Let the router choose"));
         show(
-                bench,
+                context,
                 form,
                 title,
                 "Record",
@@ -71,7 +71,7 @@ public final class DecisionSheet {
     }
 
     private static void show(
-            Workbench bench, DecisionForm form, String title, String verb, Consumer<Runnable> save, Node more) {
+            WindowContext context, DecisionForm form, String title, String verb, Consumer<Runnable> save, Node more) {
         VBox fields = Ui.column(14);
         Sheet sheet =
                 new Sheet(title, WIDTH, Notice.of(Tone.DANGER, form.failure()), fields, more).dismissWith("Cancel");
@@ -87,7 +87,7 @@ public final class DecisionSheet {
                                 form.chosen(),
                                 primary),
                         field("reasoning", "Why (optional)", "", form.reasoning(), primary));
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 
     private static Node field(String id, String name, String example, StringProperty text, Button save) {

@@ -14,7 +14,7 @@ import dev.precedent.ui.decisions.model.Happening;
 import dev.precedent.ui.decisions.model.Selection;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.transfer.TransferCommands;
 import dev.precedent.ui.widget.EmptyState;
@@ -48,7 +48,7 @@ public final class DecisionsPage implements Page {
         RECALL
     }
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final Selection selection;
     private final Curating curating;
     private final DecisionCommands commands;
@@ -58,16 +58,16 @@ public final class DecisionsPage implements Page {
     private @Nullable Browser browser;
     private @Nullable RecallView recall;
 
-    public DecisionsPage(Workbench bench, TransferCommands transfers) {
-        this.bench = bench;
+    public DecisionsPage(WindowContext context, TransferCommands transfers) {
+        this.context = context;
         this.transfers = transfers;
-        selection = new Selection(bench.state().decisions());
-        curating = bench.curating();
-        commands = new DecisionCommands(bench, selection, curating, showing);
-        bench.commands()
+        selection = new Selection(context.state().decisions());
+        curating = context.curating();
+        commands = new DecisionCommands(context, selection, curating, showing);
+        context.commands()
                 .add(Command.of("Search decisions", Feather.SEARCH, this::search)
                         .on("Shortcut+F"));
-        bench.commands().add(Command.of("Try recall for a task", Feather.CROSSHAIR, this::tryRecall));
+        context.commands().add(Command.of("Try recall for a task", Feather.CROSSHAIR, this::tryRecall));
         selection.current().subscribe((_, _) -> beside.set(Beside.DETAILS));
         selection.ticked().subscribe((_, _) -> beside.set(Beside.DETAILS));
     }
@@ -84,16 +84,16 @@ public final class DecisionsPage implements Page {
 
     @Override
     public Node view() {
-        var details = new Details(bench, selection, commands, curating);
+        var details = new Details(context, selection, commands, curating);
         Keys keys = keys(details);
-        browser = new Browser(bench, selection, commands, transfers.importing(), transfers.exporting(), keys);
-        recall = new RecallView(bench);
+        browser = new Browser(context, selection, commands, transfers.importing(), transfers.exporting(), keys);
+        recall = new RecallView(context);
         Map<Beside, Node> panes = Map.of(Beside.FEED, feed(), Beside.DETAILS, details, Beside.RECALL, recall);
         Region side = Panes.switching(
                 Ui.row(0, new Segments<>(beside, List.of(Beside.values()), Texts::title)), beside.map(panes::get));
         side.setMinWidth(360);
         Node page = Splits.of(
-                bench.preferences(),
+                context.preferences(),
                 "decisions.panes",
                 Orientation.HORIZONTAL,
                 List.of(browser, Ui.styled(side, "side")),
@@ -129,7 +129,7 @@ public final class DecisionsPage implements Page {
         DecisionList list = requireNonNull(browser).list();
         selection.untickAll();
         if (place instanceof Place.OfDecision(DecisionId id)) {
-            bench.state().decisions().find(id).ifPresent(list::reveal);
+            context.state().decisions().find(id).ifPresent(list::reveal);
             selection.current().set(Optional.of(id));
             beside.set(Beside.DETAILS);
         } else if (place instanceof Place.DecisionsOf(AgentId agent)) {
@@ -139,18 +139,18 @@ public final class DecisionsPage implements Page {
     }
 
     private void takeFocus() {
-        if (!bench.dialogs().isOpen()) {
+        if (!context.dialogs().isOpen()) {
             requireNonNull(browser).focusTable();
         }
     }
 
     private void search() {
-        bench.navigator().show(this);
+        context.navigator().show(this);
         FxThread.run(requireNonNull(browser)::focusSearch);
     }
 
     private void tryRecall() {
-        bench.navigator().show(this);
+        context.navigator().show(this);
         beside.set(Beside.RECALL);
         FxThread.run(requireNonNull(recall)::focus);
     }
@@ -167,13 +167,13 @@ public final class DecisionsPage implements Page {
                 Feather.RSS,
                 "Nothing has happened yet",
                 "New and changed decisions appear here, wherever they come from."));
-        rows.onChosen(entry -> bench.navigator().open(entry.decision().decisionId()));
-        Ui.whileShown(rows, Happening.feed(bench.state().decisions())).subscribe(rows::update);
+        rows.onChosen(entry -> context.navigator().open(entry.decision().decisionId()));
+        Ui.whileShown(rows, Happening.feed(context.state().decisions())).subscribe(rows::update);
         return rows;
     }
 
     private Keys keys(Details details) {
-        return new Keys(bench.dialogs(), "Keys for decisions")
+        return new Keys(context.dialogs(), "Keys for decisions")
                 .describe("Up", "Move")
                 .describe("Down", "Move")
                 .describe("Space", "Tick; with Shift, a range")
@@ -193,6 +193,6 @@ public final class DecisionsPage implements Page {
                 .on("P", "Edit the guard's pattern", commands.firstOf(commands.guard))
                 .on("W", "It worked", () -> details.judge(Result.SUCCESS))
                 .on("F", "It failed", () -> details.judge(Result.FAILURE))
-                .on("U", "Undo", bench.toasts()::undo);
+                .on("U", "Undo", context.toasts()::undo);
     }
 }

@@ -15,7 +15,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.model.Selection;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.state.VerdictModel;
 import dev.precedent.ui.widget.Badge;
@@ -49,30 +49,30 @@ import org.kordamp.ikonli.feather.Feather;
 final class Details extends VBox {
     private static final int TICKED_SHOWN = 8;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final DecisionCommands commands;
     private final ObjectProperty<Optional<Decisions.Provenance>> provenance =
             new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty failure = new SimpleStringProperty("");
     private @Nullable VerdictControl verdict;
 
-    Details(Workbench bench, Selection selection, DecisionCommands commands, Curating curating) {
-        this.bench = bench;
+    Details(WindowContext context, Selection selection, DecisionCommands commands, Curating curating) {
+        this.context = context;
         this.commands = commands;
         ObservableValue<Optional<Decision>> shown = selection.decision();
         var reader = new Refresher<Optional<Decisions.Provenance>>(
-                bench.calls(),
+                context.calls(),
                 () -> {
                     Optional<DecisionId> id = shown.getValue().map(Decision::decisionId);
                     failure.set("");
-                    return () -> id.map(bench.session().decisions()::provenance);
+                    return () -> id.map(context.session().decisions()::provenance);
                 },
                 provenance::set,
                 failure::set);
         shown.subscribe(_ -> reader.request());
-        bench.state().connected().subscribe((_, _) -> reader.request());
+        context.state().connected().subscribe((_, _) -> reader.request());
         // A decision does not change when it replaces another, but its provenance does.
-        bench.state().decisions().observe(delta -> {
+        context.state().decisions().observe(delta -> {
             boolean replaces = delta.edits().stream()
                     .flatMap(edit -> Stream.concat(edit.before().stream(), edit.after().stream()))
                     .flatMap(other -> Stream.ofNullable(other.curation().supersededBy()))
@@ -90,7 +90,7 @@ final class Details extends VBox {
                 Ui.maybe(shown, this::describe),
                 Ui.maybe(id, this::verdict),
                 Notice.of(Tone.DANGER, failure, Ui.button("Try again", reader::request)),
-                Ui.maybe(traced, found -> ProvenanceView.of(bench, found)));
+                Ui.maybe(traced, found -> ProvenanceView.of(context, found)));
         Node one = Ui.scroll(Ui.named(Ui.styled(body, "panel-body"), "decision", "The selected decision"));
         Node many = ticked(selection);
         Node none = new EmptyState(
@@ -182,9 +182,9 @@ final class Details extends VBox {
     }
 
     private Node verdict(DecisionId id) {
-        VerdictModel model = bench.verdictOn(Subject.of(id));
+        VerdictModel model = context.verdictOn(Subject.of(id));
         verdict = new VerdictControl(model);
-        return Ui.section("How did it turn out?", verdict, new LearnedView(model, bench.navigator()::open));
+        return Ui.section("How did it turn out?", verdict, new LearnedView(model, context.navigator()::open));
     }
 
     private Node describe(Decision decision) {
@@ -195,7 +195,7 @@ final class Details extends VBox {
         Button agent = Ui.link(
                 Texts.name(decision.agent()),
                 Look.iconOf(decision.agent()),
-                () -> bench.navigator().open(new Place.OfAgent(decision.agent())));
+                () -> context.navigator().open(new Place.OfAgent(decision.agent())));
         agent.setMinWidth(0);
         badges.getChildren().addAll(Ui.spacer(), agent);
         VBox all = Ui.column(14, Ui.column(8, badges, Cards.statement(decision.statement())));
@@ -206,9 +206,9 @@ final class Details extends VBox {
                     "Agents are told to avoid this: " + decision.evidence().avoidBecause()));
         }
         Optional.ofNullable(decision.curation().supersededBy())
-                .flatMap(bench.state().decisions()::find)
+                .flatMap(context.state().decisions()::find)
                 .ifPresent(successor ->
-                        parts.add(Ui.section("Superseded by", Cards.link(successor, bench.navigator()::open))));
+                        parts.add(Ui.section("Superseded by", Cards.link(successor, context.navigator()::open))));
         parts.add(Ui.styled(Cards.evidence(decision.evidence()), Ui.CARD));
         Guard guard = decision.curation().guard();
         if (guard != null) {

@@ -9,7 +9,7 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.model.GuardTrial;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.DiffView;
 import dev.precedent.ui.widget.Notice;
@@ -31,8 +31,8 @@ final class GuardSheet {
 
     private GuardSheet() {}
 
-    static Sheet of(Workbench bench, Curating curating, Decision decision) {
-        var trial = new GuardTrial(bench, decision);
+    static Sheet of(WindowContext context, Curating curating, Decision decision) {
+        var trial = new GuardTrial(context, decision);
         TextField pattern = field("guard-pattern", "Pattern", trial.pattern());
         pattern.setPromptText("#[0-9a-f]{3,6}");
         TextField glob = field("guard-glob", "Files", trial.glob());

@@ -11,7 +11,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.page.Navigator;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.inspect.DocSheet;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Ui;
@@ -35,8 +35,8 @@ final class ProvenanceView {
 
     private ProvenanceView() {}
 
-    static Node of(Workbench bench, Decisions.Provenance provenance) {
-        Navigator navigator = bench.navigator();
+    static Node of(WindowContext context, Decisions.Provenance provenance) {
+        Navigator navigator = context.navigator();
         Origin origin = provenance.decision().origin();
         Optional<RunSummary> run = Optional.ofNullable(provenance.run());
         List<Supplier<Node>> history = new ArrayList<>();
@@ -48,7 +48,7 @@ final class ProvenanceView {
                         origin.source().kind() == Source.Kind.RUN ? "Decided in" : "Corrects the run",
                         run.stream().toList(),
                         each -> Cards.link(each, navigator::open)),
-                section("Docs that its agent was sent", origin.receipts(), receipt -> doc(bench, run, receipt)),
+                section("Docs that its agent was sent", origin.receipts(), receipt -> doc(context, run, receipt)),
                 section("Rests on", provenance.cites(), each -> Cards.link(each, navigator::open)),
                 section("Replaces", provenance.replaces(), each -> Cards.link(each, navigator::open)),
                 section("Cited by later runs", provenance.usedIn(), each -> Cards.link(each, navigator::open)),
@@ -69,15 +69,15 @@ final class ProvenanceView {
     }
 
     /// The passages themselves are kept with the run that sent them.
-    private static Node doc(Workbench bench, Optional<RunSummary> run, Receipt receipt) {
+    private static Node doc(WindowContext context, Optional<RunSummary> run, Receipt receipt) {
         return Cards.entry(
                 Feather.FILE_TEXT,
                 receipt.builtIn() ? "Its built-in guide" : receipt.path(),
                 Texts.percent(receipt.coverage()) + " sent",
-                () -> bench.calls()
+                () -> context.calls()
                         .call(
                                 () -> run.stream()
-                                        .flatMap(made -> bench
+                                        .flatMap(made -> context
                                                 .session()
                                                 .runs()
                                                 .get(made.runId())
@@ -88,8 +88,8 @@ final class ProvenanceView {
                                         .filter(reading -> reading.receipt().equals(receipt))
                                         .findFirst(),
                                 found -> found.ifPresentOrElse(
-                                        reading -> bench.dialogs().show(DocSheet.of(reading)),
-                                        () -> bench.toasts()
+                                        reading -> context.dialogs().show(DocSheet.of(reading)),
+                                        () -> context.toasts()
                                                 .tell("The run that holds these passages is not in this project."))));
     }
 

@@ -9,7 +9,7 @@ import dev.precedent.model.knowledge.Scored;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.inspect.DocSheet;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Composer;
@@ -29,15 +29,15 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// Shows what agents would be given for a task, without running it.
 final class RecallView extends VBox {
-    private final Workbench bench;
+    private final WindowContext context;
     private final Composer text =
             Ui.named(new Composer(this::ask), "recall-text", "A task or a question to recall for");
     private final ObjectProperty<Optional<Briefs.Brief>> brief = new SimpleObjectProperty<>(Optional.empty());
     private final Operation asking;
 
-    RecallView(Workbench bench) {
-        this.bench = bench;
-        asking = new Operation(bench.calls());
+    RecallView(WindowContext context) {
+        this.context = context;
+        asking = new Operation(context.calls());
         text.setPromptText("Type a task, and press Enter");
         Node hint = new EmptyState(
                 Feather.CROSSHAIR,
@@ -64,7 +64,7 @@ final class RecallView extends VBox {
         if (!task.isEmpty()) {
             asking.start(
                     "Recalling",
-                    _ -> bench.session().briefs().brief(task, Briefs.DEFAULT_BUDGET),
+                    _ -> context.session().briefs().brief(task, Briefs.DEFAULT_BUDGET),
                     found -> brief.set(Optional.of(found)));
         }
     }
@@ -95,7 +95,7 @@ final class RecallView extends VBox {
         VBox card = Cards.summary(decision, Meter.of(match.score()));
         card.getChildren().add(Ui.text(Texts.capitalised(match.reason()), Ui.SMALL, "reason"));
         return Ui.clickable(
-                card, decision.statement().chosen(), () -> bench.navigator().open(decision.decisionId()));
+                card, decision.statement().chosen(), () -> context.navigator().open(decision.decisionId()));
     }
 
     private Node doc(Reading reading) {
@@ -103,7 +103,7 @@ final class RecallView extends VBox {
                 Feather.FILE_TEXT,
                 reading.receipt().path(),
                 Words.count(reading.passages().size(), "passage"),
-                () -> bench.dialogs().show(DocSheet.of(reading)));
+                () -> context.dialogs().show(DocSheet.of(reading)));
     }
 
     private static <T> Node section(String heading, List<T> items, Function<T, Node> draw) {

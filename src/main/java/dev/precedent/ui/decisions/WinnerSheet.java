@@ -4,7 +4,7 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.ui.base.Refresher;
 import dev.precedent.ui.decisions.model.DecisionQuery;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Rows;
 import dev.precedent.ui.widget.Sheet;
@@ -28,7 +28,7 @@ final class WinnerSheet {
 
     /// Of several, one of themselves is the likely winner; for one, it is among its agent's. A search finds any other.
     static Sheet of(
-            Workbench bench,
+            WindowContext context,
             String title,
             String explanation,
             String verb,
@@ -44,17 +44,17 @@ final class WinnerSheet {
         rows.setPrefHeight(300);
         rows.setPlaceholder(Ui.label("No other decision matches.", Ui.MUTED));
         var finder = new Refresher<List<Decision>>(
-                bench.calls(),
+                context.calls(),
                 () -> {
                     String text = search.getText();
-                    List<Decision> all = bench.state().decisions().copy();
+                    List<Decision> all = context.state().decisions().copy();
                     return () -> candidates(text, all, losers);
                 },
                 found -> {
                     rows.update(found);
                     rows.getSelectionModel().selectFirst();
                 },
-                bench.toasts()::failed);
+                context.toasts()::failed);
         search.textProperty().subscribe(_ -> finder.request());
         search.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
             if (press.getCode() == KeyCode.UP || press.getCode() == KeyCode.DOWN) {

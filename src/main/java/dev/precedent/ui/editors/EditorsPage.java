@@ -8,7 +8,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Badge;
@@ -40,11 +40,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// Settings to paste into an editor and the state of the server, beside what clients have done lately.
 public final class EditorsPage implements Page {
-    private final Workbench bench;
+    private final WindowContext context;
     private final Path home;
 
-    public EditorsPage(Workbench bench, Path home) {
-        this.bench = bench;
+    public EditorsPage(WindowContext context, Path home) {
+        this.context = context;
         this.home = home;
     }
 
@@ -65,17 +65,17 @@ public final class EditorsPage implements Page {
 
     @Override
     public Node view() {
-        VBox body = Ui.column(14, settings(), Ui.one(bench.server(), this::server));
+        VBox body = Ui.column(14, settings(), Ui.one(context.server(), this::server));
         Region left = Panes.centred(body, 860);
         left.setMinWidth(560);
-        return Splits.of(bench.preferences(), "editors.panes", Orientation.HORIZONTAL, List.of(left, activity()), 0.7);
+        return Splits.of(context.preferences(), "editors.panes", Orientation.HORIZONTAL, List.of(left, activity()), 0.7);
     }
 
     private Node settings() {
         var client = new SimpleObjectProperty<>(McpClient.CLAUDE_CODE);
         var settings = new SimpleObjectProperty<Optional<McpSettings>>(Optional.empty());
-        bench.calls()
-                .call(() -> Optional.of(McpSettings.of(bench.project().root(), home, System.getenv())), settings::set);
+        context.calls()
+                .call(() -> Optional.of(McpSettings.of(context.project().root(), home, System.getenv())), settings::set);
         ObservableValue<String> text = settings.flatMap(found ->
                 client.map(chosen -> found.map(each -> each.text(chosen)).orElse("")));
         Label code = Ui.code("");
@@ -117,7 +117,7 @@ public final class EditorsPage implements Page {
     private Button copy(String label, Supplier<String> text) {
         return Ui.button(label, Feather.COPY, () -> {
             Ui.copy(text.get());
-            bench.toasts().done("Copied");
+            context.toasts().done("Copied");
         });
     }
 
@@ -141,8 +141,8 @@ public final class EditorsPage implements Page {
                 Feather.RADIO,
                 "No editor has called yet",
                 "What editors and scripts ask of this project appears here as it happens."));
-        rows.onChosen(event -> event.place().ifPresent(bench.navigator()::open));
-        ProjectState state = bench.state();
+        rows.onChosen(event -> event.place().ifPresent(context.navigator()::open));
+        ProjectState state = context.state();
         Stream.of(state.activity(), state.runs(), state.decisions())
                 .forEach(table ->
                         Ui.whileShown(rows, table.revision()).subscribe(_ -> rows.update(ClientEvent.latest(state))));

@@ -9,7 +9,7 @@ import dev.precedent.model.eval.Results;
 import dev.precedent.model.eval.Suite;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Page;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
@@ -42,11 +42,11 @@ public final class EvalPage implements Page {
             Measure.OUTPUT_TOKENS,
             Measure.SECONDS);
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final EvalModel model;
 
-    public EvalPage(Workbench bench, EvalModel model) {
-        this.bench = bench;
+    public EvalPage(WindowContext context, EvalModel model) {
+        this.context = context;
         this.model = model;
     }
 
@@ -134,7 +134,7 @@ public final class EvalPage implements Page {
     private List<Node> notes(Results results) {
         Button copy = Ui.link("Copy the transcripts' folder", Feather.COPY, () -> {
             Ui.copy(results.folder());
-            bench.toasts().done("Copied");
+            context.toasts().done("Copied");
         });
         Node legend = Ui.row(8, Ui.grow(Ui.text("Whiskers and brackets are 95% intervals.", Ui.MUTED, Ui.SMALL)), copy);
         String omitted =
@@ -145,8 +145,8 @@ public final class EvalPage implements Page {
     }
 
     private void start(String typed) {
-        Path root = bench.project().root();
-        model.prepare(bench.project(), () -> root.resolve(PathField.parse(typed)), suite -> {
+        Path root = context.project().root();
+        model.prepare(context.project(), () -> root.resolve(PathField.parse(typed)), suite -> {
             List<String> commands = suite.needingConsent(CaseFilter.ALL);
             if (commands.isEmpty()) {
                 model.start(suite);
@@ -171,7 +171,7 @@ public final class EvalPage implements Page {
                     model.start(suite);
                 },
                 Styles.ACCENT));
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 
     private static CheckBox option(String text, BooleanProperty value) {

@@ -6,7 +6,7 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.Words;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.Sheet;
@@ -19,12 +19,12 @@ import javafx.scene.layout.VBox;
 
 /// Shows the `precedent.yaml` that `init` proposes, and offers to import the decision records that it found.
 final class InitSheet {
-    private final Workbench bench;
+    private final WindowContext context;
     private final ProjectSettings.Proposal proposal;
     private final List<CheckBox> folders;
 
-    private InitSheet(Workbench bench, ProjectSettings.Proposal proposal) {
-        this.bench = bench;
+    private InitSheet(WindowContext context, ProjectSettings.Proposal proposal) {
+        this.context = context;
         this.proposal = proposal;
         folders = proposal.adrFolders().stream().map(CheckBox::new).toList();
         folders.forEach(box -> {
@@ -33,11 +33,11 @@ final class InitSheet {
         });
     }
 
-    static void open(Workbench bench, Runnable whenWritten) {
-        bench.calls()
+    static void open(WindowContext context, Runnable whenWritten) {
+        context.calls()
                 .call(
-                        bench.session().settings()::propose,
-                        proposal -> new InitSheet(bench, proposal).show(whenWritten));
+                        context.session().settings()::propose,
+                        proposal -> new InitSheet(context, proposal).show(whenWritten));
     }
 
     private void show(Runnable whenWritten) {
@@ -57,32 +57,32 @@ final class InitSheet {
                     .add(Ui.section("Rules files that apply", Ui.text(String.join(", ", proposal.rulesFiles()))));
         }
         body.getChildren().add(Ui.section("Import decision records from", folders));
-        var operation = new Operation(bench.calls());
-        Sheet sheet = new Sheet("Set up " + bench.project().name(), 620, body, new OperationView(operation))
+        var operation = new Operation(context.calls());
+        Sheet sheet = new Sheet("Set up " + context.project().name(), 620, body, new OperationView(operation))
                 .dismissWith("Not now");
         sheet.onClosed(operation::cancel);
         Button go = sheet.primary(proposal.exists() ? "Import" : "Write precedent.yaml", () -> {
             List<Path> chosen = folders.stream()
                     .filter(CheckBox::isSelected)
-                    .map(box -> bench.project().root().resolve(box.getText()))
+                    .map(box -> context.project().root().resolve(box.getText()))
                     .toList();
             operation.start("Setting up", progress -> carryOut(chosen, progress), done -> {
                 sheet.close();
-                bench.toasts().done(done);
+                context.toasts().done(done);
                 whenWritten.run();
             });
         });
         go.disableProperty()
                 .bind(operation.running().map(running -> running || (proposal.exists() && folders.isEmpty())));
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 
     private String carryOut(List<Path> adrFolders, Progress progress) {
-        String written = bench.session().settings().write(proposal) ? "Wrote precedent.yaml." : "Kept precedent.yaml.";
+        String written = context.session().settings().write(proposal) ? "Wrote precedent.yaml." : "Kept precedent.yaml.";
         if (adrFolders.isEmpty()) {
             return written;
         }
-        Transfers.Imported imported = bench.session().transfers().importFrom(adrFolders, progress);
+        Transfers.Imported imported = context.session().transfers().importFrom(adrFolders, progress);
         String skipped = imported.skipped().isEmpty()
                 ? ""
                 : ", and skipped " + Words.count(imported.skipped().size(), "file");

@@ -3,7 +3,7 @@ package dev.precedent.ui.project;
 import atlantafx.base.theme.Styles;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.model.project.ProjectConfig;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
 import java.util.Optional;
@@ -22,16 +22,16 @@ public final class TrustSheet {
     }
 
     /// Runs `then` at once if the checks are trusted, and otherwise when the person has trusted them.
-    public static void require(Workbench bench, Runnable then, Consumer<String> failed) {
-        ProjectSettings settings = bench.session().settings();
-        bench.calls()
+    public static void require(WindowContext context, Runnable then, Consumer<String> failed) {
+        ProjectSettings settings = context.session().settings();
+        context.calls()
                 .call(
                         () -> settings.trusted() ? Optional.<Request>empty() : Optional.of(Request.of(settings)),
-                        untrusted -> untrusted.ifPresentOrElse(request -> ask(bench, request, then), then),
+                        untrusted -> untrusted.ifPresentOrElse(request -> ask(context, request, then), then),
                         failed);
     }
 
-    private static void ask(Workbench bench, Request request, Runnable then) {
+    private static void ask(WindowContext context, Request request, Runnable then) {
         ProjectConfig config = request.config();
         VBox body = Ui.column(
                 14,
@@ -43,15 +43,15 @@ public final class TrustSheet {
             body.getChildren().add(Ui.section("Linked into the worktree", Ui.code(String.join("\n", config.link()))));
         }
         Sheet sheet =
-                new Sheet("Trust the checks of " + bench.project().name() + "?", 540, body).dismissWith("Not now");
+                new Sheet("Trust the checks of " + context.project().name() + "?", 540, body).dismissWith("Not now");
         // Not the default button: the Enter that sent the task must not be able to trust a command.
         sheet.with(Ui.button(
                 "Trust these checks",
-                () -> bench.calls().run(() -> bench.session().settings().trust(config), () -> {
+                () -> context.calls().run(() -> context.session().settings().trust(config), () -> {
                     sheet.close();
                     then.run();
                 }),
                 Styles.ACCENT));
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 }

@@ -9,7 +9,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.DecisionSheet;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.DiffView;
@@ -28,11 +28,11 @@ import javafx.scene.layout.VBox;
 
 /// One item: its question, its answers with their keys, and all that a person needs to choose between them.
 final class ItemView extends VBox {
-    private final Workbench bench;
+    private final WindowContext context;
 
-    ItemView(Workbench bench, ReviewModel model, ReviewItem item) {
+    ItemView(WindowContext context, ReviewModel model, ReviewItem item) {
         super(16);
-        this.bench = bench;
+        this.context = context;
         Wording wording = Wording.of(item.kind());
         HBox answers = ReviewModel.isPair(item)
                 ? Ui.row(
@@ -42,9 +42,9 @@ final class ItemView extends VBox {
                 : Ui.row(8, Ui.styled(answer("Y", wording.accept(), model::accept), Styles.ACCENT));
         answers.getChildren().add(answer("N", wording.dismiss(), model::dismiss));
         ObservableValue<List<Decision>> decisions = Ui.whileShown(
-                        this, bench.state().decisions().revision())
+                        this, context.state().decisions().revision())
                 .map(_ -> item.decisions().stream()
-                        .flatMap(id -> bench.state().decisions().find(id).stream())
+                        .flatMap(id -> context.state().decisions().find(id).stream())
                         .toList());
         answers.getChildren()
                 .addAll(Ui.spacer(), Ui.line("Arrows move · U undoes · ? lists the keys", Ui.MUTED, Ui.SMALL));
@@ -63,7 +63,7 @@ final class ItemView extends VBox {
             getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(item.guard()), Ui.CARD)));
         }
         Optional.ofNullable(item.runId())
-                .flatMap(bench.state().runs()::find)
+                .flatMap(context.state().runs()::find)
                 .ifPresent(run -> getChildren().add(change(run)));
     }
 
@@ -97,8 +97,8 @@ final class ItemView extends VBox {
                         Texts.joined(Cards.source(origin.source()), Texts.when(origin.createdAt())),
                         Ui.MUTED,
                         Ui.SMALL)),
-                Ui.link("Edit", () -> DecisionSheet.edit(bench, decision)),
-                Ui.link("Open", () -> bench.navigator().open(decision.decisionId())));
+                Ui.link("Edit", () -> DecisionSheet.edit(context, decision)),
+                Ui.link("Open", () -> context.navigator().open(decision.decisionId())));
         return Ui.styled(
                 Ui.column(
                         12,
@@ -114,15 +114,15 @@ final class ItemView extends VBox {
         var diff = new DiffView();
         diff.setPrefHeight(240);
         var failure = new SimpleStringProperty("");
-        bench.calls()
+        context.calls()
                 .call(
                         () -> Diff.parse(
-                                bench.session().runs().get(run.runId()).trace().diff()),
+                                context.session().runs().get(run.runId()).trace().diff()),
                         diff::show,
                         failure::set);
         return Ui.section(
                 "The run",
-                Cards.link(run, bench.navigator()::open),
+                Cards.link(run, context.navigator()::open),
                 Notice.of(Tone.DANGER, failure),
                 Ui.styled(diff, "framed"));
     }

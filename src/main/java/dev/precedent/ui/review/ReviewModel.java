@@ -6,7 +6,7 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ReviewId;
 import dev.precedent.model.knowledge.ReviewItem;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,7 +25,7 @@ import javafx.beans.value.ObservableValue;
 ///
 /// An answered item leaves the queue at once, so that nobody waits for the database, and comes back if the write fails.
 final class ReviewModel {
-    private final Workbench bench;
+    private final WindowContext context;
     private final Reviews reviews;
     private final Curating curating;
     private final ObjectProperty<List<ReviewItem>> items = new SimpleObjectProperty<>(List.of());
@@ -37,13 +37,13 @@ final class ReviewModel {
 
     private record Answer(ReviewId item, String done, List<Curating.Changed> changes) {}
 
-    ReviewModel(Workbench bench) {
-        this.bench = bench;
-        reviews = bench.session().reviews();
-        curating = bench.curating();
-        bench.state().reviews().observe(_ -> {
+    ReviewModel(WindowContext context) {
+        this.context = context;
+        reviews = context.session().reviews();
+        curating = context.curating();
+        context.state().reviews().observe(_ -> {
             answering.removeIf(id ->
-                    bench.state().reviews().find(id).map(ReviewItem::dismissed).orElse(true));
+                    context.state().reviews().find(id).map(ReviewItem::dismissed).orElse(true));
             update();
         });
     }
@@ -108,7 +108,7 @@ final class ReviewModel {
 
     /// The item is settled first: the change would otherwise withdraw it, and leave nothing to reopen.
     private List<Curating.Changed> overrule(ReviewItem item, int side) {
-        Decisions decisions = bench.session().decisions();
+        Decisions decisions = context.session().decisions();
         DecisionId winner = item.decisions().get(side);
         DecisionId loser = item.decisions().get(1 - side);
         reviews.dismiss(item.reviewId());
@@ -133,19 +133,19 @@ final class ReviewModel {
                 changes -> {
                     var answer = new Answer(item.reviewId(), done, changes);
                     answers.push(answer);
-                    bench.toasts().undoable(done, () -> inTurn(() -> undoNow(Optional.of(answer))));
+                    context.toasts().undoable(done, () -> inTurn(() -> undoNow(Optional.of(answer))));
                 },
                 () -> bringBack(item.reviewId())));
     }
 
     private void undoNow(Optional<Answer> which) {
         if (which.isEmpty() || !answers.remove(which.get())) {
-            bench.toasts().tell("There is no answer to undo.");
+            context.toasts().tell("There is no answer to undo.");
             nextTurn();
             return;
         }
         Answer answer = which.get();
-        bench.toasts().shown().removeIf(toast -> toast.text().equals(answer.done()));
+        context.toasts().shown().removeIf(toast -> toast.text().equals(answer.done()));
         write(
                 () -> {
                     curating.revert(answer.changes());
@@ -163,7 +163,7 @@ final class ReviewModel {
     }
 
     private <T> void write(Supplier<T> work, Consumer<T> then, Runnable failed) {
-        bench.calls()
+        context.calls()
                 .call(
                         work,
                         result -> {
@@ -171,7 +171,7 @@ final class ReviewModel {
                             nextTurn();
                         },
                         reason -> {
-                            bench.toasts().failed(reason);
+                            context.toasts().failed(reason);
                             failed.run();
                             nextTurn();
                         });
@@ -192,7 +192,7 @@ final class ReviewModel {
 
     private void update() {
         int before = position();
-        List<ReviewItem> open = bench.state().reviews().copy().stream()
+        List<ReviewItem> open = context.state().reviews().copy().stream()
                 .filter(item -> !item.dismissed() && !answering.contains(item.reviewId()))
                 .toList();
         List<ReviewId> ids = open.stream().map(ReviewItem::reviewId).toList();

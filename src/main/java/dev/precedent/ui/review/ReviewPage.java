@@ -8,7 +8,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.decisions.DecisionSheet;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.EmptyState;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The queue beside the item in hand. Arrows move, and one key decides and advances.
 public final class ReviewPage implements Page {
-    private final Workbench bench;
+    private final WindowContext context;
     private final ReviewModel model;
     private final Rows<Entry> rows =
             Ui.named(new Rows<>(ReviewPage::draw, Entry::spoken), "review-queue", "Review queue");
@@ -46,9 +46,9 @@ public final class ReviewPage implements Page {
         }
     }
 
-    public ReviewPage(Workbench bench) {
-        this.bench = bench;
-        model = new ReviewModel(bench);
+    public ReviewPage(WindowContext context) {
+        this.context = context;
+        model = new ReviewModel(context);
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class ReviewPage implements Page {
             place.setText(
                     Texts.outOf(model.position() + 1, model.items().getValue().size()));
         };
-        Stream.of(model.items(), model.current(), bench.state().decisions().revision())
+        Stream.of(model.items(), model.current(), context.state().decisions().revision())
                 .forEach(source -> Ui.whileShown(rows, source).subscribe(_ -> sync.run()));
         rows.getSelectionModel().selectedItemProperty().subscribe((_, entry) -> {
             if (!syncing && entry != null) {
@@ -93,17 +93,17 @@ public final class ReviewPage implements Page {
         });
         model.current().subscribe((_, _) -> rows.scrollTo(Math.max(0, model.position() - 3)));
 
-        VBox item = Ui.maybe(Ui.whileShown(rows, model.current()), each -> new ItemView(bench, model, each));
+        VBox item = Ui.maybe(Ui.whileShown(rows, model.current()), each -> new ItemView(context, model, each));
         Region inHand = Panes.centred(Ui.named(item, "review-item", "The item in hand"), 1000);
         inHand.setMinWidth(600);
         Node working =
-                Splits.of(bench.preferences(), "review.panes", Orientation.HORIZONTAL, List.of(queue, inHand), 0.24);
+                Splits.of(context.preferences(), "review.panes", Orientation.HORIZONTAL, List.of(queue, inHand), 0.24);
         Node done = new EmptyState(
                 Feather.CHECK_CIRCLE,
                 "Nothing to review",
                 "Golden candidates, twins, contradictions, failing golden decisions, suspected reverts, stale docs and guards on offer wait here for you.",
-                Ui.button("Browse the decisions", () -> bench.navigator().open(new Place.AllDecisions())));
-        ObservableValue<Boolean> loaded = bench.state().loaded();
+                Ui.button("Browse the decisions", () -> context.navigator().open(new Place.AllDecisions())));
+        ObservableValue<Boolean> loaded = context.state().loaded();
         var page = new StackPane(
                 Ui.when(model.items().map(open -> !open.isEmpty()), working),
                 Ui.when(loaded.flatMap(is -> model.items().map(open -> is && open.isEmpty())), done),
@@ -117,7 +117,7 @@ public final class ReviewPage implements Page {
         if (showing) {
             FxThread.run(rows::requestFocus);
             // The same scan runs in the background, and the window's banners say what keeps it from working.
-            bench.calls().run(() -> bench.session().reviews().scan(), () -> {}, _ -> {});
+            context.calls().run(() -> context.session().reviews().scan(), () -> {}, _ -> {});
         }
     }
 
@@ -131,7 +131,7 @@ public final class ReviewPage implements Page {
     }
 
     private String about(ReviewItem item) {
-        ProjectState state = bench.state();
+        ProjectState state = context.state();
         return item.decisions().stream()
                 .findFirst()
                 .flatMap(state.decisions()::find)
@@ -151,30 +151,30 @@ public final class ReviewPage implements Page {
         model.current()
                 .get()
                 .flatMap(item -> item.decisions().stream().findFirst())
-                .flatMap(bench.state().decisions()::find)
+                .flatMap(context.state().decisions()::find)
                 .ifPresent(action);
     }
 
     private void open() {
-        withDecision(decision -> bench.navigator().open(decision.decisionId()));
+        withDecision(decision -> context.navigator().open(decision.decisionId()));
         model.current()
                 .get()
                 .filter(item -> item.decisions().isEmpty())
                 .map(ReviewItem::runId)
-                .ifPresent(bench.navigator()::open);
+                .ifPresent(context.navigator()::open);
     }
 
     /// A pair has no yes: which one wins must be said.
     private void yes() {
         if (model.current().get().filter(ReviewModel::isPair).isPresent()) {
-            bench.toasts().tell("Press 1 to keep the older, or 2 to keep the newer.");
+            context.toasts().tell("Press 1 to keep the older, or 2 to keep the newer.");
         } else {
             model.accept();
         }
     }
 
     private Keys keys() {
-        return new Keys(bench.dialogs(), "Keys for the review queue")
+        return new Keys(context.dialogs(), "Keys for the review queue")
                 .on(KeyCode.DOWN, "Next item", () -> model.move(1))
                 .on(KeyCode.RIGHT, "Next item", () -> model.move(1))
                 .on("J", "Next item", () -> model.move(1))
@@ -185,7 +185,7 @@ public final class ReviewPage implements Page {
                 .on("N", "No: leave it, and do not ask again", model::dismiss)
                 .on("1", "Of a pair, keep the older", () -> model.keep(0))
                 .on("2", "Of a pair, keep the newer", () -> model.keep(1))
-                .on("E", "Edit the decision", () -> withDecision(decision -> DecisionSheet.edit(bench, decision)))
+                .on("E", "Edit the decision", () -> withDecision(decision -> DecisionSheet.edit(context, decision)))
                 .on("O", "Open the decision or the run", this::open)
                 .on("U", "Undo; again to go further back", model::undo);
     }

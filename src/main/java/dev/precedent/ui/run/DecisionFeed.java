@@ -3,7 +3,7 @@ package dev.precedent.ui.run;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.LiveTable;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
@@ -21,15 +21,15 @@ import org.kordamp.ikonli.feather.Feather;
 final class DecisionFeed extends VBox {
     private static final int SHOWN = 40;
 
-    DecisionFeed(Workbench bench) {
+    DecisionFeed(WindowContext context) {
         Rows<Decision> rows = Ui.named(
                 new Rows<>(DecisionFeed::draw, decision -> decision.statement().chosen()),
                 "decision-feed",
                 "Latest decisions");
         rows.setPlaceholder(new EmptyState(
                 Feather.GIT_COMMIT, "No decisions yet", "What the agents decide appears here as it happens."));
-        rows.onChosen(decision -> bench.navigator().open(decision.decisionId()));
-        LiveTable<DecisionId, Decision> decisions = bench.state().decisions();
+        rows.onChosen(decision -> context.navigator().open(decision.decisionId()));
+        LiveTable<DecisionId, Decision> decisions = context.state().decisions();
         Ui.whileShown(this, decisions.revision())
                 .subscribe(_ -> rows.update(decisions
                         .newestFirst()

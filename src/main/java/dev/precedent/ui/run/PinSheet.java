@@ -3,7 +3,7 @@ package dev.precedent.ui.run;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
@@ -23,7 +23,7 @@ final class PinSheet {
     private static final int OFFERED = 6;
     private static final int ROW_HEIGHT = 30;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final Runs runs;
     private final Consumer<String> pinned;
     private final TextField field = Ui.named(new TextField(), "pin-path", "The file's path");
@@ -32,9 +32,9 @@ final class PinSheet {
     private final Sheet sheet;
     private Calls.Call search = Calls.Call.NONE;
 
-    PinSheet(Workbench bench, Consumer<String> pinned) {
-        this.bench = bench;
-        this.runs = bench.session().runs();
+    PinSheet(WindowContext context, Consumer<String> pinned) {
+        this.context = context;
+        this.runs = context.session().runs();
         this.pinned = pinned;
         field.setPromptText("Part of a path, or the whole path of a new file");
         VBox found = Ui.each(offers, path -> Ui.link(path, Feather.FILE_TEXT, () -> pin(path)));
@@ -60,19 +60,19 @@ final class PinSheet {
 
     void show(Runnable whenClosed) {
         sheet.onClosed(whenClosed);
-        bench.dialogs().show(sheet);
+        context.dialogs().show(sheet);
     }
 
     private void look(String text) {
         failure.set("");
         search.cancel();
-        search = bench.calls().call(() -> runs.filesLike(text, OFFERED), offers::set, failure::set);
+        search = context.calls().call(() -> runs.filesLike(text, OFFERED), offers::set, failure::set);
     }
 
     /// It looks again, since the list may be a key behind.
     private void pinBestMatch() {
         String typed = field.getText().strip();
-        bench.calls()
+        context.calls()
                 .call(
                         () -> runs.filesLike(typed, 1),
                         found -> pin(found.isEmpty() ? typed : found.getFirst()),
@@ -80,7 +80,7 @@ final class PinSheet {
     }
 
     private void pin(String path) {
-        bench.calls()
+        context.calls()
                 .call(
                         () -> runs.pinnable(List.of(path)),
                         paths -> {

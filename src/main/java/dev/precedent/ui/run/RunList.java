@@ -9,7 +9,7 @@ import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Badge;
@@ -38,9 +38,9 @@ final class RunList extends VBox {
 
     private record Entry(RunSummary run, Optional<Result> verdict) {}
 
-    RunList(Workbench bench, ShownRun shown, Consumer<RunId> pick) {
+    RunList(WindowContext context, ShownRun shown, Consumer<RunId> pick) {
         this.shown = shown;
-        state = bench.state();
+        state = context.state();
         Node none = new EmptyState(
                 Feather.PLAY, "No runs yet", "Runs from here, a terminal or an editor all appear in this list.");
         rows.placeholderProperty().bind(state.loaded().map(loaded -> loaded ? none : Ui.label("Loading…", Ui.MUTED)));
@@ -52,10 +52,10 @@ final class RunList extends VBox {
                 pick.accept(entry.run().runId());
             }
         });
-        bench.commands()
+        context.commands()
                 .add(Command.of("Show the newer run", Feather.ARROW_UP, () -> step(-1))
                         .on("Alt+Up"));
-        bench.commands()
+        context.commands()
                 .add(Command.of("Show the older run", Feather.ARROW_DOWN, () -> step(1))
                         .on("Alt+Down"));
     }

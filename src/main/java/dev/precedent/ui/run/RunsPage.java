@@ -12,7 +12,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.graph.GraphView;
 import dev.precedent.ui.run.inspect.Inspector;
 import dev.precedent.ui.run.model.RunActions;
@@ -58,7 +58,7 @@ public final class RunsPage implements Page {
         REVIEW
     }
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final ShownRun shown;
     private final RunActions actions;
     private final TaskModel task;
@@ -72,33 +72,33 @@ public final class RunsPage implements Page {
     /// Until the person touches the page it shows the newest run, wherever that was started.
     private boolean followsNewest = true;
 
-    public RunsPage(Workbench bench) {
-        this.bench = bench;
-        bench.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
-        shown = new ShownRun(bench.state(), bench.session().runs(), bench.calls());
-        task = new TaskModel(bench, run -> bench.navigator().open(run));
-        actions = new RunActions(bench, shown);
+    public RunsPage(WindowContext context) {
+        this.context = context;
+        context.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
+        shown = new ShownRun(context.state(), context.session().runs(), context.calls());
+        task = new TaskModel(context, run -> context.navigator().open(run));
+        actions = new RunActions(context, shown);
         Command followUp = actions.add(
                 "Follow up the run",
                 Feather.CORNER_DOWN_RIGHT,
                 "Shortcut+Shift+N",
                 run -> run.status().isJudgeable() ? "" : "Only a run that has finished can be followed up.",
                 _ -> followUp());
-        Command pin = bench.commands().add(Command.of("Pin a file to the next task", Feather.PAPERCLIP, this::pin));
+        Command pin = context.commands().add(Command.of("Pin a file to the next task", Feather.PAPERCLIP, this::pin));
         taskBox = new TaskBox(task, actions, followUp, pin);
-        graph = new GraphView(bench, shown, this::inspect);
+        graph = new GraphView(context, shown, this::inspect);
         beside.subscribe(
                 tab -> graph.pseudoClassStateChanged(PseudoClass.getPseudoClass("inspecting"), tab == Beside.AGENT));
-        scrubber = new Scrubber(bench, shown);
+        scrubber = new Scrubber(context, shown);
 
-        bench.commands()
+        context.commands()
                 .add(Command.of(
                                 "Switch memory on or off for the next task",
                                 Feather.DATABASE,
                                 () -> task.useMemory().set(!task.useMemory().get()))
                         .on("Shortcut+Shift+M"));
         for (Optional<ImplementerKind> kind : TaskBox.IMPLEMENTERS) {
-            bench.commands()
+            context.commands()
                     .add(Command.of(
                             "Implementer for the next task: " + TaskBox.nameOf(kind),
                             Feather.TOOL,
@@ -108,9 +108,9 @@ public final class RunsPage implements Page {
         shown.summary()
                 .map(run -> run.map(RunSummary::runId))
                 .subscribe((_, _) -> task.following().set(Optional.empty()));
-        bench.state().runs().observe(_ -> {
+        context.state().runs().observe(_ -> {
             if (followsNewest) {
-                bench.state()
+                context.state()
                         .runs()
                         .newestFirst()
                         .findFirst()
@@ -135,17 +135,17 @@ public final class RunsPage implements Page {
 
     @Override
     public ObservableValue<Number> waiting() {
-        return bench.state().runs().revision().map(_ -> bench.state().awaitingReview());
+        return context.state().runs().revision().map(_ -> context.state().awaitingReview());
     }
 
     @Override
     public Node view() {
-        Preferences preferences = bench.preferences();
+        Preferences preferences = context.preferences();
         Region lists = Splits.of(
                 preferences,
                 "runs.lists",
                 Orientation.VERTICAL,
-                List.of(new RunList(bench, shown, this::pick), new DecisionFeed(bench)),
+                List.of(new RunList(context, shown, this::pick), new DecisionFeed(context)),
                 0.55);
         lists.setMinWidth(220);
         Region page = Splits.of(
@@ -198,13 +198,13 @@ public final class RunsPage implements Page {
     }
 
     private void pin() {
-        bench.navigator().show(this);
-        new PinSheet(bench, task::pin).show(taskBox::focus);
+        context.navigator().show(this);
+        new PinSheet(context, task::pin).show(taskBox::focus);
     }
 
     private void newTask() {
         task.following().set(Optional.empty());
-        bench.navigator().show(this);
+        context.navigator().show(this);
         taskBox.focus();
     }
 
@@ -230,7 +230,7 @@ public final class RunsPage implements Page {
         lower.setMinHeight(150);
         graph.setMinHeight(170);
         SplitPane split =
-                Splits.of(bench.preferences(), "runs.graph", Orientation.VERTICAL, List.of(graph, lower), 0.55);
+                Splits.of(context.preferences(), "runs.graph", Orientation.VERTICAL, List.of(graph, lower), 0.55);
         graphHidden.subscribe((_, hidden) -> split.getItems().setAll(hidden ? List.of(lower) : List.of(graph, lower)));
         VBox middle = new VBox(
                 new RunHeader(shown),
@@ -242,13 +242,13 @@ public final class RunsPage implements Page {
     }
 
     private Node details() {
-        var change = new ChangeView(bench, shown);
+        var change = new ChangeView(context, shown);
         var timeline = new TimelineView(shown, this::inspect);
         Segments<Below> tabs = new Segments<>(below, List.of(Below.values()), Texts::title);
         tabs.button(Below.CHANGE)
                 .textProperty()
                 .bind(shown.whole().map(trace -> trace.answer().isPresent() ? "Answer" : "Change"));
-        Command enlarge = bench.commands()
+        Command enlarge = context.commands()
                 .add(Command.of("Hide or show the graph", Feather.MAXIMIZE_2, () -> graphHidden.set(!graphHidden.get()))
                         .on("Shortcut+Shift+G"));
         Button toggle = Ui.iconButton(enlarge);
@@ -270,8 +270,8 @@ public final class RunsPage implements Page {
     }
 
     private Region side() {
-        var inspector = new Inspector(bench, shown);
-        var review = new ReviewPanel(bench, shown, actions);
+        var inspector = new Inspector(context, shown);
+        var review = new ReviewPanel(context, shown, actions);
         Segments<Beside> tabs = new Segments<>(beside, List.of(Beside.values()), Texts::title);
         tabs.button(Beside.REVIEW).setId("show-review");
         Region side = Panes.switching(Ui.row(0, tabs), beside.map(tab -> tab == Beside.AGENT ? inspector : review));

@@ -4,7 +4,7 @@ import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.widget.Ui;
 import java.time.Duration;
@@ -26,10 +26,10 @@ final class Scrubber extends HBox {
     private final Timeline player = new Timeline(new KeyFrame(PACE, _ -> advance()));
     private boolean syncing;
 
-    Scrubber(Workbench bench, ShownRun shown) {
+    Scrubber(WindowContext context, ShownRun shown) {
         super(6);
         this.shown = shown;
-        Command replay = bench.commands()
+        Command replay = context.commands()
                 .add(Command.of("Replay the run, or pause", Feather.PLAY, this::playOrPause)
                         .on("Shortcut+Shift+P")
                         .unless(shown.whole()

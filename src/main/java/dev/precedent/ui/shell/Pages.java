@@ -5,7 +5,7 @@ import dev.precedent.ui.decisions.DecisionsPage;
 import dev.precedent.ui.editors.EditorsPage;
 import dev.precedent.ui.eval.EvalPage;
 import dev.precedent.ui.page.Page;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.review.ReviewPage;
 import dev.precedent.ui.run.RunsPage;
 import dev.precedent.ui.transfer.TransferCommands;
@@ -15,13 +15,13 @@ import java.util.List;
 final class Pages {
     private Pages() {}
 
-    static List<Page> of(Workbench bench, Desk desk) {
+    static List<Page> of(WindowContext context, Desk desk) {
         return List.of(
-                new RunsPage(bench),
-                new DecisionsPage(bench, TransferCommands.addTo(bench)),
-                new ReviewPage(bench),
-                new AgentsPage(bench),
-                new EditorsPage(bench, desk.home()),
-                new EvalPage(bench, desk.eval()));
+                new RunsPage(context),
+                new DecisionsPage(context, TransferCommands.addTo(context)),
+                new ReviewPage(context),
+                new AgentsPage(context),
+                new EditorsPage(context, desk.home()),
+                new EvalPage(context, desk.eval()));
     }
 }

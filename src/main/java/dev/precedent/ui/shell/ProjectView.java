@@ -9,7 +9,7 @@ import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Navigator;
 import dev.precedent.ui.page.Page;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.project.SettingsNotices;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.state.ProjectState;
@@ -38,7 +38,7 @@ final class ProjectView extends BorderPane {
     private static final Duration POLL = Duration.ofSeconds(10);
 
     private final Desk desk;
-    private final Workbench bench;
+    private final WindowContext context;
     private final Map<Page, Node> views = new HashMap<>();
     private final List<Subscription> subscriptions = new ArrayList<>();
     private final ObjectProperty<EditorServer.Status> served =
@@ -49,7 +49,7 @@ final class ProjectView extends BorderPane {
     ProjectView(Desk desk, Opener opener, Project project, Session session, Commands commands, EditorServer server) {
         this.desk = desk;
         var navigator = new Navigator();
-        bench = new Workbench(
+        context = new WindowContext(
                 project,
                 session,
                 new ProjectState(),
@@ -60,17 +60,17 @@ final class ProjectView extends BorderPane {
                 commands,
                 navigator,
                 desk.preferences());
-        Pages.of(bench, desk).forEach(navigator::add);
+        Pages.of(context, desk).forEach(navigator::add);
         navigator.show(navigator.pages().getFirst());
-        setTop(new VBox(new TopBar(desk, opener, bench), banners()));
-        setBottom(new StatusBar(desk, bench, chore));
+        setTop(new VBox(new TopBar(desk, opener, context), banners()));
+        setBottom(new StatusBar(desk, context, chore));
         navigator.current().subscribe((left, _) -> left.showing(false));
         navigator.current().subscribe(page -> {
             setCenter(views.computeIfAbsent(page, Page::view));
             page.showing(true);
         });
-        subscriptions.add(new ReviewAlerts(desk.stage(), bench).watch());
-        bench.state()
+        subscriptions.add(new ReviewAlerts(desk.stage(), context).watch());
+        context.state()
                 .loaded()
                 .subscribe(() -> Milestone.PROJECT.logOnceDrawn(desk.stage().getScene()));
         startBackgroundWork(server);
@@ -79,20 +79,20 @@ final class ProjectView extends BorderPane {
     /// The future completes when the background work has been told to stop.
     CompletableFuture<Void> close() {
         closed = true;
-        bench.navigator().current().get().showing(false);
+        context.navigator().current().get().showing(false);
         List<Subscription> open = List.copyOf(subscriptions);
         subscriptions.clear();
         return CompletableFuture.runAsync(() -> open.forEach(Subscription::close), Thread::startVirtualThread);
     }
 
     private Node banners() {
-        var settings = new SettingsNotices(bench);
+        var settings = new SettingsNotices(context);
         Ui.whileShown(this, desk.stage().focusedProperty()).subscribe((_, focused) -> {
             if (focused) {
                 settings.read();
             }
         });
-        ObservableValue<String> outage = bench.state()
+        ObservableValue<String> outage = context.state()
                 .connected()
                 .map(
                         up -> up
@@ -112,9 +112,9 @@ final class ProjectView extends BorderPane {
     }
 
     private void startBackgroundWork(EditorServer server) {
-        Session session = bench.session();
+        Session session = context.session();
         Consumer<String> steps = FxThread.batching(batch -> showChore(batch.getLast()));
-        keep(() -> bench.state().follow(session.live()));
+        keep(() -> context.state().follow(session.live()));
         keep(() -> server.serve(session, status -> FxThread.run(() -> served.set(status))));
         keep(() -> session.chores()
                 .inBackground((step, done, total) -> steps.accept(total > 0 && done >= total ? "" : step)));
@@ -123,9 +123,9 @@ final class ProjectView extends BorderPane {
     }
 
     private void keep(Supplier<Subscription> start) {
-        bench.calls().call(start, subscription -> {
+        context.calls().call(start, subscription -> {
             if (closed) {
-                bench.calls().run(subscription::close);
+                context.calls().run(subscription::close);
             } else {
                 subscriptions.add(subscription);
             }

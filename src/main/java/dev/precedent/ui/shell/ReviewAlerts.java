@@ -5,7 +5,7 @@ import dev.precedent.model.live.Subscription;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.LiveTable;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
@@ -16,16 +16,16 @@ import org.controlsfx.control.Notifications;
 /// Tells the person that a run has ended and needs them: in the title, and on the desktop while they are elsewhere.
 final class ReviewAlerts {
     private final Stage stage;
-    private final Workbench bench;
+    private final WindowContext context;
 
-    ReviewAlerts(Stage stage, Workbench bench) {
+    ReviewAlerts(Stage stage, WindowContext context) {
         this.stage = stage;
-        this.bench = bench;
+        this.context = context;
     }
 
     Subscription watch() {
         showTitle();
-        return bench.state().runs().observe(delta -> {
+        return context.state().runs().observe(delta -> {
             showTitle();
             for (LiveTable.Edit<RunSummary> edit : delta.edits()) {
                 if (!edit.before().map(RunSummary::awaitsReview).orElse(false)) {
@@ -36,16 +36,16 @@ final class ReviewAlerts {
     }
 
     private void showTitle() {
-        long waiting = bench.state().awaitingReview();
+        long waiting = context.state().awaitingReview();
         stage.setTitle(
-                (waiting == 0 ? "" : "(" + waiting + ") ") + bench.project().name() + " – Precedent");
+                (waiting == 0 ? "" : "(" + waiting + ") ") + context.project().name() + " – Precedent");
     }
 
     private void alert(RunSummary run) {
         String task = Words.shorten(run.request().task(), 60);
-        Runnable review = () -> bench.navigator().open(run.runId());
-        if (!bench.navigator().current().get().displays(new Place.OfRun(run.runId()))) {
-            bench.toasts().offer(Tone.ACCENT, "Ready for review: " + task, "Review", review);
+        Runnable review = () -> context.navigator().open(run.runId());
+        if (!context.navigator().current().get().displays(new Place.OfRun(run.runId()))) {
+            context.toasts().offer(Tone.ACCENT, "Ready for review: " + task, "Review", review);
         }
         if (!stage.isFocused() && stage.isShowing()) {
             Notifications.create()

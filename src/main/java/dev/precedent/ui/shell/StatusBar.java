@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.precedent.model.setup.Health;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.setup.SetupModel;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.widget.Look;
@@ -15,10 +15,10 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// MongoDB, Ollama, the model and MCP, each a way to its details; and what is being done in the background.
 final class StatusBar extends org.controlsfx.control.StatusBar {
-    StatusBar(Desk desk, Workbench bench, ObservableValue<String> chore) {
+    StatusBar(Desk desk, WindowContext context, ObservableValue<String> chore) {
         SetupModel setup = desk.setup();
 
-        ObservableValue<Look> database = bench.state()
+        ObservableValue<Look> database = context.state()
                 .connected()
                 .map(up -> new Look(
                         Feather.DATABASE, up ? "MongoDB connected" : "MongoDB down", up ? Tone.SUCCESS : Tone.DANGER));
@@ -29,7 +29,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                         up ? Tone.SUCCESS : Tone.NEUTRAL));
         ObservableValue<Look> model = Ui.whileShown(this, setup.health())
                 .map(health -> new Look(Feather.CPU, health.map(Health::model).orElse("Choose a model"), Tone.NEUTRAL));
-        ObservableValue<Look> editors = bench.server().map(status -> switch (status) {
+        ObservableValue<Look> editors = context.server().map(status -> switch (status) {
             case EditorServer.Status.Off _ -> new Look(Feather.RADIO, "MCP off", Tone.NEUTRAL);
             case EditorServer.Status.Listening on ->
                 new Look(Feather.RADIO, "MCP on port " + on.address().getPort(), Tone.SUCCESS);
@@ -38,7 +38,7 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
                 .addAll(
                         item("status-mongodb", database, desk::showServices),
                         item("status-ollama", ollama, desk::showServices),
-                        item("status-mcp", editors, () -> bench.navigator().open(new Place.Editors())));
+                        item("status-mcp", editors, () -> context.navigator().open(new Place.Editors())));
         getRightItems().add(item("status-model", model, desk::showModels));
         textProperty().bind(chore);
     }

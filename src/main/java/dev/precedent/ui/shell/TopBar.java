@@ -6,7 +6,7 @@ import dev.precedent.model.project.Project;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.Navigator;
 import dev.precedent.ui.page.Page;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Segments;
 import dev.precedent.ui.widget.Ui;
 import java.nio.file.Path;
@@ -25,13 +25,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The project switcher, the tabs, and the way into the palette.
 final class TopBar extends HBox {
-    TopBar(Desk desk, Opener opener, Workbench bench) {
+    TopBar(Desk desk, Opener opener, WindowContext context) {
         super(8);
         getStyleClass().add("top-bar");
         Button palette = Ui.button(
                 "Commands    " + KeyCombination.valueOf(Palette.KEYS).getDisplayText(),
                 Feather.SEARCH,
-                () -> desk.dialogs().show(Palette.of(bench.commands())),
+                () -> desk.dialogs().show(Palette.of(context.commands())),
                 "palette-button");
 
         Button theme = Ui.iconButton(Feather.MOON, "Switch between light and dark", desk.theme()::toggle);
@@ -40,8 +40,8 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         StartViews.logo(),
-                        switcher(desk, opener, bench.project()),
-                        tabs(bench),
+                        switcher(desk, opener, context.project()),
+                        tabs(context),
                         Ui.spacer(),
                         palette,
                         theme);
@@ -66,8 +66,8 @@ final class TopBar extends HBox {
         return Ui.named(Ui.rigid(switcher), "project", "Project " + project.name());
     }
 
-    private static Node tabs(Workbench bench) {
-        Navigator navigator = bench.navigator();
+    private static Node tabs(WindowContext context) {
+        Navigator navigator = context.navigator();
         List<Page> pages = navigator.pages();
         Segments<Page> tabs = Ui.styled(new Segments<>(navigator.current(), pages, _ -> ""), "tabs");
         for (Page page : pages) {
@@ -77,7 +77,7 @@ final class TopBar extends HBox {
             ToggleButton tab =
                     Ui.named(tabs.button(page), "tab-" + page.title().toLowerCase(Locale.ROOT), page.title());
             tab.setGraphic(Ui.row(6, Ui.icon(page.icon()), Ui.label(page.title()), count));
-            bench.commands()
+            context.commands()
                     .add(Command.of("Go to " + page.title(), page.icon(), () -> navigator.show(page))
                             .on("Shortcut+" + (pages.indexOf(page) + 1)));
         }

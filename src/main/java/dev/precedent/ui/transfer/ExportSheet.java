@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.precedent.model.Words;
 import dev.precedent.ui.base.Operation;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.OperationView;
 import dev.precedent.ui.widget.PathField;
 import dev.precedent.ui.widget.Segments;
@@ -21,7 +21,7 @@ import javafx.scene.control.Label;
 final class ExportSheet {
     private ExportSheet() {}
 
-    static Sheet of(Workbench bench) {
+    static Sheet of(WindowContext context) {
         var format = new SimpleObjectProperty<>(Export.JSON_LINES);
         Map<Export, PathField> paths = new EnumMap<>(Export.class);
         for (Export each : Export.values()) {
@@ -35,7 +35,7 @@ final class ExportSheet {
         Label explanation = Ui.text("", Ui.MUTED);
         explanation.textProperty().bind(format.map(chosen -> chosen.explanation));
         var replace = new CheckBox("Replace the file if it exists");
-        var exporting = new Operation(bench.calls());
+        var exporting = new Operation(context.calls());
 
         Sheet sheet = new Sheet(
                         "Export decisions",
@@ -56,12 +56,12 @@ final class ExportSheet {
                     exporting.start(
                             "Writing",
                             _ -> chosen.write(
-                                    bench.session().transfers(),
-                                    bench.project().root().resolve(PathField.parse(typed)),
+                                    context.session().transfers(),
+                                    context.project().root().resolve(PathField.parse(typed)),
                                     replacing),
                             count -> {
                                 sheet.close();
-                                bench.toasts()
+                                context.toasts()
                                         .done("Exported "
                                                 + Words.count(
                                                         count,

@@ -4,7 +4,7 @@ import dev.precedent.engine.api.Transfers;
 import dev.precedent.model.Words;
 import dev.precedent.ui.base.Operation;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.OperationView;
@@ -27,13 +27,13 @@ import org.kordamp.ikonli.feather.Feather;
 final class ImportSheet {
     private ImportSheet() {}
 
-    static Sheet of(Workbench bench) {
+    static Sheet of(WindowContext context) {
         var path = new PathField("import-path", "A file or a folder", PathField.Kind.FILE);
         path.getChildren().add(Ui.button("Folder…", () -> path.browse(PathField.Kind.FOLDER)));
-        var importing = new Operation(bench.calls());
+        var importing = new Operation(context.calls());
         var result = new SimpleObjectProperty<Optional<Transfers.Imported>>(Optional.empty());
         var found = new SimpleObjectProperty<List<String>>(List.of());
-        bench.calls().call(() -> bench.session().settings().propose().adrFolders(), found::set, _ -> {});
+        context.calls().call(() -> context.session().settings().propose().adrFolders(), found::set, _ -> {});
 
         Sheet sheet = new Sheet(
                         "Import decisions",
@@ -57,9 +57,9 @@ final class ImportSheet {
             result.set(Optional.empty());
             importing.start(
                     "Reading",
-                    progress -> bench.session()
+                    progress -> context.session()
                             .transfers()
-                            .importFrom(List.of(bench.project().root().resolve(PathField.parse(typed))), progress),
+                            .importFrom(List.of(context.project().root().resolve(PathField.parse(typed))), progress),
                     imported -> result.set(Optional.of(imported)));
         });
         start.disableProperty()

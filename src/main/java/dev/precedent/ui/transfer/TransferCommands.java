@@ -1,24 +1,24 @@
 package dev.precedent.ui.transfer;
 
 import dev.precedent.ui.base.Command;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import org.kordamp.ikonli.feather.Feather;
 
 /// The commands that open the sheets for import and export.
 public record TransferCommands(Command importing, Command exporting) {
-    public static TransferCommands addTo(Workbench bench) {
+    public static TransferCommands addTo(WindowContext context) {
         return new TransferCommands(
-                bench.commands()
+                context.commands()
                         .add(Command.of(
                                         "Import decisions…",
                                         Feather.DOWNLOAD,
-                                        () -> bench.dialogs().show(ImportSheet.of(bench)))
+                                        () -> context.dialogs().show(ImportSheet.of(context)))
                                 .on("Shortcut+I")),
-                bench.commands()
+                context.commands()
                         .add(Command.of(
                                         "Export decisions…",
                                         Feather.UPLOAD,
-                                        () -> bench.dialogs().show(ExportSheet.of(bench)))
+                                        () -> context.dialogs().show(ExportSheet.of(context)))
                                 .on("Shortcut+E")));
     }
 }

@@ -60,7 +60,8 @@ class PlannedImplementerTest {
     @Test
     void aRenameByHandThatLeavesCallsBehindIsNotVerified() {
         app.repo.write("big.py", BIG);
-        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
+ app.agents.fill("task", "remove");
+ app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
                 ? ScriptedReply.text(chat.lastMessage().replaceAll("(?s).*?(```py.*\n```).*", "$1").replace("calc_tax", "compute_tax"))
                 : app.agents.apply(chat));
 
@@ -72,7 +73,7 @@ class PlannedImplementerTest {
 
     @Test
     void aMoveCorrectsTheImportsAndALaterEditFollowsTheFile() {
-        app.agents.plan("move | shop/tax.py | shop/money/vat.py", "edit | shop/tax.py | A quarter").edit(TAX.replace("5", "4"));
+        app.agents.fill("kind", "move").plan("move | shop/tax.py | shop/money/vat.py", "edit | shop/tax.py | A quarter").edit(TAX.replace("5", "4"));
 
         Run run = scene.applied("Move the tax module and make it a quarter");
 
@@ -86,7 +87,7 @@ class PlannedImplementerTest {
     void aFileThatStillUsesWhatWasDeletedGetsAnEditOfItsOwn() {
         app.agents.plan("delete | shop/tax.py").edit(UNTAXED);
 
-        Run run = scene.applied("Steuern abschaffen");
+        Run run = scene.applied("Lösche tax.py");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(Scene.done(run)).containsExactly("delete shop/tax.py", "edit shop/cart.py");
@@ -100,7 +101,7 @@ class PlannedImplementerTest {
         app.trust();
         app.agents.plan("delete | shop/cart.py").plan("revert | shop/cart.py", "delete | old.txt");
 
-        Run run = app.run("Delete what is no longer needed");
+        Run run = app.run("Delete cart.py or old.txt, whichever is not needed");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(run.summary().changedFiles()).containsExactly("old.txt");
@@ -115,6 +116,79 @@ class PlannedImplementerTest {
         assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
         assertThat(run.summary().message()).contains("Left to do: edit shop/cart.py", "no code block", "The check passes");
         assertThat(RunShape.of(run).left()).singleElement().asString().startsWith("edit shop/cart.py");
+    }
+
+    @Test
+    void aRefusedEditIsStillLeftWhenARenameTouchesItsFile() {
+        app.agents.plan("edit | shop/cart.py", "rename | #calc_tax | vat");
+
+        assertThat(app.run("Round the total, and rename calc_tax to vat").summary().message()).contains("Left to do: edit shop/cart.py");
+    }
+
+    @Test
+    void theFileThatDeclaresANameIsFoundAmongItsManyUsers() {
+        IntStream.range(0, 40).forEach(i -> app.repo.write("shop/calc_tax_user%d.py".formatted(i), CART));
+        app.repo.write("shop/old.py", "# caf\u00e9\nfrom shop.tax import calc_tax\n".getBytes(StandardCharsets.ISO_8859_1));
+        app.agents.plan("rename | #calc_tax | vat");
+
+        Run run = app.run("Rename calc_tax to vat");
+
+        assertThat(run.summary().changedFiles()).hasSize(42);
+        assertThat(run.trace().warnings()).singleElement().asString().contains("shop/old.py");
+    }
+
+    @Test
+    void aSmallModelMayDeleteOnlyWhatTheTaskPointsTo() {
+        app.agents.fill("kind", "delete");
+
+        app.run("Nobody needs the cart");
+
+        Chat plan = app.ollama.chats().stream().filter(chat -> chat.asksFor("steps")).findFirst().orElseThrow();
+        assertThat(ScriptedAgents.offered(plan, "delete", "file")).containsExactly("shop/cart.py");
+    }
+
+    @Test
+    void aStepThatNamesBothAFileAndASymbolDeletesNeither() {
+        app.ollama.answer(chat -> chat.asksFor("steps")
+                ? ScriptedAgents.planOf(List.of(Map.of("action", "delete", "file", "shop/tax.py", "symbol", "calc_tax")))
+                : app.agents.apply(chat));
+
+        assertThat(app.run("Delete calc_tax from tax.py").summary().status()).isEqualTo(RunStatus.ERROR);
+    }
+
+    @Test
+    void aSmallModelsLossNeedsMoreThanItsWord() {
+        String both = TAX + "\n\ndef spare():\n    return 1\n";
+        app.repo.write("shop/tax.py", both);
+        app.agents.fill("task", "other").edit(TAX, both.replace("5", "4"));
+        assertThat(Scene.refusals(app.run("Make it a quarter in tax.py"))).singleElement().asString().contains("`spare`");
+
+        app.agents.fill("task", "remove").edit(TAX);
+        assertThat(app.run("Entferne spare aus tax.py").trace().warnings()).containsExactly("shop/tax.py loses `spare`.");
+    }
+
+    @Test
+    void mostOfOnePartOfALongFileCannotVanishUnasked() {
+        app.repo.write("app.toml", IntStream.range(0, 400).mapToObj("key_%d = 1\n"::formatted).collect(joining()));
+        app.agents.fill("task", "other").edit("key_7 = 2", "key_7 = 2", "key_7 = 2");
+
+        Run run = app.run("Set key_7 to 2 in app.toml");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(Scene.refusals(run)).hasSize(3).allMatch(reason -> reason.matches(".*left out \\d+ of \\d+ lines.*"));
+    }
+
+    @Test
+    void aFollowUpKeepsTheWarningsOfTheChangeBeforeItAndCanTakeItBack() {
+        app.agents.plan("delete | #total").plan("edit | shop/tax.py").plan("revert | shop/cart.py").edit(TAX.replace("5", "4"));
+        Runs runs = app.session().runs();
+        RunId first = app.run("Delete total from cart.py").summary().runId();
+
+        Run more = runs.await(runs.followUp(first, "A quarter in tax.py", List.of(), "cli").runId(), TestApp.PATIENCE);
+        Run back = runs.await(runs.followUp(first, "Put it back", List.of(), "cli").runId(), TestApp.PATIENCE);
+
+        assertThat(more.trace().warnings()).containsExactly("shop/cart.py loses `total`.");
+        assertThat(back.summary().message()).contains("takes the earlier change back");
     }
 
     @Test
@@ -201,7 +275,7 @@ class PlannedImplementerTest {
         app.agents.plan("move | shop/tax.py | shop/vat.py", "create | a.txt", "create | b.txt");
         app.agents.edit(ScriptedReply.diesAfter("```")).edit("a").edit(ScriptedReply.diesAfter("```")).edit("b");
 
-        Run run = scene.resumed(scene.resumed(app.run("Move it, and add two files")));
+        Run run = scene.resumed(scene.resumed(app.run("Move tax.py, and add two files")));
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(Scene.done(run)).containsExactly("move shop/tax.py to shop/vat.py", "create a.txt", "create b.txt");

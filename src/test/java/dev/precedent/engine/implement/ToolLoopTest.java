@@ -50,8 +50,9 @@ class ToolLoopTest {
     void aLargeModelWithToolsUsesEveryOneOfThem() {
         app.agents.turns(
                 ScriptedReply.calls(List.of(function("list_files"), function("search", "text", "calc_tax"), function("outline", "path", "tax.py"), function("read_file", "path", "./tax.py", "first_line", "2"))),
-                QUARTER,
-                call("rename_symbol", "path", "tax.py", "symbol", "calc_tax", "to", "vat"),
+                call("find_uses", "path", "tax.py", "symbol", "calc_tax"),
+ QUARTER,
+ call("rename_symbol", "path", "tax.py", "symbol", "calc_tax", "to", "vat"),
                 call("move_file", "path", "tax.py", "to", "money/tax.py"),
                 call("create_file", "path", "money/__init__.py", "content", ""),
                 call("delete_file", "path", "old.txt"),
@@ -61,8 +62,8 @@ class ToolLoopTest {
 
         assertThat(RunShape.of(run).implementer()).isEqualTo(ImplementerKind.TOOLS);
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
-        assertThat(results()).containsSubsequence("styles/ (2 files)", "cart.py:3: print(calc_tax(1))", "1-2: def calc_tax(x)", "lines 2 of 2:\n    return x / 5", "1 of 1 pass");
-        assertThat(Scene.done(run)).hasSize(10);
+        assertThat(results()).containsSubsequence("styles/ (2 files)", "cart.py:3: print(calc_tax(1))", "1-2: def calc_tax(x)", "lines 2 of 2:\n    return x / 5", "cart.py:3", "1 of 1 pass");
+        assertThat(Scene.done(run)).hasSize(11);
         assertThat(app.repo.read("money/tax.py")).isEqualTo("def vat(x):\n    return x / 4\n");
         assertThat(app.repo.read("cart.py")).isEqualTo("from money.tax import vat\n\nprint(vat(1))\n");
         assertThat(List.of(app.repo.exists("old.txt"), app.repo.exists("money/__init__.py"))).containsExactly(false, true);
@@ -211,6 +212,14 @@ class ToolLoopTest {
         RunSummary run = app.run(TASK).summary();
         assertThat(run.status()).isEqualTo(RunStatus.REJECTED);
         assertThat(run.message()).contains("Left to do: The docs.");
+    }
+
+    @Test
+    void aFinishBesideARefusedCallDoesNotCount() {
+        app.agents.turns(ScriptedReply.calls(List.of(function("edit_file", "path", "src/tax.py", "old_text", "5", "new_text", "4"), function("finish", "summary", "Done"))), QUARTER);
+
+        assertThat(app.run(TASK).summary().changedFiles()).containsExactly("tax.py");
+        assertThat(results()).contains("These have its name: tax.py");
     }
 
     @Test

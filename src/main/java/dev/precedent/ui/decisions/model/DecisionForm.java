@@ -7,7 +7,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import javafx.beans.value.ObservableValue;
 
 /// The texts of a decision that is being written or edited. Whatever goes wrong, what was typed stays.
 public final class DecisionForm {
-    private final Workbench bench;
+    private final WindowContext context;
     private final Decisions decisions;
     private final StringProperty question = new SimpleStringProperty("");
     private final StringProperty chosen = new SimpleStringProperty("");
@@ -38,9 +38,9 @@ public final class DecisionForm {
 
     private record Saved(Statement before, Statement after, boolean refused) {}
 
-    public DecisionForm(Workbench bench, Statement start) {
-        this.bench = bench;
-        decisions = bench.session().decisions();
+    public DecisionForm(WindowContext context, Statement start) {
+        this.context = context;
+        decisions = context.session().decisions();
         seen = start;
         question.set(start.question());
         chosen.set(start.chosen());
@@ -100,10 +100,10 @@ public final class DecisionForm {
             }
             then.run();
             if (!saved.before().equals(saved.after())) {
-                bench.toasts()
+                context.toasts()
                         .undoable(
                                 "Saved the decision",
-                                () -> bench.calls()
+                                () -> context.calls()
                                         .run(() -> decisions.edit(id, editOf(saved.after(), saved.before()))));
             }
         });
@@ -143,7 +143,7 @@ public final class DecisionForm {
         }
         saving.set(true);
         failure.set("");
-        bench.calls()
+        context.calls()
                 .call(
                         work,
                         result -> {

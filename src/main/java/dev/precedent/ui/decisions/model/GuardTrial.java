@@ -14,7 +14,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Refresher;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ import javafx.beans.value.ObservableValue;
 public final class GuardTrial {
     private static final int RUNS_OFFERED = 20;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final Decision decision;
     private final StringProperty glob = new SimpleStringProperty();
     private final ObjectProperty<Guard.Kind> kind = new SimpleObjectProperty<>();
@@ -50,8 +50,8 @@ public final class GuardTrial {
 
     private record Loaded(String text, Diff diff) {}
 
-    public GuardTrial(Workbench bench, Decision decision) {
-        this.bench = bench;
+    public GuardTrial(WindowContext context, Decision decision) {
+        this.context = context;
         this.decision = decision;
         Guard start = requireNonNullElse(
                 decision.curation().guard(), new Guard(likelyGlob(decision), Guard.Kind.FORBIDDEN, ""));
@@ -64,9 +64,9 @@ public final class GuardTrial {
                 .findFirst()
                 .or(() -> withChanges().findFirst()));
         Consumer<String> failed = reason -> tried.set(Tried.saying(Tone.WARNING, reason));
-        var trial = new Refresher<>(bench.calls(), this::trial, tried::set, failed);
+        var trial = new Refresher<>(context.calls(), this::trial, tried::set, failed);
         var reading = new Refresher<>(
-                bench.calls(),
+                context.calls(),
                 this::reading,
                 read -> {
                     loaded.set(read);
@@ -108,7 +108,7 @@ public final class GuardTrial {
     /// Only a golden decision has a guard, so saving one promotes it.
     public void save(Curating curating, Runnable then) {
         Guard guard = typed();
-        Decisions decisions = bench.session().decisions();
+        Decisions decisions = context.session().decisions();
         write(curating, "Saved the guard", then, () -> {
             decisions.tryGuard(guard, "");
             decisions.promote(decision.decisionId());
@@ -121,11 +121,11 @@ public final class GuardTrial {
                 curating,
                 "Removed the guard",
                 then,
-                () -> bench.session().decisions().guard(decision.decisionId(), null));
+                () -> context.session().decisions().guard(decision.decisionId(), null));
     }
 
     private void write(Curating curating, String done, Runnable then, Runnable work) {
-        bench.calls()
+        context.calls()
                 .call(
                         () -> curating.track(List.of(decision.decisionId()), work),
                         changes -> {
@@ -138,7 +138,7 @@ public final class GuardTrial {
     private Supplier<Loaded> reading() {
         Optional<RunId> id = run.get().map(RunSummary::runId);
         return () -> {
-            String text = id.map(bench.session().runs()::get)
+            String text = id.map(context.session().runs()::get)
                     .map(found -> found.trace().diff())
                     .orElse("");
             return new Loaded(text, Diff.parse(text));
@@ -150,7 +150,7 @@ public final class GuardTrial {
         Loaded change = loaded.get();
         return () -> guard.pattern().isEmpty()
                 ? Tried.saying(Tone.NEUTRAL, "Type a regular expression to see what it would catch.")
-                : verdict(guard, change.diff(), bench.session().decisions().tryGuard(guard, change.text()));
+                : verdict(guard, change.diff(), context.session().decisions().tryGuard(guard, change.text()));
     }
 
     private static Tried verdict(Guard guard, Diff diff, List<GuardViolation> violations) {
@@ -172,7 +172,7 @@ public final class GuardTrial {
     }
 
     private Stream<RunSummary> withChanges() {
-        return bench.state()
+        return context.state()
                 .runs()
                 .newestFirst()
                 .filter(each -> !each.changedFiles().isEmpty());

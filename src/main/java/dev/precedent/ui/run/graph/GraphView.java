@@ -3,7 +3,7 @@ package dev.precedent.ui.run.graph;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Command;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.state.ProjectState;
 import dev.precedent.ui.widget.Ui;
@@ -53,10 +53,10 @@ public final class GraphView extends StackPane {
     private @Nullable GraphLayout layout;
     private boolean showing;
 
-    public GraphView(Workbench bench, ShownRun shown, Consumer<AgentId> inspect) {
+    public GraphView(WindowContext context, ShownRun shown, Consumer<AgentId> inspect) {
         this.shown = shown;
         this.inspect = inspect;
-        state = bench.state();
+        state = context.state();
         HBox zoom = Ui.styled(new HBox(), "zoom");
         Stream.of(
                         Command.of("Zoom out of the graph", Feather.MINUS, () -> viewport.zoom(0.8))
@@ -65,7 +65,7 @@ public final class GraphView extends StackPane {
                                 .on("Shortcut+Equals"),
                         Command.of("Fit the graph", Feather.MAXIMIZE, viewport::fit)
                                 .on("Shortcut+0"))
-                .map(bench.commands()::add)
+                .map(context.commands()::add)
                 .forEach(command -> zoom.getChildren().add(Ui.iconButton(command)));
         zoom.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(zoom, Pos.BOTTOM_LEFT);

@@ -12,7 +12,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Meter;
@@ -32,11 +32,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The cards of the inspector's sections. Each opens the whole of what it sums up.
 final class AgentCards {
-    private final Workbench bench;
+    private final WindowContext context;
     private final AgentTrace agent;
 
-    AgentCards(Workbench bench, AgentTrace agent) {
-        this.bench = bench;
+    AgentCards(WindowContext context, AgentTrace agent) {
+        this.context = context;
         this.agent = agent;
     }
 
@@ -63,7 +63,7 @@ final class AgentCards {
                     return Ui.clickable(
                             card,
                             "Decision: " + statement.chosen(),
-                            () -> bench.navigator().open(decided.decisionId()));
+                            () -> context.navigator().open(decided.decisionId()));
                 })
                 .toList();
     }
@@ -96,7 +96,7 @@ final class AgentCards {
                 Ui.text(Words.shorten(match.text(), 300)),
                 Ui.text(Texts.capitalised(match.reason()), Ui.MUTED, Ui.SMALL));
         return Ui.clickable(
-                card, "Precedent: " + match.text(), () -> bench.navigator().open(place));
+                card, "Precedent: " + match.text(), () -> context.navigator().open(place));
     }
 
     List<Button> docs() {
@@ -154,6 +154,6 @@ final class AgentCards {
         return Ui.clickable(
                 Ui.row(10, Ui.icon(icon), words, Ui.icon(Feather.CHEVRON_RIGHT)),
                 title,
-                () -> bench.dialogs().show(sheet.get()));
+                () -> context.dialogs().show(sheet.get()));
     }
 }

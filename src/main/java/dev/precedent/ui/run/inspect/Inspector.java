@@ -9,7 +9,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.ReadableReply;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.Step;
@@ -33,7 +33,7 @@ public final class Inspector extends StackPane {
 
     private static final int LATEST_LINES = 14;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final ShownRun shown;
     private final Label words = Ui.text("", Ui.MONO, "code-block");
     private final VBox body = Ui.styled(Ui.column(16), "panel-body");
@@ -44,8 +44,8 @@ public final class Inspector extends StackPane {
             "Pick an agent in the graph to see what it was given, and what it decided.");
     private List<RecordedEvent> drawn = List.of();
 
-    public Inspector(Workbench bench, ShownRun shown) {
-        this.bench = bench;
+    public Inspector(WindowContext context, ShownRun shown) {
+        this.context = context;
         this.shown = shown;
         Ui.named(Ui.grow(this), "inspector", "Inspector");
         words.setId("model-words");
@@ -83,7 +83,7 @@ public final class Inspector extends StackPane {
         if (!steps.equals(drawn) || !agent.agentId().equals(body.getUserData())) {
             drawn = steps;
             body.setUserData(agent.agentId());
-            var cards = new AgentCards(bench, agent);
+            var cards = new AgentCards(context, agent);
             body.getChildren()
                     .setAll(
                             heading(agent),
@@ -106,7 +106,7 @@ public final class Inspector extends StackPane {
                 .or(() -> agent.last(RunEvent.Planned.class).map(Step::describe))
                 .ifPresent(why -> heading.getChildren().add(Ui.text(why.word(), Ui.MUTED)));
         agent.last(RunEvent.ContextLoaded.class).ifPresent(loaded -> {
-            Tally tally = bench.state().tally(id);
+            Tally tally = context.state().tally(id);
             String knows =
                     Words.count(loaded.decisions(), "decision") + ", " + Words.count(loaded.patterns(), "pattern");
             VBox facts = Ui.column(
@@ -117,7 +117,7 @@ public final class Inspector extends StackPane {
                     .add(Ui.clickable(
                             Ui.row(6, Ui.grow(facts), Ui.icon(Feather.CHEVRON_RIGHT)),
                             "All that it knows",
-                            () -> bench.navigator().open(new Place.OfAgent(id))));
+                            () -> context.navigator().open(new Place.OfAgent(id))));
         });
         return heading;
     }

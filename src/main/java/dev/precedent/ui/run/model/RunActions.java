@@ -11,7 +11,7 @@ import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.Place;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.project.TrustSheet;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class RunActions {
     static final String CLIENT = "window";
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final ShownRun shown;
     private final StringProperty failure = new SimpleStringProperty("");
     private final Command apply;
@@ -39,10 +39,10 @@ public final class RunActions {
     private final Command resume;
     private final Command retry;
 
-    public RunActions(Workbench bench, ShownRun shown) {
-        this.bench = bench;
+    public RunActions(WindowContext context, ShownRun shown) {
+        this.context = context;
         this.shown = shown;
-        Runs runs = bench.session().runs();
+        Runs runs = context.session().runs();
         apply = add(
                 "Apply the change",
                 Feather.CHECK,
@@ -66,7 +66,7 @@ public final class RunActions {
                 Feather.SQUARE,
                 "Shortcut+Period",
                 RunActions::whyNotCancel,
-                run -> bench.calls().run(() -> runs.cancel(run)));
+                run -> context.calls().run(() -> runs.cancel(run)));
         resume = add(
                 "Resume the run",
                 Feather.PLAY,
@@ -119,17 +119,17 @@ public final class RunActions {
                 shown.summary(),
                 shown.replaying(),
                 shown.whole(),
-                bench.state().outcomes().revision());
-        return bench.commands()
+                context.state().outcomes().revision());
+        return context.commands()
                 .add(Command.of(
                                 title,
                                 icon,
                                 () -> shown.summary().getValue().ifPresent(run -> {
                                     // A shortcut pressed on another page must not act on a run that is out of sight.
-                                    if (bench.navigator().current().get().displays(new Place.OfRun(run.runId()))) {
+                                    if (context.navigator().current().get().displays(new Place.OfRun(run.runId()))) {
                                         action.accept(run.runId());
                                     } else {
-                                        bench.navigator().open(run.runId());
+                                        context.navigator().open(run.runId());
                                     }
                                 }))
                         .on(keys)
@@ -137,12 +137,12 @@ public final class RunActions {
     }
 
     private void settle(Supplier<Run> call) {
-        bench.calls().call(call, _ -> failure.set(""), failure::set);
+        context.calls().call(call, _ -> failure.set(""), failure::set);
     }
 
     private void begin(Supplier<RunSummary> call) {
         TrustSheet.require(
-                bench, () -> bench.calls().call(call, run -> shown.show(run.runId())), bench.toasts()::failed);
+                context, () -> context.calls().call(call, run -> shown.show(run.runId())), context.toasts()::failed);
     }
 
     /// A discarded change can still be applied, which is how Discard is undone.
@@ -187,7 +187,7 @@ public final class RunActions {
         Stream<Subject> decisions =
                 shown.whole().getValue().decisions().stream().map(decided -> Subject.of(decided.decisionId()));
         boolean corrected = Stream.concat(Stream.of(Subject.of(run.runId())), decisions)
-                .flatMap(subject -> bench.state().verdict(subject, Judge.PERSON).stream())
+                .flatMap(subject -> context.state().verdict(subject, Judge.PERSON).stream())
                 .anyMatch(outcome -> outcome.result() == Result.FAILURE && outcome.note() != null);
         return corrected ? "" : "Mark the run Failed and save a note first.";
     }

@@ -6,7 +6,7 @@ import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.project.TrustSheet;
 import dev.precedent.ui.state.LiveTable;
 import java.util.List;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class TaskModel {
     private static final int REMEMBERED = 12;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final Consumer<RunId> started;
     private final StringProperty text = new SimpleStringProperty("");
     private final BooleanProperty useMemory = new SimpleBooleanProperty(true);
@@ -41,18 +41,18 @@ public final class TaskModel {
     private final ObjectProperty<Optional<RunSummary>> following = new SimpleObjectProperty<>(Optional.empty());
     private final Command run;
 
-    public TaskModel(Workbench bench, Consumer<RunId> started) {
-        this.bench = bench;
+    public TaskModel(WindowContext context, Consumer<RunId> started) {
+        this.context = context;
         this.started = started;
         StringBinding obstacle = Bindings.createStringBinding(
-                this::whyNot, text, starting, bench.state().connected());
-        run = bench.commands()
+                this::whyNot, text, starting, context.state().connected());
+        run = context.commands()
                 .add(Command.of("Run the task", Feather.ARROW_UP, this::start)
                         .on("Shortcut+Enter")
                         .unless(obstacle));
         text.subscribe((_, _) -> failure.set(""));
         // Broken settings have a banner of their own.
-        bench.calls().call(bench.session().settings()::suggestedTasks, suggestions::set, _ -> {});
+        context.calls().call(context.session().settings()::suggestedTasks, suggestions::set, _ -> {});
     }
 
     public StringProperty text() {
@@ -102,7 +102,7 @@ public final class TaskModel {
 
     /// Earlier tasks, latest first.
     public ObservableValue<List<String>> history() {
-        LiveTable<RunId, RunSummary> runs = bench.state().runs();
+        LiveTable<RunId, RunSummary> runs = context.state().runs();
         return runs.revision()
                 .map(_ -> runs.newestFirst()
                         .map(summary -> summary.request().task())
@@ -124,7 +124,7 @@ public final class TaskModel {
     }
 
     private String whyNot() {
-        if (!bench.state().connected().get()) {
+        if (!context.state().connected().get()) {
             return "MongoDB is not answering.";
         }
         return starting.get() ? "The task is starting." : text.get().isBlank() ? "Type a task first." : "";
@@ -132,7 +132,7 @@ public final class TaskModel {
 
     private void start() {
         String typed = text.get();
-        Runs runs = bench.session().runs();
+        Runs runs = context.session().runs();
         var fresh = new RunRequest(
                 typed,
                 useMemory.get(),
@@ -146,7 +146,7 @@ public final class TaskModel {
                 ? runs.followUp(earlier.get(), typed, fresh.files(), RunActions.CLIENT)
                 : runs.start(fresh);
         failure.set("");
-        TrustSheet.require(bench, () -> submit(request, typed), failure::set);
+        TrustSheet.require(context, () -> submit(request, typed), failure::set);
     }
 
     private void submit(Supplier<RunSummary> request, String typed) {
@@ -154,7 +154,7 @@ public final class TaskModel {
             return;
         }
         starting.set(true);
-        bench.calls()
+        context.calls()
                 .call(
                         request,
                         queued -> {

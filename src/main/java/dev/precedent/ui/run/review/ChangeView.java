@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Command;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.widget.DiffView;
 import dev.precedent.ui.widget.EmptyState;
@@ -27,19 +27,19 @@ public final class ChangeView extends StackPane {
     private final ObjectProperty<Diff> parsed = new SimpleObjectProperty<>(new Diff(List.of()));
     private final Command copyAnswer;
 
-    public ChangeView(Workbench bench, ShownRun shown) {
+    public ChangeView(WindowContext context, ShownRun shown) {
         ObservableValue<String> patch = shown.trace().map(Trace::diff);
         // Not `map`, which would parse the same diff again at every step of the run.
         patch.subscribe(text -> parsed.set(Diff.parse(text)));
         parsed.subscribe(diff::show);
-        diff.split().set(bench.preferences().flag("diff.split"));
-        diff.split().subscribe((_, split) -> bench.preferences().put("diff.split", split));
-        bench.commands()
+        diff.split().set(context.preferences().flag("diff.split"));
+        diff.split().subscribe((_, split) -> context.preferences().put("diff.split", split));
+        context.commands()
                 .add(Command.of(
                         "Switch between unified and split diff",
                         Feather.COLUMNS,
                         () -> diff.split().set(!diff.split().get())));
-        bench.commands()
+        context.commands()
                 .add(Command.of("Copy the diff", Feather.COPY, () -> Ui.copy(patch.getValue()))
                         .unless(patch.map(text -> text.isEmpty() ? "There is no change." : "")));
 
@@ -47,7 +47,7 @@ public final class ChangeView extends StackPane {
                 shown.trace().map(trace -> trace.answer().orElse(""));
         VBox paragraphs = Ui.named(Ui.styled(Ui.column(10), "answer"), "answer", "The answer");
         answer.subscribe(text -> paragraphs.getChildren().setAll(Prose.of(text)));
-        copyAnswer = bench.commands()
+        copyAnswer = context.commands()
                 .add(Command.of("Copy the answer", Feather.COPY, () -> Ui.copy(answer.getValue()))
                         .unless(answer.map(text -> text.isEmpty() ? "There is no answer." : "")));
         Node nothing = new EmptyState(

@@ -10,7 +10,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.Step;
@@ -32,10 +32,10 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ReviewPanel extends VBox {
     private static final int LINES_OF_A_FAILURE = 10;
 
-    private final Workbench bench;
+    private final WindowContext context;
 
-    public ReviewPanel(Workbench bench, ShownRun shown, RunActions actions) {
-        this.bench = bench;
+    public ReviewPanel(WindowContext context, ShownRun shown, RunActions actions) {
+        this.context = context;
         ObservableValue<Trace> whole = shown.whole();
         VBox body = Ui.column(
                 16,
@@ -56,7 +56,7 @@ public final class ReviewPanel extends VBox {
                 Ui.when(
                         whole.map(trace -> !trace.checks().isEmpty()),
                         Ui.section("Checks", Ui.each(whole.map(Trace::checks), this::check))),
-                new VerdictsView(bench, shown, actions));
+                new VerdictsView(context, shown, actions));
         Node none = new EmptyState(
                 Feather.GIT_PULL_REQUEST, "Nothing to review", "A run's checks and verdict appear here, beside Apply.");
         getChildren()
@@ -106,7 +106,7 @@ public final class ReviewPanel extends VBox {
                 : new Notice(
                         Tone.SUCCESS,
                         "Applied with its follow-up.",
-                        Ui.rigid(Ui.button("Show it", () -> bench.navigator().open(followUp))));
+                        Ui.rigid(Ui.button("Show it", () -> context.navigator().open(followUp))));
     }
 
     private Node brokenGuard(RunEvent.GuardBroken broken) {
@@ -123,7 +123,7 @@ public final class ReviewPanel extends VBox {
             card.getChildren().add(Ui.code(violation.text().strip()));
         }
         return Ui.clickable(
-                card, "Guard broken: " + broken.rule(), () -> bench.navigator().open(broken.decisionId()));
+                card, "Guard broken: " + broken.rule(), () -> context.navigator().open(broken.decisionId()));
     }
 
     private Node check(RunEvent.Checked checked) {
@@ -147,7 +147,7 @@ public final class ReviewPanel extends VBox {
         return Ui.clickable(
                 card,
                 look.word() + ": " + result.command(),
-                () -> bench.dialogs()
+                () -> context.dialogs()
                         .show(new Sheet(
                                 result.command(),
                                 860,

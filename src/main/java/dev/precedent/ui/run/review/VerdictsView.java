@@ -7,7 +7,7 @@ import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
-import dev.precedent.ui.page.Workbench;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.state.VerdictModel;
@@ -30,7 +30,7 @@ import javafx.scene.layout.VBox;
 final class VerdictsView extends VBox {
     private static final int MOST_MODELS = 32;
 
-    private final Workbench bench;
+    private final WindowContext context;
     private final RunActions actions;
 
     /// The last ones shown, so that what was learned is still there on coming back to a run.
@@ -40,9 +40,9 @@ final class VerdictsView extends VBox {
 
     private record Made(AgentId agent, RunEvent.Decided decided, boolean answered) {}
 
-    VerdictsView(Workbench bench, ShownRun shown, RunActions actions) {
+    VerdictsView(WindowContext context, ShownRun shown, RunActions actions) {
         super(16);
-        this.bench = bench;
+        this.context = context;
         this.actions = actions;
         ObservableValue<Optional<RunId>> judgeable = shown.summary()
                 .map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId));
@@ -76,13 +76,13 @@ final class VerdictsView extends VBox {
                 keys,
                 run -> run.status().isJudgeable() ? "" : "Only a finished run can be judged.",
                 run -> {
-                    bench.navigator().open(run);
+                    context.navigator().open(run);
                     onTheRun.ifPresent(control -> control.give(result));
                 });
     }
 
     private VerdictModel model(Subject subject) {
-        VerdictModel model = models.computeIfAbsent(subject, bench::verdictOn);
+        VerdictModel model = models.computeIfAbsent(subject, context::verdictOn);
         models.putLast(subject, model);
         if (models.size() > MOST_MODELS) {
             models.pollFirstEntry();
@@ -110,7 +110,7 @@ final class VerdictsView extends VBox {
     }
 
     private Node learned(VerdictModel model) {
-        return new LearnedView(model, bench.navigator()::open);
+        return new LearnedView(model, context.navigator()::open);
     }
 
     private Node retry(Node beside, VerdictModel model) {

@@ -15,7 +15,7 @@ import dev.precedent.ui.widget.Dialogs;
 import javafx.beans.value.ObservableValue;
 
 /// All that a page works with. Every call on `session` blocks, so it goes through `calls`.
-public record Workbench(
+public record WindowContext(
         Project project,
         Session session,
         ProjectState state,
