@@ -1,7 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.port.Syntax;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.agent.Commons;
@@ -19,6 +17,7 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
@@ -42,9 +41,7 @@ import java.time.InstantSource;
 final class OpenProject implements Lab.Scratch {
     private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
-    
-
- private final MongoLive live;
+    private final MongoLive live;
     private final KnowledgeIndex index;
     private final KnowledgeWiring knowledge;
     private final RunStore runs;
@@ -59,7 +56,7 @@ final class OpenProject implements Lab.Scratch {
             ModelServer models,
             Embedder embedder,
             Vocabulary vocabulary,
- Syntax syntax,
+            Syntax syntax,
             Handout handout) {
         InstantSource clock = InstantSource.system();
         ProjectId project = checkout.project().id();
@@ -86,8 +83,8 @@ final class OpenProject implements Lab.Scratch {
                 recaller,
                 router,
                 vocabulary,
- syntax,
- TEMPLATES,
+                syntax,
+                TEMPLATES,
                 handout);
         host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();

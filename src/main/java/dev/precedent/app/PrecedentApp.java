@@ -1,8 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.port.Syntax;
-import dev.precedent.syntax.TreeSitterSyntax;
-
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Evals;
@@ -13,6 +10,7 @@ import dev.precedent.engine.api.Setup;
 import dev.precedent.engine.eval.Evaluator;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.formats.eval.Bundled;
 import dev.precedent.formats.eval.EvalFiles;
@@ -25,6 +23,7 @@ import dev.precedent.search.LuceneVocabulary;
 import dev.precedent.search.MiniLmEmbedder;
 import dev.precedent.services.Folders;
 import dev.precedent.services.SelectedModel;
+import dev.precedent.syntax.TreeSitterSyntax;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,7 +36,7 @@ public final class PrecedentApp implements Precedent {
     private final Embedder embedder;
     private final Vocabulary vocabulary = new LuceneVocabulary();
     private final Syntax syntax;
- private final WorkspaceWiring workspace;
+    private final WorkspaceWiring workspace;
     private final Map<Project, OpenProject> projects = new LinkedHashMap<>();
 
     public PrecedentApp(Folders folders, Map<String, String> env) {
@@ -54,7 +53,7 @@ public final class PrecedentApp implements Precedent {
         this.models = models;
         this.embedder = embedder;
         syntax = new TreeSitterSyntax(folders.cache());
- workspace = new WorkspaceWiring(folders.home(), vocabulary);
+        workspace = new WorkspaceWiring(folders.home(), vocabulary);
     }
 
     @Override
@@ -84,7 +83,9 @@ public final class PrecedentApp implements Precedent {
                             opened,
                             models.server(),
                             embedder,
-                            vocabulary, syntax, Handout.NONE));
+                            vocabulary,
+                            syntax,
+                            Handout.NONE));
         }
     }
 

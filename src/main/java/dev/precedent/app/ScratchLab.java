@@ -1,13 +1,12 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.port.Syntax;
-
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.Lab;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.formats.project.FileSettings;
 import dev.precedent.model.Cancelled;
@@ -38,11 +37,16 @@ final class ScratchLab implements Lab {
     private final Function<String, ScratchDatabase> databases;
     private final Embedder embedder;
     private final Vocabulary vocabulary;
- private final Syntax syntax;
+    private final Syntax syntax;
     private @Nullable ScratchDatabase database;
 
-    ScratchLab(Path home, Function<String, ScratchDatabase> databases, Embedder embedder, Vocabulary vocabulary, Syntax syntax) {
- this.syntax = syntax;
+    ScratchLab(
+            Path home,
+            Function<String, ScratchDatabase> databases,
+            Embedder embedder,
+            Vocabulary vocabulary,
+            Syntax syntax) {
+        this.syntax = syntax;
         this.home = home;
         this.parent = home.resolve("eval", "scratch");
         this.folder = ScratchFolder.in(parent);
@@ -80,7 +84,14 @@ final class ScratchLab implements Lab {
         }
         database.clear();
         return new OpenProject(
-                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, syntax, handout);
+                specimen.checkout(),
+                specimen.settings(),
+                database.database(),
+                models,
+                embedder,
+                vocabulary,
+                syntax,
+                handout);
     }
 
     @Override

@@ -122,8 +122,7 @@ final class EvalCommand implements Callable<Answer> {
     }
 
     private Answer run(Evals evals, Suite suite, CaseFilter filter) {
-        var options =
-                new EvalOptions(filter, arms.isEmpty() ? Arm.USUAL : arms, seed,  fresh, reuseReplies);
+        var options = new EvalOptions(filter, arms.isEmpty() ? Arm.USUAL : arms, seed, fresh, reuseReplies);
         Results results = evals.run(suite, options, new EvalWatch(call, part));
         Report report = Report.of(results);
         Answer answer = Answer.of(report, page -> EvalPages.report(page, report, part));

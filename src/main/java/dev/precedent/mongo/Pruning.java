@@ -75,7 +75,10 @@ record Pruning(Database database, ProjectId project) {
                         new DeleteManyModel<>(and(events, eq(TYPE, "streamed"))),
                         new UpdateManyModel<>(and(events, eq(TYPE, "thinking")), Updates.unset("event.prompt")),
                         new UpdateManyModel<>(
-                                and(events, eq(TYPE, "replied")), Updates.combine(Updates.set("event.reply.text", NO_REPLY), Updates.unset("event.reply.calls")))));
+                                and(events, eq(TYPE, "replied")),
+                                Updates.combine(
+                                        Updates.set("event.reply.text", NO_REPLY),
+                                        Updates.unset("event.reply.calls")))));
         Await.done(database.documents(Schema.RUNS).updateMany(Filters.in("_id", runs), Updates.currentDate(PRUNED_AT)));
         return before - bytes(events);
     }

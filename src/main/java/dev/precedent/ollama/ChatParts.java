@@ -1,17 +1,16 @@
 package dev.precedent.ollama;
 
+import dev.langchain4j.agent.tool.ToolExecutionRequest;
+import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
-import dev.langchain4j.data.message.UserMessage;
-import dev.precedent.model.chat.Message;
-import dev.precedent.model.chat.ToolSpec;
-import dev.precedent.model.chat.ToolCall;
-
-import dev.langchain4j.agent.tool.ToolExecutionRequest;
-import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.ToolExecutionResultMessage;
+import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.ToolCall;
+import dev.precedent.model.chat.ToolSpec;
 
 /// Messages and tools, as LangChain4j has them.
 final class ChatParts {
@@ -21,8 +20,13 @@ final class ChatParts {
         return switch (message.role()) {
             case SYSTEM -> SystemMessage.from(message.text());
             case USER -> UserMessage.from(message.text());
-            case ASSISTANT -> AiMessage.from(message.text(), message.calls().stream().map(ChatParts::call).toList());
-            case TOOL -> ToolExecutionResultMessage.from(null, message.sections().getFirst().name(), message.text());
+            case ASSISTANT ->
+                AiMessage.from(
+                        message.text(),
+                        message.calls().stream().map(ChatParts::call).toList());
+            case TOOL ->
+                ToolExecutionResultMessage.from(
+                        null, message.sections().getFirst().name(), message.text());
         };
     }
 
@@ -35,11 +39,21 @@ final class ChatParts {
                 case BOOLEAN -> schema.addBooleanProperty(parameter.name(), parameter.description());
             }
         }
-        schema.required(tool.parameters().stream().filter(ToolSpec.Parameter::required).map(ToolSpec.Parameter::name).toList());
-        return ToolSpecification.builder().name(tool.name()).description(tool.description()).parameters(schema.build()).build();
+        schema.required(tool.parameters().stream()
+                .filter(ToolSpec.Parameter::required)
+                .map(ToolSpec.Parameter::name)
+                .toList());
+        return ToolSpecification.builder()
+                .name(tool.name())
+                .description(tool.description())
+                .parameters(schema.build())
+                .build();
     }
 
     private static ToolExecutionRequest call(ToolCall call) {
-        return ToolExecutionRequest.builder().name(call.name()).arguments(call.arguments()).build();
+        return ToolExecutionRequest.builder()
+                .name(call.name())
+                .arguments(call.arguments())
+                .build();
     }
 }

@@ -20,7 +20,7 @@ record ContextWindow(int size, boolean serverRefusesOverflow) {
 
     /// @param cacheBytes the memory that the context may take
     static ContextWindow of(ModelCard card, long cacheBytes, String serverVersion) {
- long affordable = Math.max(SMALLEST, Long.highestOneBit(Math.max(0, cacheBytes) / card.cacheBytesPerToken()));
+        long affordable = Math.max(SMALLEST, Long.highestOneBit(Math.max(0, cacheBytes) / card.cacheBytesPerToken()));
         int[] version = Pattern.compile("\\d{1,9}")
                 .matcher(serverVersion)
                 .results()
@@ -28,7 +28,8 @@ record ContextWindow(int size, boolean serverRefusesOverflow) {
                 .mapToInt(number -> Integer.parseInt(number.group()))
                 .toArray();
         return new ContextWindow(
-                (int) Math.min(card.trainedContext(), affordable), Arrays.compare(version, FIRST_VERSION_THAT_REFUSES) >= 0);
+                (int) Math.min(card.trainedContext(), affordable),
+                Arrays.compare(version, FIRST_VERSION_THAT_REFUSES) >= 0);
     }
 
     /// What a prompt and its reply may be budgeted for.
@@ -42,8 +43,8 @@ record ContextWindow(int size, boolean serverRefusesOverflow) {
             return;
         }
         long most = prompt.messages().stream()
-                .mapToLong(
-                        message -> message.transcript().getBytes(StandardCharsets.UTF_8).length + TEMPLATE_TOKENS_PER_MESSAGE)
+                .mapToLong(message ->
+                        message.transcript().getBytes(StandardCharsets.UTF_8).length + TEMPLATE_TOKENS_PER_MESSAGE)
                 .sum();
         if (most + prompt.maxOutputTokens() > size) {
             throw new PromptTooLong(

@@ -1,17 +1,23 @@
 package dev.precedent.ollama;
 
-import java.util.function.ToLongFunction;
-
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /// What `/api/show` says of a model.
 ///
 /// @param trainedContext the longest context that it was trained for, in tokens
 /// @param cacheBytesPerToken what each token of context takes in memory
-record ModelCard(boolean canChat, boolean thinks, boolean callsTools, String architecture, long parameters, int trainedContext, long cacheBytesPerToken) {
+record ModelCard(
+        boolean canChat,
+        boolean thinks,
+        boolean callsTools,
+        String architecture,
+        long parameters,
+        int trainedContext,
+        long cacheBytesPerToken) {
     /// That of a usual model of 8B.
     private static final long CACHE_IF_UNKNOWN = 128 << 10;
     private static final int CONTEXT_IF_UNKNOWN = 4096;
@@ -28,8 +34,11 @@ record ModelCard(boolean canChat, boolean thinks, boolean callsTools, String arc
         return new ModelCard(
                 canChat,
                 capabilities.contains("thinking"),
-                capabilities.contains("tools"), architecture, info.path("general.parameter_count").asLong(),
- info.path(architecture + ".context_length").asInt(CONTEXT_IF_UNKNOWN), cacheBytesPerToken(key -> info.path(architecture + "." + key).asLong()));
+                capabilities.contains("tools"),
+                architecture,
+                info.path("general.parameter_count").asLong(),
+                info.path(architecture + ".context_length").asInt(CONTEXT_IF_UNKNOWN),
+                cacheBytesPerToken(key -> info.path(architecture + "." + key).asLong()));
     }
 
     /// A key and a value of 16-bit numbers, for each head of each layer.

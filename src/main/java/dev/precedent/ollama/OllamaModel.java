@@ -1,15 +1,8 @@
 package dev.precedent.ollama;
 
-import dev.precedent.model.chat.ModelFacts;
-import dev.precedent.model.chat.ToolCall;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.langchain4j.data.message.AiMessage;
-import dev.langchain4j.data.message.ChatMessage;
-import dev.langchain4j.data.message.SystemMessage;
-import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.request.ResponseFormat;
 import dev.langchain4j.model.chat.request.ResponseFormatType;
@@ -23,9 +16,10 @@ import dev.langchain4j.model.output.TokenUsage;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.chat.ToolCall;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -36,8 +30,9 @@ final class OllamaModel implements LanguageModel {
     private static final int RETRIES_WHEN_BUSY = 5;
     private static final int THINKING_TOKENS = 1024;
     private static final int SLOWEST_TOKENS_PER_SECOND = 10;
-    private static final Pattern UNREADABLE_CALL = Pattern.compile("(?i)pars\\w+ tool call|tool call pars|XML syntax error");
- private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
+    private static final Pattern UNREADABLE_CALL =
+            Pattern.compile("(?i)pars\\w+ tool call|tool call pars|XML syntax error");
+    private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
 
     /// @param patience for a reply, to which a long prompt adds the time that it could take to read
     /// @param firstRetry the pause after a first 503, which doubles each time
@@ -51,7 +46,6 @@ final class OllamaModel implements LanguageModel {
     private final ModelCard card;
     private final ContextWindow window;
     private final Limits limits;
-    
 
     OllamaModel(OllamaHttp http, String name, ModelCard card, ContextWindow window, Limits limits) {
         this.http = http;
@@ -84,7 +78,10 @@ final class OllamaModel implements LanguageModel {
                 usage.outputTokenCount(),
                 Duration.ofNanos(System.nanoTime() - start).toMillis(),
                 response.finishReason() == FinishReason.LENGTH,
- response.aiMessage().toolExecutionRequests().stream().map(call -> new ToolCall(requireNonNullElse(call.name(), ""), requireNonNullElse(call.arguments(), "{}"))).toList());
+                response.aiMessage().toolExecutionRequests().stream()
+                        .map(call -> new ToolCall(
+                                requireNonNullElse(call.name(), ""), requireNonNullElse(call.arguments(), "{}")))
+                        .toList());
     }
 
     private ChatResponse chatWhenFree(Prompt prompt, Consumer<String> onText) {
@@ -128,9 +125,10 @@ final class OllamaModel implements LanguageModel {
                 .temperature(prompt.temperature())
                 .maxOutputTokens(prompt.maxOutputTokens() + (card.alwaysThinks() ? THINKING_TOKENS : 0));
         if (!prompt.tools().isEmpty()) {
- parameters.toolSpecifications(prompt.tools().stream().map(ChatParts::tool).toList());
- }
- if (card.thinks()) {
+            parameters.toolSpecifications(
+                    prompt.tools().stream().map(ChatParts::tool).toList());
+        }
+        if (card.thinks()) {
             parameters.think(false);
         }
         if (prompt.schema() != null) {
@@ -156,9 +154,9 @@ final class OllamaModel implements LanguageModel {
 
     private RuntimeException explained(Refusal refusal) {
         if (UNREADABLE_CALL.matcher(refusal.reason()).find()) {
- return new UnreadableCall(refusal.reason());
- }
- if (OVERFLOW.matcher(refusal.reason()).find()) {
+            return new UnreadableCall(refusal.reason());
+        }
+        if (OVERFLOW.matcher(refusal.reason()).find()) {
             return window.overflow();
         }
         return PrecedentException.unavailable(

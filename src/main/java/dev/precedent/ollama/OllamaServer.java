@@ -22,12 +22,9 @@ public final class OllamaServer implements ModelHost {
     private static final Patience LOOK_UP = Patience.of(Duration.ofSeconds(60));
     private static final Pattern PARAMETERS = Pattern.compile("(\\d+(?:\\.\\d+)?)([KMBT])");
 
-    
-
     private final OllamaHttp http;
     private final OllamaModel.Limits limits;
     private final Map<InstalledModel, ModelCard> cards = new ConcurrentHashMap<>();
-    
 
     public OllamaServer(OllamaAddress address) {
         this(address, OllamaModel.Limits.USUAL);
@@ -77,7 +74,8 @@ public final class OllamaServer implements ModelHost {
         ModelCard card = lookUp("open " + model.name(), () -> card(model));
         // Another machine's memory is unknown, but it was chosen to serve this model.
         long spare = isLocal() ? memory - model.bytes() : Long.MAX_VALUE;
-        ContextWindow window = ContextWindow.of(card, Math.min(spare / 4, model.bytes()), version().orElse(""));
+        ContextWindow window = ContextWindow.of(
+                card, Math.min(spare / 4, model.bytes()), version().orElse(""));
         return new OllamaModel(http, model.name(), card, window, limits);
     }
 

@@ -29,12 +29,18 @@ public record Briefing(
 
     /// All that an edit is held to, the best first.
     public List<String> rules() {
-        return Stream.concat(guidance.bindingTexts().stream(), houseRules.stream()).toList();
+        return Stream.concat(guidance.bindingTexts().stream(), houseRules.stream())
+                .toList();
     }
 
     /// What an edit should not be made without, each as one text.
     public List<String> essentials() {
-        return Stream.of(passages.stream().map(quoted -> quoted.passage().headed()).toList(), advice, rules().reversed())
+        return Stream.of(
+                        passages.stream()
+                                .map(quoted -> quoted.passage().headed())
+                                .toList(),
+                        advice,
+                        rules().reversed())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -43,7 +49,11 @@ public record Briefing(
     Draft background(Draft draft, boolean advised) {
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().headed()));
         return draft.list("History", history)
-                .list("Advice", Stream.of(advised ? advice : List.<String>of(), asides, guidance.foundTexts()).flatMap(List::stream).toList())
+                .list(
+                        "Advice",
+                        Stream.of(advised ? advice : List.<String>of(), asides, guidance.foundTexts())
+                                .flatMap(List::stream)
+                                .toList())
                 .list("Avoid", guidance.warningTexts())
                 .leftOut(guidance.leftOut());
     }

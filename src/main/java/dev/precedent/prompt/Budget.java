@@ -9,7 +9,7 @@ public record Budget(int context, boolean large) {
     private static final int SHARED_OUT = 32_768;
 
     public static Budget of(ModelFacts model) {
- return new Budget(model.contextTokens(), model.isLarge());
+        return new Budget(model.contextTokens(), model.isLarge());
     }
 
     /// An expert's required docs.
@@ -74,6 +74,7 @@ public record Budget(int context, boolean large) {
     }
 
     private int share(int ifSmall, double ofContext) {
-        return (int) Math.min(Math.max(ifSmall, large ? Math.min(context, SHARED_OUT) * ofContext : 0), context * ofContext * 2);
+        return (int) Math.min(
+                Math.max(ifSmall, large ? Math.min(context, SHARED_OUT) * ofContext : 0), context * ofContext * 2);
     }
 }

@@ -27,7 +27,11 @@ public final class CheckOutput {
     /// Each failed check with the gist of its output.
     public static String of(List<CheckResult> failed, int tokens) {
         return failed.stream()
-                .map(result -> "$ %s\n%s%s".formatted(result.command(), gist(result.output(), tokens / failed.size()), result.timedOut() ? "\nIt ran out of time." : ""))
+                .map(result -> "$ %s\n%s%s"
+                        .formatted(
+                                result.command(),
+                                gist(result.output(), tokens / failed.size()),
+                                result.timedOut() ? "\nIt ran out of time." : ""))
                 .collect(joining("\n"));
     }
 

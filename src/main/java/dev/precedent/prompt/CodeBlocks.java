@@ -1,9 +1,8 @@
 package dev.precedent.prompt;
 
-import java.util.function.BiPredicate;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +14,12 @@ final class CodeBlocks {
     private CodeBlocks() {}
 
     static String fence(String path, String code) {
-        int longest = BACKTICKS.matcher(code).results().mapToInt(run -> run.group().length()).max().orElse(2);
+        int longest = BACKTICKS
+                .matcher(code)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(2);
         String fence = "`".repeat(longest + 1);
         String extension = path.substring(path.lastIndexOf('.') + 1);
         return fence + (extension.matches("\\w{1,8}") ? extension : "") + "\n" + code + "\n" + fence;
@@ -52,7 +56,9 @@ final class CodeBlocks {
         var fences = new ArrayList<Fence>();
         for (int i = 0; i < lines.size(); i++) {
             Matcher fence = FENCE.matcher(lines.get(i));
-            if (fence.matches() && (fences.isEmpty() || fence.group(2).length() >= fences.getFirst().length())) {
+            if (fence.matches()
+                    && (fences.isEmpty()
+                            || fence.group(2).length() >= fences.getFirst().length())) {
                 fences.add(new Fence(i, fence.group(2).length(), fence.group(3).isBlank()));
             }
         }

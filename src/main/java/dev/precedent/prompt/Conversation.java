@@ -1,17 +1,18 @@
 package dev.precedent.prompt;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.chat.Message;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.chat.Section;
-import dev.precedent.model.chat.ToolSpec;
 import dev.precedent.model.chat.ToolCall;
+import dev.precedent.model.chat.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// The messages of a tool loop. Its opening and what is said as the user stay; older results make room for new ones.
 public final class Conversation {
@@ -34,8 +35,10 @@ public final class Conversation {
 
     /// @param files what is known of the repository's files, a line each
     /// @param done what earlier attempts did
-    public static Prompt opening(Templates templates, Briefing briefing, List<String> files, List<String> done, Task task, String failure) {
-        Draft draft = new Draft(templates, briefing.role() + "\n\n" + templates.loop().text("system")).docs(briefing.docs());
+    public static Prompt opening(
+            Templates templates, Briefing briefing, List<String> files, List<String> done, Task task, String failure) {
+        Draft draft =
+                new Draft(templates, briefing.role() + "\n\n" + templates.loop().text("system")).docs(briefing.docs());
         return briefing.background(draft, true)
                 .list("Found", files)
                 .list("Done", done)
@@ -63,7 +66,9 @@ public final class Conversation {
 
     /// Whether the model has been told this, and will not lose it.
     public boolean holds(String text) {
-        return messages.stream().anyMatch(message -> message.role() == Message.Role.USER && message.text().contains(text));
+        return messages.stream()
+                .anyMatch(message ->
+                        message.role() == Message.Role.USER && message.text().contains(text));
     }
 
     /// The next request, of at most so many tokens; nothing if even the opening and the last turn are more.
@@ -80,7 +85,8 @@ public final class Conversation {
     private void dropOldest(int excess) {
         for (int i = 0; excess > 0 && i < lastTurn(); i++) {
             Message message = messages.get(i);
-            Message stub = Message.of(Message.Role.TOOL, message.sections().getFirst().name(), template.text("dropped"));
+            Message stub =
+                    Message.of(Message.Role.TOOL, message.sections().getFirst().name(), template.text("dropped"));
             if (message.role() == Message.Role.TOOL && Prompt.tokensOf(message) > Prompt.tokensOf(stub)) {
                 excess -= Prompt.tokensOf(messages.set(i, stub)) - Prompt.tokensOf(stub);
             }
@@ -103,7 +109,10 @@ public final class Conversation {
     }
 
     private Prompt prompt(List<ToolSpec> tools, int replyTokens) {
-        List<String> leftOut = Stream.concat(opening.leftOut().stream(), dropped ? Stream.of(DROPPED) : Stream.empty()).distinct().toList();
-        return new Prompt(List.copyOf(messages), null, replyTokens, opening.temperature(), opening.seed(), leftOut, tools);
+        List<String> leftOut = Stream.concat(opening.leftOut().stream(), dropped ? Stream.of(DROPPED) : Stream.empty())
+                .distinct()
+                .toList();
+        return new Prompt(
+                List.copyOf(messages), null, replyTokens, opening.temperature(), opening.seed(), leftOut, tools);
     }
 }

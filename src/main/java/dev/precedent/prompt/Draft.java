@@ -39,7 +39,9 @@ final class Draft {
 
     /// Earlier turns that each pick one value of a field, given as lines of `value: what was asked`.
     Draft examples(String lines, String field) {
-        lines.lines().map(line -> List.of(line.split(": ", 2))).forEach(line -> example(line.getLast(), Form.sample(Map.of(field, line.getFirst()))));
+        lines.lines()
+                .map(line -> List.of(line.split(": ", 2)))
+                .forEach(line -> example(line.getLast(), Form.sample(Map.of(field, line.getFirst()))));
         return this;
     }
 

@@ -22,7 +22,7 @@ public record EditPrompt(
         String step,
         String failure) {
     public static final String CUT_OFF = "it was cut off";
- private static final String A_COPY = "it was a copy of ";
+    private static final String A_COPY = "it was a copy of ";
 
     /// The request for the lines that are to stand in place of those shown.
     ///
@@ -31,10 +31,17 @@ public record EditPrompt(
     public Request<List<String>> of(Excerpt shown, String refusal, int room, Predicate<List<String>> parses) {
         Template template = templates.edit();
         String kind = shown.lines().isEmpty() ? "create" : shown.isWhole() ? "whole" : "part";
-        Map<String, String> values = Map.of("path", shown.path(), "code", shown.fenced(), "lines", shown.range().toString());
+        Map<String, String> values = Map.of(
+                "path",
+                shown.path(),
+                "code",
+                shown.fenced(),
+                "lines",
+                shown.range().toString());
         // With no accepted change to show, a plain one still teaches the form of the reply, and to stop after it.
         // A model that has copied the accepted one would do so again.
-        Example example = briefing.guidance().example()
+        Example example = briefing.guidance()
+                .example()
                 .filter(_ -> !refusal.startsWith(A_COPY))
                 .orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
         Draft draft = new Draft(templates, briefing.role() + " " + template.text("reply " + kind))
@@ -50,9 +57,13 @@ public record EditPrompt(
                 .part("Refusal", refusal)
                 .rules(briefing.rules())
                 .leftOut(shown.isWhole() ? List.of() : List.of(shown.path() + " outside lines " + shown.range()));
-        return draft.<List<String>>forText("Editing " + shown.path(), room, reply -> reply.cutOff()
-                        ? new Parsed.Unusable<>(CUT_OFF)
-                        : CodeBlocks.only(reply.answer(), (first, whole) -> !parses.test(first) && parses.test(whole)))
+        return draft.<List<String>>forText(
+                        "Editing " + shown.path(),
+                        room,
+                        reply -> reply.cutOff()
+                                ? new Parsed.Unusable<>(CUT_OFF)
+                                : CodeBlocks.only(
+                                        reply.answer(), (first, whole) -> !parses.test(first) && parses.test(whole)))
                 .unless(lines -> repeats(example, lines, shown)
                         ? Optional.of(A_COPY + "%s, and not %s".formatted(example.path(), shown.path()))
                         : Optional.empty());
@@ -67,11 +78,22 @@ public record EditPrompt(
 
     private Example sample(String name) {
         Template template = templates.edit();
-        return new Example(template.text(name + " task"), template.text(name + " path"), template.text(name + " before"), template.text(name + " after"));
+        return new Example(
+                template.text(name + " task"),
+                template.text(name + " path"),
+                template.text(name + " before"),
+                template.text(name + " after"));
     }
 
     private String asked(Example example) {
-        Map<String, String> values = Map.of("path", example.path(), "code", CodeBlocks.fence(example.path(), example.before()), "text", example.task());
-        return templates.edit().fill(example.before().isBlank() ? "create" : "whole", values) + "\n\n" + templates.shared().fill("task", values);
+        Map<String, String> values = Map.of(
+                "path",
+                example.path(),
+                "code",
+                CodeBlocks.fence(example.path(), example.before()),
+                "text",
+                example.task());
+        return templates.edit().fill(example.before().isBlank() ? "create" : "whole", values) + "\n\n"
+                + templates.shared().fill("task", values);
     }
 }

@@ -1,11 +1,12 @@
 package dev.precedent.prompt;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /// What the model is asked about an edit, where code can see a doubt and cannot settle it.
 public record EditQuestions(Templates templates, Task task, String step, String failure) {
@@ -19,9 +20,15 @@ public record EditQuestions(Templates templates, Task task, String step, String 
         Draft draft = new Draft(templates, templates.edit().text("parts system"))
                 .example(templates.edit().text("parts sample"), templates.edit().text("parts sample reply"))
                 .add("Parts", templates.edit().fill("parts", Map.of("path", path, "parts", String.join("\n", labels))));
-        return about(draft).forForm("Choosing the parts of " + path, new Form().choices("parts", labels, labels.size()), 40 * labels.size(),
-                reply -> Optional.of(reply.choices("parts").stream().map(label -> requireNonNull(parts.get(label))).toList())
-                        .filter(chosen -> !chosen.isEmpty()));
+        return about(draft)
+                .forForm(
+                        "Choosing the parts of " + path,
+                        new Form().choices("parts", labels, labels.size()),
+                        40 * labels.size(),
+                        reply -> Optional.of(reply.choices("parts").stream()
+                                        .map(label -> requireNonNull(parts.get(label)))
+                                        .toList())
+                                .filter(chosen -> !chosen.isEmpty()));
     }
 
     /// Whether what a reply took away was meant to go.
@@ -38,19 +45,27 @@ public record EditQuestions(Templates templates, Task task, String step, String 
         return new Draft(templates, templates.edit().text("removes system"))
                 .examples(templates.edit().text("removes samples"), "task")
                 .add("Task", task.text())
-                .forForm("Asking whether the task removes code", new Form().choice("task", List.of("remove", "other")), 20, reply -> reply.choice("task").map("remove"::equals));
+                .forForm(
+                        "Asking whether the task removes code",
+                        new Form().choice("task", List.of("remove", "other")),
+                        20,
+                        reply -> reply.choice("task").map("remove"::equals));
     }
 
     /// Whether code that came back as it was is right as it stands.
     public Request<Boolean> alreadyRight(Excerpt shown, List<String> done) {
-        Draft draft = new Draft(templates, templates.edit().text("unchanged system")).list("Done", done).files(List.of(shown));
+        Draft draft = new Draft(templates, templates.edit().text("unchanged system"))
+                .list("Done", done)
+                .files(List.of(shown));
         about(draft).add("Question", templates.edit().fill("unchanged", Map.of("path", shown.path())));
         return yesOrNo(draft, "Asking whether %s needs no change".formatted(shown.path()), "right");
     }
 
     public static String named(List<String> losses) {
         String first = losses.stream().limit(MOST_LOSSES_NAMED).collect(joining(", "));
-        return losses.size() <= MOST_LOSSES_NAMED ? first : first + " and " + (losses.size() - MOST_LOSSES_NAMED) + " more";
+        return losses.size() <= MOST_LOSSES_NAMED
+                ? first
+                : first + " and " + (losses.size() - MOST_LOSSES_NAMED) + " more";
     }
 
     private Draft about(Draft draft) {
@@ -58,6 +73,10 @@ public record EditQuestions(Templates templates, Task task, String step, String 
     }
 
     private static Request<Boolean> yesOrNo(Draft draft, String about, String field) {
-        return draft.forForm(about, new Form().choice(field, List.of("yes", "no")), 20, reply -> reply.choice(field).map("yes"::equals));
+        return draft.forForm(
+                about,
+                new Form().choice(field, List.of("yes", "no")),
+                20,
+                reply -> reply.choice(field).map("yes"::equals));
     }
 }

@@ -1,10 +1,11 @@
 package dev.precedent.prompt;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.LineRange;
 import java.util.List;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// A file, or the consecutive lines of it that a prompt has room for.
 ///
@@ -45,7 +46,8 @@ public record Excerpt(String path, List<String> lines, int from, int to) {
 
     /// The whole file's text, with these lines replaced. A part that is taken out takes the gap after it along.
     public String replacedBy(List<String> replacement) {
-        Stream<String> after = lines.subList(to, lines.size()).stream().dropWhile(line -> replacement.isEmpty() && line.isEmpty());
+        Stream<String> after =
+                lines.subList(to, lines.size()).stream().dropWhile(line -> replacement.isEmpty() && line.isEmpty());
         return Stream.of(lines.subList(0, from).stream(), replacement.stream(), after)
                 .flatMap(part -> part)
                 .map(line -> line + "\n")

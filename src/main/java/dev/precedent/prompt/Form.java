@@ -1,7 +1,5 @@
 package dev.precedent.prompt;
 
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.model.Words;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +50,8 @@ final class Form {
     }
 
     private Form list(String name, ObjectNode item, int most) {
-        ObjectNode array = JSON.createObjectNode().put("type", "array").put("minItems", 1).put("maxItems", most);
+        ObjectNode array =
+                JSON.createObjectNode().put("type", "array").put("minItems", 1).put("maxItems", most);
         fields.put(name, array.set("items", item));
         return this;
     }
@@ -107,20 +107,31 @@ final class Form {
 
         /// A name or a path as it was written, or an empty string if this form has no such field.
         String exact(String name) {
-            return fields.containsKey(name) ? reply.path(name).asText("").replaceAll("\\p{Cs}", "").strip() : "";
+            return fields.containsKey(name)
+                    ? reply.path(name).asText("").replaceAll("\\p{Cs}", "").strip()
+                    : "";
         }
 
         /// Each item with the form that it fills; none at all if any fills no form.
         List<Filled> forms(String name) {
-            List<Filled> items = reply.path(name).valueStream()
-                    .flatMap(item -> requireNonNull(kinds.get(name)).stream().map(form -> form.new Filled(item)).filter(Filled::isWhole).limit(1))
+            List<Filled> items = reply.path(name)
+                    .valueStream()
+                    .flatMap(item -> requireNonNull(kinds.get(name)).stream()
+                            .map(form -> form.new Filled(item))
+                            .filter(Filled::isWhole)
+                            .limit(1))
                     .toList();
             return items.size() == reply.path(name).size() ? items : List.of();
         }
 
         private boolean isWhole() {
-            return reply.properties().stream().allMatch(given -> fields.containsKey(given.getKey()) || given.getValue().asText("").isEmpty())
- && fields.keySet().stream().allMatch(name -> field(name).has("enum") ? choice(name).isPresent() : reply.path(name).isTextual());
+            return reply.properties().stream()
+                            .allMatch(given -> fields.containsKey(given.getKey())
+                                    || given.getValue().asText("").isEmpty())
+                    && fields.keySet().stream()
+                            .allMatch(name -> field(name).has("enum")
+                                    ? choice(name).isPresent()
+                                    : reply.path(name).isTextual());
         }
 
         Optional<String> choice(String name) {

@@ -28,7 +28,7 @@ public record Guidance(
         List<Scored<Decision>> avoid,
         List<Scored<LearnedPattern>> patterns,
         List<Scored<Decision>> withheld,
- List<String> leftOut) {
+        List<String> leftOut) {
     private static final int MOST_RULES = 3;
     private static final int MOST_TO_AVOID = 2;
 
@@ -63,7 +63,12 @@ public record Guidance(
                 leftOut.add(named("warning", failed));
             }
         }
-        return new Guidance(rules, avoid, recall.patterns().stream().limit(1).toList(), recall.follow().stream().filter(rule -> !rules.contains(rule)).toList(), leftOut);
+        return new Guidance(
+                rules,
+                avoid,
+                recall.patterns().stream().limit(1).toList(),
+                recall.follow().stream().filter(rule -> !rules.contains(rule)).toList(),
+                leftOut);
     }
 
     /// The part of it that is the knowledge of some agents.
@@ -75,10 +80,12 @@ public record Guidance(
                         .toList(),
                 patterns.stream()
                         .filter(pattern -> whose.test(pattern.item().routedToAgent()))
-                        .toList(), withheld, leftOut);
- }
+                        .toList(),
+                withheld,
+                leftOut);
+    }
 
- /// With only some of its rules.
+    /// With only some of its rules.
     public Guidance only(Predicate<Decision> which) {
         return new Guidance(
                 rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, withheld, leftOut);
@@ -91,7 +98,9 @@ public record Guidance(
         return new Guidance(
                 only(which).rules,
                 avoid,
-                patterns, withheld, Stream.concat(leftOut.stream(), others).toList());
+                patterns,
+                withheld,
+                Stream.concat(leftOut.stream(), others).toList());
     }
 
     public List<DecisionId> cites() {

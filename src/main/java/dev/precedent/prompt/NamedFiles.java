@@ -48,7 +48,8 @@ public record NamedFiles(List<String> existing, List<String> missing) {
     /// The text with each path cut to its bare name. Folders and extensions say where, and would match anything there.
     public static String withoutFolders(String text) {
         return PATH.matcher(text)
-                .replaceAll(path -> Matcher.quoteReplacement(path.group().contains("/") ? bareName(path.group()) : path.group()));
+                .replaceAll(path ->
+                        Matcher.quoteReplacement(path.group().contains("/") ? bareName(path.group()) : path.group()));
     }
 
     /// A file's name, without its folders and its extension.
@@ -78,6 +79,8 @@ public record NamedFiles(List<String> existing, List<String> missing) {
 
     private static boolean endsWith(String path, String tail) {
         int start = path.length() - tail.length();
-        return start >= 0 && path.regionMatches(true, start, tail, 0, tail.length()) && (start == 0 || path.charAt(start - 1) == '/');
+        return start >= 0
+                && path.regionMatches(true, start, tail, 0, tail.length())
+                && (start == 0 || path.charAt(start - 1) == '/');
     }
 }

@@ -1,13 +1,12 @@
 package dev.precedent.prompt;
 
-import java.util.NavigableSet;
-
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -46,13 +45,18 @@ public final class Parts {
                 .map(declaration -> declaration.kind() == Declaration.Kind.IMPORT ? "imports" : declaration.name())
                 .distinct()
                 .toList();
-        return "%s: %s".formatted(part.range(), Words.shorten(names.isEmpty() ? part.lines().get(part.from()) : String.join(", ", names), 70));
+        return "%s: %s"
+                .formatted(
+                        part.range(),
+                        Words.shorten(names.isEmpty() ? part.lines().get(part.from()) : String.join(", ", names), 70));
     }
 
     private static Stream<Declaration> declaredIn(Excerpt part, List<Declaration> declarations) {
         return declarations.stream()
-                .filter(declaration -> declaration.lines().last() > part.from() && declaration.lines().first() <= part.to())
-                .flatMap(declaration -> declaration.lines().first() > part.from() || declaration.members().isEmpty()
+                .filter(declaration -> declaration.lines().last() > part.from()
+                        && declaration.lines().first() <= part.to())
+                .flatMap(declaration -> declaration.lines().first() > part.from()
+                                || declaration.members().isEmpty()
                         ? Stream.of(declaration)
                         : declaredIn(part, declaration.members()));
     }
@@ -79,7 +83,8 @@ public final class Parts {
         int start = from;
         for (int end = from + 1; end <= to; end++) {
             if (end == to || file.lines().get(end).isBlank()) {
-                IntStream.range(start, cost(start, end) > most ? end : start + 1).forEach(cuts::add);
+                IntStream.range(start, cost(start, end) > most ? end : start + 1)
+                        .forEach(cuts::add);
                 start = end;
             }
         }

@@ -1,37 +1,35 @@
 package dev.precedent.prompt;
 
-import dev.precedent.model.docs.LineRange;
-import java.util.function.IntPredicate;
-import java.util.stream.Stream;
-
 import static java.util.stream.Collectors.counting;
-
-import com.github.difflib.patch.Chunk;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.Chunk;
 import dev.precedent.model.Words;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
+import dev.precedent.model.docs.LineRange;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
 
 /// A file before and after an edit, and what its structure says against the edit.
 ///
 /// @param rewritten the text that the model was asked to rewrite: all of `before`, or a part
 public record Redraft(String path, String before, Outline was, String after, Outline is, String rewritten) {
-    private static final Pattern PATCH_MARKER = Pattern.compile("<{5,9} ?SEARCH|>{5,9} ?REPLACE|@@( .*)? @@.*|diff --git .*|\\+\\+\\+ \\S+");
+    private static final Pattern PATCH_MARKER =
+            Pattern.compile("<{5,9} ?SEARCH|>{5,9} ?REPLACE|@@( .*)? @@.*|diff --git .*|\\+\\+\\+ \\S+");
     private static final Pattern PATCH_FILE = Pattern.compile(".*\\.(diff|patch)");
 
     public Redraft of(Excerpt part) {
@@ -55,33 +53,47 @@ public record Redraft(String path, String before, Outline was, String after, Out
             return Optional.empty();
         }
         Set<String> old = was.flaws().stream().map(line -> line(before, line)).collect(toSet());
-        int first = is.flaws().stream().filter(line -> !old.contains(line(after, line))).findFirst().orElse(is.flaws().getFirst());
-        return Optional.of("%s does not parse at line %d: `%s`".formatted(path, first, Words.shorten(line(after, first), 120)));
+        int first = is.flaws().stream()
+                .filter(line -> !old.contains(line(after, line)))
+                .findFirst()
+                .orElse(is.flaws().getFirst());
+        return Optional.of(
+                "%s does not parse at line %d: `%s`".formatted(path, first, Words.shorten(line(after, first), 120)));
     }
 
     /// A function or type that the file had once, and now has twice with the same head.
     public Optional<String> doubled() {
         Map<String, Long> had = heads(was);
-        return heads(is).entrySet().stream().filter(head -> head.getValue() > 1 && had.getOrDefault(head.getKey(), 0L) == 1).map(Map.Entry::getKey).findFirst();
+        return heads(is).entrySet().stream()
+                .filter(head -> head.getValue() > 1 && had.getOrDefault(head.getKey(), 0L) == 1)
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private static Map<String, Long> heads(Outline outline) {
         return outline.declarations().stream()
-                .filter(declaration -> declaration.kind() == Declaration.Kind.FUNCTION || declaration.kind() == Declaration.Kind.TYPE)
+                .filter(declaration ->
+                        declaration.kind() == Declaration.Kind.FUNCTION || declaration.kind() == Declaration.Kind.TYPE)
                 .collect(groupingBy(Declaration::signature, TreeMap::new, counting()));
     }
 
     /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".
     public List<String> losses() {
         List<Loss> lost = lost();
-        return Stream.of(lost.stream().map(Loss::inWords), lost.isEmpty() ? mostLines().stream() : Stream.<String>empty(), commentedOut(lost).stream())
+        return Stream.of(
+                        lost.stream().map(Loss::inWords),
+                        lost.isEmpty() ? mostLines().stream() : Stream.<String>empty(),
+                        commentedOut(lost).stream())
                 .flatMap(each -> each)
                 .toList();
     }
 
     public boolean losesOnlyWhatIsNamedIn(String text) {
         Set<String> names = Bearing.identifiers(text).collect(toSet());
-        return !lost().isEmpty() && lost().size() == losses().size() && lost().stream().allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+        return !lost().isEmpty()
+                && lost().size() == losses().size()
+                && lost().stream()
+                        .allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
     }
 
     /// A top-level name that is gone although the new text still has it.
@@ -89,10 +101,14 @@ public record Redraft(String path, String before, Outline was, String after, Out
         List<String> lines = Excerpt.linesOf(after);
         Set<String> declared = is.declarations().stream().map(Declaration::name).collect(toSet());
         return was.declarations().stream()
-                .filter(old -> old.kind() != Declaration.Kind.KEY && old.kind() != Declaration.Kind.BLOCK && !declared.contains(old.name()))
+                .filter(old -> old.kind() != Declaration.Kind.KEY
+                        && old.kind() != Declaration.Kind.BLOCK
+                        && !declared.contains(old.name()))
                 .flatMap(old -> IntStream.range(0, lines.size())
-                        .filter(line -> !is.commentLines().contains(line + 1) && Bearing.identifiers(lines.get(line)).anyMatch(old.name()::equals))
-                        .mapToObj(line -> "it took out `%s`, but this line still uses it: `%s`".formatted(old.name(), Words.shorten(lines.get(line), 120))))
+                        .filter(line -> !is.commentLines().contains(line + 1)
+                                && Bearing.identifiers(lines.get(line)).anyMatch(old.name()::equals))
+                        .mapToObj(line -> "it took out `%s`, but this line still uses it: `%s`"
+                                .formatted(old.name(), Words.shorten(lines.get(line), 120))))
                 .findFirst();
     }
 
@@ -125,25 +141,37 @@ public record Redraft(String path, String before, Outline was, String after, Out
 
     /// An import that nothing needs is no loss. One that binds no name may be needed unseen.
     private boolean isNeeded(String imported) {
-        return !Bearing.identifiers(imported).toList().equals(List.of(imported)) || Bearing.identifiers(after).anyMatch(imported::equals);
+        return !Bearing.identifiers(imported).toList().equals(List.of(imported))
+                || Bearing.identifiers(after).anyMatch(imported::equals);
     }
 
     private Optional<String> mostLines() {
-        List<String> had = stripped(rewritten).stream().filter(line -> !line.isEmpty()).toList();
-        long fewer = stripped(before).stream().filter(line -> !line.isEmpty()).count() - stripped(after).stream().filter(line -> !line.isEmpty()).count();
+        List<String> had =
+                stripped(rewritten).stream().filter(line -> !line.isEmpty()).toList();
+        long fewer = stripped(before).stream().filter(line -> !line.isEmpty()).count()
+                - stripped(after).stream().filter(line -> !line.isEmpty()).count();
         Set<String> staying = Set.copyOf(stripped(after));
-        long gone = Math.max(fewer, had.stream().filter(line -> !staying.contains(line)).count());
-        return gone * 2 > had.size() && fewer > 0 ? Optional.of("%d of %d lines".formatted(gone, had.size())) : Optional.empty();
+        long gone = Math.max(
+                fewer, had.stream().filter(line -> !staying.contains(line)).count());
+        return gone * 2 > had.size() && fewer > 0
+                ? Optional.of("%d of %d lines".formatted(gone, had.size()))
+                : Optional.empty();
     }
 
     /// Lines of code for which a comment now stands, whatever it says, apart from the declarations known to be lost.
     private Optional<String> commentedOut(List<Loss> known) {
-        IntPredicate unaccounted = line -> known.stream().noneMatch(loss -> loss.lines().first() <= line && line <= loss.lines().last());
+        IntPredicate unaccounted = line -> known.stream()
+                .noneMatch(loss ->
+                        loss.lines().first() <= line && line <= loss.lines().last());
         return DiffUtils.diff(stripped(before), stripped(after)).getDeltas().stream()
                 .filter(delta -> numbers(delta.getTarget()).anyMatch(is.commentLines()::contains))
-                .filter(delta -> code(delta.getTarget(), is).count() < code(delta.getSource(), was).filter(unaccounted).count())
+                .filter(delta -> code(delta.getTarget(), is).count()
+                        < code(delta.getSource(), was).filter(unaccounted).count())
                 .findFirst()
-                .map(delta -> "the code of lines %d-%d, where a comment now stands".formatted(delta.getSource().getPosition() + 1, delta.getSource().last() + 1));
+                .map(delta -> "the code of lines %d-%d, where a comment now stands"
+                        .formatted(
+                                delta.getSource().getPosition() + 1,
+                                delta.getSource().last() + 1));
     }
 
     private boolean isAPatch() {
@@ -152,27 +180,33 @@ public record Redraft(String path, String before, Outline was, String after, Out
             return false;
         }
         var added = new HashSet<>(Excerpt.linesOf(after));
-        Set<String> removed = old.stream().filter(line -> !line.isBlank() && !added.contains(line)).collect(toSet());
+        Set<String> removed = old.stream()
+                .filter(line -> !line.isBlank() && !added.contains(line))
+                .collect(toSet());
         old.forEach(added::remove);
         return added.stream().anyMatch(PATCH_MARKER.asMatchPredicate())
                 || (added.stream().anyMatch(line -> line.startsWith("+"))
-                        && removed.stream().anyMatch(line -> added.contains("-" + line) || added.contains("- " + line)));
+                        && removed.stream()
+                                .anyMatch(line -> added.contains("-" + line) || added.contains("- " + line)));
     }
 
     /// Where a grammar reads the line as a comment, it does no harm.
     private boolean isLabelled() {
         String first = line(after, 1);
         String name = path.substring(path.lastIndexOf('/') + 1);
-        return !before.isEmpty() && !before.contains(first) && !is.commentLines().contains(1)
+        return !before.isEmpty()
+                && !before.contains(first)
+                && !is.commentLines().contains(1)
                 && first.matches("(//.*|\\S*)" + Pattern.quote(name) + ":?");
     }
 
     private static IntStream code(Chunk<String> lines, Outline outline) {
         return numbers(lines)
-                .filter(line -> !outline.commentLines().contains(line) && !lines.getLines().get(line - 1 - lines.getPosition()).isEmpty());
- }
+                .filter(line -> !outline.commentLines().contains(line)
+                        && !lines.getLines().get(line - 1 - lines.getPosition()).isEmpty());
+    }
 
- private static IntStream numbers(Chunk<String> lines) {
+    private static IntStream numbers(Chunk<String> lines) {
         return IntStream.rangeClosed(lines.getPosition() + 1, lines.last() + 1);
     }
 
@@ -181,11 +215,15 @@ public record Redraft(String path, String before, Outline was, String after, Out
     }
 
     private static List<Declaration> members(List<Declaration> declarations) {
-        return declarations.stream().flatMap(declaration -> declaration.members().stream()).toList();
+        return declarations.stream()
+                .flatMap(declaration -> declaration.members().stream())
+                .toList();
     }
 
     private static long withBody(List<Declaration> declarations) {
-        return declarations.stream().filter(declaration -> !declaration.hollow()).count();
+        return declarations.stream()
+                .filter(declaration -> !declaration.hollow())
+                .count();
     }
 
     private static List<String> stripped(String text) {
@@ -193,6 +231,10 @@ public record Redraft(String path, String before, Outline was, String after, Out
     }
 
     private static String line(String text, int number) {
-        return Excerpt.linesOf(text).stream().skip(number - 1L).findFirst().orElse("").strip();
+        return Excerpt.linesOf(text).stream()
+                .skip(number - 1L)
+                .findFirst()
+                .orElse("")
+                .strip();
     }
 }

@@ -26,6 +26,9 @@ public record Request<T>(String about, Prompt prompt, Function<Reply, Parsed<T>>
 
     /// The same request for another try: the same prompt at the same temperature would only get the same reply.
     public Request<T> varied(int step) {
-        return new Request<>(about, prompt.sampled(Math.min(1, prompt.temperature() + step * TEMPERATURE_STEP), prompt.seed() + step), reader);
+        return new Request<>(
+                about,
+                prompt.sampled(Math.min(1, prompt.temperature() + step * TEMPERATURE_STEP), prompt.seed() + step),
+                reader);
     }
 }

@@ -13,7 +13,10 @@ public record ResearchPrompts(Templates templates, AgentDefinition agent, List<R
     public Request<List<String>> choose(List<String> candidates) {
         return draft().add("Files", templates.research().fill("choose", Map.of("files", String.join("\n", candidates))))
                 .task(task)
-                .forForm("Choosing the files", new Form().choices("files", candidates, MOST_FILES), 200,
+                .forForm(
+                        "Choosing the files",
+                        new Form().choices("files", candidates, MOST_FILES),
+                        200,
                         reply -> Optional.of(reply.choices("files")).filter(chosen -> !chosen.isEmpty()));
     }
 
@@ -24,9 +27,12 @@ public record ResearchPrompts(Templates templates, AgentDefinition agent, List<R
                 .list("Earlier", task.earlier())
                 .add("Question", templates.research().fill("answer", Map.of("task", task.text())))
                 .leftOut(guidance.leftOut())
-                .forText("Answering", budget.references(), reply -> reply.answer().isBlank()
-                        ? new Parsed.Unusable<>("it was empty")
-                        : new Parsed.Usable<>(reply.answer().strip() + (reply.cutOff() ? " […]" : "")));
+                .forText(
+                        "Answering",
+                        budget.references(),
+                        reply -> reply.answer().isBlank()
+                                ? new Parsed.Unusable<>("it was empty")
+                                : new Parsed.Usable<>(reply.answer().strip() + (reply.cutOff() ? " […]" : "")));
     }
 
     private Draft draft() {

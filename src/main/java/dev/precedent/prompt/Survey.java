@@ -13,8 +13,15 @@ import java.util.SequencedMap;
 /// @param separable the labels of those that a step may also move out of their file, or delete
 /// @param changed the files that the run has changed, and so can put back
 /// @param partial whether the repository has more, which a search could find
-public record Survey(List<String> lines, List<String> files, List<String> removable, SequencedMap<String, Symbol> symbols, List<String> separable, List<String> changed, boolean partial) {
- public Survey withoutSearch() {
- return new Survey(lines, files, removable, symbols, separable, changed, false);
- }
+public record Survey(
+        List<String> lines,
+        List<String> files,
+        List<String> removable,
+        SequencedMap<String, Symbol> symbols,
+        List<String> separable,
+        List<String> changed,
+        boolean partial) {
+    public Survey withoutSearch() {
+        return new Survey(lines, files, removable, symbols, separable, changed, false);
+    }
 }

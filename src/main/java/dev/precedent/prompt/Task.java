@@ -1,9 +1,10 @@
 package dev.precedent.prompt;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.Words;
 import java.util.List;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// What a run is asked to do.
 ///

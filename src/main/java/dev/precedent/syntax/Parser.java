@@ -1,5 +1,6 @@
 package dev.precedent.syntax;
 
+import dev.precedent.model.Memo;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,10 @@ import org.treesitter.TSTreeCursor;
 final class Parser {
     private record Shape(String type, boolean named) {}
 
+    /// A tree takes some twenty bytes for each character.
+    private static final int CHARACTERS_KEPT = 600_000;
+
+    private final Memo<Source> recent = new Memo<>(CHARACTERS_KEPT, (key, _) -> key.length());
     private final @Nullable Path natives;
 
     Parser(@Nullable Path natives) {
@@ -26,7 +31,7 @@ final class Parser {
     }
 
     Optional<Source> parse(String path, String text) {
-        return Grammar.of(path).map(grammar -> parse(path, text, grammar));
+        return Grammar.of(path).map(grammar -> recent.of(path + "\0" + text, _ -> parse(path, text, grammar)));
     }
 
     private Source parse(String path, String text, Grammar grammar) {

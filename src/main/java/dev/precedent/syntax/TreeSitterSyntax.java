@@ -2,6 +2,7 @@ package dev.precedent.syntax;
 
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Syntax;
+import dev.precedent.model.Memo;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
@@ -11,7 +12,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /// [Syntax] by tree-sitter. It follows scopes and imports, and knows a value's type only where it is written down.
+/// Parsed files are kept for the next question, and each belongs to one thread at a time.
 public final class TreeSitterSyntax implements Syntax {
+    private static final int CHARACTERS_OUTLINED = 3_000_000;
+
+    private final Memo<Outline> outlines = new Memo<>(CHARACTERS_OUTLINED, (key, _) -> key.length());
     private final Parser parser;
 
     /// Loads nothing yet. The native libraries will be temporary files.
@@ -27,38 +32,40 @@ public final class TreeSitterSyntax implements Syntax {
     }
 
     @Override
-    public Outline outline(String path, String text) {
-        return parser.parse(path, text).map(Outlines::of).orElse(Outline.NONE);
+    public synchronized Outline outline(String path, String text) {
+        return outlines.of(
+                path + "\0" + text,
+                _ -> parser.parse(path, text).map(Outlines::of).orElse(Outline.NONE));
     }
 
     @Override
-    public List<Occurrence> uses(CodeBase code, Symbol symbol) {
+    public synchronized List<Occurrence> uses(CodeBase code, Symbol symbol) {
         return Hit.lines(
                 Target.find(new Project(code, parser), symbol).hits().stream().filter(Hit::isUse));
     }
 
     @Override
-    public Rewrite rename(CodeBase code, Symbol symbol, String to) {
+    public synchronized Rewrite rename(CodeBase code, Symbol symbol, String to) {
         return Renaming.of(Target.find(new Project(code, parser), symbol), to);
     }
 
     @Override
-    public Rewrite move(CodeBase code, String from, String to) {
+    public synchronized Rewrite move(CodeBase code, String from, String to) {
         return FileMove.of(new Project(code, parser), from, to);
     }
 
     @Override
-    public Rewrite move(CodeBase code, Symbol symbol, String to) {
+    public synchronized Rewrite move(CodeBase code, Symbol symbol, String to) {
         return SymbolMove.of(Target.find(new Project(code, parser), symbol), to);
     }
 
     @Override
-    public Rewrite remove(CodeBase code, Symbol symbol) {
+    public synchronized Rewrite remove(CodeBase code, Symbol symbol) {
         return Removal.of(new Project(code, parser), symbol);
     }
 
     @Override
-    public List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
+    public synchronized List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
         return new Leftovers(new Project(before, parser), new Project(after, parser)).of(changed);
     }
 }

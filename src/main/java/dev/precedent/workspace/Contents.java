@@ -4,16 +4,24 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.Memo;
 import dev.precedent.model.project.Secrets;
 
 /// The contents of a mirror's files, as far as agents may have them.
-record Contents(Mirror mirror) {
+///
+/// @param read the latest texts by their blobs, since looking for secrets in one takes longer than reading it
+record Contents(Mirror mirror, Memo<ExactText> read) {
+    private static final int CHARACTERS_KEPT = 8_000_000;
     /// A copy of a deleted file is kept for Undo, and each diff reads it.
     private static final int MOST_BYTES_UNSEEN = 16 << 20;
 
+    Contents(Mirror mirror) {
+        this(mirror, new Memo<>(CHARACTERS_KEPT, (_, text) -> text.exact().length()));
+    }
+
     /// @throws Worktree.Refused if agents may not see it
     ExactText text(String path, Entry entry) {
-        return ExactText.of(path, bytes(path, entry, ExactText.MOST_BYTES));
+        return read.of(entry.blob(), _ -> ExactText.of(path, bytes(path, entry, ExactText.MOST_BYTES)));
     }
 
     boolean isText(String path, Entry entry) {
@@ -32,10 +40,12 @@ record Contents(Mirror mirror) {
 
     /// Returns the id of its blob.
     String store(ExactText text) {
-        return mirror.changes()
+        String blob = mirror.changes()
                 .feed(text.exact().getBytes(UTF_8), "hash-object", "-w", "--stdin")
                 .orThrow()
                 .line();
+        read.keep(blob, text);
+        return blob;
     }
 
     byte[] blob(String id) {

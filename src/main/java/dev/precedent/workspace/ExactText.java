@@ -47,7 +47,9 @@ record ExactText(String exact) {
     }
 
     String plain() {
-        return LINE_END.matcher(withoutMark()).replaceAll("\n");
+        return exact.indexOf('\r') < 0
+                ? withoutMark()
+                : LINE_END.matcher(withoutMark()).replaceAll("\n");
     }
 
     /// New text in this file's form. A line that stays keeps its own line end, and a new one gets the commonest.
@@ -68,7 +70,7 @@ record ExactText(String exact) {
                                 : delta.getTarget().getLines().get(i) + usualEnd);
             }
         }
-        if (!lines.isEmpty() && !(withoutMark().isEmpty() ? wanted : exact).endsWith("\n")) {
+        if (!lines.isEmpty() && !wanted.endsWith("\n")) {
             result.set(result.size() - 1, lines.getLast());
         }
         return ((exact.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + String.join("", result)).getBytes(UTF_8);

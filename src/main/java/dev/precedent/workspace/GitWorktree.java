@@ -118,11 +118,11 @@ final class GitWorktree implements Worktree {
 
     @Override
     public List<String> unreadableWith(String name) {
- return current().unreadableWith(name);
- }
+        return current().unreadableWith(name);
+    }
 
- @Override
- public synchronized ListedCode current() {
+    @Override
+    public synchronized ListedCode current() {
         return new ListedCode(contents, changes::now, changes::tree);
     }
 

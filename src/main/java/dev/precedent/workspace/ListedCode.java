@@ -1,11 +1,10 @@
 package dev.precedent.workspace;
 
-import dev.precedent.model.project.Secrets;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.project.Secrets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -37,11 +36,16 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
     /// probed.
     @Override
     public List<String> containing(String text) {
-        return grep(text).stream().filter(path -> text(path).filter(held -> held.contains(text)).isPresent()).sorted().toList();
+        return grep(text).stream()
+                .filter(path -> text(path).filter(held -> held.contains(text)).isPresent())
+                .sorted()
+                .toList();
     }
 
     List<String> unreadableWith(String name) {
-        return grep(name).stream().filter(path -> text(path).isEmpty() && !Secrets.isLikelyAt(path)).toList();
+        return grep(name).stream()
+                .filter(path -> text(path).isEmpty() && !Secrets.isLikelyAt(path))
+                .toList();
     }
 
     private List<String> grep(String text) {

@@ -1,7 +1,11 @@
 package dev.precedent.benchmark;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.difflib.DiffUtils;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.LineRange;
@@ -17,10 +21,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import com.github.difflib.DiffUtils;
 
 /// Makes a commit by a plan. It picks only what a schema offers, searches for the files that are not on offer, and is
 /// cut off at a reply's limit, as a model would be.
@@ -50,34 +50,53 @@ final class PlanningOracle implements Oracle {
     private List<Map<String, String>> plan(Chat chat) {
         planned &= !chat.lastMessage().contains("could not be used");
         List<Map<String, String>> searches = changes.stream()
-                .filter(change -> !isOffered(change, chat)).map(change -> ScriptedAgents.step("search", change.path()))
+                .filter(change -> !isOffered(change, chat))
+                .map(change -> ScriptedAgents.step("search", change.path()))
                 .toList();
-        if (!planned && !searches.isEmpty() && !ScriptedAgents.offered(chat, "search", "text").isEmpty()) {
+        if (!planned
+                && !searches.isEmpty()
+                && !ScriptedAgents.offered(chat, "search", "text").isEmpty()) {
             return searches;
         }
-        List<FileChange> possible = changes.stream().filter(change -> !planned && isOffered(change, chat)).toList();
+        List<FileChange> possible = changes.stream()
+                .filter(change -> !planned && isOffered(change, chat))
+                .toList();
         planned = true;
         List<Map<String, String>> steps = Stream.of(
-                        possible.stream().filter(change -> change.newPath() == null).map(change -> ScriptedAgents.step("delete", change.path())),
                         possible.stream()
-                                .filter(change -> change.newPath() != null && (change.oldPath() == null || !change.oldText().equals(change.newText())))
-                                .map(change -> ScriptedAgents.step(change.oldPath() == null ? "create" : "edit", change.path(), how(change))),
-                        possible.stream().filter(FileChange::isAMove).map(change -> ScriptedAgents.step("move", change.path(), change.newPath())))
+                                .filter(change -> change.newPath() == null)
+                                .map(change -> ScriptedAgents.step("delete", change.path())),
+                        possible.stream()
+                                .filter(change -> change.newPath() != null
+                                        && (change.oldPath() == null
+                                                || !change.oldText().equals(change.newText())))
+                                .map(change -> ScriptedAgents.step(
+                                        change.oldPath() == null ? "create" : "edit", change.path(), how(change))),
+                        possible.stream()
+                                .filter(FileChange::isAMove)
+                                .map(change -> ScriptedAgents.step("move", change.path(), change.newPath())))
                 .flatMap(each -> each)
                 .toList();
         return steps.isEmpty() ? List.of(ScriptedAgents.step("nothing", "There is no more to do.")) : steps;
     }
 
     private static boolean isOffered(FileChange change, Chat plan) {
-        return change.oldPath() == null || ScriptedAgents.offered(plan, change.path().equals(change.newPath()) ? "edit" : "delete", "file").contains(change.path());
+        return change.oldPath() == null
+                || ScriptedAgents.offered(plan, change.path().equals(change.newPath()) ? "edit" : "delete", "file")
+                        .contains(change.path());
     }
 
     /// The longest names at the places that change, which is how a model would say where.
     private static String how(FileChange change) {
         List<String> old = lines(change.oldText());
         String names = DiffUtils.diff(old, lines(change.newText())).getDeltas().stream()
-                .map(delta -> old.subList(Math.max(0, delta.getSource().getPosition() - 2), Math.min(old.size(), delta.getSource().last() + 2)))
-                .flatMap(place -> Bearing.identifiers(String.join("\n", place)).distinct().sorted(Comparator.comparingInt(name -> -name.length())).limit(2))
+                .map(delta -> old.subList(
+                        Math.max(0, delta.getSource().getPosition() - 2),
+                        Math.min(old.size(), delta.getSource().last() + 2)))
+                .flatMap(place -> Bearing.identifiers(String.join("\n", place))
+                        .distinct()
+                        .sorted(Comparator.comparingInt(name -> -name.length()))
+                        .limit(2))
                 .distinct()
                 .collect(joining(" "));
         return Words.shorten(names, LONGEST_HOW);
@@ -85,11 +104,21 @@ final class PlanningOracle implements Oracle {
 
     private ScriptedReply parts(Chat chat) {
         Matcher path = PARTS_OF.matcher(chat.lastMessage());
-        List<String> labels = chat.format().findPath("enum").valueStream().map(JsonNode::asText).toList();
+        List<String> labels = chat.format()
+                .findPath("enum")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
         Optional<FileChange> change = path.lookingAt() ? of(path.group(1)) : Optional.empty();
-        newParts = change.map(known -> new PartsRewritten(lines(known.oldText()), lines(known.newText())).of(labels.stream().map(PlanningOracle::range).toList())).orElse(Map.of());
-        List<String> chosen = labels.stream().filter(label -> newParts.containsKey(range(label).first())).toList();
-        return ScriptedReply.text(new ObjectMapper().valueToTree(Map.of("parts", chosen.isEmpty() ? labels.subList(0, 1) : chosen)).toString());
+        newParts = change.map(known -> new PartsRewritten(lines(known.oldText()), lines(known.newText()))
+                        .of(labels.stream().map(PlanningOracle::range).toList()))
+                .orElse(Map.of());
+        List<String> chosen = labels.stream()
+                .filter(label -> newParts.containsKey(range(label).first()))
+                .toList();
+        return ScriptedReply.text(new ObjectMapper()
+                .valueToTree(Map.of("parts", chosen.isEmpty() ? labels.subList(0, 1) : chosen))
+                .toString());
     }
 
     private ScriptedReply edit(Chat chat) {
@@ -97,11 +126,14 @@ final class PlanningOracle implements Oracle {
         while (asked.find()) {
             Optional<List<String>> lines = asked.group("part") != null
                     ? Optional.ofNullable(newParts.get(Integer.parseInt(asked.group("from"))))
-                    : of(requireNonNullElse(asked.group("whole"), asked.group("created"))).map(change -> lines(change.newText()));
+                    : of(requireNonNullElse(asked.group("whole"), asked.group("created")))
+                            .map(change -> lines(change.newText()));
             if (lines.isPresent()) {
                 String fence = "`".repeat(8);
                 String reply = lines.get().stream().map(line -> line + "\n").collect(joining("", fence + "\n", fence));
-                return Tokens.estimate(reply) > Oracle.room(chat) ? ScriptedReply.cutOff(fence) : ScriptedReply.text(reply);
+                return Tokens.estimate(reply) > Oracle.room(chat)
+                        ? ScriptedReply.cutOff(fence)
+                        : ScriptedReply.atOnce(reply);
             }
         }
         return ScriptedReply.text("The commit has no such change.");

@@ -1,7 +1,5 @@
 package dev.precedent.benchmark;
 
-import java.util.Map;
-
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
@@ -13,6 +11,7 @@ import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /// The whole real app, carrying out tasks in one checkout with an oracle for its model.
 final class Replayer implements AutoCloseable {
@@ -27,7 +26,6 @@ final class Replayer implements AutoCloseable {
     Replayer(Path scratch, Path checkout) {
         this.checkout = checkout;
         app = new TestApp(scratch);
-        
     }
 
     /// Runs the task and applies whatever change it made. Returns the run's status and message.

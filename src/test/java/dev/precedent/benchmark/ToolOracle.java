@@ -1,5 +1,8 @@
 package dev.precedent.benchmark;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.testing.ScriptedAgents;
@@ -12,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-
-import com.github.difflib.DiffUtils;
 
 /// Makes a commit by tool calls, within the reply's limit: an exact edit for each hunk, and then the moves.
 final class ToolOracle implements Oracle {
@@ -41,25 +41,35 @@ final class ToolOracle implements Oracle {
             turns = turns(Oracle.room(chat));
         }
         boolean held = chat.lastMessage().contains("Send that call again");
-        last = held ? last : requireNonNullElse(turns.poll(), List.of(ScriptedReply.function("finish", "summary", "Done.")));
+        last = held
+                ? last
+                : requireNonNullElse(turns.poll(), List.of(ScriptedReply.function("finish", "summary", "Done.")));
         return ScriptedReply.calls(last);
     }
 
     private Deque<List<Map<String, Object>>> turns(int room) {
         var all = new ArrayDeque<List<Map<String, Object>>>();
-        changes.stream().filter(change -> change.newPath() == null).forEach(change -> all.add(List.of(ScriptedReply.function("delete_file", "path", change.oldPath()))));
+        changes.stream()
+                .filter(change -> change.newPath() == null)
+                .forEach(change -> all.add(List.of(ScriptedReply.function("delete_file", "path", change.oldPath()))));
         for (FileChange change : changes) {
-            if (change.newPath() != null && (change.oldPath() == null || !change.oldText().equals(change.newText()))) {
+            if (change.newPath() != null
+                    && (change.oldPath() == null || !change.oldText().equals(change.newText()))) {
                 all.addAll(written(change, room));
             }
         }
-        changes.stream().filter(FileChange::isAMove).forEach(change -> all.add(List.of(ScriptedReply.function("move_file", "path", change.oldPath(), "to", change.newPath()))));
+        changes.stream()
+                .filter(FileChange::isAMove)
+                .forEach(change -> all.add(List.of(
+                        ScriptedReply.function("move_file", "path", change.oldPath(), "to", change.newPath()))));
         return all;
     }
 
     private static List<List<Map<String, Object>>> written(FileChange change, int room) {
         String path = change.path();
-        List<Map<String, Object>> calls = change.oldPath() == null ? List.of() : edits(path, Oracle.plain(change.oldText()), Oracle.plain(change.newText()));
+        List<Map<String, Object>> calls = change.oldPath() == null
+                ? List.of()
+                : edits(path, Oracle.plain(change.oldText()), Oracle.plain(change.newText()));
         var turns = new ArrayList<List<Map<String, Object>>>();
         if (change.oldPath() == null || calls.stream().anyMatch(call -> cost(call) > room)) {
             if (change.oldPath() != null) {
@@ -75,8 +85,12 @@ final class ToolOracle implements Oracle {
         List<List<String>> pieces = batches(lines(text), Tokens::estimate, room * 9 / 10);
         var calls = new ArrayList<Map<String, Object>>();
         for (int i = 0; i < Math.max(1, pieces.size()); i++) {
-            String piece = (pieces.isEmpty() ? "" : String.join("", pieces.get(i))) + (i + 1 < pieces.size() ? MORE : "");
-            calls.add(i == 0 ? ScriptedReply.function("create_file", "path", path, "content", piece, "intended", true) : edit(path, MORE, piece));
+            String piece =
+                    (pieces.isEmpty() ? "" : String.join("", pieces.get(i))) + (i + 1 < pieces.size() ? MORE : "");
+            calls.add(
+                    i == 0
+                            ? ScriptedReply.function("create_file", "path", path, "content", piece, "intended", true)
+                            : edit(path, MORE, piece));
         }
         return calls;
     }
@@ -88,12 +102,17 @@ final class ToolOracle implements Oracle {
         List<AbstractDelta<String>> deltas = DiffUtils.diff(lines, wanted).getDeltas();
         var calls = new ArrayList<Map<String, Object>>();
         for (int end = deltas.size() - 1, start = end; end >= 0; end = --start) {
-            while (start > 0 && deltas.get(start).getSource().getPosition() - deltas.get(start - 1).getSource().last() <= LINES_BETWEEN_HUNKS) {
+            while (start > 0
+                    && deltas.get(start).getSource().getPosition()
+                                    - deltas.get(start - 1).getSource().last()
+                            <= LINES_BETWEEN_HUNKS) {
                 start--;
             }
             int from = deltas.get(start).getSource().getPosition();
             int to = deltas.get(end).getSource().last() + 1;
-            List<String> replacement = wanted.subList(deltas.get(start).getTarget().getPosition(), deltas.get(end).getTarget().last() + 1);
+            List<String> replacement = wanted.subList(
+                    deltas.get(start).getTarget().getPosition(),
+                    deltas.get(end).getTarget().last() + 1);
             String text = String.join("", lines);
             for (int around = 0; ; around++) {
                 String above = String.join("", lines.subList(Math.max(0, from - around), from));
@@ -111,7 +130,8 @@ final class ToolOracle implements Oracle {
     }
 
     private static Map<String, Object> edit(String path, String old, String replacement) {
-        return ScriptedReply.function("edit_file", "path", path, "old_text", old, "new_text", replacement, "intended", true);
+        return ScriptedReply.function(
+                "edit_file", "path", path, "old_text", old, "new_text", replacement, "intended", true);
     }
 
     private static <T> List<List<T>> batches(List<T> items, ToIntFunction<T> cost, int room) {

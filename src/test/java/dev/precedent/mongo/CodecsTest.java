@@ -1,16 +1,5 @@
 package dev.precedent.mongo;
 
-import dev.precedent.model.run.Need;
-
-import dev.precedent.model.chat.ModelFacts;
-import dev.precedent.model.chat.ToolCall;
-import dev.precedent.model.code.Dangling;
-import dev.precedent.model.code.Occurrence;
-import dev.precedent.model.run.Action;
-import dev.precedent.model.run.Exit;
-import dev.precedent.model.run.ImplementerKind;
-import dev.precedent.model.run.ModelProfile;
-
 import static dev.precedent.mongo.Samples.NOON;
 import static dev.precedent.mongo.Samples.OURS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,8 +9,12 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.chat.ToolCall;
+import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.docs.LineRange;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
@@ -32,10 +25,15 @@ import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.run.Action;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.Commit;
+import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.Match;
+import dev.precedent.model.run.ModelProfile;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
@@ -52,14 +50,14 @@ class CodecsTest {
     private static final List<RunEvent> EVENTS = List.of(
             new RunEvent.Started("model", "tree"),
             new RunEvent.Continued(List.of("task"), List.of("a"), "diff"),
- new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
- new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, Need.BUG),
- new RunEvent.Withheld(ID, "t", "close"),
- new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c"))),
- new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff", List.of("mind")),
- new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
- new RunEvent.LeftDangling(new Dangling("b", "a", List.of(new Occurrence("c", 1, "b()")))),
- new RunEvent.Replied(new Reply("", 1, 2, 3, false, List.of(new ToolCall("finish", "{}")))),
+            new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
+            new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, Need.BUG),
+            new RunEvent.Withheld(ID, "t", "close"),
+            new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c"))),
+            new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff", List.of("mind")),
+            new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
+            new RunEvent.LeftDangling(new Dangling("b", "a", List.of(new Occurrence("c", 1, "b()")))),
+            new RunEvent.Replied(new Reply("", 1, 2, 3, false, List.of(new ToolCall("finish", "{}")))),
             new RunEvent.Spawned(1, "asked"),
             new RunEvent.ContextLoaded(2, 1, List.of("a.md")),
             new RunEvent.Matched(new Match(Match.Kind.AVOID, "d", "t", 0.5, "close", true)),

@@ -1,7 +1,5 @@
 package dev.precedent.ollama;
 
-import dev.precedent.model.chat.ModelFacts;
-
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +12,7 @@ import dev.precedent.engine.setup.InstalledModel;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.chat.Message;
+import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.testing.ScriptedOllama;
@@ -34,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OllamaModelTest {
     private static final long MEMORY = 32L << 30;
- private static final Duration LONG = Duration.ofMinutes(2);
+    private static final Duration LONG = Duration.ofMinutes(2);
     private static final Duration SHORT = Duration.ofMillis(200);
 
     @AutoClose
@@ -45,7 +44,6 @@ class OllamaModelTest {
         ollama.enqueue(ScriptedReply.counted("Use the  café token\n", 250));
         var pieces = new ArrayList<String>();
         LanguageModel model = model();
-        
 
         Reply reply = model.complete(asking("Style it"), pieces::add);
 
@@ -53,7 +51,6 @@ class OllamaModelTest {
         assertThat(reply.text()).isEqualTo("Use the  café token\n");
         assertThat(reply.promptTokens()).isEqualTo(250);
         assertThat(reply.cutOff()).isFalse();
-        
     }
 
     @Test
@@ -234,7 +231,8 @@ class OllamaModelTest {
         ollama.uninstallAll().install(ScriptedOllama.Model.withTools(trained));
         var server = new OllamaServer(OllamaAddress.parse(ollama.host()));
 
-        assertThat(server.open(server.models().getFirst(), gigabytes << 30).facts()).isEqualTo(new ModelFacts(14_000_000_000L, expected, true));
+        assertThat(server.open(server.models().getFirst(), gigabytes << 30).facts())
+                .isEqualTo(new ModelFacts(14_000_000_000L, expected, true));
     }
 
     private LanguageModel model() {

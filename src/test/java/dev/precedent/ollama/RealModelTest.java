@@ -1,9 +1,5 @@
 package dev.precedent.ollama;
 
-import dev.precedent.model.run.Run;
-import dev.precedent.model.run.RunEvent;
-import dev.precedent.testing.TestApp;
-
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,8 +8,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LanguageModel.PromptTooLong;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.setup.Health;
 import dev.precedent.testing.RealModel;
+import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -58,7 +57,6 @@ class RealModelTest {
         assertThat(reply.text()).isNotBlank().isEqualTo(streamed.toString());
         assertThat(reply.outputTokens()).isEqualTo(6);
         assertThat(reply.cutOff()).isTrue();
-        
     }
 
     @Test
@@ -102,9 +100,17 @@ class RealModelTest {
             Run run = app.run("Add a border to " + TestApp.BUTTON);
 
             assertThat(run.summary().fault()).as(run.summary().message()).isNull();
-            assertThat(run.trace().last(RunEvent.Profiled.class).orElseThrow().profile().model().parameters()).isBetween(130_000_000L, 170_000_000L);
+            assertThat(run.trace()
+                            .last(RunEvent.Profiled.class)
+                            .orElseThrow()
+                            .profile()
+                            .model()
+                            .parameters())
+                    .isBetween(130_000_000L, 170_000_000L);
             assertThat(run.trace().last(RunEvent.StepsPlanned.class)).isPresent();
-            assertThat(run.trace().all(RunEvent.Replied.class)).hasSizeGreaterThan(2).allMatch(replied -> replied.reply().outputTokens() > 0);
+            assertThat(run.trace().all(RunEvent.Replied.class))
+                    .hasSizeGreaterThan(2)
+                    .allMatch(replied -> replied.reply().outputTokens() > 0);
             assertThat(run.trace().checks()).as(run.summary().message()).hasSize(1);
             assertThat(app.ollama.chats()).isEmpty();
             app.session().runs().apply(run.summary().runId());

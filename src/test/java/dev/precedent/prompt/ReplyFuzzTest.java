@@ -1,10 +1,9 @@
 package dev.precedent.prompt;
 
-import dev.precedent.model.code.Outline;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.code.Outline;
 import dev.precedent.testing.Fuzz;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -69,9 +68,14 @@ class ReplyFuzzTest {
 
         List<Excerpt> parts = Parts.of(whole, Outline.NONE, 1 + random.nextInt(30));
 
-        assertThat(parts.stream().flatMap(part -> Excerpt.linesOf(part.text() + "\n").stream()).filter(line -> !line.isEmpty()))
-                .containsExactlyElementsOf(whole.lines().stream().filter(line -> !line.isEmpty()).toList());
-        assertThat(parts).allSatisfy(part -> assertThat(part.replacedBy(part.lines().subList(part.from(), part.to()))).isEqualTo(file + "\n"));
+        assertThat(parts.stream()
+                        .flatMap(part -> Excerpt.linesOf(part.text() + "\n").stream())
+                        .filter(line -> !line.isEmpty()))
+                .containsExactlyElementsOf(
+                        whole.lines().stream().filter(line -> !line.isEmpty()).toList());
+        assertThat(parts)
+                .allSatisfy(part -> assertThat(part.replacedBy(part.lines().subList(part.from(), part.to())))
+                        .isEqualTo(file + "\n"));
     }
 
     @Property(seed = "2", tries = 1000)

@@ -1,18 +1,17 @@
 package dev.precedent.testing;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Objects;
-import java.util.TreeMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.testing.ScriptedOllama.Chat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
@@ -26,7 +25,7 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
 
     private final Queue<ScriptedReply> edits = new ConcurrentLinkedQueue<>();
     private final Queue<ScriptedReply> plans = new ConcurrentLinkedQueue<>();
- private final Queue<ScriptedReply> turns = new ConcurrentLinkedQueue<>();
+    private final Queue<ScriptedReply> turns = new ConcurrentLinkedQueue<>();
     private final Map<String, List<String>> fields = new ConcurrentHashMap<>(Map.of(
             "chosen", List.of(ADVICE),
             "reasoning", List.of("It keeps the look consistent."),
@@ -50,7 +49,8 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
     ///
     /// @param steps each as its action, its file or `#symbol`, and what else it needs, with ` | ` between them
     public ScriptedAgents plan(String... steps) {
-        plans.add(planOf(Stream.of(steps).map(step -> step(step.split(" \\| ", -1))).toList()));
+        plans.add(planOf(
+                Stream.of(steps).map(step -> step(step.split(" \\| ", -1))).toList()));
         return this;
     }
 
@@ -77,15 +77,21 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
     }
 
     public static ScriptedReply planOf(List<Map<String, String>> steps) {
-        return ScriptedReply.text(new ObjectMapper().valueToTree(Map.of("steps", steps)).toString());
+        return ScriptedReply.text(
+                new ObjectMapper().valueToTree(Map.of("steps", steps)).toString());
     }
 
     /// What a plan's schema offers for a field of the steps with this action; empty if it has no such step.
     public static List<String> offered(Chat plan, String action, String field) {
-        return plan.format().findPath("anyOf").valueStream()
+        return plan.format()
+                .findPath("anyOf")
+                .valueStream()
                 .map(step -> step.path("properties"))
-                .filter(step -> step.path("action").path("enum").path(0).asText().equals(action) && step.has(field))
-                .flatMap(step -> step.path(field).has("enum") ? step.path(field).path("enum").valueStream().map(JsonNode::asText) : Stream.of(""))
+                .filter(step ->
+                        step.path("action").path("enum").path(0).asText().equals(action) && step.has(field))
+                .flatMap(step -> step.path(field).has("enum")
+                        ? step.path(field).path("enum").valueStream().map(JsonNode::asText)
+                        : Stream.of(""))
                 .toList();
     }
 
@@ -96,7 +102,7 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
     }
 
     public static boolean isEdit(Chat chat) {
-        return chat.messages().getFirst().content().contains("in one code block") ;
+        return chat.messages().getFirst().content().contains("in one code block");
     }
 
     @Override
@@ -108,7 +114,10 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
             return requireNonNullElse(turns.poll(), ScriptedReply.call("finish", "summary", "Done."));
         }
         if (chat.asksFor("steps")) {
-            return Objects.requireNonNullElseGet(plans.poll(), () -> planOf(List.of(step("edit", offered(chat, "edit", "file").getFirst()))));
+            return Objects.requireNonNullElseGet(
+                    plans.poll(),
+                    () -> planOf(
+                            List.of(step("edit", offered(chat, "edit", "file").getFirst()))));
         }
         if (!chat.format().has("properties")) {
             return ScriptedReply.text(PROSE);
@@ -116,7 +125,8 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
         ObjectNode reply = JsonNodeFactory.instance.objectNode();
         chat.format().get("properties").properties().forEach(field -> {
             JsonNode options = field.getValue().findPath("enum");
-            List<String> values = fields.getOrDefault(field.getKey(), List.of(options.path(0).asText("")));
+            List<String> values =
+                    fields.getOrDefault(field.getKey(), List.of(options.path(0).asText("")));
             if (field.getValue().has("items")) {
                 values.forEach(reply.putArray(field.getKey())::add);
             } else {
@@ -125,5 +135,4 @@ public final class ScriptedAgents implements Function<Chat, ScriptedReply> {
         });
         return ScriptedReply.text(reply.toString());
     }
-
 }

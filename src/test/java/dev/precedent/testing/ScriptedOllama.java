@@ -228,7 +228,10 @@ public final class ScriptedOllama implements AutoCloseable {
                 "details", Map.of("family", model.family()),
                 "model_info",
                         Map.of(
-                                "general.architecture", model.family(), "general.parameter_count", model.name().equals(SMALL_MODEL) ? 1_700_000_000L : 14_000_000_000L,
+                                "general.architecture",
+                                model.family(),
+                                "general.parameter_count",
+                                model.name().equals(SMALL_MODEL) ? 1_700_000_000L : 14_000_000_000L,
                                 model.family() + ".context_length",
                                 model.contextTokens()));
     }

@@ -1,12 +1,11 @@
 package dev.precedent.testing;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.testing.LoopbackServer.Call;
 import dev.precedent.testing.ScriptedOllama.Chat;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -18,6 +17,14 @@ public interface ScriptedReply {
 
     static ScriptedReply text(String text) {
         return (chat, call) -> finish(chat, call, text, "stop", Tokens.estimate(chat.text()));
+    }
+
+    /// A reply in one piece, for long texts where streaming is beside the point.
+    static ScriptedReply atOnce(String text) {
+        return (chat, call) -> {
+            call.line(Map.of("message", Map.of("role", "assistant", "content", text), "done", false));
+            finish(chat, call, "", "stop", Tokens.estimate(chat.text()));
+        };
     }
 
     /// One native call of a tool, with its arguments' names and values in turn.
@@ -37,7 +44,11 @@ public interface ScriptedReply {
     static ScriptedReply calls(List<Map<String, Object>> functions) {
         return (chat, call) -> {
             for (Map<String, Object> function : functions) {
-                call.line(Map.of("message", Map.of("role", "assistant", "content", "", "tool_calls", List.of(function)), "done", false));
+                call.line(Map.of(
+                        "message",
+                        Map.of("role", "assistant", "content", "", "tool_calls", List.of(function)),
+                        "done",
+                        false));
             }
             finish(chat, call, "", "stop", Tokens.estimate(chat.text()));
         };
@@ -110,7 +121,6 @@ public interface ScriptedReply {
                 reason,
                 "prompt_eval_count",
                 promptTokens,
-                
                 "eval_count",
                 Tokens.estimate(text)));
         call.end();

@@ -1,18 +1,18 @@
 package dev.precedent.cli.page;
 
-import dev.precedent.model.code.Dangling;
-import dev.precedent.model.run.Action;
-import dev.precedent.model.run.Exit;
-import dev.precedent.model.run.ModelProfile;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.Words;
+import dev.precedent.model.code.Dangling;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.Match;
+import dev.precedent.model.run.ModelProfile;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
+import java.util.List;
 import java.util.Optional;
 
 /// A run's steps in words, one line each.
@@ -31,11 +31,17 @@ public final class Narration {
                     case RunEvent.Continued continued ->
                         "follows up: " + Labels.oneLine(continued.tasks().getLast());
                     case RunEvent.Profiled(ModelProfile profile) -> "works by " + profile.inWords();
- case RunEvent.Planned planned -> planned.edit() ? "chose " + Labels.list(planned.experts()) : "took it as a question";
- case RunEvent.StepsPlanned(List<Action> steps) -> "planned: " + Labels.oneLine(steps.stream().map(Action::inWords).collect(joining("; ")));
- case RunEvent.Acted acted -> Labels.oneLine((acted.done() ? "" : "could not ") + acted.action().inWords() + ": " + acted.outcome());
- case RunEvent.Exited exited -> exited.exit() == Exit.DONE ? null : Labels.oneLine(exited.inWords());
- case RunEvent.LeftDangling(Dangling dangling) -> dangling.inWords();
+                    case RunEvent.Planned planned ->
+                        planned.edit() ? "chose " + Labels.list(planned.experts()) : "took it as a question";
+                    case RunEvent.StepsPlanned(List<Action> steps) ->
+                        "planned: "
+                                + Labels.oneLine(
+                                        steps.stream().map(Action::inWords).collect(joining("; ")));
+                    case RunEvent.Acted acted ->
+                        Labels.oneLine((acted.done() ? "" : "could not ")
+                                + acted.action().inWords() + ": " + acted.outcome());
+                    case RunEvent.Exited exited -> exited.exit() == Exit.DONE ? null : Labels.oneLine(exited.inWords());
+                    case RunEvent.LeftDangling(Dangling dangling) -> dangling.inWords();
                     case RunEvent.Spawned spawned ->
                         spawned.attempt() > 1 ? "began attempt " + spawned.attempt() : "spawned";
                     case RunEvent.ContextLoaded loaded ->
@@ -45,7 +51,7 @@ public final class Narration {
                                         Words.count(loaded.patterns(), "pattern"));
                     case RunEvent.Matched(Match match) -> "recalled " + match(match);
                     case RunEvent.Withheld withheld -> "had no room for " + Labels.oneLine(withheld.text());
- case RunEvent.DocRead(Reading reading) -> "read " + Labels.receipt(reading.receipt());
+                    case RunEvent.DocRead(Reading reading) -> "read " + Labels.receipt(reading.receipt());
                     case RunEvent.Thinking thinking -> "thinking: " + Labels.oneLine(thinking.about());
                     case RunEvent.FilesFound found ->
                         found.chosen().isEmpty() ? "found no file" : "found " + String.join(", ", found.chosen());

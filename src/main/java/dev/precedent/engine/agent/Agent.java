@@ -1,17 +1,12 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.engine.implement.Speaker;
-import dev.precedent.model.chat.Message;
-import dev.precedent.model.docs.Passage;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
-import dev.precedent.model.chat.Prompt;
+import dev.precedent.model.chat.Message;
+import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.knowledge.Decision;
@@ -21,10 +16,11 @@ import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
-import dev.precedent.prompt.Parsed;
-import dev.precedent.prompt.Request;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// One spawned agent, and the steps that all agents take: load, read, think, decide, complete.
@@ -103,9 +99,11 @@ final class Agent {
     void offered(Guidance guidance) {
         guidance.rules().forEach(rule -> matched(Match.Kind.FOLLOW, rule));
         if (id().equals(AgentId.IMPLEMENT)) {
- guidance.withheld().forEach(rule -> recordOnce(new RunEvent.Withheld(rule.item().decisionId(), rule.item().statement().chosen(), rule.reason())));
- }
- guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
+            guidance.withheld()
+                    .forEach(rule -> recordOnce(new RunEvent.Withheld(
+                            rule.item().decisionId(), rule.item().statement().chosen(), rule.reason())));
+        }
+        guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
         guidance.patterns()
                 .forEach(pattern -> recordOnce(new RunEvent.Matched(new Match(
                         Match.Kind.PATTERN,
@@ -154,7 +152,7 @@ final class Agent {
     private void matched(Match.Kind kind, Scored<Decision> scored) {
         Decision decision = scored.item();
         recordOnce(new RunEvent.Matched(new Match(
- kind,
+                kind,
                 decision.decisionId().value(),
                 decision.statement().chosen(),
                 scored.score(),
@@ -163,7 +161,10 @@ final class Agent {
     }
 
     private boolean readingsSent() {
-        List<Passage> passages = Stream.ofNullable(readings).flatMap(List::stream).flatMap(reading -> reading.passages().stream()).toList();
+        List<Passage> passages = Stream.ofNullable(readings)
+                .flatMap(List::stream)
+                .flatMap(reading -> reading.passages().stream())
+                .toList();
         return job.trace().of(id()).exchanges().reversed().stream()
                 .flatMap(exchange -> exchange.prompt().messages().stream().map(Message::text))
                 .anyMatch(text -> passages.stream().allMatch(passage -> text.contains(passage.text())));

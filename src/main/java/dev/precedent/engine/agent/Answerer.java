@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import java.util.stream.Stream;
-
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Statement;
@@ -12,6 +10,7 @@ import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.ResearchPrompts;
 import java.util.List;
+import java.util.stream.Stream;
 
 /// Research, when the task is a question: it answers from the files that it finds, and changes nothing.
 record Answerer(Job job) {
@@ -30,13 +29,17 @@ record Answerer(Job job) {
         String task = job.task().inContext();
         agent.think("Searching the repository");
         List<FoundFile> found = job.worktree().find(task, MOST_FOUND);
-        List<String> best = Stream.concat(job.namedFiles().stream(), found.stream().filter(file -> file.score() >= RELEVANT * found.getFirst().score()).map(FoundFile::path))
+        List<String> best = Stream.concat(
+                        job.namedFiles().stream(),
+                        found.stream()
+                                .filter(file -> file.score()
+                                        >= RELEVANT * found.getFirst().score())
+                                .map(FoundFile::path))
                 .distinct()
                 .limit(Math.max(MOST_SOURCES, job.request().files().size()))
                 .toList();
         List<Excerpt> sources = best.stream()
                 .flatMap(path -> job.reader().excerpt(path, task, job.budget().sources() / best.size()).stream())
-                
                 .toList();
         List<String> paths = sources.stream().map(Excerpt::path).toList();
         List<FoundFile> withHistory = Researcher.withHistory(job, found, paths);
@@ -49,7 +52,8 @@ record Answerer(Job job) {
                 agent.definition(),
                 agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
                 job.task());
-        String answer = agent.voice().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
+        String answer =
+                agent.voice().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
         agent.decide(

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.run.Need;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.implement.Assignment;
@@ -19,11 +17,13 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.NamedFiles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,7 +43,8 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             }
             // The checks will run this code, and two people may go by one name.
             if (!job.commons().checkout().isOwn(job.id(), acted.patch())) {
-                throw PrecedentException.conflict("The run was last edited on another machine, or over 90 days ago. Run its task again instead.");
+                throw PrecedentException.conflict(
+                        "The run was last edited on another machine, or over 90 days ago. Run its task again instead.");
             }
             job.worktree().advance(acted.patch());
         }
@@ -57,27 +58,51 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
     /// Returns how the run ends, if the attempt leaves nothing new for Verify to try.
     Optional<Conclusion> make(int attempt, List<String> files) {
         Trace soFar = interrupted(attempt);
-        String failure = attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
-        Agent agent = Agent.spawn(job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
+        String failure =
+                attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
+        Agent agent = Agent.spawn(
+                job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
         var counsel = new Handovers(job, agent, experts, files);
-        var work = new Assignment(job.task(), requireNonNullElse(plan.need(), Need.FEATURE), job.namedFiles(), found(files, failure), job.spared(!failure.isEmpty()), failure, soFar,
-                job.budget(), job.templates(), agent.voice(), counsel);
-        Implementer.Report report = implement(work, new Workbench(job.reader(), job.budget(), new Bench(job, agent, experts)));
+        var work = new Assignment(
+                job.task(),
+                requireNonNullElse(plan.need(), Need.FEATURE),
+                job.namedFiles(),
+                found(files, failure),
+                job.spared(!failure.isEmpty()),
+                failure,
+                soFar,
+                job.budget(),
+                job.templates(),
+                agent.voice(),
+                counsel);
+        Implementer.Report report =
+                implement(work, new Workbench(job.reader(), job.budget(), new Bench(job, agent, experts)));
         var exited = new RunEvent.Exited(report.exit(), report.left());
         agent.record(exited);
 
         String diff = job.worktree().diff();
-        if (attempt > 1 && (diff.isEmpty() || job.trace().all(RunEvent.Edited.class).stream().anyMatch(tried -> tried.diff().equals(diff)))) {
+        if (attempt > 1
+                && (diff.isEmpty()
+                        || job.trace().all(RunEvent.Edited.class).stream()
+                                .anyMatch(tried -> tried.diff().equals(diff)))) {
             agent.complete(false);
             return Optional.of(Findings.of(job).conclusion("Implement found nothing new to try."));
         }
-        if (attempt == 1 && (diff.isEmpty() || job.trace().all(RunEvent.Acted.class).stream().allMatch(acted -> acted.patch().isEmpty()))) {
+        if (attempt == 1
+                && (diff.isEmpty()
+                        || job.trace().all(RunEvent.Acted.class).stream()
+                                .allMatch(acted -> acted.patch().isEmpty()))) {
             return Optional.of(withoutAChange(agent, exited, report.words()));
         }
         Diff change = Diff.parse(diff);
         List<DecisionId> cites = counsel.cites();
-        agent.decide(new Statement(job.task().question("Which edit carries out “%s”?"), change.inWords(),
-                "%s, made with %s.".formatted(change.summary(), Words.count(cites.size(), "precedent"))), change.paths(), cites);
+        agent.decide(
+                new Statement(
+                        job.task().question("Which edit carries out “%s”?"),
+                        change.inWords(),
+                        "%s, made with %s.".formatted(change.summary(), Words.count(cites.size(), "precedent"))),
+                change.paths(),
+                cites);
         job.commons().checkout().markAsOwn(job.id(), diff);
         agent.record(new RunEvent.Edited(attempt, diff));
         agent.complete(exited.exit() == Exit.DONE);
@@ -102,28 +127,42 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             agent.complete(false);
             return new Conclusion(RunStatus.ERROR, "Nothing was changed. " + exited.inWords(), null);
         }
-        if (job.worktree().diff().isEmpty() && job.trace().last(RunEvent.Continued.class).filter(before -> !before.diff().isEmpty()).isPresent()) {
+        if (job.worktree().diff().isEmpty()
+                && job.trace()
+                        .last(RunEvent.Continued.class)
+                        .filter(before -> !before.diff().isEmpty())
+                        .isPresent()) {
             agent.record(new RunEvent.Edited(1, ""));
             agent.complete(true);
-            return new Conclusion(RunStatus.ANSWERED, "This takes the earlier change back, so there is nothing to apply.", null);
+            return new Conclusion(
+                    RunStatus.ANSWERED, "This takes the earlier change back, so there is nothing to apply.", null);
         }
         agent.record(new RunEvent.Answered(words.isBlank() ? "The code does what the task asks already." : words));
         agent.complete(true);
         boolean failing = !Findings.failureAtStart(job).isEmpty();
-        return new Conclusion(RunStatus.ANSWERED, "The model found nothing to change." + (failing ? " The checks still fail." : ""), null);
+        return new Conclusion(
+                RunStatus.ANSWERED,
+                "The model found nothing to change." + (failing ? " The checks still fail." : ""),
+                null);
     }
 
     /// What a failure names comes before what Research found.
     private List<String> found(List<String> chosen, String failure) {
-        Stream<String> failing = NamedFiles.in(failure, job.worktree().files()).existing().stream().limit(MOST_NAMED_BY_A_FAILURE);
-        Stream<String> searched = job.trace().last(RunEvent.FilesFound.class).orElseThrow().found().stream().map(FoundFile::path);
-        return Stream.of(failing, chosen.stream(), searched).flatMap(paths -> paths).distinct().toList();
+        Stream<String> failing = NamedFiles.in(failure, job.worktree().files()).existing().stream()
+                .limit(MOST_NAMED_BY_A_FAILURE);
+        Stream<String> searched = job.trace().last(RunEvent.FilesFound.class).orElseThrow().found().stream()
+                .map(FoundFile::path);
+        return Stream.of(failing, chosen.stream(), searched)
+                .flatMap(paths -> paths)
+                .distinct()
+                .toList();
     }
 
     /// Implement's events of this attempt, unless it ran to its end and is now made anew.
     private Trace interrupted(int attempt) {
         List<RecordedEvent> since = job.trace().of(AgentId.IMPLEMENT).events().reversed().stream()
-                .takeWhile(recorded -> !(recorded.event() instanceof RunEvent.Completed || recorded.event() instanceof RunEvent.Edited))
+                .takeWhile(recorded -> !(recorded.event() instanceof RunEvent.Completed
+                        || recorded.event() instanceof RunEvent.Edited))
                 .toList();
         return new Trace(job.trace().attempts() == attempt ? since.reversed() : List.of());
     }
@@ -143,7 +182,8 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             for (RecordedEvent recorded : job.trace().of(AgentId.IMPLEMENT).events()) {
                 if (recorded.event() instanceof RunEvent.Acted acted) {
                     actions.add(acted);
-                } else if (recorded.event() instanceof RunEvent.Exited && actions.stream().allMatch(acted -> acted.patch().isEmpty())) {
+                } else if (recorded.event() instanceof RunEvent.Exited
+                        && actions.stream().allMatch(acted -> acted.patch().isEmpty())) {
                     // An attempt that changed nothing is made anew when its run is resumed.
                     actions.clear();
                 }

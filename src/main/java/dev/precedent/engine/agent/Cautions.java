@@ -1,34 +1,45 @@
 package dev.precedent.engine.agent;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.EditQuestions;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.toSet;
 
 /// What a reviewer should know of the finished change, beyond what the checks say.
 record Cautions(Job job, Diff change) {
     List<String> all() {
-        return Stream.of(editedChecks(), flaws(), ofActions()).flatMap(cautions -> cautions).distinct().toList();
+        return Stream.of(editedChecks(), flaws(), ofActions())
+                .flatMap(cautions -> cautions)
+                .distinct()
+                .toList();
     }
 
     private Stream<String> editedChecks() {
-        List<String> edited = change.paths().stream().filter(job.checkFiles()::include).toList();
-        return edited.isEmpty() ? Stream.empty() : Stream.of(
-                "This change edits the checks or their tests (%s), so their passing proves less. Read those edits before you apply it."
-                        .formatted(String.join(", ", edited)));
+        List<String> edited =
+                change.paths().stream().filter(job.checkFiles()::include).toList();
+        return edited.isEmpty()
+                ? Stream.empty()
+                : Stream.of(
+                        "This change edits the checks or their tests (%s), so their passing proves less. Read those edits before you apply it."
+                                .formatted(String.join(", ", edited)));
     }
 
     private Stream<String> flaws() {
-        Set<String> written = actions().stream().filter(acted -> acted.action().writes()).map(acted -> acted.action().path()).collect(toSet());
+        Set<String> written = actions().stream()
+                .filter(acted -> acted.action().writes())
+                .map(acted -> acted.action().path())
+                .collect(toSet());
         CodeBase base = job.worktree().original();
         return change.files().stream()
                 .filter(file -> written.contains(file.path()) || written.contains(file.oldPath()))
-                .flatMap(file -> job.reader().text(file.path()).stream().map(now -> job.reader().redraft(file.path(), base.text(file.oldPath()).orElse(""), now)))
+                .flatMap(file -> job.reader().text(file.path()).stream()
+                        .map(now -> job.reader()
+                                .redraft(file.path(), base.text(file.oldPath()).orElse(""), now)))
                 .flatMap(redraft -> redraft.flaw().stream())
                 .map(flaw -> flaw + ". The model held that it is valid.");
     }
@@ -37,15 +48,23 @@ record Cautions(Job job, Diff change) {
     private Stream<String> ofActions() {
         List<String> changed = change.paths();
         return actions().stream()
-                .filter(acted -> acted.done() && acted.action().changes() && acted.action().kind() != Action.Kind.REVERT)
+                .filter(acted -> acted.done()
+                        && acted.action().changes()
+                        && acted.action().kind() != Action.Kind.REVERT)
                 .flatMap(acted -> acted.patch().isEmpty()
-                        ? Stream.of("The plan was to %s, but %s.".formatted(acted.action().inWords(), acted.outcome())).filter(_ -> !changed.contains(acted.action().path()))
+                        ? Stream.of("The plan was to %s, but %s."
+                                        .formatted(acted.action().inWords(), acted.outcome()))
+                                .filter(_ -> !changed.contains(acted.action().path()))
                         : acted.cautions().stream().filter(_ -> !isReverted(acted)));
     }
 
     private boolean isReverted(RunEvent.Acted earlier) {
-        return actions().stream().dropWhile(acted -> !acted.equals(earlier))
-                .anyMatch(acted -> acted.done() && acted.action().equals(Action.of(Action.Kind.REVERT, earlier.action().path(), "")));
+        return actions().stream()
+                .dropWhile(acted -> !acted.equals(earlier))
+                .anyMatch(acted -> acted.done()
+                        && acted.action()
+                                .equals(Action.of(
+                                        Action.Kind.REVERT, earlier.action().path(), "")));
     }
 
     private List<RunEvent.Acted> actions() {

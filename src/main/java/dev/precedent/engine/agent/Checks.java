@@ -1,11 +1,9 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.model.run.Action;
-
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +19,8 @@ record Checks(Job job, Agent agent) {
     /// Runs all of them on the files as they are, rid of what earlier checks built from files that may since have gone.
     List<CheckResult> run() {
         boolean ranBefore = job.trace().last(RunEvent.Checked.class).isPresent()
-                || job.trace().all(RunEvent.Acted.class).stream().anyMatch(acted -> acted.action().kind() == Action.Kind.CHECK);
+                || job.trace().all(RunEvent.Acted.class).stream()
+                        .anyMatch(acted -> acted.action().kind() == Action.Kind.CHECK);
         if (ranBefore) {
             job.worktree().restore(job.worktree().diff());
         }
@@ -31,7 +30,8 @@ record Checks(Job job, Agent agent) {
     void runOn(int attempt, String diff) {
         List<String> commands = job.config().checks();
         List<CheckResult> results = run();
-        int untilLastFailure = results.stream().map(CheckResult::passed).toList().lastIndexOf(false) + 1;
+        int untilLastFailure =
+                results.stream().map(CheckResult::passed).toList().lastIndexOf(false) + 1;
         // The untouched files are tried only when that matters: a suite can take minutes.
         tryUntouched(commands.subList(0, untilLastFailure), diff);
         for (CheckResult result : results) {
@@ -59,7 +59,12 @@ record Checks(Job job, Agent agent) {
         if (commands.stream().allMatch(command -> baseline(job.trace(), command).isPresent())) {
             return;
         }
-        job.worktree().restore(job.trace().last(RunEvent.Continued.class).map(RunEvent.Continued::diff).filter(_ -> job.trace().attempts() == 0).orElse(""));
+        job.worktree()
+                .restore(job.trace()
+                        .last(RunEvent.Continued.class)
+                        .map(RunEvent.Continued::diff)
+                        .filter(_ -> job.trace().attempts() == 0)
+                        .orElse(""));
         for (String command : commands) {
             CheckResult result = run(command, " on the untouched files");
             if (baseline(job.trace(), command).isEmpty()) {
@@ -71,6 +76,7 @@ record Checks(Job job, Agent agent) {
 
     private CheckResult run(String command, String where) {
         agent.think("Running " + command + where);
-        return job.worktree().run(command, job.config().checkTimeout(), job.config().confinement());
+        return job.worktree()
+                .run(command, job.config().checkTimeout(), job.config().confinement());
     }
 }

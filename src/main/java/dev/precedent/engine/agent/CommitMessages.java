@@ -17,10 +17,17 @@ record CommitMessages(Job job) {
     /// Those that share words with the task, and then those whose author had more to say than a subject.
     List<String> of(List<String> paths) {
         Set<String> wanted = job.doing(paths);
-        List<Commit> commits = paths.stream().flatMap(path -> history(path).stream()).distinct().toList();
+        List<Commit> commits = paths.stream()
+                .flatMap(path -> history(path).stream())
+                .distinct()
+                .toList();
         return Stream.concat(
-                        commits.stream().filter(commit -> job.terms(message(commit)).stream().anyMatch(wanted::contains)),
-                        commits.stream().filter(commit -> !commit.body().isBlank()).limit(1))
+                        commits.stream()
+                                .filter(commit ->
+                                        job.terms(message(commit)).stream().anyMatch(wanted::contains)),
+                        commits.stream()
+                                .filter(commit -> !commit.body().isBlank())
+                                .limit(1))
                 .distinct()
                 .limit(MOST)
                 .map(CommitMessages::message)

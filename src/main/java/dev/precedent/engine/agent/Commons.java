@@ -1,10 +1,9 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.engine.port.Syntax;
-
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.Router;
@@ -20,6 +19,6 @@ public record Commons(
         Recaller recaller,
         Router router,
         Vocabulary vocabulary,
- Syntax syntax,
+        Syntax syntax,
         Templates templates,
         Handout handout) {}

@@ -37,8 +37,9 @@ record Expert(Job job, Agent agent) {
                     "This project has no docs of its own for %s, so it works from its built-in guide. List some under requiredDocs in %s."
                             .formatted(agent.id(), ProjectConfig.FILE_NAME));
         }
-        ExpertPrompt.Advice advice = agent.voice().ask(
-                ExpertPrompt.of(job.templates(), agent.definition(), docs, guidance, job.task(), files, job.budget()));
+        ExpertPrompt.Advice advice = agent.voice()
+                .ask(ExpertPrompt.of(
+                        job.templates(), agent.definition(), docs, guidance, job.task(), files, job.budget()));
         String support = checkedQuote(advice.quote(), docs);
         Optional.ofNullable(advice.follows())
                 .or(() -> repeated(advice.chosen(), guidance))

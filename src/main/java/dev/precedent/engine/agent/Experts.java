@@ -1,11 +1,11 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.docs.Reading;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.docs.Passage;
+import dev.precedent.model.docs.Reading;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
@@ -22,13 +22,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
-/// Consults the experts, side by side. No file is changed until the expert that leads and the file's owner have decided.
+/// Consults the experts, side by side. No file is changed until the expert that leads and the file's owner have
+/// decided.
 record Experts(Job job, RunEvent.Planned plan) {
- private static final int MOST_FILES_NAMED = 8;
+    private static final int MOST_FILES_NAMED = 8;
     /// The expert that leads, and one whose own docs rule on the task.
     void consultOnTheTask(List<String> files) {
         var reasons = new LinkedHashMap<AgentId, String>();
-        plan.experts().forEach(expert -> reasons.put(expert, "The task concerns " + job.roster().require(expert).domain()));
+        plan.experts()
+                .forEach(expert -> reasons.put(
+                        expert,
+                        "The task concerns " + job.roster().require(expert).domain()));
         if (job.trace().attempts() == 0) {
             bestRead(files).ifPresent(expert -> reasons.putIfAbsent(expert, "Its docs speak of the task"));
         }
@@ -37,8 +41,14 @@ record Experts(Job job, RunEvent.Planned plan) {
 
     void consultOwnersOf(List<String> files) {
         var reasons = new LinkedHashMap<AgentId, String>();
-        files.forEach(file -> job.roster().owner(file).ifPresent(owner -> reasons.putIfAbsent(owner.id(), "It owns " + file)));
-        consult(reasons, files.stream().filter(file -> job.roster().owner(file).isPresent()).limit(MOST_FILES_NAMED).toList());
+        files.forEach(file ->
+                job.roster().owner(file).ifPresent(owner -> reasons.putIfAbsent(owner.id(), "It owns " + file)));
+        consult(
+                reasons,
+                files.stream()
+                        .filter(file -> job.roster().owner(file).isPresent())
+                        .limit(MOST_FILES_NAMED)
+                        .toList());
     }
 
     private void consult(Map<AgentId, String> reasons, List<String> files) {
@@ -65,24 +75,34 @@ record Experts(Job job, RunEvent.Planned plan) {
     /// The expert whose own docs bear most on the task, if they rule on it. A doc that the lead has as well, such as a
     /// rules file, is no reason to bring in another.
     private Optional<AgentId> bestRead(List<String> files) {
-        Set<String> covered = plan.experts().stream().flatMap(expert -> read(expert, files)).map(reading -> reading.receipt().path()).collect(toSet());
-        
+        Set<String> covered = plan.experts().stream()
+                .flatMap(expert -> read(expert, files))
+                .map(reading -> reading.receipt().path())
+                .collect(toSet());
+
         return job.roster().experts().stream()
                 .map(AgentDefinition::id)
                 .filter(job::hasProjectDocs)
-                .map(expert -> Map.entry(expert, read(expert, files)
-                        .filter(reading -> !reading.receipt().builtIn() && !covered.contains(reading.receipt().path()))
-                        .flatMap(reading -> reading.passages().stream())
-                        .mapToDouble(Passage::relevance)
-                        .max()
-                        .orElse(0)))
+                .map(expert -> Map.entry(
+                        expert,
+                        read(expert, files)
+                                .filter(reading -> !reading.receipt().builtIn()
+                                        && !covered.contains(reading.receipt().path()))
+                                .flatMap(reading -> reading.passages().stream())
+                                .mapToDouble(Passage::relevance)
+                                .max()
+                                .orElse(0)))
                 .filter(scored -> scored.getValue() >= Handover.RULES)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }
 
     private Stream<Reading> read(AgentId expert, List<String> files) {
-        return job.commons().library().read(expert, job.task().inContext(), files, job.budget().expertDocs()).stream();
+        return job
+                .commons()
+                .library()
+                .read(expert, job.task().inContext(), files, job.budget().expertDocs())
+                .stream();
     }
 
     /// The first failure, or an interrupt, stops the others.

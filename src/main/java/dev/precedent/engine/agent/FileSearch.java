@@ -1,35 +1,29 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.prompt.Bearing;
-import java.util.HashSet;
-
-import dev.precedent.prompt.NamedFiles;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.project.AgentDefinition;
-import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.CheckOutput;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.NamedFiles;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// Ranks the files that a task may have to change.
 ///
 /// @param experts those of the plan, whose files are likelier
 /// @param precedents Research's choices that worked for similar tasks
-record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> precedents) {
+record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
- private static final int MOST_NAMES = 6;
+    private static final int MOST_NAMES = 6;
 
     /// A test's words find other tests first, and the code that it tries far down.
     private static final int MOST_WEIGHED = 200;
@@ -46,10 +40,9 @@ record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> preced
                 .collect(joining("\n"));
         String commands = failing.stream().map(CheckResult::command).collect(joining("\n"));
         String said = String.join("\n", job.task().inContext(), output, commands);
- List<String> all = job.worktree().files();
+        List<String> all = job.worktree().files();
         List<Excerpt> tests = Stream.concat(
-                        NamedFiles.in(said, all).existing().stream()
-                                .filter(TestFiles::include),
+                        NamedFiles.in(said, all).existing().stream().filter(TestFiles::include),
                         all.stream().filter(CheckFiles.ofResults(failing)::runsAsScript))
                 .distinct()
                 .limit(2)
@@ -58,7 +51,8 @@ record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> preced
         String query = said + "\n" + tests.stream().map(Excerpt::text).collect(joining("\n"));
         Subjects subjects = Subjects.of(tests);
         List<FoundFile> found = job.worktree().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
-        Stream<FoundFile> weighed = found.stream().map(file -> new FoundFile(
+        Stream<FoundFile> weighed = found.stream()
+                .map(file -> new FoundFile(
                         file.path(),
                         (failing.isEmpty() ? bestOfItsName(file, found) : file.score() * subjects.weight(file))
                                 * weight(file.path(), failing),
@@ -66,16 +60,21 @@ record FileSearch(Job job,  List<AgentId> experts, List<Scored<Decision>> preced
                         List.of()))
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed());
         var seen = new HashSet<String>();
-        return Stream.concat(declaring(), weighed).filter(file -> seen.add(file.path())).limit(MOST_FOUND).toList();
+        return Stream.concat(declaring(), weighed)
+                .filter(file -> seen.add(file.path()))
+                .limit(MOST_FOUND)
+                .toList();
     }
 
     /// Words find a symbol's many users as readily as the one file that declares it.
     private Stream<FoundFile> declaring() {
         return Bearing.identifiers(job.request().task())
-                .filter(name -> job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
+                .filter(name ->
+                        job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
                 .distinct()
                 .limit(MOST_NAMES)
-                .flatMap(name -> job.reader().declaring(name).stream().map(path -> new FoundFile(path, 1, "it declares " + name, List.of())));
+                .flatMap(name -> job.reader().declaring(name).stream()
+                        .map(path -> new FoundFile(path, 1, "it declares " + name, List.of())));
     }
 
     /// Words find the component, and the experts say which of its files: `Button.js` speaks for `Button.scss` too.

@@ -1,13 +1,10 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.AgentId;
-import dev.precedent.model.code.Dangling;
-import dev.precedent.prompt.NamedFiles;
-import java.util.Optional;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
+import dev.precedent.model.code.Dangling;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Result;
@@ -17,16 +14,30 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.CheckOutput;
+import dev.precedent.prompt.NamedFiles;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /// What Verify found on the change as it last stood, read from the trace.
-record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEvent.GuardBroken> brokenGuards, List<Dangling> dangling, Optional<RunEvent.Exited> unfinished) {
+record Findings(
+        Job job,
+        Diff change,
+        List<RunEvent.Checked> checks,
+        List<RunEvent.GuardBroken> brokenGuards,
+        List<Dangling> dangling,
+        Optional<RunEvent.Exited> unfinished) {
 
     static Findings of(Job job) {
         Trace trace = job.trace();
-        return new Findings(job, Diff.parse(trace.diff()), trace.checks(), trace.brokenGuards(), trace.dangling(), trace.unfinished());
+        return new Findings(
+                job,
+                Diff.parse(trace.diff()),
+                trace.checks(),
+                trace.brokenGuards(),
+                trace.dangling(),
+                trace.unfinished());
     }
 
     /// What the checks printed before any change, if Research ran them and they failed.
@@ -42,7 +53,13 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
 
     /// Whether something is wrong that another attempt could mend.
     boolean needRepair() {
-        return !brokenGuards.isEmpty() || !dangling.isEmpty() || !failed().stream().allMatch(this::isUnrelated);
+        // A small model that could not write one step in three tries only does harm with a further plan.
+        if (unfinished.isPresent() && !job.budget().large()) {
+            return false;
+        }
+        return !brokenGuards.isEmpty()
+                || !dangling.isEmpty()
+                || !failed().stream().allMatch(this::isUnrelated);
     }
 
     /// What Implement is told.
@@ -52,13 +69,22 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
                 .filter(checked -> !isUnrelated(checked))
                 .map(RunEvent.Checked::result)
                 .toList();
-        return Stream.of(guards, dangling.stream().map(Dangling::inWords), Stream.of(describe(job, results)), unfinished.map(RunEvent.Exited::inWords).stream()).flatMap(part -> part).filter(part -> !part.isEmpty())
+        return Stream.of(
+                        guards,
+                        dangling.stream().map(Dangling::inWords),
+                        Stream.of(describe(job, results)),
+                        unfinished.map(RunEvent.Exited::inWords).stream())
+                .flatMap(part -> part)
+                .filter(part -> !part.isEmpty())
                 .collect(joining("\n"))
                 .strip();
     }
 
     String summary() {
-        return Stream.of(unfinished.map(RunEvent.Exited::inWords).stream(), dangling.stream().map(each -> each.inWords() + "."), Stream.of(ofGuardsAndChecks()))
+        return Stream.of(
+                        unfinished.map(RunEvent.Exited::inWords).stream(),
+                        dangling.stream().map(each -> each.inWords() + "."),
+                        Stream.of(ofGuardsAndChecks()))
                 .flatMap(part -> part)
                 .collect(joining(" "));
     }
@@ -91,9 +117,11 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
 
     /// A check that was failing already is no evidence against the run's decisions.
     Conclusion conclusion(String remark) {
-        new Cautions(job, change).all().stream()
-                .filter(caution -> !job.trace().warnings().contains(caution))
-                .forEach(caution -> job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Noted(caution, true)));
+        new Cautions(job, change)
+                .all().stream()
+                        .filter(caution -> !job.trace().warnings().contains(caution))
+                        .forEach(caution ->
+                                job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Noted(caution, true)));
         String warnings = String.join(" ", job.trace().warnings());
         String message = Stream.of(change.summary() + ".", summary(), remark, warnings)
                 .filter(part -> !part.isEmpty())
@@ -103,7 +131,10 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
                     ? new Conclusion(RunStatus.UNVERIFIED, message, null)
                     : new Conclusion(RunStatus.VERIFIED, message, Result.SUCCESS);
         }
-        boolean atFault = !brokenGuards.isEmpty() || !dangling.isEmpty() || (job.isAFix() && !failed().isEmpty()) || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
+        boolean atFault = !brokenGuards.isEmpty()
+                || !dangling.isEmpty()
+                || (job.isAFix() && !failed().isEmpty())
+                || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
         return new Conclusion(RunStatus.REJECTED, message, atFault ? Result.FAILURE : null);
     }
 
@@ -131,8 +162,7 @@ record Findings(Job job, Diff change, List<RunEvent.Checked> checks, List<RunEve
     private String scripts(CheckResult result) {
         List<String> files = job.worktree().files();
         CheckFiles own = CheckFiles.ofResults(List.of(result));
-        if (!NamedFiles.in(result.output(), files).existing().stream()
-                .allMatch(own::include)) {
+        if (!NamedFiles.in(result.output(), files).existing().stream().allMatch(own::include)) {
             return "";
         }
         return files.stream()

@@ -14,6 +14,8 @@ public record Handout(List<Scored<Decision>> rules, List<String> files) {
     public static final Handout NONE = new Handout(List.of(), List.of());
 
     Optional<Guidance> guidance() {
-        return rules.isEmpty() ? Optional.empty() : Optional.of(new Guidance(rules, List.of(), List.of(), List.of(), List.of()));
+        return rules.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Guidance(rules, List.of(), List.of(), List.of(), List.of()));
     }
 }

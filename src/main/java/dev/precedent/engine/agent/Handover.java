@@ -1,17 +1,13 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.prompt.Briefing;
-
 import static java.util.stream.Collectors.toCollection;
 
 import dev.precedent.model.chat.Tokens;
-import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
-import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Briefing;
 import dev.precedent.prompt.Guidance;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,8 +92,7 @@ record Handover(Job job, List<Briefing.Quoted> ranked, Guidance guidance) {
                 .flatMap(expert -> expert.readings().stream())
                 .filter(reading -> !reading.receipt().builtIn())
                 .flatMap(reading -> reading.passages().stream()
-                        .map(passage ->
-                                new Briefing.Quoted(reading.receipt().path(), passage)))
+                        .map(passage -> new Briefing.Quoted(reading.receipt().path(), passage)))
                 .filter(quoted -> quoted.passage().relevance() >= BEARS
                         && seen.add(quoted.passage().text()))
                 .sorted(Comparator.comparingDouble(quoted -> -quoted.passage().relevance()))

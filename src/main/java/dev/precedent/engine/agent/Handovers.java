@@ -52,7 +52,14 @@ final class Handovers implements Counsel {
         List<Reading> docs = withDocs ? agent.readAsStage(paths) : List.of();
         Scope scope = Scope.of(job, paths);
         var handover = Handover.of(job, docs, guidance.only(scope::holds));
-        return new Briefing(agent.definition().role(), docs, handover.passages(), new CommitMessages(job).of(paths),
-                handover.houseRules(), handover.advice(), scope.asides(guidance), handover.guidance());
+        return new Briefing(
+                agent.definition().role(),
+                docs,
+                handover.passages(),
+                new CommitMessages(job).of(paths),
+                handover.houseRules(),
+                handover.advice(),
+                scope.asides(guidance),
+                handover.guidance());
     }
 }

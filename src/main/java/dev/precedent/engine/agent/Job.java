@@ -1,30 +1,28 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.engine.implement.SourceReader;
-import dev.precedent.model.project.AgentDefinition;
-import dev.precedent.model.run.ModelProfile;
-import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.NamedFiles;
-import dev.precedent.prompt.Task;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
+import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
+import dev.precedent.model.run.ModelProfile;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.Budget;
-import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.NamedFiles;
+import dev.precedent.prompt.Task;
 import dev.precedent.prompt.Templates;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /// One run, as its agents see it.
 ///
@@ -40,25 +38,36 @@ public record Job(
         Commons commons) {
 
     private static final int MOST_FROM_BEFORE = 8;
- 
 
     Task task() {
-        return new Task(request.task(), continued().map(RunEvent.Continued::tasks).orElse(List.of()));
+        return new Task(
+                request.task(), continued().map(RunEvent.Continued::tasks).orElse(List.of()));
     }
 
     /// The files that were pinned, that the task spells out, or that the run before a follow-up changed.
     List<String> namedFiles() {
         List<String> all = worktree.files();
         NamedFiles spelled = NamedFiles.in(request.task(), all);
-        List<String> earlier = continued().stream().flatMap(before -> before.files().stream()).filter(all::contains).limit(MOST_FROM_BEFORE).toList();
+        List<String> earlier = continued().stream()
+                .flatMap(before -> before.files().stream())
+                .filter(all::contains)
+                .limit(MOST_FROM_BEFORE)
+                .toList();
         // `Node.js` and `response.json` are spelled like files, but a repository that already says them means none.
-        List<String> missing = spelled.missing().stream().filter(name -> name.contains("/") || worktree.original().containing(name).isEmpty()).toList();
-        return Stream.of(request.files(), commons.handout().files(), missing, spelled.existing(), earlier).flatMap(List::stream).distinct().toList();
+        List<String> missing = spelled.missing().stream()
+                .filter(name -> name.contains("/")
+                        || worktree.original().containing(name).isEmpty())
+                .toList();
+        return Stream.of(request.files(), commons.handout().files(), missing, spelled.existing(), earlier)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     /// Whether the task is to mend something that the checks show.
     boolean isAFix() {
-        return trace().of(AgentId.RESEARCH).all(RunEvent.Checked.class).stream().anyMatch(checked -> !checked.result().passed());
+        return trace().of(AgentId.RESEARCH).all(RunEvent.Checked.class).stream()
+                .anyMatch(checked -> !checked.result().passed());
     }
 
     /// While checks are being made to pass, the files that they consist of, unless the developer pinned them.
@@ -80,7 +89,11 @@ public record Job(
 
     /// A resumed run keeps its implementer, whichever model it now has.
     ModelProfile profile() {
-        return ModelProfile.of(model.facts(), trace().last(RunEvent.Profiled.class).map(profiled -> profiled.profile().implementer()).orElse(request.implementer()));
+        return ModelProfile.of(
+                model.facts(),
+                trace().last(RunEvent.Profiled.class)
+                        .map(profiled -> profiled.profile().implementer())
+                        .orElse(request.implementer()));
     }
 
     Budget budget() {
@@ -111,7 +124,7 @@ public record Job(
 
     static Set<String> doing(Vocabulary vocabulary, String task, List<String> files) {
         var doing = new HashSet<>(vocabulary.terms(task));
-        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files) )));
+        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files))));
         return doing;
     }
 

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.prompt.NamedFiles;
-
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.AgentId;
@@ -11,6 +9,7 @@ import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.NamedFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;

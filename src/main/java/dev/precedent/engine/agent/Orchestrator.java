@@ -30,7 +30,10 @@ public final class Orchestrator {
     }
 
     private static Conclusion pipeline(Job job) {
-        job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Started(job.model().name(), job.worktree().base()));
+        job.journal()
+                .record(
+                        AgentId.ORCHESTRATOR,
+                        new RunEvent.Started(job.model().name(), job.worktree().base()));
         RunEvent.Planned plan = new Planner(job).plan();
         if (!plan.edit()) {
             return new Answerer(job).answer();

@@ -1,15 +1,15 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.run.Need;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.NeedPrompt;
 import java.util.List;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
 
 /// Settles how to work with the model, what the task wants, and which expert leads.
 record Planner(Job job) {
@@ -34,14 +34,18 @@ record Planner(Job job) {
     private AgentId lead() {
         List<String> named = job.namedFiles();
         List<String> inView = named.isEmpty()
-                ? job.worktree().find(job.task().inContext(), FILES_IN_VIEW).stream().map(FoundFile::path).toList()
+                ? job.worktree().find(job.task().inContext(), FILES_IN_VIEW).stream()
+                        .map(FoundFile::path)
+                        .toList()
                 : named;
         Set<AgentId> owners = inView.stream().map(job::ownerOf).collect(toSet());
         List<AgentDefinition> ranked = job.commons().router().rank(job.task().inContext(), named).stream()
                 .map(expert -> job.roster().require(expert.item()))
                 .toList();
         return ranked.stream()
-                .filter(expert -> owners.contains(expert.id()) || expert.files().isEmpty() || expert.id().equals(AgentId.ARCHITECTURE))
+                .filter(expert -> owners.contains(expert.id())
+                        || expert.files().isEmpty()
+                        || expert.id().equals(AgentId.ARCHITECTURE))
                 .findFirst()
                 .orElse(ranked.getFirst())
                 .id();

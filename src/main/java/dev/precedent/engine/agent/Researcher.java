@@ -1,6 +1,6 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.run.Need;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -11,6 +11,7 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.ResearchPrompts;
 import java.util.Collections;
@@ -18,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// Finds the files to start from, their history, and what is known about tasks like this one. Implement may go
 /// further, so the model is asked only when the project has given Research docs to go by.
@@ -33,9 +33,10 @@ record Researcher(Job job) {
         }
         Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
         boolean fix = plan.need() == Need.BUG;
- List<CheckResult> failing = fix ? new Checks(job, agent).failingAtStart() : List.of();
+        List<CheckResult> failing = fix ? new Checks(job, agent).failingAtStart() : List.of();
         if (fix && failing.isEmpty() && !job.config().checks().isEmpty()) {
-            agent.record(new RunEvent.Noted("No check failed before the change, so none can show that the fault is gone.", true));
+            agent.record(new RunEvent.Noted(
+                    "No check failed before the change, so none can show that the fault is gone.", true));
         }
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
@@ -45,7 +46,8 @@ record Researcher(Job job) {
         agent.offered(new Memory(job).guidance(chosen));
         List<DecisionId> cites = precedents.stream()
                 .map(Scored::item)
-                .filter(precedent -> precedent.isStageNote() && !Collections.disjoint(precedent.origin().files(), chosen))
+                .filter(precedent -> precedent.isStageNote()
+                        && !Collections.disjoint(precedent.origin().files(), chosen))
                 .map(Decision::decisionId)
                 .toList();
         agent.decide(statement(found, chosen), chosen, cites);
@@ -58,14 +60,21 @@ record Researcher(Job job) {
         found.forEach(file -> all.put(file.path(), file));
         for (String path : chosen) {
             FoundFile file = all.getOrDefault(path, new FoundFile(path, 1, "it is named", List.of()));
-            all.put(path, new FoundFile(path, file.score(), file.reason(), job.commons().checkout().history(path, HISTORY)));
+            all.put(
+                    path,
+                    new FoundFile(
+                            path,
+                            file.score(),
+                            file.reason(),
+                            job.commons().checkout().history(path, HISTORY)));
         }
         return List.copyOf(all.values());
     }
 
     private List<String> choose(Agent agent, List<FoundFile> found, Predicate<String> spared) {
         List<String> named = job.namedFiles().stream().filter(spared.negate()).toList();
-        List<String> offered = Stream.concat(named.stream(), found.stream().map(FoundFile::path).filter(spared.negate()))
+        List<String> offered = Stream.concat(
+                        named.stream(), found.stream().map(FoundFile::path).filter(spared.negate()))
                 .distinct()
                 .limit(MOST_OFFERED)
                 .toList();
@@ -73,7 +82,13 @@ record Researcher(Job job) {
             return named.isEmpty() ? offered.stream().limit(1).toList() : named;
         }
         var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(offered), job.task());
-        List<String> picked = agent.voice().ask(prompts.choose(offered.isEmpty() ? job.worktree().files().stream().limit(MOST_OFFERED).toList() : offered));
+        List<String> picked = agent.voice()
+                .ask(prompts.choose(
+                        offered.isEmpty()
+                                ? job.worktree().files().stream()
+                                        .limit(MOST_OFFERED)
+                                        .toList()
+                                : offered));
         return Stream.concat(named.stream(), picked.stream()).distinct().toList();
     }
 
@@ -84,7 +99,11 @@ record Researcher(Job job) {
                 .collect(joining("; "));
         return new Statement(
                 job.task().question("Which files does “%s” concern?"),
-                chosen.isEmpty() ? "None that a search by its words finds" : Words.shorten(String.join(", ", chosen), 600),
-                reasons.isEmpty() ? "The task calls for a file that the search did not turn up." : Words.shorten(reasons, 1_200));
+                chosen.isEmpty()
+                        ? "None that a search by its words finds"
+                        : Words.shorten(String.join(", ", chosen), 600),
+                reasons.isEmpty()
+                        ? "The task calls for a file that the search did not turn up."
+                        : Words.shorten(reasons, 1_200));
     }
 }

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.prompt.NamedFiles;
-
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -11,6 +9,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.NamedFiles;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

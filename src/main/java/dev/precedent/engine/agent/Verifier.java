@@ -40,7 +40,9 @@ record Verifier(Job job) {
                     .forEach(violation -> agent.record(new RunEvent.GuardBroken(
                             attempt, rule.decisionId(), rule.statement().chosen(), violation)));
         }
-        job.reader().dangling().stream().limit(MOST_VIOLATIONS).forEach(dangling -> agent.record(new RunEvent.LeftDangling(dangling)));
+        job.reader().dangling().stream()
+                .limit(MOST_VIOLATIONS)
+                .forEach(dangling -> agent.record(new RunEvent.LeftDangling(dangling)));
         new Checks(job, agent).runOn(attempt, diff);
 
         Findings findings = Findings.of(job);
@@ -66,7 +68,8 @@ record Verifier(Job job) {
                 failed ? findings.feedback() : findings.summary(),
                 failed,
                 job.budget());
-        return agent.voice().askOnce(request) instanceof Parsed.Usable<String>(String remark) ? remark : findings.summary();
+        return agent.voice().askOnce(request) instanceof Parsed.Usable<String>(String remark)
+                ? remark
+                : findings.summary();
     }
-
 }

@@ -1,7 +1,5 @@
 package dev.precedent.engine.docs;
 
-import dev.precedent.prompt.NamedFiles;
-
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -21,6 +19,7 @@ import dev.precedent.model.docs.DocState;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.prompt.NamedFiles;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

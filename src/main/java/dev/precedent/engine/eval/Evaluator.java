@@ -73,12 +73,8 @@ public record Evaluator(
             }
             LanguageModel model = models.connect();
             var conditions = new Conditions(
-                    suite.name(),
-                    model.name(),
-                    model.facts().contextTokens(),
-                    options.seed(),
-                    
-                    build.get());
+                    suite.name(), model.name(), model.facts().contextTokens(), options.seed(), build.get());
+
             var start = new Results(
                     conditions,
                     options.arms(),

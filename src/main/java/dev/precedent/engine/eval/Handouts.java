@@ -1,7 +1,5 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.prompt.NamedFiles;
-
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.recall.KnowledgeIndex;
@@ -18,6 +16,7 @@ import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
+import dev.precedent.prompt.NamedFiles;
 import java.time.Instant;
 import java.util.List;
 

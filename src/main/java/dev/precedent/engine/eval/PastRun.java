@@ -1,7 +1,5 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.prompt.Task;
-
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.precedent.engine.agent.Commons;
@@ -23,6 +21,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.prompt.Task;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

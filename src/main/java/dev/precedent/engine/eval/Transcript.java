@@ -38,7 +38,8 @@ final class Transcript {
             when prompt != null ->
                 about + "\n"
                         + prompt.messages().stream()
-                                .map(message -> "---- %s\n%s\n".formatted(Words.of(message.role()), message.transcript()))
+                                .map(message ->
+                                        "---- %s\n%s\n".formatted(Words.of(message.role()), message.transcript()))
                                 .collect(joining());
             case RunEvent.Replied(Reply reply) ->
                 "reply (%d tokens in, %d out%s)\n%s"
@@ -63,7 +64,7 @@ final class Transcript {
             case RunEvent.GuardBroken broken ->
                 "%s breaks the guard of “%s”".formatted(broken.violation().path(), broken.rule());
             case RunEvent.Acted acted -> acted.action().inWords() + ": " + acted.outcome();
- case RunEvent.Noted noted -> noted.text();
+            case RunEvent.Noted noted -> noted.text();
             case RunEvent.Ended(RunStatus status, String message) -> Words.of(status) + ". " + message;
             default -> "";
         };

@@ -1,11 +1,10 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.model.chat.ModelFacts;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.Sha256;
+import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.eval.EvalOptions;
@@ -61,13 +60,15 @@ final class TrialModel implements LanguageModel {
     private String key(Prompt prompt) {
         Stream<String> settings = Stream.<Object>of(
                         name(),
-                        facts().contextTokens(), prompt.tools(),
+                        facts().contextTokens(),
+                        prompt.tools(),
                         String.valueOf(prompt.schema()),
                         prompt.maxOutputTokens(),
                         prompt.temperature(),
                         prompt.seed())
                 .map(String::valueOf);
-        Stream<String> messages = prompt.messages().stream().map(message -> message.role() + " " + message.transcript());
+        Stream<String> messages =
+                prompt.messages().stream().map(message -> message.role() + " " + message.transcript());
         return Sha256.of(Stream.concat(settings, messages).collect(joining("\0")));
     }
 }

@@ -1,7 +1,6 @@
 package dev.precedent.engine.implement;
 
 import dev.precedent.model.run.Need;
-
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.Task;
@@ -18,7 +17,7 @@ import java.util.function.Predicate;
 /// @param soFar what an interrupted process had recorded of this attempt
 public record Assignment(
         Task task,
- Need need,
+        Need need,
         List<String> named,
         List<String> found,
         Predicate<String> spared,

@@ -1,9 +1,5 @@
 package dev.precedent.engine.implement;
 
-import java.util.ArrayList;
-
-import dev.precedent.prompt.Redraft;
-
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
@@ -14,7 +10,9 @@ import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Parts;
+import dev.precedent.prompt.Redraft;
 import dev.precedent.prompt.Request;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,7 +36,7 @@ final class FileEdit {
     private final String path;
     private final EditQuestions questions;
     private final List<String> done;
- private final List<String> lost = new ArrayList<>();
+    private final List<String> lost = new ArrayList<>();
 
     FileEdit(Assignment work, Workbench bench, Action step, boolean onlyStep) {
         this.work = work;
@@ -55,16 +53,21 @@ final class FileEdit {
         Optional<String> before = reader.text(path);
         Optional<String> obstacle = reader.obstacle(path)
                 .or(() -> before.filter(_ -> step.kind() == Action.Kind.CREATE).map(_ -> "it exists already"))
-                .or(() -> Optional.of("it does not exist").filter(_ -> before.isEmpty() && step.kind() == Action.Kind.EDIT && !work.named().contains(path)));
+                .or(() -> Optional.of("it does not exist")
+                        .filter(_ -> before.isEmpty()
+                                && step.kind() == Action.Kind.EDIT
+                                && !work.named().contains(path)));
         if (obstacle.isPresent()) {
             bench.refuse(step, obstacle.get());
             return;
         }
         try {
             switch (rewritten(before.orElse(""))) {
-                case Parsed.Usable<String>(String text) when before.equals(Optional.of(text)) -> bench.pass(step, "the model found nothing to change");
+                case Parsed.Usable<String>(String text)
+                when before.equals(Optional.of(text)) -> bench.pass(step, "the model found nothing to change");
                 case Parsed.Usable<String>(String text) -> bench.write(step, text, lost);
-                case Parsed.Unusable<String>(String reason) -> bench.refuse(step, "the model's reply could not be used: " + reason);
+                case Parsed.Unusable<String>(String reason) ->
+                    bench.refuse(step, "the model's reply could not be used: " + reason);
             }
         } catch (UnusableReplies e) {
             bench.refuse(step, String.valueOf(e.getMessage()));
@@ -74,11 +77,15 @@ final class FileEdit {
     /// From the bottom up, so that the parts above keep their lines.
     private Parsed<String> rewritten(String before) {
         List<Excerpt> parts = chosenParts(before);
- // Where the step is all of the task, the task says it better.
-        String how = onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
-        var prompt = new EditPrompt(work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
+        // Where the step is all of the task, the task says it better.
+        String how =
+                onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
+        var prompt = new EditPrompt(
+                work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
         String text = before;
-        for (Excerpt part : parts.stream().sorted(Comparator.comparingInt(Excerpt::from).reversed()).toList()) {
+        for (Excerpt part : parts.stream()
+                .sorted(Comparator.comparingInt(Excerpt::from).reversed())
+                .toList()) {
             Excerpt now = Excerpt.whole(path, text);
             switch (rewritten(prompt, text, now.between(part.from(), Math.min(part.to(), now.to())))) {
                 case Parsed.Usable<String>(String after) -> text = after;
@@ -91,13 +98,16 @@ final class FileEdit {
     }
 
     private List<Excerpt> chosenParts(String text) {
-        List<Excerpt> parts = reader.parts(path, text, work.about() + "\n" + step.detail(), work.budget().code());
+        List<Excerpt> parts = reader.parts(
+                path, text, work.about() + "\n" + step.detail(), work.budget().code());
         if (parts.size() == 1) {
             return parts;
         }
         Outline outline = reader.outline(path);
         var offered = new LinkedHashMap<String, Excerpt>();
-        parts.stream().limit(work.budget().sources() / TOKENS_OF_A_LABEL).forEach(part -> offered.put(Parts.label(part, outline), part));
+        parts.stream()
+                .limit(work.budget().sources() / TOKENS_OF_A_LABEL)
+                .forEach(part -> offered.put(Parts.label(part, outline), part));
         return work.model().ask(questions.parts(path, offered));
     }
 
@@ -108,19 +118,24 @@ final class FileEdit {
         int room = work.budget().roomToRewrite(shown);
         for (int tried = 0; tried < Speaker.TRIES; tried++) {
             Excerpt asked = shown;
-            Function<List<String>, Redraft> redraft = lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before)).of(asked);
-            Request<List<String>> request = prompt.of(asked, refusal, room, lines -> redraft.apply(lines).flaw().isEmpty());
+            Function<List<String>, Redraft> redraft =
+                    lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before))
+                            .of(asked);
+            Request<List<String>> request = prompt.of(
+                    asked, refusal, room, lines -> redraft.apply(lines).flaw().isEmpty());
             switch (work.model().askOnce(request.varied(tried))) {
                 case Parsed.Unusable<List<String>>(String reason) -> {
                     refusal = reason;
-                    room = reason.equals(EditPrompt.CUT_OFF) ? room + work.budget().reply() : room;
+                    room = reason.equals(EditPrompt.CUT_OFF)
+                            ? room + work.budget().reply()
+                            : room;
                 }
                 case Parsed.Usable<List<String>>(List<String> lines) -> {
                     Redraft redrafted = redraft.apply(lines);
                     refusal = objection(redrafted, asked, sentBack).orElse("");
                     if (refusal.isEmpty()) {
- lost.addAll(redrafted.losses());
- return new Parsed.Usable<>(redrafted.after());
+                        lost.addAll(redrafted.losses());
+                        return new Parsed.Usable<>(redrafted.after());
                     }
                     shown = tried == Speaker.TRIES - 2 ? narrowed(asked, redrafted, lines) : asked;
                 }
@@ -135,10 +150,16 @@ final class FileEdit {
     /// @param sentBack the flaws that the model has been told of. One that it sends again may be the grammar's.
     private Optional<String> objection(Redraft redrafted, Excerpt shown, Set<String> sentBack) {
         if (isUnchanged(redrafted)) {
-            return redrafted.before().isEmpty() || work.model().ask(questions.alreadyRight(shown, done)) ? Optional.empty() : Optional.of("it changed nothing");
+            return redrafted.before().isEmpty() || work.model().ask(questions.alreadyRight(shown, done))
+                    ? Optional.empty()
+                    : Optional.of("it changed nothing");
         }
-        return redrafted.fault()
- .or(() -> redrafted.doubled().filter(_ -> !shown.isWhole()).map("it repeated `%s`, which lies outside the part"::formatted))
+        return redrafted
+                .fault()
+                .or(() -> redrafted
+                        .doubled()
+                        .filter(_ -> !shown.isWhole())
+                        .map("it repeated `%s`, which lies outside the part"::formatted))
                 .or(() -> redrafted.flaw().filter(sentBack::add))
                 .or(() -> redrafted.stillUsed().filter(sentBack::add))
                 .or(() -> unmeantLoss(redrafted, sentBack));
@@ -160,7 +181,8 @@ final class FileEdit {
         return meant ? Optional.empty() : Optional.of(reason);
     }
 
-    /// A small model often sends only the declaration that it changed, even when told. So its last try asks for just that.
+    /// A small model often sends only the declaration that it changed, even when told. So its last try asks for just
+    /// that.
     private Excerpt narrowed(Excerpt shown, Redraft redrafted, List<String> sent) {
         String text = String.join("\n", sent);
         List<Declaration> declared = reader.syntax().outline(path, text).declarations().stream()
@@ -168,11 +190,18 @@ final class FileEdit {
                 .toList();
         List<Declaration> same = redrafted.was().declarations().stream()
                 .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
-                .filter(old -> declared.size() == 1 && old.name().equals(declared.getFirst().name()) && old.kind() != Declaration.Kind.IMPORT)
+                .filter(old -> declared.size() == 1
+                        && old.name().equals(declared.getFirst().name())
+                        && old.kind() != Declaration.Kind.IMPORT)
                 .filter(old -> old.lines().first() > shown.from() && old.lines().last() <= shown.to())
                 .toList();
-        return same.size() == 1 && !redrafted.losses().isEmpty() && redrafted.is().declarations().size() < redrafted.was().declarations().size()
-                ? shown.between(same.getFirst().lines().first() - 1, same.getFirst().lines().last())
+        return same.size() == 1
+                        && !redrafted.losses().isEmpty()
+                        && redrafted.is().declarations().size()
+                                < redrafted.was().declarations().size()
+                ? shown.between(
+                        same.getFirst().lines().first() - 1,
+                        same.getFirst().lines().last())
                 : shown;
     }
 
@@ -180,20 +209,28 @@ final class FileEdit {
     /// gets its likeliest neighbours, or it would be written against names that the model made up.
     private List<Excerpt> references() {
         List<String> changed = Diff.parse(reader.worktree().diff()).paths();
-        Stream<String> neighbours = step.kind() == Action.Kind.CREATE ? work.found().stream().limit(2) : Stream.empty();
- List<String> paths = Stream.concat(work.named().stream(), neighbours)
- .distinct()
- .filter(other -> !other.equals(path) && !changed.contains(other) && reader.text(other).isPresent())
+        Stream<String> neighbours =
+                step.kind() == Action.Kind.CREATE ? work.found().stream().limit(2) : Stream.empty();
+        List<String> paths = Stream.concat(work.named().stream(), neighbours)
+                .distinct()
+                .filter(other -> !other.equals(path)
+                        && !changed.contains(other)
+                        && reader.text(other).isPresent())
                 // A small model that is shown a failing test rewrites the test.
                 .filter(other -> work.budget().large() || !work.spared().test(other))
                 .limit(MOST_REFERENCES)
                 .toList();
-        return paths.stream().flatMap(other -> reader.excerpt(other, work.about(), work.budget().references() / paths.size()).stream()).toList();
+        return paths.stream()
+                .flatMap(other ->
+                        reader.excerpt(other, work.about(), work.budget().references() / paths.size()).stream())
+                .toList();
     }
 
     /// A code block cannot show whether its last line is ended, so that stays as it was.
     private static String ended(String text, String before) {
-        return before.isEmpty() || before.endsWith("\n") || text.isEmpty() ? text : text.substring(0, text.length() - 1);
+        return before.isEmpty() || before.endsWith("\n") || text.isEmpty()
+                ? text
+                : text.substring(0, text.length() - 1);
     }
 
     private static boolean isUnchanged(Redraft redrafted) {

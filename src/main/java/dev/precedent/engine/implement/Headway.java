@@ -37,7 +37,8 @@ final class Headway {
     }
 
     Optional<Exit> exit() {
-        return mostRepeats >= MOST_REPEATS ? Optional.of(Exit.REPEATING)
+        return mostRepeats >= MOST_REPEATS
+                ? Optional.of(Exit.REPEATING)
                 : mistakes >= MOST_MISTAKES_IN_A_ROW ? Optional.of(Exit.MISTAKES) : Optional.empty();
     }
 }

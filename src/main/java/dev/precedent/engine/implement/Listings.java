@@ -1,5 +1,8 @@
 package dev.precedent.engine.implement;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
@@ -13,8 +16,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 
 /// What the workbench's looking actions show, each cut to a budget with a line that says so.
 record Listings(SourceReader reader, int tokens) {
@@ -27,12 +28,16 @@ record Listings(SourceReader reader, int tokens) {
         String prefix = path.replaceAll("^(\\.(/|$))+|/+$", "").replaceFirst("(?s).+", "$0/");
         Map<String, Long> entries = reader.worktree().files().stream()
                 .filter(file -> file.startsWith(prefix))
-                .collect(groupingBy(file -> file.substring(prefix.length()).replaceFirst("/.*", "/"), TreeMap::new, counting()));
+                .collect(groupingBy(
+                        file -> file.substring(prefix.length()).replaceFirst("/.*", "/"), TreeMap::new, counting()));
         if (entries.isEmpty()) {
-            throw new Worktree.Refused("\"%s\" is no folder of the repository.".formatted(Words.shorten(path, LONGEST_LINE)));
+            throw new Worktree.Refused(
+                    "\"%s\" is no folder of the repository.".formatted(Words.shorten(path, LONGEST_LINE)));
         }
         return fitted(entries.entrySet().stream()
-                .map(entry -> prefix + entry.getKey() + (entry.getKey().endsWith("/") ? " (" + Words.count(entry.getValue(), "file") + ")" : ""))
+                .map(entry -> prefix
+                        + entry.getKey()
+                        + (entry.getKey().endsWith("/") ? " (" + Words.count(entry.getValue(), "file") + ")" : ""))
                 .toList());
     }
 
@@ -40,9 +45,14 @@ record Listings(SourceReader reader, int tokens) {
         var lines = new ArrayList<String>();
         for (String path : files) {
             List<String> file = Excerpt.linesOf(reader.text(path).orElse(""));
-            List<Integer> hits = IntStream.range(0, file.size()).filter(line -> file.get(line).contains(text)).boxed().toList();
-            hits.stream().limit(MOST_HITS_IN_A_FILE)
-                    .forEach(line -> lines.add(new Occurrence(path, line + 1, Words.shorten(file.get(line), LONGEST_LINE)).toString()));
+            List<Integer> hits = IntStream.range(0, file.size())
+                    .filter(line -> file.get(line).contains(text))
+                    .boxed()
+                    .toList();
+            hits.stream()
+                    .limit(MOST_HITS_IN_A_FILE)
+                    .forEach(line -> lines.add(
+                            new Occurrence(path, line + 1, Words.shorten(file.get(line), LONGEST_LINE)).toString()));
             if (hits.isEmpty() || hits.size() > MOST_HITS_IN_A_FILE) {
                 lines.add(hits.isEmpty() ? path : "%s: %d more".formatted(path, hits.size() - MOST_HITS_IN_A_FILE));
             }
@@ -83,14 +93,17 @@ record Listings(SourceReader reader, int tokens) {
         return declarations.stream()
                 .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
                 .flatMap(declaration -> Stream.concat(
-                        Stream.of(indent + declaration.lines() + ": " + Words.shorten(declaration.signature(), LONGEST_LINE)),
+                        Stream.of(indent + declaration.lines() + ": "
+                                + Words.shorten(declaration.signature(), LONGEST_LINE)),
                         indent.isEmpty() ? outlined(declaration.members(), "  ") : Stream.empty()));
     }
 
     String fitted(List<String> lines) {
         int fitting = fitting(lines);
         return String.join("\n", lines.subList(0, fitting))
-                + (fitting == lines.size() ? "" : "\n[%s left out]".formatted(Words.count(lines.size() - fitting, "line")));
+                + (fitting == lines.size()
+                        ? ""
+                        : "\n[%s left out]".formatted(Words.count(lines.size() - fitting, "line")));
     }
 
     private int fitting(List<String> lines) {

@@ -18,13 +18,16 @@ final class Openings {
                 .filter(prompt -> !prompt.tools().isEmpty())
                 .findFirst();
         if (last.isEmpty()) {
-            return new Conversation(work.templates(), Conversation.opening(
+            return new Conversation(
                     work.templates(),
-                    work.counsel().onTheTask(),
-                    new Surveyor(work, bench.reader()).survey(List.of()).lines(),
-                    new WorkDone(bench.actions()).before("", work.budget().references()),
-                    work.task(),
-                    work.failure()));
+                    Conversation.opening(
+                            work.templates(),
+                            work.counsel().onTheTask(),
+                            new Surveyor(work, bench.reader()).survey(List.of()).lines(),
+                            new WorkDone(bench.actions())
+                                    .before("", work.budget().references()),
+                            work.task(),
+                            work.failure()));
         }
         var conversation = new Conversation(work.templates(), last.get());
         conversation.say("resumed", new WorkDone(work.soFar().all(RunEvent.Acted.class)).before("", 0));

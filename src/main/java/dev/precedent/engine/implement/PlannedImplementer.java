@@ -1,6 +1,7 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.Words;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.eval.Report;
@@ -12,24 +13,30 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import static java.util.stream.Collectors.groupingBy;
 
 /// For small models: a plan first. Code takes the steps that need no model, and each edit is one plain call.
 public final class PlannedImplementer implements Implementer {
     /// More files than this are no oversight: the change that broke them is what must be planned again.
     private static final int MOST_FILES_MENDED = 12;
 
- /// Taking out a field can leave its uses, and taking out those, an import.
- private static final int ROUNDS_OF_MENDING = 2;
+    /// Taking out a field can leave its uses, and taking out those, an import.
+    private static final int ROUNDS_OF_MENDING = 2;
 
     @Override
     public Report implement(Assignment work, Workbench bench) {
         List<RunEvent.StepsPlanned> earlier = work.soFar().all(RunEvent.StepsPlanned.class);
-        PlanPrompt.Plan plan = earlier.isEmpty() ? new Planning(work, bench).plan() : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
+        PlanPrompt.Plan plan = earlier.isEmpty()
+                ? new Planning(work, bench).plan()
+                : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
         take(plan.steps(), earlier.isEmpty(), work, bench);
         for (int round = 1; round <= ROUNDS_OF_MENDING; round++) {
             boolean fresh = round >= earlier.size();
-            take(fresh ? consequences(work, bench) : earlier.get(round).steps(), fresh, work, bench);
+            List<Action> mends =
+                    fresh ? consequences(work, bench) : earlier.get(round).steps();
+            if (mends.isEmpty()) {
+                break;
+            }
+            take(mends, fresh, work, bench);
         }
         var left = new ArrayList<>(new WorkDone(bench.actions()).left(false));
         if (plan.steps().size() == PlanPrompt.MOST_STEPS) {
@@ -42,7 +49,9 @@ public final class PlannedImplementer implements Implementer {
         if (announce && !steps.isEmpty()) {
             work.model().record(new RunEvent.StepsPlanned(steps));
         }
-        List<Action> taken = work.soFar().all(RunEvent.Acted.class).stream().map(RunEvent.Acted::action).toList();
+        List<Action> taken = work.soFar().all(RunEvent.Acted.class).stream()
+                .map(RunEvent.Acted::action)
+                .toList();
         for (Action step : steps.stream().filter(each -> !taken.contains(each)).toList()) {
             if (step.writes()) {
                 new FileEdit(work, bench, step, steps.size() == 1).make();
@@ -54,17 +63,22 @@ public final class PlannedImplementer implements Implementer {
 
     /// An edit of each file that still uses what the steps took away. A small model's plan often forgets them.
     private static List<Action> consequences(Assignment work, Workbench bench) {
- SourceReader reader = bench.reader();
- List<Action> tried = bench.actions().stream().map(RunEvent.Acted::action).toList();
+        SourceReader reader = bench.reader();
+        List<Action> tried =
+                bench.actions().stream().map(RunEvent.Acted::action).toList();
         var needs = new LinkedHashMap<String, List<String>>();
         for (Dangling dangling : reader.dangling()) {
-            dangling.uses().stream().collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
+            dangling.uses().stream()
+                    .collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
                     .forEach((path, uses) -> needs.computeIfAbsent(path, _ -> new ArrayList<>())
-                            .add("%s no longer exists, so none of these lines can stay as it is:\n%s".formatted(dangling.gone(), String.join("\n", reader.linesThatNeed(path, uses)))));
+                            .add("%s no longer exists, so none of these lines can stay as it is:\n%s"
+                                    .formatted(dangling.gone(), String.join("\n", reader.linesThatNeed(path, uses)))));
         }
-        return needs.size() > MOST_FILES_MENDED ? List.of() : needs.entrySet().stream()
-                .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("\n", need.getValue())))
- .filter(step -> !tried.contains(step) && !work.spared().test(step.path()))
- .toList();
+        return needs.size() > MOST_FILES_MENDED
+                ? List.of()
+                : needs.entrySet().stream()
+                        .map(need -> Action.of(Action.Kind.EDIT, need.getKey(), String.join("\n", need.getValue())))
+                        .filter(step -> !tried.contains(step) && !work.spared().test(step.path()))
+                        .toList();
     }
 }

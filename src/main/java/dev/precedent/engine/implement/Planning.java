@@ -1,8 +1,7 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.run.Need;
-
 import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.PlanPrompt;
 import dev.precedent.prompt.Survey;
@@ -19,21 +18,33 @@ record Planning(Assignment work, Workbench bench) {
 
     /// The last plan stands even if it has a flaw: its sound steps are worth taking, and the others are reported.
     PlanPrompt.Plan plan() {
-        var prompt = new PlanPrompt(work.templates(), samples(), work.counsel().onTheTask(),
-                new WorkDone(bench.actions()).before("", work.budget().references()), work.task(), work.failure());
+        var prompt = new PlanPrompt(
+                work.templates(),
+                samples(),
+                work.counsel().onTheTask(),
+                new WorkDone(bench.actions()).before("", work.budget().references()),
+                work.task(),
+                work.failure());
         var searched = new ArrayList<String>();
         String refusal = "";
         for (int searches = 0, refusals = 0; ; ) {
             Survey survey = new Surveyor(work, bench.reader()).survey(searched);
-            PlanPrompt.Plan plan = work.model().ask(prompt.of(searches < MOST_SEARCHES ? survey : survey.withoutSearch(), refusal).varied(refusals));
-            List<Action> wanted = plan.steps().stream().filter(step -> step.kind() == Action.Kind.SEARCH).toList();
+            PlanPrompt.Plan plan = work.model()
+                    .ask(prompt.of(searches < MOST_SEARCHES ? survey : survey.withoutSearch(), refusal)
+                            .varied(refusals));
+            List<Action> wanted = plan.steps().stream()
+                    .filter(step -> step.kind() == Action.Kind.SEARCH)
+                    .toList();
             if (!wanted.isEmpty()) {
                 searches++;
-                wanted.stream().filter(search -> bench.search(search.detail()).done())
-                        .forEach(search -> searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
+                wanted.stream()
+                        .filter(search -> bench.search(search.detail()).done())
+                        .forEach(search ->
+                                searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
                 continue;
             }
-            List<Action> steps = merged(plan.steps().stream().filter(step -> !isIdle(step)).toList());
+            List<Action> steps =
+                    merged(plan.steps().stream().filter(step -> !isIdle(step)).toList());
             refusal = flaw(steps).orElse("");
             if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
                 return new PlanPrompt.Plan(steps, plan.reason());
@@ -45,13 +56,18 @@ record Planning(Assignment work, Workbench bench) {
     /// A small model copies whatever samples it has, so it gets only those of its task's kind.
     private List<Need> samples() {
         List<Need> all = List.of(Need.RENAME, Need.MOVE, Need.DELETE, Need.FEATURE);
-        return work.budget().large() ? all : List.of(all.contains(work.need()) && work.failure().isEmpty() ? work.need() : Need.FEATURE);
+        return work.budget().large()
+                ? all
+                : List.of(all.contains(work.need()) && work.failure().isEmpty() ? work.need() : Need.FEATURE);
     }
 
     /// Whether it would leave a thing where it is, or delete what is not there.
     private boolean isIdle(Action step) {
-        return !step.writes() && (step.detail().equals(step.kind() == Action.Kind.RENAME ? step.symbol() : step.path())
-                || (step.kind() == Action.Kind.DELETE && bench.reader().obstacle(step.path()).isEmpty() && bench.reader().text(step.path()).isEmpty()));
+        return !step.writes()
+                && (step.detail().equals(step.kind() == Action.Kind.RENAME ? step.symbol() : step.path())
+                        || (step.kind() == Action.Kind.DELETE
+                                && bench.reader().obstacle(step.path()).isEmpty()
+                                && bench.reader().text(step.path()).isEmpty()));
     }
 
     /// Each file is written once, under the path that it has by then.
@@ -60,7 +76,9 @@ record Planning(Assignment work, Workbench bench) {
         var movedTo = new HashMap<String, String>();
         var writeOf = new HashMap<String, Integer>();
         for (Action given : steps) {
-            String path = given.kind() == Action.Kind.CREATE ? given.path() : movedTo.getOrDefault(given.path(), given.path());
+            String path = given.kind() == Action.Kind.CREATE
+                    ? given.path()
+                    : movedTo.getOrDefault(given.path(), given.path());
             var step = new Action(given.kind(), path, given.symbol(), given.detail());
             Integer earlier = step.writes() ? writeOf.putIfAbsent(path, merged.size()) : writeOf.remove(path);
             if (step.writes() && earlier != null) {
@@ -84,24 +102,33 @@ record Planning(Assignment work, Workbench bench) {
         var files = new HashSet<>(bench.reader().worktree().files());
         var deleted = new HashSet<String>();
         for (Action step : steps) {
-            boolean movesAFile = step.kind() == Action.Kind.MOVE && step.symbol().isEmpty();
+            boolean movesAFile =
+                    step.kind() == Action.Kind.MOVE && step.symbol().isEmpty();
             String target = step.kind() == Action.Kind.MOVE ? step.detail() : step.path();
             if ((step.kind() == Action.Kind.CREATE || movesAFile) && files.contains(target)) {
                 return Optional.of("%s exists already.".formatted(target));
             }
-            if (movesAFile && !work.named().contains(target) && !extension(target).equals(extension(step.path()))) {
-                return Optional.of("%s is no path for %s. Give its folders and its whole name.".formatted(target, step.path()));
+            if (movesAFile
+                    && !work.named().contains(target)
+                    && !extension(target).equals(extension(step.path()))) {
+                return Optional.of(
+                        "%s is no path for %s. Give its folders and its whole name.".formatted(target, step.path()));
             }
-            if (deleted.contains(step.path()) && step.kind() != Action.Kind.CREATE && step.kind() != Action.Kind.REVERT) {
+            if (deleted.contains(step.path())
+                    && step.kind() != Action.Kind.CREATE
+                    && step.kind() != Action.Kind.REVERT) {
                 return Optional.of("it would %s after deleting that file.".formatted(step.inWords()));
             }
             // What the developer named is refused to the developer: another plan would only change the wrong file.
-            Optional<String> obstacle = files.contains(target) || work.named().contains(target) ? Optional.empty() : bench.reader().obstacle(target);
+            Optional<String> obstacle = files.contains(target) || work.named().contains(target)
+                    ? Optional.empty()
+                    : bench.reader().obstacle(target);
             if (obstacle.isPresent()) {
                 return obstacle;
             }
             files.add(target);
-            if (movesAFile || (step.kind() == Action.Kind.DELETE && step.symbol().isEmpty())) {
+            if (movesAFile
+                    || (step.kind() == Action.Kind.DELETE && step.symbol().isEmpty())) {
                 files.remove(step.path());
                 deleted.add(step.path());
             }

@@ -1,35 +1,33 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.Words;
-import dev.precedent.model.code.Declaration;
-import dev.precedent.model.code.Occurrence;
-import java.util.Set;
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.toSet;
 
-import dev.precedent.prompt.Redraft;
-
 import dev.precedent.engine.port.Syntax;
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.Words;
 import dev.precedent.model.code.Dangling;
+import dev.precedent.model.code.Declaration;
+import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Parts;
+import dev.precedent.prompt.Redraft;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import dev.precedent.engine.port.Vocabulary;
 
 /// Reads a worktree's files with their structure.
 public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabulary) {
- private static final int MOST_LINES_QUOTED = 6;
- private static final int MOST_FILES_PARSED = 400;
- private static final int MOST_DECLARING = 3;
+    private static final int MOST_LINES_QUOTED = 6;
+    private static final int MOST_FILES_PARSED = 400;
+    private static final int MOST_DECLARING = 3;
     /// A file's text, or nothing if it is missing or agents may not read it.
     public Optional<String> text(String path) {
         return worktree.current().text(path);
@@ -47,13 +45,17 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
 
     /// The whole file if it fits, and otherwise its part that bears most on a text.
     public Optional<Excerpt> excerpt(String path, String about, int tokens) {
-        return text(path).map(text -> parts(path, text, about, tokens).getFirst()).filter(part -> part.tokens() <= tokens);
+        return text(path)
+                .map(text -> parts(path, text, about, tokens).getFirst())
+                .filter(part -> part.tokens() <= tokens);
     }
 
     /// The parts that a text of this file is cut into, the one that bears most first.
     List<Excerpt> parts(String path, String text, String about, int tokens) {
         Excerpt whole = Excerpt.whole(path, text);
-        return whole.tokens() <= tokens ? List.of(whole) : bearing(whole, about).bestFirst(Parts.of(whole, syntax.outline(path, text), tokens));
+        return whole.tokens() <= tokens
+                ? List.of(whole)
+                : bearing(whole, about).bestFirst(Parts.of(whole, syntax.outline(path, text), tokens));
     }
 
     Bearing bearing(Excerpt file, String about) {
@@ -65,22 +67,35 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     }
 
     public Redraft redraft(String path, String before, String after) {
-        return new Redraft(path, before, before.isEmpty() ? Outline.NONE : syntax.outline(path, before), after, syntax.outline(path, after), before);
+        return new Redraft(
+                path,
+                before,
+                before.isEmpty() ? Outline.NONE : syntax.outline(path, before),
+                after,
+                syntax.outline(path, after),
+                before);
     }
 
     /// What the change so far has taken away although it is still used.
     public List<Dangling> dangling() {
-        return syntax.dangling(worktree.original(), worktree.current(), Diff.parse(worktree.diff()).paths());
+        return syntax.dangling(
+                worktree.original(),
+                worktree.current(),
+                Diff.parse(worktree.diff()).paths());
     }
 
     /// The files that declare a name, unless it is so common that it points nowhere.
     public List<String> declaring(String name) {
         List<String> having = worktree.current().containing(name);
-        List<String> declaring = having.size() > MOST_FILES_PARSED ? List.of() : having.stream()
-                .filter(path -> outline(path).declarations().stream()
-                        .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
-                        .anyMatch(each -> each.name().equals(name) && each.kind() != Declaration.Kind.IMPORT && each.kind() != Declaration.Kind.KEY))
-                .toList();
+        List<String> declaring = having.size() > MOST_FILES_PARSED
+                ? List.of()
+                : having.stream()
+                        .filter(path -> outline(path).declarations().stream()
+                                .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
+                                .anyMatch(each -> each.name().equals(name)
+                                        && each.kind() != Declaration.Kind.IMPORT
+                                        && each.kind() != Declaration.Kind.KEY))
+                        .toList();
         return declaring.size() > MOST_DECLARING ? List.of() : declaring;
     }
 
@@ -88,13 +103,15 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     List<String> linesThatNeed(String path, List<Occurrence> uses) {
         Set<Integer> numbers = uses.stream().map(Occurrence::line).collect(toSet());
         Set<String> imported = outline(path).declarations().stream()
-                .filter(each -> each.kind() == Declaration.Kind.IMPORT && numbers.contains(each.lines().last()))
+                .filter(each -> each.kind() == Declaration.Kind.IMPORT
+                        && numbers.contains(each.lines().last()))
                 .map(Declaration::name)
                 .collect(toSet());
         List<String> lines = Excerpt.linesOf(text(path).orElse(""));
         Set<String> only = imported.size() == 1 ? imported : Set.of();
         return IntStream.range(0, lines.size())
-                .filter(line -> numbers.contains(line + 1) || Bearing.identifiers(lines.get(line)).anyMatch(only::contains))
+                .filter(line -> numbers.contains(line + 1)
+                        || Bearing.identifiers(lines.get(line)).anyMatch(only::contains))
                 .limit(MOST_LINES_QUOTED)
                 .mapToObj(line -> Words.shorten(lines.get(line), 160))
                 .toList();
@@ -103,12 +120,19 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     /// The files whose path or text holds a text; failing those, the files that have its words.
     List<String> filesWith(String text, int limit) {
         List<String> exact = Stream.concat(
-                        worktree.files().stream().filter(path -> path.contains(text)).sorted(Comparator.comparing(String::length)),
+                        worktree.files().stream()
+                                .filter(path -> path.contains(text))
+                                .sorted(Comparator.comparing(String::length)),
                         worktree.current().containing(text).stream())
                 .distinct()
                 .filter(path -> text(path).isPresent())
                 .limit(limit)
                 .toList();
-        return exact.isEmpty() ? worktree.find(text, limit).stream().map(FoundFile::path).filter(path -> text(path).isPresent()).toList() : exact;
+        return exact.isEmpty()
+                ? worktree.find(text, limit).stream()
+                        .map(FoundFile::path)
+                        .filter(path -> text(path).isPresent())
+                        .toList()
+                : exact;
     }
 }

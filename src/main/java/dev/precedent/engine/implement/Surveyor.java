@@ -1,11 +1,6 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.run.Need;
-import java.util.Collections;
-import java.util.Map;
-
-import dev.precedent.prompt.NamedFiles;
-import java.util.Set;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
@@ -13,16 +8,20 @@ import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Symbol;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.run.Need;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Survey;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// Lays out the files and symbols that a plan may be made of.
 record Surveyor(Assignment work, SourceReader reader) {
@@ -42,7 +41,10 @@ record Surveyor(Assignment work, SourceReader reader) {
                 .flatMap(paths -> paths)
                 .filter(path -> searched.contains(path) || !path.equals(ProjectConfig.FILE_NAME))
                 .filter(path -> reader.text(path).isPresent());
-        List<String> files = Stream.concat(work.named().stream().filter(path -> all.contains(path) || !changed.contains(path)), others).distinct().toList();
+        List<String> files = Stream.concat(
+                        work.named().stream().filter(path -> all.contains(path) || !changed.contains(path)), others)
+                .distinct()
+                .toList();
         List<String> unspared = files.stream().filter(work.spared().negate()).toList();
         List<String> offered = unspared.isEmpty() ? files : unspared;
 
@@ -51,24 +53,42 @@ record Surveyor(Assignment work, SourceReader reader) {
         int room = work.budget().survey();
         for (String path : offered) {
             boolean spent = room <= 0;
- List<Declaration> shown = telling(path).stream().filter(each -> !spent || spelled(each.name())).toList();
+            List<Declaration> shown = telling(path).stream()
+                    .filter(each -> !spent || spelled(each.name()))
+                    .toList();
             lines.add(line(path, shown));
             room -= Tokens.estimate(lines.getLast());
-            shown.stream().filter(Surveyor::canBeRenamed).forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
+            shown.stream()
+                    .filter(Surveyor::canBeRenamed)
+                    .forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
         }
         SequencedMap<String, Symbol> labelled = labelled(symbols, changed.isEmpty());
- return new Survey(lines, offered, removable(offered, searched), labelled, separable(labelled), changed, !whole || (work.budget().large() && offered.size() < all.size()));
+        return new Survey(
+                lines,
+                offered,
+                removable(offered, searched),
+                labelled,
+                separable(labelled),
+                changed,
+                !whole || (work.budget().large() && offered.size() < all.size()));
     }
 
     /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
-    /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those whose
+    /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those
+    whose
     /// name shares a word with it.
     private List<String> removable(List<String> offered, List<String> searched) {
- boolean asked = work.failure().isEmpty() && List.of(Need.DELETE, Need.MOVE, Need.RENAME).contains(work.need());
- Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
+        boolean asked = work.failure().isEmpty()
+                && List.of(Need.DELETE, Need.MOVE, Need.RENAME).contains(work.need());
+        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
         return offered.stream()
-                .filter(path -> work.budget().large() || work.named().contains(path) || searched.contains(path)
- || (asked && (path.equals(offered.getFirst()) || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))))
+                .filter(path -> work.budget().large()
+                        || work.named().contains(path)
+                        || searched.contains(path)
+                        || (asked
+                                && (path.equals(offered.getFirst())
+                                        || !Collections.disjoint(
+                                                said, reader.vocabulary().terms(NamedFiles.bareName(path))))))
                 .toList();
     }
 
@@ -76,15 +96,20 @@ record Surveyor(Assignment work, SourceReader reader) {
         if (reader.obstacle(path).isEmpty() && reader.text(path).isEmpty()) {
             return path + " (does not exist yet)";
         }
-        return path + (shown.isEmpty() ? "" : ": ") + shown.stream()
-                .map(declaration -> Words.shorten(declaration.signature(), LONGEST_SIGNATURE))
-                .collect(joining("; "));
+        return path
+                + (shown.isEmpty() ? "" : ": ")
+                + shown.stream()
+                        .map(declaration -> Words.shorten(declaration.signature(), LONGEST_SIGNATURE))
+                        .collect(joining("; "));
     }
 
     /// The file's declarations that the task spells out or bears most on, in their own order.
     private List<Declaration> telling(String path) {
         List<Declaration> declared = reader.outline(path).declarations().stream()
-                .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream().filter(member -> member.kind() != Declaration.Kind.KEY || spelled(member.name()))))
+                .flatMap(top -> Stream.concat(
+                        Stream.of(top),
+                        top.members().stream()
+                                .filter(member -> member.kind() != Declaration.Kind.KEY || spelled(member.name()))))
                 .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
                 .toList();
         int most = work.budget().large() ? 4 * MOST_DECLARATIONS : MOST_DECLARATIONS;
@@ -93,7 +118,8 @@ record Surveyor(Assignment work, SourceReader reader) {
         }
         Bearing bearing = reader.bearing(Excerpt.whole(path, reader.text(path).orElse("")), work.about());
         return declared.stream()
-                .sorted(Comparator.comparing((Declaration each) -> !spelled(each.name())).thenComparingDouble(each -> -bearing.of(each.lines())))
+                .sorted(Comparator.comparing((Declaration each) -> !spelled(each.name()))
+                        .thenComparingDouble(each -> -bearing.of(each.lines())))
                 .limit(most)
                 .sorted(Comparator.comparingInt(each -> each.lines().first()))
                 .toList();
@@ -102,10 +128,16 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// A small model that is offered every symbol renames one that it has only glimpsed, so where the task spells some
     /// out, it gets those alone. A name that several files declare is labelled with its file.
     private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean untouched) {
-        List<Symbol> named = symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
+        List<Symbol> named =
+                symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
         var labelled = new LinkedHashMap<String, Symbol>();
-        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched && work.need() == Need.RENAME) ? symbols : named).stream().distinct().toList()) {
-            labelled.put(labelled.containsKey(symbol.name()) ? symbol.name() + " in " + symbol.path() : symbol.name(), symbol);
+        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched && work.need() == Need.RENAME)
+                        ? symbols
+                        : named)
+                .stream().distinct().toList()) {
+            labelled.put(
+                    labelled.containsKey(symbol.name()) ? symbol.name() + " in " + symbol.path() : symbol.name(),
+                    symbol);
         }
         return labelled;
     }
@@ -113,17 +145,22 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// What a file is named after moves, or goes, with the file.
     private static List<String> separable(SequencedMap<String, Symbol> labelled) {
         return labelled.entrySet().stream()
-                .filter(each -> !each.getValue().name().equals(NamedFiles.bareName(each.getValue().path())))
+                .filter(each -> !each.getValue()
+                        .name()
+                        .equals(NamedFiles.bareName(each.getValue().path())))
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
     private boolean spelled(String name) {
         String bare = name.replaceFirst("^[.#]|^--", "");
-        return work.task().text().contains(bare) && Bearing.identifiers(work.task().text()).anyMatch(bare::equals);
+        return work.task().text().contains(bare)
+                && Bearing.identifiers(work.task().text()).anyMatch(bare::equals);
     }
 
     private static boolean canBeRenamed(Declaration declaration) {
-        return declaration.name().matches("[.$#-]*[\\w$-]+") && (declaration.kind() != Declaration.Kind.KEY || declaration.name().startsWith("--"));
+        return declaration.name().matches("[.$#-]*[\\w$-]+")
+                && (declaration.kind() != Declaration.Kind.KEY
+                        || declaration.name().startsWith("--"));
     }
 }

@@ -4,8 +4,8 @@ import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
-import dev.precedent.model.chat.ToolSpec;
 import dev.precedent.model.chat.ToolCall;
+import dev.precedent.model.chat.ToolSpec;
 import dev.precedent.model.eval.Report;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Exit;
@@ -45,12 +45,16 @@ public final class ToolLoop implements Implementer {
             this.bench = bench;
             this.conversation = Openings.of(work, bench);
             this.room = work.budget().context() - work.budget().reply();
-            this.actionsBefore = bench.actions().size() - work.soFar().all(RunEvent.Acted.class).size();
+            this.actionsBefore = bench.actions().size()
+                    - work.soFar().all(RunEvent.Acted.class).size();
         }
 
         Report run() {
-            for (int turn = work.soFar().all(RunEvent.Replied.class).size(); turn < work.budget().turns(); turn++) {
-                Optional<Report> end = conversation.next(Tools.ALL, room, work.budget().reply())
+            for (int turn = work.soFar().all(RunEvent.Replied.class).size();
+                    turn < work.budget().turns();
+                    turn++) {
+                Optional<Report> end = conversation
+                        .next(Tools.ALL, room, work.budget().reply())
                         .map(this::turn)
                         .orElseGet(() -> Optional.of(stopped(Exit.CONTEXT_FULL)))
                         .or(() -> headway.exit().map(this::stopped));
@@ -65,7 +69,10 @@ public final class ToolLoop implements Implementer {
             try {
                 Reply reply = work.model().complete("Choosing what to do next", prompt);
                 List<ToolCall> calls = ToolCalls.in(reply);
-                if (calls.isEmpty() && (reply.cutOff() || ToolCalls.attemptedIn(reply) || reply.answer().isBlank())) {
+                if (calls.isEmpty()
+                        && (reply.cutOff()
+                                || ToolCalls.attemptedIn(reply)
+                                || reply.answer().isBlank())) {
                     return mistake(reply.cutOff() ? "cut off" : "unreadable");
                 }
                 conversation.replied(reply, calls);
@@ -84,7 +91,7 @@ public final class ToolLoop implements Implementer {
 
         private Optional<Report> carryOut(List<ToolCall> calls) {
             boolean useful = false;
- boolean refused = false;
+            boolean refused = false;
             Optional<Map<String, String>> finishing = Optional.empty();
             for (ToolCall call : calls) {
                 Optional<ToolSpec> tool = Tools.named(call.name());
@@ -94,9 +101,10 @@ public final class ToolLoop implements Implementer {
                     case Parsed.Unusable<Map<String, String>>(String reason) -> {
                         work.model().record(new RunEvent.Noted("A call was refused: " + reason + ".", false));
                         conversation.result(call, "Refused: " + reason + ".");
- refused = true;
+                        refused = true;
                     }
-                    case Parsed.Usable<Map<String, String>>(Map<String, String> given) when tool.equals(Optional.of(Tools.FINISH)) -> {
+                    case Parsed.Usable<Map<String, String>>(Map<String, String> given)
+                    when tool.equals(Optional.of(Tools.FINISH)) -> {
                         conversation.result(call, "Noted.");
                         finishing = Optional.of(given);
                     }
@@ -104,7 +112,7 @@ public final class ToolLoop implements Implementer {
                         Workbench.Outcome outcome = carryOut(tool.orElseThrow(), given);
                         conversation.result(call, outcome.text());
                         useful |= outcome.done();
- refused |= !outcome.done();
+                        refused |= !outcome.done();
                     }
                 }
             }
@@ -115,17 +123,23 @@ public final class ToolLoop implements Implementer {
             }
             headway.turnEnded(useful);
             // A model that finishes in the same breath has not seen what was refused.
- return refused ? Optional.empty() : finishing.flatMap(given -> finish(given.getOrDefault("summary", ""), given.getOrDefault("left", "")));
+            return refused
+                    ? Optional.empty()
+                    : finishing.flatMap(
+                            given -> finish(given.getOrDefault("summary", ""), given.getOrDefault("left", "")));
         }
 
         /// An edit waits until the model has heard what the file's expert and rules say.
         private Workbench.Outcome carryOut(ToolSpec tool, Map<String, String> arguments) {
             String path = Tools.path(arguments);
             if (Tools.writes(tool) && bench.reader().obstacle(path).isEmpty()) {
-                List<String> unheard = work.counsel().on(path).essentials().stream().filter(text -> !conversation.holds(text)).toList();
+                List<String> unheard = work.counsel().on(path).essentials().stream()
+                        .filter(text -> !conversation.holds(text))
+                        .toList();
                 if (!unheard.isEmpty()) {
                     news.addAll(unheard);
-                    return bench.refuse(Action.of(tool.equals(Tools.EDIT) ? Action.Kind.EDIT : Action.Kind.CREATE, path, ""),
+                    return bench.refuse(
+                            Action.of(tool.equals(Tools.EDIT) ? Action.Kind.EDIT : Action.Kind.CREATE, path, ""),
                             "Not applied yet: this file has rules or advice of its own, which come first.");
                 }
             }
@@ -134,14 +148,20 @@ public final class ToolLoop implements Implementer {
             if (outcome.done() && Tools.changes(tool)) {
                 headway.changed();
             }
-            return repeats ? new Workbench.Outcome(outcome.done(), outcome.text() + "\n\nYou have made this very call before. Do something else, or finish.") : outcome;
+            return repeats
+                    ? new Workbench.Outcome(
+                            outcome.done(),
+                            outcome.text() + "\n\nYou have made this very call before. Do something else, or finish.")
+                    : outcome;
         }
 
         /// A model may overlook that a change was refused, so it is told once before its word is taken.
         private Optional<Report> finish(String summary, String left) {
             if (!left.isBlank()) {
                 // Some models fill every argument, if only with a word for "nothing".
- return remind("left", List.of(left)) ? Optional.empty() : Optional.of(new Report(Exit.UNFINISHED, List.of(left.strip()), summary));
+                return remind("left", List.of(left))
+                        ? Optional.empty()
+                        : Optional.of(new Report(Exit.UNFINISHED, List.of(left.strip()), summary));
             }
             List<String> refused = refused();
             if (!refused.isEmpty() && remind("refused", refused)) {
@@ -174,8 +194,12 @@ public final class ToolLoop implements Implementer {
             List<RunEvent.Acted> actions = bench.actions();
             List<String> files = bench.reader().worktree().files();
             return new WorkDone(actions.subList(actionsBefore, actions.size()).stream()
-                    .filter(acted -> acted.done() || acted.action().kind() == Action.Kind.CREATE || files.contains(acted.action().path()) || work.named().contains(acted.action().path()))
-                    .toList()).left(true);
+                            .filter(acted -> acted.done()
+                                    || acted.action().kind() == Action.Kind.CREATE
+                                    || files.contains(acted.action().path())
+                                    || work.named().contains(acted.action().path()))
+                            .toList())
+                    .left(true);
         }
     }
 }

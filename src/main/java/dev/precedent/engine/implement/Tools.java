@@ -1,13 +1,13 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.prompt.Redraft;
-
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.chat.ToolSpec;
+import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Action;
 import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.ExactEdit;
 import dev.precedent.prompt.Parsed;
+import dev.precedent.prompt.Redraft;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,26 +17,53 @@ import java.util.function.UnaryOperator;
 record Tools(Workbench bench) {
     private static final ToolSpec.Parameter PATH = text("path", "Relative to the repository's root");
     private static final ToolSpec.Parameter DECLARING = text("path", "The file that declares it");
- private static final ToolSpec.Parameter INTENDED = optional("intended", ToolSpec.Type.BOOLEAN, "Set only when a result has asked you to confirm this change");
+    private static final ToolSpec.Parameter INTENDED =
+            optional("intended", ToolSpec.Type.BOOLEAN, "Set only when a result has asked you to confirm this change");
 
-    static final ToolSpec LIST = tool("list_files", "List a folder's files and folders.", optional("path", ToolSpec.Type.STRING, "The folder; by default the root"));
-    static final ToolSpec SEARCH = tool("search", "Find the lines and file names that hold an exact text.", text("text", "Plain text, not a pattern"));
-    static final ToolSpec READ = tool("read_file", "Read a file. A long one comes in pages.", PATH, optional("first_line", ToolSpec.Type.INTEGER, "Where the page starts"));
+    static final ToolSpec LIST = tool(
+            "list_files",
+            "List a folder's files and folders.",
+            optional("path", ToolSpec.Type.STRING, "The folder; by default the root"));
+    static final ToolSpec SEARCH = tool(
+            "search",
+            "Find the lines and file names that hold an exact text.",
+            text("text", "Plain text, not a pattern"));
+    static final ToolSpec READ = tool(
+            "read_file",
+            "Read a file. A long one comes in pages.",
+            PATH,
+            optional("first_line", ToolSpec.Type.INTEGER, "Where the page starts"));
     static final ToolSpec OUTLINE = tool("outline", "List a file's declarations, with their lines.", PATH);
-    static final ToolSpec USES = tool("find_uses", "List the lines of code that use a symbol.", DECLARING, text("symbol", "Its name"));
- static final ToolSpec EDIT = tool("edit_file", "Replace exact text in a file.", PATH,
-            text("old_text", "Copied exactly from the file, with enough lines to be unique"), text("new_text", "What takes its place"),
-            optional("replace_all", ToolSpec.Type.BOOLEAN, "Replace every occurrence"), INTENDED);
-    static final ToolSpec CREATE = tool("create_file", "Create a file that does not exist yet.", PATH, text("content", "Its whole text"), INTENDED);
+    static final ToolSpec USES =
+            tool("find_uses", "List the lines of code that use a symbol.", DECLARING, text("symbol", "Its name"));
+    static final ToolSpec EDIT = tool(
+            "edit_file",
+            "Replace exact text in a file.",
+            PATH,
+            text("old_text", "Copied exactly from the file, with enough lines to be unique"),
+            text("new_text", "What takes its place"),
+            optional("replace_all", ToolSpec.Type.BOOLEAN, "Replace every occurrence"),
+            INTENDED);
+    static final ToolSpec CREATE = tool(
+            "create_file", "Create a file that does not exist yet.", PATH, text("content", "Its whole text"), INTENDED);
     static final ToolSpec DELETE = tool("delete_file", "Delete a file.", PATH);
-    static final ToolSpec MOVE = tool("move_file", "Move or rename a file, and correct the imports of it.", PATH, text("to", "Its new path"));
-    static final ToolSpec RENAME = tool("rename_symbol", "Rename a function, type, variable or style class everywhere.",
-            DECLARING, text("symbol", "Its name now"), text("to", "Its new name"));
+    static final ToolSpec MOVE = tool(
+            "move_file", "Move or rename a file, and correct the imports of it.", PATH, text("to", "Its new path"));
+    static final ToolSpec RENAME = tool(
+            "rename_symbol",
+            "Rename a function, type, variable or style class everywhere.",
+            DECLARING,
+            text("symbol", "Its name now"),
+            text("to", "Its new name"));
     static final ToolSpec CHECK = tool("run_checks", "Run the project's checks.");
-    static final ToolSpec FINISH = tool("finish", "End the work.", text("summary", "What you changed, or why nothing had to change"),
+    static final ToolSpec FINISH = tool(
+            "finish",
+            "End the work.",
+            text("summary", "What you changed, or why nothing had to change"),
             optional("left", ToolSpec.Type.STRING, "What you could not do. Leave it out if all is done"));
 
-    static final List<ToolSpec> ALL = List.of(LIST, SEARCH, READ, OUTLINE, USES, EDIT, CREATE, DELETE, MOVE, RENAME, CHECK, FINISH);
+    static final List<ToolSpec> ALL =
+            List.of(LIST, SEARCH, READ, OUTLINE, USES, EDIT, CREATE, DELETE, MOVE, RENAME, CHECK, FINISH);
 
     static Optional<ToolSpec> named(String name) {
         return ALL.stream().filter(tool -> tool.name().equals(name)).findFirst();
@@ -61,11 +88,21 @@ record Tools(Workbench bench) {
             case "read_file" -> bench.read(path, Integer.parseInt(arguments.getOrDefault("first_line", "1")));
             case "outline" -> bench.outline(path);
             case "find_uses" -> bench.uses(new Symbol(path, given.apply("symbol")));
- case "edit_file" -> edit(path, new ExactEdit(given.apply("old_text"), given.apply("new_text"), Boolean.parseBoolean(given.apply("replace_all"))), intended);
+            case "edit_file" ->
+                edit(
+                        path,
+                        new ExactEdit(
+                                given.apply("old_text"),
+                                given.apply("new_text"),
+                                Boolean.parseBoolean(given.apply("replace_all"))),
+                        intended);
             case "create_file" -> create(path, given.apply("content"), intended);
             case "delete_file" -> bench.carryOut(Action.of(Action.Kind.DELETE, path, ""));
-            case "move_file" -> bench.carryOut(Action.of(Action.Kind.MOVE, path, plain(given.apply("to"))).spelledOut());
-            case "rename_symbol" -> rename(new Action(Action.Kind.RENAME, path, given.apply("symbol"), given.apply("to")));
+            case "move_file" ->
+                bench.carryOut(Action.of(Action.Kind.MOVE, path, plain(given.apply("to")))
+                        .spelledOut());
+            case "rename_symbol" ->
+                rename(new Action(Action.Kind.RENAME, path, given.apply("symbol"), given.apply("to")));
             case "run_checks" -> bench.check();
             default -> throw new IllegalArgumentException(tool.name());
         };
@@ -105,12 +142,17 @@ record Tools(Workbench bench) {
 
     private Workbench.Outcome write(Action action, String before, String after, boolean intended) {
         Redraft redraft = bench.reader().redraft(action.path(), before, after);
-        Optional<String> doubt = redraft.flaw().map(flaw -> "Not applied: " + flaw + ". Correct it. If the code is valid")
-                .or(() -> Optional.of(redraft.losses()).filter(losses -> !losses.isEmpty())
-                        .map(losses -> "Not applied: it would remove %s. If you mean that".formatted(EditQuestions.named(losses))))
+        Optional<String> doubt = redraft.flaw()
+                .map(flaw -> "Not applied: " + flaw + ". Correct it. If the code is valid")
+                .or(() -> Optional.of(redraft.losses())
+                        .filter(losses -> !losses.isEmpty())
+                        .map(losses -> "Not applied: it would remove %s. If you mean that"
+                                .formatted(EditQuestions.named(losses))))
                 .filter(_ -> !intended)
                 .map(reason -> reason + ", send the same call with intended set to true.");
-        return redraft.fault().map(fault -> "Not applied: " + fault + ".").or(() -> doubt)
+        return redraft.fault()
+                .map(fault -> "Not applied: " + fault + ".")
+                .or(() -> doubt)
                 .map(reason -> bench.refuse(action, reason))
                 .orElseGet(() -> bench.write(action, after, redraft.losses()));
     }

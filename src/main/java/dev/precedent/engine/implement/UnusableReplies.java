@@ -5,7 +5,8 @@ public final class UnusableReplies extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     UnusableReplies(String about, String reason) {
-        super("%s: the model's reply could not be used, because %s. Word the task more exactly, or choose a larger model."
-                .formatted(about, reason));
+        super(
+                "%s: the model's reply could not be used, because %s. Word the task more exactly, or choose a larger model."
+                        .formatted(about, reason));
     }
 }

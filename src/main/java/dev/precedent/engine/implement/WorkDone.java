@@ -1,15 +1,14 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.run.Action;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 
 /// A run's actions so far, as the model is told of them.
 record WorkDone(List<RunEvent.Acted> actions) {
@@ -19,11 +18,13 @@ record WorkDone(List<RunEvent.Acted> actions) {
     List<String> before(String editing, int tokens) {
         var told = new ArrayList<String>();
         int room = tokens;
-        for (RunEvent.Acted acted : changes().reversed().stream().limit(MOST_TOLD).toList()) {
+        for (RunEvent.Acted acted :
+                changes().reversed().stream().limit(MOST_TOLD).toList()) {
             String code = acted.action().writes() && !acted.action().path().equals(editing) ? written(acted) : "";
             boolean fits = !code.isBlank() && Tokens.estimate(code) <= room;
             room -= fits ? Tokens.estimate(code) : 0;
-            told.addFirst(acted.action().inWords() + (fits ? ". It now has:\n" + code.indent(4).stripTrailing() : ""));
+            told.addFirst(acted.action().inWords()
+                    + (fits ? ". It now has:\n" + code.indent(4).stripTrailing() : ""));
         }
         return told;
     }
@@ -33,19 +34,29 @@ record WorkDone(List<RunEvent.Acted> actions) {
     /// @param informed whether the model saw each refusal before it went on, and so may have done the same by hand
     List<String> left(boolean informed) {
         var left = new ArrayList<RunEvent.Acted>();
-        for (RunEvent.Acted acted : actions.stream().filter(each -> each.action().changes()).toList()) {
+        for (RunEvent.Acted acted :
+                actions.stream().filter(each -> each.action().changes()).toList()) {
             Action now = acted.action();
             left.removeIf(refused -> refused.action().path().equals(now.path())
-                    && (isAlike(refused.action(), now) || (acted.done() && ((informed && now.writes()) || (now.kind() == Action.Kind.DELETE && now.symbol().isEmpty())))));
+                    && (isAlike(refused.action(), now)
+                            || (acted.done()
+                                    && ((informed && now.writes())
+                                            || (now.kind() == Action.Kind.DELETE
+                                                    && now.symbol().isEmpty())))));
             if (!acted.done()) {
                 left.add(acted);
             }
         }
-        return left.stream().map(acted -> "%s (%s)".formatted(acted.action().inWords(), acted.outcome().replaceFirst("\\.$", ""))).toList();
+        return left.stream()
+                .map(acted -> "%s (%s)"
+                        .formatted(acted.action().inWords(), acted.outcome().replaceFirst("\\.$", "")))
+                .toList();
     }
 
     private static boolean isAlike(Action one, Action other) {
-        return one.writes() ? other.writes() : one.kind() == other.kind() && one.symbol().equals(other.symbol());
+        return one.writes()
+                ? other.writes()
+                : one.kind() == other.kind() && one.symbol().equals(other.symbol());
     }
 
     List<RunEvent.Acted> changes() {

@@ -1,6 +1,6 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.prompt.EditQuestions;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Syntax;
@@ -17,6 +17,7 @@ import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.CheckOutput;
+import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
 import java.util.Collection;
 import java.util.List;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /// The one set of actions on a worktree. Each is recorded as an event, whether it is done or refused, and is held to
 /// the worktree's rules for paths and secrets. None takes a command.
@@ -97,15 +97,20 @@ public final class Workbench {
     Outcome uses(Symbol symbol) {
         var action = new Action(Action.Kind.SEARCH, symbol.path(), symbol.name(), "uses of " + symbol.name());
         return look(action, () -> {
-            List<String> uses = syntax.uses(code(action), symbol).stream().map(Occurrence::toString).toList();
-            return new Done(Words.count(uses.size(), "line"), uses.isEmpty() ? "No code uses it." : listings.fitted(uses));
+            List<String> uses = syntax.uses(code(action), symbol).stream()
+                    .map(Occurrence::toString)
+                    .toList();
+            return new Done(
+                    Words.count(uses.size(), "line"), uses.isEmpty() ? "No code uses it." : listings.fitted(uses));
         });
     }
 
     Outcome read(String path, int firstLine) {
         return look(Action.of(Action.Kind.READ, path, ""), () -> {
             Excerpt page = listings.page(path, existing(path), firstLine);
-            String range = page.lines().isEmpty() ? "empty" : "lines %s of %d".formatted(page.range(), page.lines().size());
+            String range = page.lines().isEmpty()
+                    ? "empty"
+                    : "lines %s of %d".formatted(page.range(), page.lines().size());
             return new Done(range, "%s, %s:\n%s".formatted(path, range, page.text()));
         });
     }
@@ -120,9 +125,13 @@ public final class Workbench {
     Outcome check() {
         return look(Action.of(Action.Kind.CHECK, "", ""), () -> {
             List<CheckResult> results = run.check();
-            List<CheckResult> failed = results.stream().filter(result -> !result.passed()).toList();
-            String summary = results.isEmpty() ? "the project has none" : "%d of %d pass".formatted(results.size() - failed.size(), results.size());
-            return new Done(summary, ("Checks: " + summary + ".\n" + CheckOutput.of(failed, listings.tokens())).strip());
+            List<CheckResult> failed =
+                    results.stream().filter(result -> !result.passed()).toList();
+            String summary = results.isEmpty()
+                    ? "the project has none"
+                    : "%d of %d pass".formatted(results.size() - failed.size(), results.size());
+            return new Done(
+                    summary, ("Checks: " + summary + ".\n" + CheckOutput.of(failed, listings.tokens())).strip());
         });
     }
 
@@ -130,7 +139,8 @@ public final class Workbench {
     ///
     /// @param losses what the model has said that it means to take out
     Outcome write(Action action, String text, List<String> losses) {
-        return action.path().endsWith("/") ? refuse(action, "That is a folder. Folders come with the files in them.")
+        return action.path().endsWith("/")
+                ? refuse(action, "That is a folder. Folders come with the files in them.")
                 : rewrite(action, losses, () -> new Rewrite(Map.of(), Map.of(action.path(), text), List.of()));
     }
 
@@ -139,13 +149,25 @@ public final class Workbench {
         var symbol = new Symbol(action.path(), action.symbol());
         boolean ofAFile = action.symbol().isEmpty();
         return switch (action.kind()) {
-            case DELETE -> ofAFile
-                    ? change(action, () -> alone(action.path(), worktree::delete))
-                    : rewrite(action, List.of("`" + action.symbol() + "`"), () -> syntax.remove(code(action), symbol));
-            case MOVE -> rewrite(action, List.of(), () -> ofAFile
-                    ? syntax.move(code(action), action.path(), action.detail())
-                    : syntax.move(code(action), symbol, action.detail()));
-            case RENAME -> rewrite(action, List.of(), () -> withUnreadable(syntax.rename(code(action), symbol, action.detail()), symbol));
+            case DELETE ->
+                ofAFile
+                        ? change(action, () -> alone(action.path(), worktree::delete))
+                        : rewrite(
+                                action,
+                                List.of("`" + action.symbol() + "`"),
+                                () -> syntax.remove(code(action), symbol));
+            case MOVE ->
+                rewrite(
+                        action,
+                        List.of(),
+                        () -> ofAFile
+                                ? syntax.move(code(action), action.path(), action.detail())
+                                : syntax.move(code(action), symbol, action.detail()));
+            case RENAME ->
+                rewrite(
+                        action,
+                        List.of(),
+                        () -> withUnreadable(syntax.rename(code(action), symbol, action.detail()), symbol));
             case REVERT -> change(action, () -> alone(action.path(), worktree::revert));
             default -> throw new IllegalArgumentException(action.inWords());
         };
@@ -166,8 +188,12 @@ public final class Workbench {
     String existing(String path) {
         return worktree.read(path).orElseThrow(() -> {
             String name = "/" + path.substring(path.lastIndexOf('/') + 1);
-            String namesakes = worktree.files().stream().filter(file -> ("/" + file).endsWith(name)).limit(MOST_NAMESAKES).collect(joining(", "));
-            return new Worktree.Refused("\"%s\" does not exist.%s".formatted(path, namesakes.isEmpty() ? "" : " These have its name: " + namesakes));
+            String namesakes = worktree.files().stream()
+                    .filter(file -> ("/" + file).endsWith(name))
+                    .limit(MOST_NAMESAKES)
+                    .collect(joining(", "));
+            return new Worktree.Refused("\"%s\" does not exist.%s"
+                    .formatted(path, namesakes.isEmpty() ? "" : " These have its name: " + namesakes));
         });
     }
 
@@ -180,21 +206,30 @@ public final class Workbench {
 
     /// A file that agents cannot read may use the name all the same.
     private Rewrite withUnreadable(Rewrite rename, Symbol symbol) {
-        Stream<Occurrence> unreadable = worktree.unreadableWith(symbol.name()).stream()
-                .map(path -> new Occurrence(path, 1, ""));
-        return new Rewrite(rename.moves(), rename.texts(), Stream.concat(rename.doubtful().stream(), unreadable).toList());
+        Stream<Occurrence> unreadable =
+                worktree.unreadableWith(symbol.name()).stream().map(path -> new Occurrence(path, 1, ""));
+        return new Rewrite(
+                rename.moves(),
+                rename.texts(),
+                Stream.concat(rename.doubtful().stream(), unreadable).toList());
     }
 
     private List<String> alone(String path, Consumer<String> change) {
         run.beforeChanging(List.of(path));
         change.accept(path);
- return List.of();
+        return List.of();
     }
 
     private Outcome rewrite(Action action, List<String> losses, Supplier<Rewrite> workedOut) {
         return change(action, () -> {
             Rewrite rewrite = workedOut.get();
-            List<String> paths = Stream.of(rewrite.moves().keySet(), rewrite.moves().values(), rewrite.texts().keySet()).flatMap(Collection::stream).distinct().toList();
+            List<String> paths = Stream.of(
+                            rewrite.moves().keySet(),
+                            rewrite.moves().values(),
+                            rewrite.texts().keySet())
+                    .flatMap(Collection::stream)
+                    .distinct()
+                    .toList();
             run.beforeChanging(paths);
             String before = paths.size() > 1 ? worktree.diff() : "";
             try {
@@ -206,10 +241,18 @@ public final class Workbench {
                 }
                 throw refused;
             }
-            List<String> places = rewrite.doubtful().stream().map(place -> place.path() + ":" + place.line()).distinct().toList();
+            List<String> places = rewrite.doubtful().stream()
+                    .map(place -> place.path() + ":" + place.line())
+                    .distinct()
+                    .toList();
             return Stream.of(
-                            losses.isEmpty() ? "" : "%s loses %s.".formatted(action.path(), EditQuestions.named(losses)),
-                            places.isEmpty() ? "" : "The step “%s” left these as they were, and they may need it too: %s.".formatted(action.inWords(), EditQuestions.named(places)))
+                            losses.isEmpty()
+                                    ? ""
+                                    : "%s loses %s.".formatted(action.path(), EditQuestions.named(losses)),
+                            places.isEmpty()
+                                    ? ""
+                                    : "The step “%s” left these as they were, and they may need it too: %s."
+                                            .formatted(action.inWords(), EditQuestions.named(places)))
                     .filter(caution -> !caution.isEmpty())
                     .toList();
         });
@@ -221,7 +264,8 @@ public final class Workbench {
         try {
             List<String> cautions = work.get();
             String patch = worktree.checkpoint();
-            String outcome = patch.isEmpty() ? "nothing changed" : Diff.parse(patch).summary();
+            String outcome =
+                    patch.isEmpty() ? "nothing changed" : Diff.parse(patch).summary();
             run.record(new RunEvent.Acted(action, true, outcome, patch, cautions));
             return new Outcome(true, ("Done: " + outcome + ". " + String.join(" ", cautions)).strip());
         } catch (Worktree.Refused refused) {

@@ -1,7 +1,6 @@
 package dev.precedent.engine.port;
 
 import dev.precedent.model.chat.ModelFacts;
-
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import java.util.function.Consumer;

@@ -1,7 +1,5 @@
 package dev.precedent.engine.run;
 
-import java.util.stream.Stream;
-
 import dev.precedent.engine.agent.Journal;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
@@ -14,6 +12,7 @@ import dev.precedent.model.diff.Patch;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// Sets a follow-up on top of the change of the run before it.
 record FollowUps(Checkout checkout, RunStore store) {
@@ -70,7 +69,14 @@ record FollowUps(Checkout checkout, RunStore store) {
                         inherited));
         // Applying this run applies theirs, so what was said against them still stands.
         earlier.unapplied().links().stream()
-                .flatMap(link -> Stream.concat(link.trace().warnings().stream(), link.trace().unfinished().map(exited -> "In run %s: %s".formatted(link.run().runId().abbreviated(), exited.inWords())).stream()))
+                .flatMap(link -> Stream.concat(
+                        link.trace().warnings().stream(),
+                        link
+                                .trace()
+                                .unfinished()
+                                .map(exited -> "In run %s: %s"
+                                        .formatted(link.run().runId().abbreviated(), exited.inWords()))
+                                .stream()))
                 .distinct()
                 .forEach(warning -> journal.record(AgentId.ORCHESTRATOR, new RunEvent.Noted(warning, true)));
     }

@@ -1,7 +1,5 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.model.run.ImplementerKind;
-
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.LanguageModel;
@@ -10,12 +8,13 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 
 /// What a run needs, checked before it begins and before any call to the model.
 record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
     static Preflight check(RunRequest request, Commons commons, ModelServer models) {
- checkTask(request.task());
+        checkTask(request.task());
         ProjectSettings settings = commons.settings();
         ProjectConfig config = settings.config();
         Roster roster = settings.roster();
@@ -30,7 +29,9 @@ record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
         }
         LanguageModel model = models.connect();
         if (request.implementer() == ImplementerKind.TOOLS && !model.facts().callsTools()) {
-            throw PrecedentException.badInput("%s cannot call tools. Use the planned implementer, or choose another model.".formatted(model.name()));
+            throw PrecedentException.badInput(
+                    "%s cannot call tools. Use the planned implementer, or choose another model."
+                            .formatted(model.name()));
         }
         return new Preflight(config, roster, model);
     }

@@ -36,7 +36,8 @@ public final class Models implements ModelServer {
     public LanguageModel connect() {
         ModelHost host = started();
         return host.open(
-                picker.pick(host).orElseThrow(() -> PrecedentException.unavailable(absence() + " " + remedy())), picker.memory());
+                picker.pick(host).orElseThrow(() -> PrecedentException.unavailable(absence() + " " + remedy())),
+                picker.memory());
     }
 
     /// The model that a run would use now.

@@ -1,7 +1,5 @@
 package dev.precedent.engine.shape;
 
-import dev.precedent.model.run.ImplementerKind;
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -12,10 +10,12 @@ import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 public record RunShape(
         @JsonUnwrapped RunSummaryShape summary,
         @Nullable String model,
- ImplementerKind implementer,
- List<Rule> rules,
- List<String> left,
+        ImplementerKind implementer,
+        List<Rule> rules,
+        List<String> left,
         String diff,
         @Nullable String answer,
         List<String> warnings,
@@ -118,11 +118,12 @@ public record RunShape(
         return new RunShape(
                 RunSummaryShape.of(run.summary()),
                 trace.last(RunEvent.Started.class).map(RunEvent.Started::model).orElse(null),
-                trace.last(RunEvent.Profiled.class).map(profiled -> profiled.profile().implementer())
-   .orElse(requireNonNullElse(run.summary().request().implementer(), ImplementerKind.PLANNED)),
- rules(trace),
- trace.unfinished().map(RunEvent.Exited::left).orElse(List.of()),
- trace.diff(),
+                trace.last(RunEvent.Profiled.class)
+                        .map(profiled -> profiled.profile().implementer())
+                        .orElse(requireNonNullElse(run.summary().request().implementer(), ImplementerKind.PLANNED)),
+                rules(trace),
+                trace.unfinished().map(RunEvent.Exited::left).orElse(List.of()),
+                trace.diff(),
                 trace.answer().orElse(null),
                 trace.warnings(),
                 run.decisions().stream()
@@ -138,9 +139,14 @@ public record RunShape(
     private static List<Rule> rules(Trace trace) {
         var rules = new LinkedHashMap<String, Rule>();
         AgentTrace implement = trace.of(AgentId.IMPLEMENT);
-        implement.matches().stream().filter(match -> match.kind() == Match.Kind.FOLLOW)
-                .forEach(match -> rules.putIfAbsent(match.id(), new Rule(new DecisionId(match.id()), match.reason(), true)));
-        implement.all(RunEvent.Withheld.class).forEach(withheld -> rules.putIfAbsent(withheld.decisionId().value(), new Rule(withheld.decisionId(), withheld.reason(), false)));
+        implement.matches().stream()
+                .filter(match -> match.kind() == Match.Kind.FOLLOW)
+                .forEach(match ->
+                        rules.putIfAbsent(match.id(), new Rule(new DecisionId(match.id()), match.reason(), true)));
+        implement
+                .all(RunEvent.Withheld.class)
+                .forEach(withheld -> rules.putIfAbsent(
+                        withheld.decisionId().value(), new Rule(withheld.decisionId(), withheld.reason(), false)));
         return List.copyOf(rules.values());
     }
 

@@ -1,8 +1,9 @@
 package dev.precedent.model.chat;
 
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 
 /// One turn of a chat.
 ///

@@ -1,8 +1,9 @@
 package dev.precedent.model.chat;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /// One request to the model.
 ///
@@ -24,12 +25,19 @@ public record Prompt(
         tools = requireNonNullElse(tools, List.of());
     }
 
-    public Prompt(List<Message> messages, @Nullable String schema, int maxOutputTokens, double temperature, int seed, List<String> leftOut) {
+    public Prompt(
+            List<Message> messages,
+            @Nullable String schema,
+            int maxOutputTokens,
+            double temperature,
+            int seed,
+            List<String> leftOut) {
         this(messages, schema, maxOutputTokens, temperature, seed, leftOut, List.of());
     }
 
     public int tokens() {
-        return messages.stream().mapToInt(Prompt::tokensOf).sum() + tools.stream().mapToInt(ToolSpec::tokens).sum();
+        return messages.stream().mapToInt(Prompt::tokensOf).sum()
+                + tools.stream().mapToInt(ToolSpec::tokens).sum();
     }
 
     public static int tokensOf(Message message) {

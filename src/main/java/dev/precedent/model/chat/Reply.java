@@ -1,13 +1,15 @@
 package dev.precedent.model.chat;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
 
 /// The model's whole answer, with the server's own token counts.
 ///
 /// @param cutOff whether it stopped at the output limit and not by itself
-public record Reply(String text, int promptTokens, int outputTokens, long millis, boolean cutOff, List<ToolCall> calls) {
+public record Reply(
+        String text, int promptTokens, int outputTokens, long millis, boolean cutOff, List<ToolCall> calls) {
     /// Some chat templates open the tag themselves, so that only its end is in the reply.
     private static final Pattern REASONING = Pattern.compile(
             "(?s)\\A(\\s*<(think|thinking)>.*?(</\\2>|\\z)|(?!\\s*(```|\\{)).*?(?m:^)</think>(?m:$))\\s*");

@@ -19,7 +19,10 @@ public record ToolSpec(String name, String description, List<Parameter> paramete
 
     /// What a chat template spends on describing it.
     int tokens() {
-        return TOKENS_OF_JSON * (1 + parameters.size()) + Tokens.estimate(description)
-                + parameters.stream().mapToInt(parameter -> Tokens.estimate(parameter.description())).sum();
+        return TOKENS_OF_JSON * (1 + parameters.size())
+                + Tokens.estimate(description)
+                + parameters.stream()
+                        .mapToInt(parameter -> Tokens.estimate(parameter.description()))
+                        .sum();
     }
 }

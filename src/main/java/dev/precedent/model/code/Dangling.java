@@ -10,7 +10,11 @@ public record Dangling(String gone, String from, List<Occurrence> uses) {
     /// "`total` is gone, but is still used on 3 lines, such as cart.py:12".
     public String inWords() {
         Occurrence first = uses.getFirst();
-        return "`%s` is gone, but is still used %s%s:%d".formatted(
-                gone, uses.size() == 1 ? "at " : "on %,d lines, such as ".formatted(uses.size()), first.path(), first.line());
+        return "`%s` is gone, but is still used %s%s:%d"
+                .formatted(
+                        gone,
+                        uses.size() == 1 ? "at " : "on %,d lines, such as ".formatted(uses.size()),
+                        first.path(),
+                        first.line());
     }
 }

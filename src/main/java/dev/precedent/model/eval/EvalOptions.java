@@ -7,8 +7,7 @@ import java.util.List;
 ///
 /// @param fresh whether to run again the trials that have a result
 /// @param reuseReplies whether a request that the model has answered before is answered from disk
-public record EvalOptions(
-        CaseFilter filter, List<Arm> arms, int seed,  boolean fresh, boolean reuseReplies) {
+public record EvalOptions(CaseFilter filter, List<Arm> arms, int seed, boolean fresh, boolean reuseReplies) {
     public EvalOptions {
         arms = arms.stream().distinct().sorted().toList();
         if (arms.isEmpty()) {

@@ -31,7 +31,9 @@ public record Action(Kind kind, String path, String symbol, String detail) {
 
     /// A file that is moved to `lib/` keeps its name.
     public Action spelledOut() {
-        return kind == Kind.MOVE && symbol.isEmpty() && detail.endsWith("/") ? of(kind, path, detail + path.substring(path.lastIndexOf('/') + 1)) : this;
+        return kind == Kind.MOVE && symbol.isEmpty() && detail.endsWith("/")
+                ? of(kind, path, detail + path.substring(path.lastIndexOf('/') + 1))
+                : this;
     }
 
     /// Whether a model writes its text.
@@ -40,7 +42,8 @@ public record Action(Kind kind, String path, String symbol, String detail) {
     }
 
     public boolean changes() {
-        return writes() || List.of(Kind.DELETE, Kind.MOVE, Kind.RENAME, Kind.REVERT).contains(kind);
+        return writes()
+                || List.of(Kind.DELETE, Kind.MOVE, Kind.RENAME, Kind.REVERT).contains(kind);
     }
 
     /// As an order: "move a.py to b/a.py".

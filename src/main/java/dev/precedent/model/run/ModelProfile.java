@@ -1,10 +1,10 @@
 package dev.precedent.model.run;
 
-import dev.precedent.model.PrecedentException;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.ModelFacts;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /// How a run works with its model. It follows from what the model is, and never from how fast the machine runs it.
 public record ModelProfile(ModelFacts model, ImplementerKind implementer) {
@@ -14,12 +14,15 @@ public record ModelProfile(ModelFacts model, ImplementerKind implementer) {
     /// @param wanted null to go by the model
     public static ModelProfile of(ModelFacts model, @Nullable ImplementerKind wanted) {
         boolean loops = model.callsTools() && model.isLarge() && model.contextTokens() >= CONTEXT_FOR_A_LOOP;
-        return new ModelProfile(model, requireNonNullElse(wanted, loops ? ImplementerKind.TOOLS : ImplementerKind.PLANNED));
+        return new ModelProfile(
+                model, requireNonNullElse(wanted, loops ? ImplementerKind.TOOLS : ImplementerKind.PLANNED));
     }
 
     /// "the tool loop, with a context of 32,768 tokens".
     public String inWords() {
-        return "%s, with a context of %s".formatted(
-                implementer == ImplementerKind.TOOLS ? "the tool loop" : "a plan", Words.count(model.contextTokens(), "token"));
+        return "%s, with a context of %s"
+                .formatted(
+                        implementer == ImplementerKind.TOOLS ? "the tool loop" : "a plan",
+                        Words.count(model.contextTokens(), "token"));
     }
 }

@@ -1,11 +1,10 @@
 package dev.precedent.model.run;
 
-import dev.precedent.model.code.Dangling;
-
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.code.Dangling;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Statement;
@@ -32,7 +31,8 @@ public sealed interface RunEvent {
     /// The orchestrator chose the experts, and whether the task needs an edit or an answer.
     ///
     /// @param need null in a stored run that has none
-    record Planned(List<AgentId> experts, boolean edit, @Nullable Need need) implements RunEvent {}
+    record Planned(
+            List<AgentId> experts, boolean edit, @Nullable Need need) implements RunEvent {}
 
     /// An agent came to life. Implement and Verify do so once for each attempt.
     ///
@@ -80,7 +80,8 @@ public sealed interface RunEvent {
     /// @param outcome what came of it, or why not, in a few words
     /// @param patch what it changed, on top of the actions before it; an empty string if nothing
     /// @param cautions what a reviewer should know of it, such as the declarations that it removed
-    record Acted(Action action, boolean done, String outcome, String patch, List<String> cautions) implements RunEvent {}
+    record Acted(Action action, boolean done, String outcome, String patch, List<String> cautions)
+            implements RunEvent {}
 
     /// Implement stopped working on an attempt.
     ///
@@ -88,7 +89,10 @@ public sealed interface RunEvent {
     record Exited(Exit exit, List<String> left) implements RunEvent {
         /// Why it stopped and what is left, as sentences.
         public String inWords() {
-            return exit.inWords() + (left.isEmpty() ? "." : ". Left to do: " + String.join("; ", left).replaceFirst("[.]*$", "."));
+            return exit.inWords()
+                    + (left.isEmpty()
+                            ? "."
+                            : ". Left to do: " + String.join("; ", left).replaceFirst("[.]*$", "."));
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.precedent.model.run;
 
-import dev.precedent.model.code.Dangling;
-
 import dev.precedent.model.AgentId;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.code.Dangling;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -80,7 +79,9 @@ public record Trace(List<RecordedEvent> events) {
 
     /// What the change, as it last stood, took away although it is still used.
     public List<Dangling> dangling() {
-        return sinceLastEdit(RunEvent.LeftDangling.class).stream().map(RunEvent.LeftDangling::dangling).toList();
+        return sinceLastEdit(RunEvent.LeftDangling.class).stream()
+                .map(RunEvent.LeftDangling::dangling)
+                .toList();
     }
 
     /// What was done on the workbench in an attempt that has not ended.

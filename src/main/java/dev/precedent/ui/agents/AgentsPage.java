@@ -167,7 +167,8 @@ public final class AgentsPage implements Page {
                         Ui.MUTED)),
                 Ui.button(
                         "Go to Runs",
-                        () -> context.navigator().show(context.navigator().pages().getFirst())));
+                        () -> context.navigator()
+                                .show(context.navigator().pages().getFirst())));
         ObservableValue<Boolean> empty =
                 model.firstAttempts().map(attempts -> attempts.marks().isEmpty());
         return Ui.named(

@@ -68,14 +68,17 @@ public final class EditorsPage implements Page {
         VBox body = Ui.column(14, settings(), Ui.one(context.server(), this::server));
         Region left = Panes.centred(body, 860);
         left.setMinWidth(560);
-        return Splits.of(context.preferences(), "editors.panes", Orientation.HORIZONTAL, List.of(left, activity()), 0.7);
+        return Splits.of(
+                context.preferences(), "editors.panes", Orientation.HORIZONTAL, List.of(left, activity()), 0.7);
     }
 
     private Node settings() {
         var client = new SimpleObjectProperty<>(McpClient.CLAUDE_CODE);
         var settings = new SimpleObjectProperty<Optional<McpSettings>>(Optional.empty());
         context.calls()
-                .call(() -> Optional.of(McpSettings.of(context.project().root(), home, System.getenv())), settings::set);
+                .call(
+                        () -> Optional.of(McpSettings.of(context.project().root(), home, System.getenv())),
+                        settings::set);
         ObservableValue<String> text = settings.flatMap(found ->
                 client.map(chosen -> found.map(each -> each.text(chosen)).orElse("")));
         Label code = Ui.code("");

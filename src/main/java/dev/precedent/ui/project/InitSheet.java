@@ -78,7 +78,8 @@ final class InitSheet {
     }
 
     private String carryOut(List<Path> adrFolders, Progress progress) {
-        String written = context.session().settings().write(proposal) ? "Wrote precedent.yaml." : "Kept precedent.yaml.";
+        String written =
+                context.session().settings().write(proposal) ? "Wrote precedent.yaml." : "Kept precedent.yaml.";
         if (adrFolders.isEmpty()) {
             return written;
         }

@@ -29,7 +29,9 @@ public final class SettingsNotices extends VBox {
                         "Trust this project's checks…",
                         Feather.SHIELD,
                         () -> TrustSheet.require(
-                                context, () -> context.toasts().done("The checks are trusted."), context.toasts()::failed)));
+                                context,
+                                () -> context.toasts().done("The checks are trusted."),
+                                context.toasts()::failed)));
         getChildren()
                 .addAll(
                         Notice.of(Tone.DANGER, fault),

@@ -116,8 +116,11 @@ final class ItemView extends VBox {
         var failure = new SimpleStringProperty("");
         context.calls()
                 .call(
-                        () -> Diff.parse(
-                                context.session().runs().get(run.runId()).trace().diff()),
+                        () -> Diff.parse(context.session()
+                                .runs()
+                                .get(run.runId())
+                                .trace()
+                                .diff()),
                         diff::show,
                         failure::set);
         return Ui.section(

@@ -42,8 +42,11 @@ final class ReviewModel {
         reviews = context.session().reviews();
         curating = context.curating();
         context.state().reviews().observe(_ -> {
-            answering.removeIf(id ->
-                    context.state().reviews().find(id).map(ReviewItem::dismissed).orElse(true));
+            answering.removeIf(id -> context.state()
+                    .reviews()
+                    .find(id)
+                    .map(ReviewItem::dismissed)
+                    .orElse(true));
             update();
         });
     }

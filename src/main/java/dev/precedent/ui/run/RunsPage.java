@@ -74,7 +74,8 @@ public final class RunsPage implements Page {
 
     public RunsPage(WindowContext context) {
         this.context = context;
-        context.commands().add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
+        context.commands()
+                .add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
         shown = new ShownRun(context.state(), context.session().runs(), context.calls());
         task = new TaskModel(context, run -> context.navigator().open(run));
         actions = new RunActions(context, shown);

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ public final class FileFinder {
         var mentions =
                 Mentions.in(query, searchable.stream().map(IndexedFile::path).toList());
         var relevance = new Relevance(terms.known(query), searchable);
-        
+
         List<Candidate> best = searchable.stream()
                 .map(file -> new Candidate(
                         file,

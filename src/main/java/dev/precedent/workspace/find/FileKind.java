@@ -39,7 +39,7 @@ enum FileKind {
         if (DOC_PATH.matcher(path).find()) {
             return DOC;
         }
-        
+
         return DATA_PATH.matcher(path).find() ? DATA : SOURCE;
     }
 

@@ -61,8 +61,10 @@ record Mentions(Set<String> certain, Set<String> possible) {
             if (text.regionMatches(start, path, from, length) && start > 0 && !isInName(text.charAt(start - 1))) {
                 String before = text.substring(Math.max(0, start - LONGEST_PREFIX), start);
                 String folders = before.substring(Math.max(before.lastIndexOf(' '), before.lastIndexOf('\n')) + 1);
-                boolean inOtherFolder =
-                        before.endsWith("/") && start > 1 && (isInName(text.charAt(start - 2)) || "])".indexOf(text.charAt(start - 2)) >= 0) && !before.endsWith("./");
+                boolean inOtherFolder = before.endsWith("/")
+                        && start > 1
+                        && (isInName(text.charAt(start - 2)) || "])".indexOf(text.charAt(start - 2)) >= 0)
+                        && !before.endsWith("./");
                 // Only a whole path may follow other folders: those of the checkout's own location.
                 boolean located = from == 0
                         && (path.contains("/") || folders.matches("\\W*(\\w+:)?/.*") || folders.contains("(/"));

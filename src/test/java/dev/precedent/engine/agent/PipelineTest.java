@@ -6,7 +6,6 @@ import static dev.precedent.testing.TestApp.HEX;
 import static dev.precedent.testing.TestApp.ORIGINAL;
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.model.chat.Message;
@@ -20,7 +19,6 @@ import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,7 +73,9 @@ class PipelineTest {
 
     @Test
     void anExpertWithNoBearingStaysOutAlthoughItSharesTheRulesFileAndHasDocs() {
-        app.repo.write("AGENTS.md", "Give every button rounded corners.\n").write("docs/api.md", "Retry a request twice.\n")
+        app.repo
+                .write("AGENTS.md", "Give every button rounded corners.\n")
+                .write("docs/api.md", "Retry a request twice.\n")
                 .write("precedent.yaml", "requiredDocs:\n  api-agent: [docs/api.md]\n");
         app.agents.edit(ROUNDED);
 
@@ -164,7 +164,7 @@ class PipelineTest {
     void aQuestionGetsAnAnswerAndNoEdit() {
         app.agents.fill("kind", "question");
 
- Run run = app.run("Where is the button styled?");
+        Run run = app.run("Where is the button styled?");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.ANSWERED);
         assertThat(run.trace().answer()).contains(ScriptedAgents.PROSE);
@@ -184,7 +184,9 @@ class PipelineTest {
 
     @Test
     void aTaskCanChangeThreeFilesEachSeeingThoseBeforeIt() {
-        app.agents.plan("create | styles/_shape.scss", "create | styles/_depth.scss", "edit | " + BUTTON).edit("$radius: 4px;\n", "$shade: 2px;\n", ROUNDED);
+        app.agents
+                .plan("create | styles/_shape.scss", "create | styles/_depth.scss", "edit | " + BUTTON)
+                .edit("$radius: 4px;\n", "$shade: 2px;\n", ROUNDED);
 
         Run run = app.run("Create styles/_shape.scss and styles/_depth.scss, and use them in styles/button.scss");
 
@@ -208,7 +210,11 @@ class PipelineTest {
     @ParameterizedTest
     @ValueSource(strings = {"../outside.scss", ".git/hooks/pre-commit", "/etc/motd"})
     void aPathFromTheModelThatLeavesTheWorktreeIsRefused(String path) {
-        app.agents.plan("create | " + path).plan("create | " + path).plan("create | " + path).edit("anything");
+        app.agents
+                .plan("create | " + path)
+                .plan("create | " + path)
+                .plan("create | " + path)
+                .edit("anything");
 
         Run run = app.run("Create a stylesheet for banners");
 

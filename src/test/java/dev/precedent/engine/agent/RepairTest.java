@@ -33,7 +33,7 @@ class RepairTest {
     @ValueSource(strings = {"Fix the failing check", "Bring smoke.sh wieder zum Laufen"})
     void theCodeIsMendedAndNotTheScriptThatTriesIt(String task) {
         checks("sh smoke.sh");
- app.agents.fill("kind", "bug").edit(RIGHT);
+        app.agents.fill("kind", "bug").edit(RIGHT);
 
         RunSummary run = app.run(task).summary();
 
@@ -68,7 +68,7 @@ class RepairTest {
     void aFixThatNoCheckCouldShowSaysSo() {
         app.agents.fill("kind", "bug").edit(RIGHT);
 
- assertThat(app.run("Fix the total in src/cart.js").summary().message()).contains("No check failed before");
+        assertThat(app.run("Fix the total in src/cart.js").summary().message()).contains("No check failed before");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.testing.ScriptedAgents;
-
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static java.util.stream.Collectors.joining;
@@ -18,6 +16,7 @@ import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,7 +90,7 @@ class RequiredReadingTest {
         List<AgentId> order =
                 run.trace().agents().stream().map(AgentTrace::agentId).toList();
         assertThat(order).containsSubsequence(THEME, AgentId.VERIFY);
- assertThat(app.editRequests().getFirst().lastMessage()).contains(ScriptedAgents.ADVICE);
+        assertThat(app.editRequests().getFirst().lastMessage()).contains(ScriptedAgents.ADVICE);
         assertThat(decisionOf(run, THEME).origin().receipts())
                 .extracting(Receipt::path)
                 .contains("docs/design.md");
@@ -102,7 +101,10 @@ class RequiredReadingTest {
         app.repo.write(
                 "checks/colours.sh",
                 "grep -q retry src/api/client.js || exit 0\ngrep -q radius styles/button.scss || { echo styles/button.scss:1: error; exit 1; }\n");
-        app.agents.plan("edit | src/api/client.js").plan("edit | " + TestApp.BUTTON).edit("export const retry = 1;\n", ROUNDED);
+        app.agents
+                .plan("edit | src/api/client.js")
+                .plan("edit | " + TestApp.BUTTON)
+                .edit("export const retry = 1;\n", ROUNDED);
 
         Run run = app.run("Retry a failed API request in src/api/client.js");
 
@@ -148,7 +150,7 @@ class RequiredReadingTest {
         app.repo.write("docs/design.md", "## Never\n\n" + bans + "\n\n- Give a button a purple colour.\n");
 
         app.agents.fill("kind", "question");
- Run run = app.run("Which colour may a button have?");
+        Run run = app.run("Which colour may a button have?");
 
         assertThat(decisionOf(run, AgentId.RESEARCH).origin().receipts())
                 .extracting(Receipt::path)

@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Which rules Implement is held to.
 class RulesAtWorkTest {

@@ -1,5 +1,8 @@
 package dev.precedent.engine.implement;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
@@ -7,27 +10,30 @@ import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.testing.ScriptedAgents;
-import dev.precedent.testing.ScriptedOllama.Chat;
 import dev.precedent.testing.ScriptedOllama;
+import dev.precedent.testing.ScriptedOllama.Chat;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestRepo;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlannedImplementerTest {
     private static final String TAX = "def calc_tax(x):\n    return x / 5\n";
     private static final String CART = "from shop.tax import calc_tax\n\n\ndef total(x):\n    return x + calc_tax(x)\n";
     private static final String UNTAXED = "def total(x):\n    return x\n";
-    private static final String BIG = TAX + IntStream.range(0, 150).mapToObj("\n\ndef price_%d(x):\n    return calc_tax(x) + 1\n"::formatted).collect(joining());
+    private static final String BIG = TAX
+            + IntStream.range(0, 150)
+                    .mapToObj("\n\ndef price_%d(x):\n    return calc_tax(x) + 1\n"::formatted)
+                    .collect(joining());
 
     @AutoClose
     private final Scene scene;
@@ -60,9 +66,11 @@ class PlannedImplementerTest {
     @Test
     void aRenameByHandThatLeavesCallsBehindIsNotVerified() {
         app.repo.write("big.py", BIG);
- app.agents.fill("task", "remove");
- app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
-                ? ScriptedReply.text(chat.lastMessage().replaceAll("(?s).*?(```py.*\n```).*", "$1").replace("calc_tax", "compute_tax"))
+        app.agents.fill("task", "remove");
+        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
+                ? ScriptedReply.text(chat.lastMessage()
+                        .replaceAll("(?s).*?(```py.*\n```).*", "$1")
+                        .replace("calc_tax", "compute_tax"))
                 : app.agents.apply(chat));
 
         Run run = app.run("Rename `calc_tax` to `compute_tax` everywhere in big.py");
@@ -73,7 +81,10 @@ class PlannedImplementerTest {
 
     @Test
     void aMoveCorrectsTheImportsAndALaterEditFollowsTheFile() {
-        app.agents.fill("kind", "move").plan("move | shop/tax.py | shop/money/vat.py", "edit | shop/tax.py | A quarter").edit(TAX.replace("5", "4"));
+        app.agents
+                .fill("kind", "move")
+                .plan("move | shop/tax.py | shop/money/vat.py", "edit | shop/tax.py | A quarter")
+                .edit(TAX.replace("5", "4"));
 
         Run run = scene.applied("Move the tax module and make it a quarter");
 
@@ -91,7 +102,8 @@ class PlannedImplementerTest {
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(Scene.done(run)).containsExactly("delete shop/tax.py", "edit shop/cart.py");
-        assertThat(app.editRequests().getFirst().lastMessage()).contains("- delete shop/tax.py", "no longer exists", "return x + calc_tax(x)");
+        assertThat(app.editRequests().getFirst().lastMessage())
+                .contains("- delete shop/tax.py", "no longer exists", "return x + calc_tax(x)");
         assertThat(app.repo.read("shop/cart.py")).isEqualTo(UNTAXED);
     }
 
@@ -114,7 +126,8 @@ class PlannedImplementerTest {
         Run run = app.run("Make tax a quarter, and round the total");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
-        assertThat(run.summary().message()).contains("Left to do: edit shop/cart.py", "no code block", "The check passes");
+        assertThat(run.summary().message())
+                .contains("Left to do: edit shop/cart.py", "no code block", "The check passes");
         assertThat(RunShape.of(run).left()).singleElement().asString().startsWith("edit shop/cart.py");
     }
 
@@ -122,13 +135,17 @@ class PlannedImplementerTest {
     void aRefusedEditIsStillLeftWhenARenameTouchesItsFile() {
         app.agents.plan("edit | shop/cart.py", "rename | #calc_tax | vat");
 
-        assertThat(app.run("Round the total, and rename calc_tax to vat").summary().message()).contains("Left to do: edit shop/cart.py");
+        assertThat(app.run("Round the total, and rename calc_tax to vat")
+                        .summary()
+                        .message())
+                .contains("Left to do: edit shop/cart.py");
     }
 
     @Test
     void theFileThatDeclaresANameIsFoundAmongItsManyUsers() {
         IntStream.range(0, 40).forEach(i -> app.repo.write("shop/calc_tax_user%d.py".formatted(i), CART));
-        app.repo.write("shop/old.py", "# caf\u00e9\nfrom shop.tax import calc_tax\n".getBytes(StandardCharsets.ISO_8859_1));
+        app.repo.write(
+                "shop/old.py", "# caf\u00e9\nfrom shop.tax import calc_tax\n".getBytes(StandardCharsets.ISO_8859_1));
         app.agents.plan("rename | #calc_tax | vat");
 
         Run run = app.run("Rename calc_tax to vat");
@@ -143,14 +160,18 @@ class PlannedImplementerTest {
 
         app.run("Nobody needs the cart");
 
-        Chat plan = app.ollama.chats().stream().filter(chat -> chat.asksFor("steps")).findFirst().orElseThrow();
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
         assertThat(ScriptedAgents.offered(plan, "delete", "file")).containsExactly("shop/cart.py");
     }
 
     @Test
     void aStepThatNamesBothAFileAndASymbolDeletesNeither() {
         app.ollama.answer(chat -> chat.asksFor("steps")
-                ? ScriptedAgents.planOf(List.of(Map.of("action", "delete", "file", "shop/tax.py", "symbol", "calc_tax")))
+                ? ScriptedAgents.planOf(
+                        List.of(Map.of("action", "delete", "file", "shop/tax.py", "symbol", "calc_tax")))
                 : app.agents.apply(chat));
 
         assertThat(app.run("Delete calc_tax from tax.py").summary().status()).isEqualTo(RunStatus.ERROR);
@@ -161,31 +182,45 @@ class PlannedImplementerTest {
         String both = TAX + "\n\ndef spare():\n    return 1\n";
         app.repo.write("shop/tax.py", both);
         app.agents.fill("task", "other").edit(TAX, both.replace("5", "4"));
-        assertThat(Scene.refusals(app.run("Make it a quarter in tax.py"))).singleElement().asString().contains("`spare`");
+        assertThat(Scene.refusals(app.run("Make it a quarter in tax.py")))
+                .singleElement()
+                .asString()
+                .contains("`spare`");
 
         app.agents.fill("task", "remove").edit(TAX);
-        assertThat(app.run("Entferne spare aus tax.py").trace().warnings()).containsExactly("shop/tax.py loses `spare`.");
+        assertThat(app.run("Entferne spare aus tax.py").trace().warnings())
+                .containsExactly("shop/tax.py loses `spare`.");
     }
 
     @Test
     void mostOfOnePartOfALongFileCannotVanishUnasked() {
-        app.repo.write("app.toml", IntStream.range(0, 400).mapToObj("key_%d = 1\n"::formatted).collect(joining()));
+        app.repo.write(
+                "app.toml",
+                IntStream.range(0, 400).mapToObj("key_%d = 1\n"::formatted).collect(joining()));
         app.agents.fill("task", "other").edit("key_7 = 2", "key_7 = 2", "key_7 = 2");
 
         Run run = app.run("Set key_7 to 2 in app.toml");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
-        assertThat(Scene.refusals(run)).hasSize(3).allMatch(reason -> reason.matches(".*left out \\d+ of \\d+ lines.*"));
+        assertThat(Scene.refusals(run))
+                .hasSize(3)
+                .allMatch(reason -> reason.matches(".*left out \\d+ of \\d+ lines.*"));
     }
 
     @Test
     void aFollowUpKeepsTheWarningsOfTheChangeBeforeItAndCanTakeItBack() {
-        app.agents.plan("delete | #total").plan("edit | shop/tax.py").plan("revert | shop/cart.py").edit(TAX.replace("5", "4"));
+        app.agents
+                .plan("delete | #total")
+                .plan("edit | shop/tax.py")
+                .plan("revert | shop/cart.py")
+                .edit(TAX.replace("5", "4"));
         Runs runs = app.session().runs();
         RunId first = app.run("Delete total from cart.py").summary().runId();
 
-        Run more = runs.await(runs.followUp(first, "A quarter in tax.py", List.of(), "cli").runId(), TestApp.PATIENCE);
-        Run back = runs.await(runs.followUp(first, "Put it back", List.of(), "cli").runId(), TestApp.PATIENCE);
+        Run more = runs.await(
+                runs.followUp(first, "A quarter in tax.py", List.of(), "cli").runId(), TestApp.PATIENCE);
+        Run back =
+                runs.await(runs.followUp(first, "Put it back", List.of(), "cli").runId(), TestApp.PATIENCE);
 
         assertThat(more.trace().warnings()).containsExactly("shop/cart.py loses `total`.");
         assertThat(back.summary().message()).contains("takes the earlier change back");
@@ -203,13 +238,17 @@ class PlannedImplementerTest {
     void aLongFileIsRewrittenOnlyInThePartThatIsPicked() {
         app.repo.write("big.py", BIG);
         app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
-                ? ScriptedReply.text(chat.lastMessage().replaceAll("(?s).*?(```py.*\n```).*", "$1").replace("price_117(x)", "price_117(x, y)"))
+                ? ScriptedReply.text(chat.lastMessage()
+                        .replaceAll("(?s).*?(```py.*\n```).*", "$1")
+                        .replace("price_117(x)", "price_117(x, y)"))
                 : app.agents.apply(chat));
 
         scene.applied("Give price_117 in big.py a second parameter");
 
         assertThat(app.repo.read("big.py")).isEqualTo(BIG.replace("price_117(x)", "price_117(x, y)"));
-        assertThat(app.editRequests()).singleElement().matches(chat -> !chat.text().contains("price_10("));
+        assertThat(app.editRequests())
+                .singleElement()
+                .matches(chat -> !chat.text().contains("price_10("));
     }
 
     @Test
@@ -240,11 +279,18 @@ class PlannedImplementerTest {
             NPE at shop.Cart.total(Cart.java:12)               | src/Cart.java
             """)
     void theFileThatATaskSpellsOutIsOfferedFirst(String task, String path) {
-        app.repo.write("app/page.tsx", "export default 1;\n").write("src/app.py", "cache = {}\n").write("src/Cart.java", "class Cart {}\n").write(".gitignore", "cache\n");
+        app.repo
+                .write("app/page.tsx", "export default 1;\n")
+                .write("src/app.py", "cache = {}\n")
+                .write("src/Cart.java", "class Cart {}\n")
+                .write(".gitignore", "cache\n");
 
         app.run(task);
 
-        Chat plan = app.ollama.chats().stream().filter(chat -> chat.asksFor("steps")).findFirst().orElseThrow();
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
         assertThat(ScriptedAgents.offered(plan, "edit", "file")).startsWith(path);
     }
 
@@ -259,8 +305,15 @@ class PlannedImplementerTest {
 
     @Test
     void aFileInASubmoduleIsRefusedWithTheReason(@TempDir Path elsewhere) {
-        TestRepo library = TestRepo.in(elsewhere).write("util.py", "LIMIT = 1\n").commit("Start");
-        app.repo.git("-c", "protocol.file.allow=always", "submodule", "add", library.root().toString(), "vendor/lib");
+        TestRepo library =
+                TestRepo.in(elsewhere).write("util.py", "LIMIT = 1\n").commit("Start");
+        app.repo.git(
+                "-c",
+                "protocol.file.allow=always",
+                "submodule",
+                "add",
+                library.root().toString(),
+                "vendor/lib");
         app.agents.edit("LIMIT = 2");
 
         Run run = app.run("Set LIMIT to 2 in vendor/lib/util.py");
@@ -273,13 +326,18 @@ class PlannedImplementerTest {
     @Test
     void aRunResumesAtTheStepThatItWasAtHoweverOftenItDies() {
         app.agents.plan("move | shop/tax.py | shop/vat.py", "create | a.txt", "create | b.txt");
-        app.agents.edit(ScriptedReply.diesAfter("```")).edit("a").edit(ScriptedReply.diesAfter("```")).edit("b");
+        app.agents
+                .edit(ScriptedReply.diesAfter("```"))
+                .edit("a")
+                .edit(ScriptedReply.diesAfter("```"))
+                .edit("b");
 
         Run run = scene.resumed(scene.resumed(app.run("Move tax.py, and add two files")));
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(Scene.done(run)).containsExactly("move shop/tax.py to shop/vat.py", "create a.txt", "create b.txt");
-        assertThat(run.summary().changedFiles()).containsExactlyInAnyOrder("shop/tax.py", "shop/vat.py", "shop/cart.py", "a.txt", "b.txt");
+        assertThat(run.summary().changedFiles())
+                .containsExactlyInAnyOrder("shop/tax.py", "shop/vat.py", "shop/cart.py", "a.txt", "b.txt");
     }
 
     @Test
@@ -288,9 +346,11 @@ class PlannedImplementerTest {
         Runs runs = app.session().runs();
         RunId first = app.run("Make it a quarter in tax.py").summary().runId();
 
-        Run second = runs.await(runs.followUp(first, "Even more", List.of(), "cli").runId(), TestApp.PATIENCE);
+        Run second =
+                runs.await(runs.followUp(first, "Even more", List.of(), "cli").runId(), TestApp.PATIENCE);
 
-        assertThat(app.editRequests().getLast().lastMessage()).containsSubsequence("x / 4", "Make it a quarter", "Task: Even more");
+        assertThat(app.editRequests().getLast().lastMessage())
+                .containsSubsequence("x / 4", "Make it a quarter", "Task: Even more");
         assertThat(second.trace().diff()).contains("-    return x / 5", "+    return x / 3");
     }
 }

@@ -1,5 +1,8 @@
 package dev.precedent.engine.implement;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.testing.ScriptedReply;
@@ -11,21 +14,20 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /// A reply is applied as it stands, or refused with its reason and asked for again.
 class RepliesTest {
     private static final String FEES = "RATE = 5\n\n\ndef fee(amount):\n    return amount * RATE\n";
     private static final String SEVEN = FEES.replace("5", "7");
-    private static final String DOOR = "export function paint() {\n  return 'red';\n}\n\nexport function close(door) {\n  door.shut = true;\n}\n";
+    private static final String DOOR =
+            "export function paint() {\n  return 'red';\n}\n\nexport function close(door) {\n  door.shut = true;\n}\n";
     private static final String BLUE = DOOR.replace("red", "blue");
     private static final String YAML = "name: shop\nport: 3000\nhost: local\ndebug: false\n";
     private static final String NOTES = "# Notes\n\nThe port is 3000.\n";
-    private static final String USERS = "def save(user):\n    name = user.name\n    db.put(name)\n\n\ndef load(key):\n    return db.get(key)\n";
+    private static final String USERS =
+            "def save(user):\n    name = user.name\n    db.put(name)\n\n\ndef load(key):\n    return db.get(key)\n";
 
     @AutoClose
     private final Scene scene;
@@ -41,20 +43,66 @@ class RepliesTest {
         String painted = "export function paint() {\n  return 'blue';\n}\n\n";
         String notes = NOTES.replace("3000", "4000");
         return Stream.of(
-                arguments("users.py", USERS, fenced("    name = user.name.strip()\n    db.put(name)"), USERS.replace(".name", ".name.strip()"), ""),
-                arguments("app.yaml", YAML, fenced("port: 4000"), YAML.replace("3000", "4000"), "`name`, `host`, `debug`"),
+                arguments(
+                        "users.py",
+                        USERS,
+                        fenced("    name = user.name.strip()\n    db.put(name)"),
+                        USERS.replace(".name", ".name.strip()"),
+                        ""),
+                arguments(
+                        "app.yaml",
+                        YAML,
+                        fenced("port: 4000"),
+                        YAML.replace("3000", "4000"),
+                        "`name`, `host`, `debug`"),
                 arguments("door.js", DOOR, fenced(painted + "// close() ist unverändert"), BLUE, "`close`"),
-                arguments("door.js", DOOR, fenced(painted + "export function close(door) { /* ... */ }"), BLUE, "the body of `close`"),
-                arguments("users.py", USERS, fenced(USERS.replace("    db.put(name)", "    # 其余不变")), USERS.replace(".name", ".name.strip()"), "where a comment now stands"),
-                arguments("fees.py", FEES, fenced("--- a/fees.py\n+++ b/fees.py\n@@ -1 +1 @@\n-RATE = 5\n+RATE = 7"), SEVEN, "a patch"),
-                arguments("fees.py", FEES, fenced("<<<<<<< SEARCH\nRATE = 5\n=======\nRATE = 7\n>>>>>>> REPLACE"), SEVEN, "a patch"),
+                arguments(
+                        "door.js",
+                        DOOR,
+                        fenced(painted + "export function close(door) { /* ... */ }"),
+                        BLUE,
+                        "the body of `close`"),
+                arguments(
+                        "users.py",
+                        USERS,
+                        fenced(USERS.replace("    db.put(name)", "    # 其余不变")),
+                        USERS.replace(".name", ".name.strip()"),
+                        "where a comment now stands"),
+                arguments(
+                        "fees.py",
+                        FEES,
+                        fenced("--- a/fees.py\n+++ b/fees.py\n@@ -1 +1 @@\n-RATE = 5\n+RATE = 7"),
+                        SEVEN,
+                        "a patch"),
+                arguments(
+                        "fees.py",
+                        FEES,
+                        fenced("<<<<<<< SEARCH\nRATE = 5\n=======\nRATE = 7\n>>>>>>> REPLACE"),
+                        SEVEN,
+                        "a patch"),
                 arguments("rate.txt", "RATE = 5\n", fenced("-RATE = 5\n+RATE = 7"), "RATE = 7\n", "a patch"),
-                arguments("NOTES.md", NOTES, fenced(notes) + "\nThen commit it:\n```sh\ngit commit\n```", notes, "more than one code block"),
+                arguments(
+                        "NOTES.md",
+                        NOTES,
+                        fenced(notes) + "\nThen commit it:\n```sh\ngit commit\n```",
+                        notes,
+                        "more than one code block"),
                 arguments("NOTES.md", NOTES, "Sure!\n\n" + notes + "\nAnything else?", notes, "no code block"),
-                arguments("app.json", "{\"port\": 3000}\n", fenced("// File: app.json\n{\"port\": 4000}"), "{\"port\": 4000}\n", ""),
-                arguments("app.toml", "port = 3000\n", fenced("// File: app.toml\nport = 4000"), "port = 4000\n", "the file's name"),
+                arguments(
+                        "app.json",
+                        "{\"port\": 3000}\n",
+                        fenced("// File: app.json\n{\"port\": 4000}"),
+                        "{\"port\": 4000}\n",
+                        ""),
+                arguments(
+                        "app.toml",
+                        "port = 3000\n",
+                        fenced("// File: app.toml\nport = 4000"),
+                        "port = 4000\n",
+                        "the file's name"),
                 arguments("door.js", DOOR, fenced(BLUE.replace("'blue';\n}", "'blue';")), BLUE, "does not parse"),
-                arguments("notes.txt", "one\ntwo\nthree\nfour\n", fenced("2"), "one\n2\nthree\nfour\n", "4 of 4 lines"));
+                arguments(
+                        "notes.txt", "one\ntwo\nthree\nfour\n", fenced("2"), "one\n2\nthree\nfour\n", "4 of 4 lines"));
     }
 
     @ParameterizedTest
@@ -72,20 +120,33 @@ class RepliesTest {
     }
 
     static Stream<Arguments> applied() {
-        String share = FEES + "\n\ndef share(total, n):\n    # Remainder of the division goes to the first payer\n    return total // n\n";
+        String share = FEES
+                + "\n\ndef share(total, n):\n    # Remainder of the division goes to the first payer\n    return total // n\n";
         String ticks = "HELP = \"\"\"\n```\nrun\n```\n\"\"\"\n";
         String lodash = "import _ from 'lodash';\n\nexport const ids = (rows) => _.map(rows, (row) => row.id);\n";
         String plain = "export const ids = (rows) => rows.map((row) => row.id);\n";
         String guide = "# Guide\n\n```sh\nrun\n```\n";
         return Stream.of(
                 arguments("fees.py", FEES, fenced(share), share),
-                arguments("fees.py", FEES, "<think>\n" + fenced(FEES.replace("5", "70")) + "\n</think>\n" + fenced(SEVEN), SEVEN),
-                arguments("fees.py", FEES, "A draft:\n" + fenced(FEES.replace("5", "70")) + "\n</think>\n" + fenced(SEVEN), SEVEN),
+                arguments(
+                        "fees.py",
+                        FEES,
+                        "<think>\n" + fenced(FEES.replace("5", "70")) + "\n</think>\n" + fenced(SEVEN),
+                        SEVEN),
+                arguments(
+                        "fees.py",
+                        FEES,
+                        "A draft:\n" + fenced(FEES.replace("5", "70")) + "\n</think>\n" + fenced(SEVEN),
+                        SEVEN),
                 arguments("help.py", "", fenced(ticks), ticks),
                 arguments("guide.md", "# Guide\n", fenced(guide), guide),
                 arguments("ids.js", lodash, fenced(plain), plain),
                 arguments("fees.py", "# a\rb\n" + FEES, fenced("# a\rb\n" + SEVEN), "# a\rb\n" + SEVEN),
-                arguments("fees.py", "\uFEFF" + FEES.replace("\n", "\r\n"), fenced(SEVEN), "\uFEFF" + SEVEN.replace("\n", "\r\n")),
+                arguments(
+                        "fees.py",
+                        "\uFEFF" + FEES.replace("\n", "\r\n"),
+                        fenced(SEVEN),
+                        "\uFEFF" + SEVEN.replace("\n", "\r\n")),
                 arguments("fees.py", FEES.strip(), fenced(SEVEN), SEVEN.strip()));
     }
 
@@ -124,7 +185,9 @@ class RepliesTest {
 
         scene.applied("Make the colour blue in door.js");
 
-        assertThat(app.editRequests().getLast().lastMessage()).contains("lines 1-3").doesNotContain("close");
+        assertThat(app.editRequests().getLast().lastMessage())
+                .contains("lines 1-3")
+                .doesNotContain("close");
         assertThat(app.repo.read("door.js")).isEqualTo(BLUE);
     }
 
@@ -134,7 +197,9 @@ class RepliesTest {
         String painted = "export function paint() {\n  return 'blue';\n}";
         app.agents.fill("meant", "no").edit(painted, painted, BLUE);
 
-        assertThat(Scene.refusals(scene.applied("Make the colour blue in door.js")).getLast()).contains("repeated", "close");
+        assertThat(Scene.refusals(scene.applied("Make the colour blue in door.js"))
+                        .getLast())
+                .contains("repeated", "close");
         assertThat(app.repo.read("door.js")).isEqualTo(DOOR);
     }
 
@@ -168,7 +233,8 @@ class RepliesTest {
 
         scene.applied("Set timeout to 2 in dev.toml and prod.toml");
 
-        assertThat(List.of(app.repo.read("dev.toml"), app.repo.read("prod.toml"))).containsOnly("timeout = 2\n");
+        assertThat(List.of(app.repo.read("dev.toml"), app.repo.read("prod.toml")))
+                .containsOnly("timeout = 2\n");
     }
 
     private static String fenced(String code) {

@@ -20,7 +20,9 @@ final class Scene implements AutoCloseable {
     /// Runs a task, and applies whatever change comes of it.
     Run applied(String task) {
         Run run = app.run(task);
-        return run.summary().awaitsReview() ? app.session().runs().apply(run.summary().runId()) : run;
+        return run.summary().awaitsReview()
+                ? app.session().runs().apply(run.summary().runId())
+                : run;
     }
 
     Run resumed(Run run) {
@@ -29,11 +31,16 @@ final class Scene implements AutoCloseable {
     }
 
     static List<String> refusals(Run run) {
-        return run.trace().all(RunEvent.EditRefused.class).stream().map(RunEvent.EditRefused::reason).toList();
+        return run.trace().all(RunEvent.EditRefused.class).stream()
+                .map(RunEvent.EditRefused::reason)
+                .toList();
     }
 
     static List<String> done(Run run) {
-        return run.trace().all(RunEvent.Acted.class).stream().filter(RunEvent.Acted::done).map(acted -> acted.action().inWords()).toList();
+        return run.trace().all(RunEvent.Acted.class).stream()
+                .filter(RunEvent.Acted::done)
+                .map(acted -> acted.action().inWords())
+                .toList();
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dev.precedent.engine.implement;
 
+import static dev.precedent.testing.ScriptedReply.call;
+import static dev.precedent.testing.ScriptedReply.function;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.run.Exit;
@@ -22,17 +28,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static dev.precedent.testing.ScriptedReply.call;
-import static dev.precedent.testing.ScriptedReply.function;
 
 class ToolLoopTest {
     private static final String TAX = "def calc_tax(x):\n    return x / 5\n";
     private static final String TASK = "Tidy the tax module";
-    private static final ScriptedReply QUARTER = call("edit_file", "path", "tax.py", "old_text", "x / 5", "new_text", "x / 4");
+    private static final ScriptedReply QUARTER =
+            call("edit_file", "path", "tax.py", "old_text", "x / 5", "new_text", "x / 4");
 
     @AutoClose
     private final Scene scene;
@@ -43,16 +44,24 @@ class ToolLoopTest {
         scene = new Scene(scratch);
         app = scene.app;
         app.ollama.uninstallAll().install(ScriptedOllama.Model.withTools(16_384));
-        app.repo.write("tax.py", TAX).write("cart.py", "from tax import calc_tax\n\nprint(calc_tax(1))\n").write("old.txt", "old\n").commit("Add tax");
+        app.repo
+                .write("tax.py", TAX)
+                .write("cart.py", "from tax import calc_tax\n\nprint(calc_tax(1))\n")
+                .write("old.txt", "old\n")
+                .commit("Add tax");
     }
 
     @Test
     void aLargeModelWithToolsUsesEveryOneOfThem() {
         app.agents.turns(
-                ScriptedReply.calls(List.of(function("list_files"), function("search", "text", "calc_tax"), function("outline", "path", "tax.py"), function("read_file", "path", "./tax.py", "first_line", "2"))),
+                ScriptedReply.calls(List.of(
+                        function("list_files"),
+                        function("search", "text", "calc_tax"),
+                        function("outline", "path", "tax.py"),
+                        function("read_file", "path", "./tax.py", "first_line", "2"))),
                 call("find_uses", "path", "tax.py", "symbol", "calc_tax"),
- QUARTER,
- call("rename_symbol", "path", "tax.py", "symbol", "calc_tax", "to", "vat"),
+                QUARTER,
+                call("rename_symbol", "path", "tax.py", "symbol", "calc_tax", "to", "vat"),
                 call("move_file", "path", "tax.py", "to", "money/tax.py"),
                 call("create_file", "path", "money/__init__.py", "content", ""),
                 call("delete_file", "path", "old.txt"),
@@ -62,21 +71,32 @@ class ToolLoopTest {
 
         assertThat(RunShape.of(run).implementer()).isEqualTo(ImplementerKind.TOOLS);
         assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
-        assertThat(results()).containsSubsequence("styles/ (2 files)", "cart.py:3: print(calc_tax(1))", "1-2: def calc_tax(x)", "lines 2 of 2:\n    return x / 5", "cart.py:3", "1 of 1 pass");
+        assertThat(results())
+                .containsSubsequence(
+                        "styles/ (2 files)",
+                        "cart.py:3: print(calc_tax(1))",
+                        "1-2: def calc_tax(x)",
+                        "lines 2 of 2:\n    return x / 5",
+                        "cart.py:3",
+                        "1 of 1 pass");
         assertThat(Scene.done(run)).hasSize(11);
         assertThat(app.repo.read("money/tax.py")).isEqualTo("def vat(x):\n    return x / 4\n");
         assertThat(app.repo.read("cart.py")).isEqualTo("from money.tax import vat\n\nprint(vat(1))\n");
-        assertThat(List.of(app.repo.exists("old.txt"), app.repo.exists("money/__init__.py"))).containsExactly(false, true);
+        assertThat(List.of(app.repo.exists("old.txt"), app.repo.exists("money/__init__.py")))
+                .containsExactly(false, true);
     }
 
     @Test
     void theImplementerCanBeChosenButNotAgainstTheModel() {
         app.agents.edit(TAX.replace("5", "4"));
-        Run planned = app.run(new RunRequest("Change tax.py", true, "cli", null, List.of(), ImplementerKind.PLANNED, null));
+        Run planned =
+                app.run(new RunRequest("Change tax.py", true, "cli", null, List.of(), ImplementerKind.PLANNED, null));
         assertThat(planned.trace().last(RunEvent.StepsPlanned.class)).isPresent();
 
         app.ollama.uninstallAll().install(ScriptedOllama.Model.chat("plain:latest", 1_000_000_000));
-        assertThatThrownBy(() -> app.run(new RunRequest(TASK, true, "cli", null, List.of(), ImplementerKind.TOOLS, null))).hasMessageContaining("cannot call tools");
+        assertThatThrownBy(
+                        () -> app.run(new RunRequest(TASK, true, "cli", null, List.of(), ImplementerKind.TOOLS, null)))
+                .hasMessageContaining("cannot call tools");
     }
 
     @Test
@@ -109,28 +129,41 @@ class ToolLoopTest {
 
     @Test
     void anEditOfAnotherExpertsFileWaitsUntilThatExpertHasBeenHeard() {
-        ScriptedReply round = call("edit_file", "path", TestApp.BUTTON, "old_text", "}", "new_text", "  border-radius: $radius;\n}");
-        app.ollama.answer(chat -> app.agents.fill("chosen", chat.text().contains("styling expert") ? "Take radii from the tokens." : "Keep it plain.").apply(chat));
+        ScriptedReply round =
+                call("edit_file", "path", TestApp.BUTTON, "old_text", "}", "new_text", "  border-radius: $radius;\n}");
+        app.ollama.answer(chat -> app.agents
+                .fill(
+                        "chosen",
+                        chat.text().contains("styling expert") ? "Take radii from the tokens." : "Keep it plain.")
+                .apply(chat));
         app.agents.turns(round, round);
 
         Run run = scene.applied("Tidy tax.py");
 
-        assertThat(run.trace().agents()).extracting(agent -> agent.agentId().value()).contains("theme-system-agent");
-        assertThat(app.ollama.chats().getLast().text()).containsSubsequence("Not applied yet", "Take radii from the tokens.", "Done: 1 file");
+        assertThat(run.trace().agents())
+                .extracting(agent -> agent.agentId().value())
+                .contains("theme-system-agent");
+        assertThat(app.ollama.chats().getLast().text())
+                .containsSubsequence("Not applied yet", "Take radii from the tokens.", "Done: 1 file");
         assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ROUNDED);
     }
 
     @Test
     void noToolReachesASecretOrLeavesTheWorktree() {
         app.repo.write(".env", "KEY=hunter2\n");
-        app.agents.turns(ScriptedReply.calls(Stream.of(".env", "../outside.txt", ".git/config").flatMap(path -> Stream.of(
-                function("read_file", "path", path),
-                function("outline", "path", path),
-                function("delete_file", "path", path),
-                function("create_file", "path", path, "content", "x"),
-                function("edit_file", "path", path, "old_text", "K", "new_text", "x"),
-                function("move_file", "path", path, "to", "plain.txt"),
-                function("move_file", "path", "old.txt", "to", path))).toList()), call("search", "text", "KEY="), call("run_checks", "command", "touch made"));
+        app.agents.turns(
+                ScriptedReply.calls(Stream.of(".env", "../outside.txt", ".git/config")
+                        .flatMap(path -> Stream.of(
+                                function("read_file", "path", path),
+                                function("outline", "path", path),
+                                function("delete_file", "path", path),
+                                function("create_file", "path", path, "content", "x"),
+                                function("edit_file", "path", path, "old_text", "K", "new_text", "x"),
+                                function("move_file", "path", path, "to", "plain.txt"),
+                                function("move_file", "path", "old.txt", "to", path)))
+                        .toList()),
+                call("search", "text", "KEY="),
+                call("run_checks", "command", "touch made"));
 
         Run run = app.run(TASK);
 
@@ -141,7 +174,10 @@ class ToolLoopTest {
 
     @Test
     void aLoopThatRepeatsItselfEndsAndIsNotVerified() {
-        app.agents.turns(QUARTER).turns(Collections.nCopies(20, call("read_file", "path", "tax.py")).toArray(ScriptedReply[]::new));
+        app.agents
+                .turns(QUARTER)
+                .turns(Collections.nCopies(20, call("read_file", "path", "tax.py"))
+                        .toArray(ScriptedReply[]::new));
 
         Run run = app.run(TASK);
 
@@ -152,15 +188,24 @@ class ToolLoopTest {
 
     @Test
     void theTurnsRunOutWhileOlderResultsMakeRoom() {
-        app.repo.write("long.txt", IntStream.range(0, 2_000).mapToObj("Line %d of the long file\n"::formatted).collect(joining()));
-        IntStream.rangeClosed(1, 101).forEach(line -> app.agents.turns(call("read_file", "path", "long.txt", "first_line", line)));
+        app.repo.write(
+                "long.txt",
+                IntStream.range(0, 2_000)
+                        .mapToObj("Line %d of the long file\n"::formatted)
+                        .collect(joining()));
+        IntStream.rangeClosed(1, 101)
+                .forEach(line -> app.agents.turns(call("read_file", "path", "long.txt", "first_line", line)));
 
         Run run = app.run(TASK);
 
         assertThat(exit(run)).isEqualTo(Exit.TURN_LIMIT);
         assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
-        assertThat(run.trace().of(AgentId.IMPLEMENT).exchanges()).hasSize(100).allMatch(sent -> sent.prompt().tokens() + sent.prompt().maxOutputTokens() <= 16_384);
-        assertThat(app.ollama.chats().getLast().text()).contains("Task: " + TASK, "Dropped to make room", "lines 99-").doesNotContain("lines 1-");
+        assertThat(run.trace().of(AgentId.IMPLEMENT).exchanges())
+                .hasSize(100)
+                .allMatch(sent -> sent.prompt().tokens() + sent.prompt().maxOutputTokens() <= 16_384);
+        assertThat(app.ollama.chats().getLast().text())
+                .contains("Task: " + TASK, "Dropped to make room", "lines 99-")
+                .doesNotContain("lines 1-");
     }
 
     @Test
@@ -184,13 +229,15 @@ class ToolLoopTest {
         Run run = app.run(TASK);
 
         assertThat(exit(run)).isEqualTo(Exit.MISTAKES);
-        assertThat(app.ollama.chats().getLast().text()).contains("no tool bash", "needs path", "of type integer", "could not be read");
+        assertThat(app.ollama.chats().getLast().text())
+                .contains("no tool bash", "needs path", "of type integer", "could not be read");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"%s", "```json\n%s\n```", "<tool_call>\n%s\n</tool_call>", "<think>Hm.</think>\n%s"})
     void aCallThatIsWrittenAsTextCounts(String form) {
-        app.agents.turns(ScriptedReply.text(form.formatted("{\"name\": \"delete_file\", \"arguments\": {\"path\": \"old.txt\"}}")));
+        app.agents.turns(ScriptedReply.text(
+                form.formatted("{\"name\": \"delete_file\", \"arguments\": {\"path\": \"old.txt\"}}")));
 
         assertThat(app.run(TASK).summary().changedFiles()).containsExactly("old.txt");
     }
@@ -216,7 +263,11 @@ class ToolLoopTest {
 
     @Test
     void aFinishBesideARefusedCallDoesNotCount() {
-        app.agents.turns(ScriptedReply.calls(List.of(function("edit_file", "path", "src/tax.py", "old_text", "5", "new_text", "4"), function("finish", "summary", "Done"))), QUARTER);
+        app.agents.turns(
+                ScriptedReply.calls(List.of(
+                        function("edit_file", "path", "src/tax.py", "old_text", "5", "new_text", "4"),
+                        function("finish", "summary", "Done"))),
+                QUARTER);
 
         assertThat(app.run(TASK).summary().changedFiles()).containsExactly("tax.py");
         assertThat(results()).contains("These have its name: tax.py");
@@ -234,16 +285,24 @@ class ToolLoopTest {
 
     @Test
     void aResumedLoopHasItsConversationAndItsChanges() {
-        app.agents.turns(call("read_file", "path", "cart.py"), QUARTER, ScriptedReply.diesAfter("Now"), call("delete_file", "path", "old.txt"));
+        app.agents.turns(
+                call("read_file", "path", "cart.py"),
+                QUARTER,
+                ScriptedReply.diesAfter("Now"),
+                call("delete_file", "path", "old.txt"));
 
         Run run = scene.resumed(app.run(TASK));
 
         assertThat(run.summary().changedFiles()).containsExactlyInAnyOrder("tax.py", "old.txt");
-        assertThat(app.ollama.chats().getLast().text()).containsSubsequence("print(calc_tax(1))", "interrupted", "- edit tax.py");
+        assertThat(app.ollama.chats().getLast().text())
+                .containsSubsequence("print(calc_tax(1))", "interrupted", "- edit tax.py");
     }
 
     private String results() {
-        return app.ollama.chats().getLast().messages().stream().filter(turn -> turn.role().equals("tool")).map(ScriptedOllama.Turn::content).collect(joining("\n"));
+        return app.ollama.chats().getLast().messages().stream()
+                .filter(turn -> turn.role().equals("tool"))
+                .map(ScriptedOllama.Turn::content)
+                .collect(joining("\n"));
     }
 
     private static Exit exit(Run run) {

@@ -25,7 +25,6 @@ import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoRunStore;
-import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestMongo;
@@ -114,8 +113,7 @@ class RunLifeTest {
 
         assertThat(resumed.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(resumed.summary().attempts()).isEqualTo(2);
-        assertThat(app.ollama.chats().stream().skip(asked))
-                .hasSize(1);
+        assertThat(app.ollama.chats().stream().skip(asked)).hasSize(1);
         assertThat(app.editRequests().getLast().lastMessage()).contains(HEX.strip());
     }
 

@@ -76,7 +76,8 @@ final class PromptSheet {
                                 "about " + Words.count(section.tokens(), "token"),
                                 Tone.ACCENT));
                 boolean reply = message.role() == Message.Role.ASSISTANT;
-                parts.add(Ui.column(6, heading, Ui.code(reply ? ReadableReply.of(message.transcript()) : section.text())));
+                parts.add(Ui.column(
+                        6, heading, Ui.code(reply ? ReadableReply.of(message.transcript()) : section.text())));
             }
         }
         parts.add(reply(ReadableReply.of(exchange.text())));
@@ -86,11 +87,16 @@ final class PromptSheet {
     private static List<Node> raw(Exchange exchange) {
         Prompt prompt = exchange.prompt();
         var parts = new ArrayList<Node>();
-        prompt.messages().forEach(message -> parts.add(Ui.section(Words.of(message.role()), Ui.code(message.transcript()))));
+        prompt.messages()
+                .forEach(message -> parts.add(Ui.section(Words.of(message.role()), Ui.code(message.transcript()))));
         if (!prompt.tools().isEmpty()) {
- parts.add(Ui.section("tools", Ui.code(prompt.tools().stream().map(tool -> tool.name() + ": " + tool.description()).collect(joining("\n")))));
- }
- if (prompt.schema() != null) {
+            parts.add(Ui.section(
+                    "tools",
+                    Ui.code(prompt.tools().stream()
+                            .map(tool -> tool.name() + ": " + tool.description())
+                            .collect(joining("\n")))));
+        }
+        if (prompt.schema() != null) {
             parts.add(Ui.section("schema of the reply", Ui.code(prompt.schema())));
         }
         parts.add(Ui.fact(

@@ -1,22 +1,20 @@
 package dev.precedent.ui.run.model;
 
-import dev.precedent.model.run.Need;
-
-import dev.precedent.model.code.Dangling;
-import dev.precedent.model.run.Action;
-import dev.precedent.model.run.Exit;
-import dev.precedent.model.run.ModelProfile;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.code.Dangling;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.run.Action;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.Match;
+import dev.precedent.model.run.ModelProfile;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
@@ -46,7 +44,7 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                 case RunEvent.Streamed(String text) -> say(steps, asking.get(recorded.agent()), words -> words + text);
                 case RunEvent.Replied(Reply reply) -> say(steps, asking.get(recorded.agent()), _ -> reply.transcript());
                 case RunEvent.Completed(boolean succeeded) when succeeded -> {}
- case RunEvent.Exited exited when exited.exit() == Exit.DONE -> {}
+                case RunEvent.Exited exited when exited.exit() == Exit.DONE -> {}
                 default -> {
                     if (recorded.event() instanceof RunEvent.Thinking) {
                         asking.put(recorded.agent(), steps.size());
@@ -79,13 +77,23 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                         Feather.CORNER_DOWN_RIGHT,
                         "Follows up: " + continued.tasks().getLast());
             case RunEvent.Profiled(ModelProfile profile) -> plain(Feather.CPU, "Works by " + profile.inWords());
- case RunEvent.StepsPlanned(List<Action> steps) -> plain(Feather.LIST, "Planned: " + steps.stream().map(Action::inWords).collect(joining("; ")));
- case RunEvent.Acted acted -> acted.done()
-   ? plain(icon(acted.action().kind()), Texts.joined(Texts.capitalised(acted.action().inWords()), acted.outcome()))
-   : new Look(Feather.SLASH, "Could not " + acted.action().inWords() + ": " + acted.outcome(), Tone.WARNING);
- case RunEvent.Exited exited -> new Look(Feather.FLAG, exited.inWords(), exited.exit() == Exit.DONE ? Tone.NEUTRAL : Tone.WARNING);
- case RunEvent.LeftDangling(Dangling dangling) -> new Look(Feather.LINK_2, dangling.inWords(), Tone.DANGER);
- case RunEvent.Planned(List<AgentId> experts, boolean _, Need _) ->
+            case RunEvent.StepsPlanned(List<Action> steps) ->
+                plain(
+                        Feather.LIST,
+                        "Planned: " + steps.stream().map(Action::inWords).collect(joining("; ")));
+            case RunEvent.Acted acted ->
+                acted.done()
+                        ? plain(
+                                icon(acted.action().kind()),
+                                Texts.joined(Texts.capitalised(acted.action().inWords()), acted.outcome()))
+                        : new Look(
+                                Feather.SLASH,
+                                "Could not " + acted.action().inWords() + ": " + acted.outcome(),
+                                Tone.WARNING);
+            case RunEvent.Exited exited ->
+                new Look(Feather.FLAG, exited.inWords(), exited.exit() == Exit.DONE ? Tone.NEUTRAL : Tone.WARNING);
+            case RunEvent.LeftDangling(Dangling dangling) -> new Look(Feather.LINK_2, dangling.inWords(), Tone.DANGER);
+            case RunEvent.Planned(List<AgentId> experts, boolean _, Need _) ->
                 plain(
                         Feather.USERS,
                         experts.isEmpty()
@@ -101,7 +109,7 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
             case RunEvent.Matched(Match match) ->
                 Look.of(match.kind()).saying(Look.of(match.kind()).word() + ": " + match.text());
             case RunEvent.Withheld withheld -> plain(Feather.MINUS_CIRCLE, "No room for: " + withheld.text());
- case RunEvent.DocRead(Reading reading) ->
+            case RunEvent.DocRead(Reading reading) ->
                 plain(Feather.BOOK_OPEN, "Read " + reading.receipt().path());
             case RunEvent.Thinking thinking -> plain(Feather.ACTIVITY, Texts.capitalised(thinking.about()));
             case RunEvent.Streamed _, RunEvent.Replied _ -> plain(Feather.MESSAGE_SQUARE, "The model replied");

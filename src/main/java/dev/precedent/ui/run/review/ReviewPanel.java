@@ -123,7 +123,9 @@ public final class ReviewPanel extends VBox {
             card.getChildren().add(Ui.code(violation.text().strip()));
         }
         return Ui.clickable(
-                card, "Guard broken: " + broken.rule(), () -> context.navigator().open(broken.decisionId()));
+                card,
+                "Guard broken: " + broken.rule(),
+                () -> context.navigator().open(broken.decisionId()));
     }
 
     private Node check(RunEvent.Checked checked) {
