@@ -75,8 +75,7 @@ record Surveyor(Assignment work, SourceReader reader) {
 
     /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
     /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those
-    whose
-    /// name shares a word with it.
+    /// whose name shares a word with it.
     private List<String> removable(List<String> offered, List<String> searched) {
         boolean asked = work.failure().isEmpty()
                 && List.of(Need.DELETE, Need.MOVE, Need.RENAME).contains(work.need());

@@ -12,7 +12,7 @@ public interface ModelHost {
     /// False for a model that only embeds or draws.
     boolean canChat(InstalledModel model);
 
-    /// @param memory this machine's, in bytes, which limits the context on a local server
+    /// On a local server, this machine's memory in bytes limits the model's context.
     LanguageModel open(InstalledModel model, long memory);
 
     /// Downloads from the server's own library. A pull that was cut short resumes.
