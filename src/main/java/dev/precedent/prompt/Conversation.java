@@ -33,6 +33,8 @@ public final class Conversation {
         this.messages = new ArrayList<>(opening.messages());
     }
 
+    /// The messages that a loop starts from, which are never dropped.
+    ///
     /// @param files what is known of the repository's files, a line each
     /// @param done what earlier attempts did
     public static Prompt opening(

@@ -16,14 +16,14 @@ public interface ScriptedReply {
     void send(Chat chat, Call call) throws IOException;
 
     static ScriptedReply text(String text) {
-        return (chat, call) -> finish(chat, call, text, "stop", Tokens.estimate(chat.text()));
+        return (chat, call) -> finish(call, text, "stop", Tokens.estimate(chat.text()));
     }
 
     /// A reply in one piece, for long texts where streaming is beside the point.
     static ScriptedReply atOnce(String text) {
         return (chat, call) -> {
             call.line(Map.of("message", Map.of("role", "assistant", "content", text), "done", false));
-            finish(chat, call, "", "stop", Tokens.estimate(chat.text()));
+            finish(call, "", "stop", Tokens.estimate(chat.text()));
         };
     }
 
@@ -50,18 +50,18 @@ public interface ScriptedReply {
                         "done",
                         false));
             }
-            finish(chat, call, "", "stop", Tokens.estimate(chat.text()));
+            finish(call, "", "stop", Tokens.estimate(chat.text()));
         };
     }
 
     /// A reply that stopped at the output limit.
     static ScriptedReply cutOff(String text) {
-        return (chat, call) -> finish(chat, call, text, "length", Tokens.estimate(chat.text()));
+        return (chat, call) -> finish(call, text, "length", Tokens.estimate(chat.text()));
     }
 
     /// A reply for which the server says it read this many tokens.
     static ScriptedReply counted(String text, int promptTokens) {
-        return (chat, call) -> finish(chat, call, text, "stop", promptTokens);
+        return (chat, call) -> finish(call, text, "stop", promptTokens);
     }
 
     /// The connection breaks after `text`, as when the server is killed.
@@ -110,7 +110,7 @@ public interface ScriptedReply {
         return (_, call) -> call.json(status, Map.of("error", error));
     }
 
-    private static void finish(Chat chat, Call call, String text, String reason, int promptTokens) throws IOException {
+    private static void finish(Call call, String text, String reason, int promptTokens) throws IOException {
         stream(call, text);
         call.line(Map.of(
                 "message",

@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.engine.implement.Speaker;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
@@ -20,7 +22,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// One spawned agent, and the steps that all agents take: load, read, think, decide, complete.
@@ -161,8 +162,7 @@ final class Agent {
     }
 
     private boolean readingsSent() {
-        List<Passage> passages = Stream.ofNullable(readings)
-                .flatMap(List::stream)
+        List<Passage> passages = requireNonNullElse(readings, List.<Reading>of()).stream()
                 .flatMap(reading -> reading.passages().stream())
                 .toList();
         return job.trace().of(id()).exchanges().reversed().stream()

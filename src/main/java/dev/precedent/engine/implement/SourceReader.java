@@ -28,6 +28,7 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     private static final int MOST_LINES_QUOTED = 6;
     private static final int MOST_FILES_PARSED = 400;
     private static final int MOST_DECLARING = 3;
+
     /// A file's text, or nothing if it is missing or agents may not read it.
     public Optional<String> text(String path) {
         return worktree.current().text(path);
@@ -122,7 +123,7 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         List<String> exact = Stream.concat(
                         worktree.files().stream()
                                 .filter(path -> path.contains(text))
-                                .sorted(Comparator.comparing(String::length)),
+                                .sorted(Comparator.comparingInt(String::length)),
                         worktree.current().containing(text).stream())
                 .distinct()
                 .filter(path -> text(path).isPresent())

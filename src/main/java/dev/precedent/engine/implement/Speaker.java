@@ -11,6 +11,8 @@ public interface Speaker {
     /// How often one thing is asked before its replies count as unusable.
     int TRIES = 3;
 
+    /// Sends a prompt and records the exchange.
+    ///
     /// @throws LanguageModel.PromptTooLong when the prompt leaves no room for a reply
     Reply complete(String about, Prompt prompt);
 

@@ -11,7 +11,7 @@ public record ModelProfile(ModelFacts model, ImplementerKind implementer) {
     /// A loop holds the tools, the rules and several files at once.
     private static final int CONTEXT_FOR_A_LOOP = 16_384;
 
-    /// @param wanted null to go by the model
+    /// With no implementer wanted, the model decides which it gets.
     public static ModelProfile of(ModelFacts model, @Nullable ImplementerKind wanted) {
         boolean loops = model.callsTools() && model.isLarge() && model.contextTokens() >= CONTEXT_FOR_A_LOOP;
         return new ModelProfile(
