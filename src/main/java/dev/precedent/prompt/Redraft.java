@@ -88,12 +88,15 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 .toList();
     }
 
+    /// Whether a text names each declaration that is lost, or else quotes each line that is.
     public boolean losesOnlyWhatIsNamedIn(String text) {
         Set<String> names = Bearing.identifiers(text).collect(toSet());
-        return !lost().isEmpty()
-                && lost().size() == losses().size()
-                && lost().stream()
-                        .allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+        Set<String> accounted = Set.copyOf(stripped(after + "\n" + text));
+        return lost().isEmpty()
+                ? accounted.containsAll(stripped(before))
+                : lost().size() == losses().size()
+                        && lost().stream()
+                                .allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
     }
 
     /// A top-level name that is gone although the new text still has it.

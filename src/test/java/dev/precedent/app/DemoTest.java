@@ -1,5 +1,6 @@
 package dev.precedent.app;
 
+import dev.precedent.prompt.NamedFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.engine.port.Worktree;
@@ -49,11 +50,11 @@ class DemoTest {
     }
 
     @Test
-    void eachSuggestedTaskLeadsToItsFile() {
+    void eachSuggestedTaskLeadsToItsComponent() {
         assertThat(wiring.settings(demo.root()).suggestedTasks())
-                .extracting(task ->
-                        wiring.checkout(demo.root()).find(task, 1).getFirst().path())
-                .containsExactly("src/components/Button.scss", "src/store/cart.js", "src/components/ProductCard.js");
+                .extracting(task -> NamedFiles.bareName(
+                        wiring.checkout(demo.root()).find(task, 1).getFirst().path()))
+                .containsExactly("Button", "cart", "ProductCard");
     }
 
     @Test

@@ -52,6 +52,12 @@ final class Running implements Work {
     static Function<ScriptedOllama.Chat, ScriptedReply> model() {
         var others = new ScriptedAgents();
         return chat -> {
+            if (chat.asksFor("steps")) {
+                return ScriptedAgents.planOf(ScriptedAgents.offered(chat, "edit", "file").stream()
+                        .limit(2)
+                        .map(file -> ScriptedAgents.step("edit", file))
+                        .toList());
+            }
             if (!ScriptedAgents.isEdit(chat)) {
                 return others.apply(chat);
             }

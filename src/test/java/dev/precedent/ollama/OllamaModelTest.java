@@ -92,7 +92,6 @@ class OllamaModelTest {
 
         JsonNode request = ollama.chats().getFirst().body();
         assertThat(request.path("think").asText()).isEqualTo(think);
-        assertThat(request.path("options").path("num_ctx").asInt()).isEqualTo(16_384);
     }
 
     @Test

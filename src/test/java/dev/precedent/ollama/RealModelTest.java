@@ -1,5 +1,6 @@
 package dev.precedent.ollama;
 
+import java.util.stream.Stream;
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -89,15 +90,19 @@ class RealModelTest {
         assertThat(added).isEqualTo(30);
     }
 
-    /// So small a model's edit is anyone's guess. What must hold is that the server takes every schema and prompt of a
-    /// run, and that the run's status is true.
+    /// So small a model's edit is anyone's guess, so it has a few tasks to make a change in. What must hold is that the
+    /// server takes every schema and prompt of a run, and that the change is checked and can be applied.
     @Test
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void aWholeRunGoesThroughIt(@TempDir Path scratch) {
         try (var app = new TestApp(scratch)) {
             app.restart(real.env());
 
-            Run run = app.run("Add a border to " + TestApp.BUTTON);
+            Run run = Stream.of("Create hello.py, which prints hello", "Create styles/card.scss", "Delete docs/design.md")
+                    .map(app::run)
+                    .filter(tried -> !tried.summary().changedFiles().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
 
             assertThat(run.summary().fault()).as(run.summary().message()).isNull();
             assertThat(run.trace()

@@ -29,7 +29,7 @@ class ApplierTest extends WorkspaceFixture {
         assertThat(repo.root().resolve("run.sh").toFile().setExecutable(true)).isTrue();
         repo.commit("Add");
 
-        checkout.apply(RunId.random(), diffOf("crlf.txt", "x\nb\nc\n", "open.txt", "a\nc\n", "run.sh", "b  \n"));
+        checkout.apply(RunId.random(), diffOf("crlf.txt", "x\nb\nc\n", "open.txt", "a\nc", "run.sh", "b  \n"));
 
         assertThat(repo.read("crlf.txt")).isEqualTo("\uFEFFx\r\nb\r\nc\r\n");
         assertThat(repo.read("open.txt")).isEqualTo("a\nc");

@@ -24,9 +24,9 @@ class ExactTextTest {
     }
 
     @Test
-    void theFileDecidesItsLineEndsWhateverTheModelWrote() {
-        assertThat(replace("a\n", "b\r\nc")).isEqualTo("b\nc\n");
-        assertThat(replace("a\r\nb", "a\nb\nc\n")).isEqualTo("a\r\nb\r\nc");
+    void theFileDecidesHowLinesEndAndTheTextWhetherTheLastOneDoes() {
+        assertThat(replace("a\n", "b\r\nc")).isEqualTo("b\nc");
+        assertThat(replace("a\r\nb", "a\nb\nc\n")).isEqualTo("a\r\nb\r\nc\r\n");
         assertThat(replace("", "new\n")).isEqualTo("new\n");
     }
 

@@ -31,7 +31,8 @@ public final class Bundled {
             "/dev/precedent/formats/TextFile.class",
             "/dev/precedent/ollama/OllamaModel.class",
             "/dev/precedent/search/MiniLm.class",
-            "/prompts/implement.txt",
+            "/dev/precedent/syntax/TreeSitterSyntax.class",
+            "/prompts/edit.txt",
             "/agent-docs/implement");
 
     private Bundled() {}

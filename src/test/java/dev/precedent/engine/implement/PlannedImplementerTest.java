@@ -263,7 +263,7 @@ class PlannedImplementerTest {
 
     @Test
     void aPinnedFileIsOfferedFirst() {
-        app.agents.edit(UNTAXED);
+        app.agents.edit(CART.replace("x + ", "x - "));
 
         Run run = app.run(new RunRequest("Change the tax", true, "cli", null, List.of("shop/cart.py"), null, null));
 

@@ -113,7 +113,10 @@ class RunLifeTest {
 
         assertThat(resumed.summary().status()).isEqualTo(RunStatus.VERIFIED);
         assertThat(resumed.summary().attempts()).isEqualTo(2);
-        assertThat(app.ollama.chats().stream().skip(asked)).hasSize(1);
+        assertThat(app.ollama.chats().stream().skip(asked))
+                .satisfiesExactly(
+                        edit -> assertThat(edit).isEqualTo(app.editRequests().getLast()),
+                        question -> assertThat(question.asksFor("meant")).isTrue());
         assertThat(app.editRequests().getLast().lastMessage()).contains(HEX.strip());
     }
 

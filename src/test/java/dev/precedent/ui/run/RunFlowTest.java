@@ -267,7 +267,11 @@ class RunFlowTest {
                 .seesIn(".modal", "Task", "token")
                 .click("Raw");
 
-        window.seesIn(".modal", app.editRequests().getLast().lastMessage().strip());
+        ScriptedOllama.Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
+        window.seesIn(".modal", plan.lastMessage().strip());
     }
 
     private void aReplayMovesNoNodeAndTheGraphZoomsAndFitsAgain() {
