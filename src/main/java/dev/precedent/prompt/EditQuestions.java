@@ -1,5 +1,6 @@
 package dev.precedent.prompt;
 
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -10,13 +11,21 @@ import java.util.SequencedMap;
 
 /// What the model is asked about an edit, where code can see a doubt and cannot settle it.
 public record EditQuestions(Templates templates, Task task, String step, String failure) {
+    public static final String OTHER_PARTS = "other parts";
+
     private static final int MOST_LOSSES_NAMED = 8;
+
+    public record Chosen(List<Excerpt> parts, boolean wantsOthers) {}
 
     /// Which parts of a long file must change.
     ///
     /// @param parts by their labels, the likeliest first
-    public Request<List<Excerpt>> parts(String path, SequencedMap<String, Excerpt> parts) {
-        List<String> labels = List.copyOf(parts.keySet());
+    /// @param others whether there are more parts than these, which the model may ask to see
+    public Request<Chosen> parts(String path, SequencedMap<String, Excerpt> parts, boolean others) {
+        var labels = new ArrayList<>(parts.keySet());
+        if (others) {
+            labels.add(OTHER_PARTS);
+        }
         Draft draft = new Draft(templates, templates.edit().text("parts system"))
                 .example(templates.edit().text("parts sample"), templates.edit().text("parts sample reply"))
                 .add("Parts", templates.edit().fill("parts", Map.of("path", path, "parts", String.join("\n", labels))));
@@ -25,10 +34,14 @@ public record EditQuestions(Templates templates, Task task, String step, String 
                         "Choosing the parts of " + path,
                         new Form().choices("parts", labels, labels.size()),
                         40 * labels.size(),
-                        reply -> Optional.of(reply.choices("parts").stream()
-                                        .map(label -> requireNonNull(parts.get(label)))
-                                        .toList())
-                                .filter(chosen -> !chosen.isEmpty()));
+                        reply -> Optional.of(reply.choices("parts"))
+                                .filter(named -> !named.isEmpty())
+                                .map(named -> new Chosen(
+                                        parts.entrySet().stream()
+                                                .filter(part -> named.contains(part.getKey()))
+                                                .map(Map.Entry::getValue)
+                                                .toList(),
+                                        others && named.contains(OTHER_PARTS))));
     }
 
     /// Whether what a reply took away was meant to go.

@@ -1,5 +1,6 @@
 package dev.precedent.prompt;
 
+import java.util.Comparator;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
@@ -39,6 +40,23 @@ public final class Parts {
         return parts.joined(cuts);
     }
 
+    /// The parts in order. Those with only blank lines between them become one while that fits, since a change may
+    /// span them.
+    public static List<Excerpt> withNeighboursJoined(List<Excerpt> parts, int tokens) {
+        var joined = new ArrayList<Excerpt>();
+        for (Excerpt part :
+                parts.stream().sorted(Comparator.comparingInt(Excerpt::from)).toList()) {
+            if (!joined.isEmpty()
+                    && part.between(joined.getLast().to(), part.from()).text().isBlank()
+                    && part.between(joined.getLast().from(), part.to()).tokens() <= tokens) {
+                joined.add(part.between(joined.removeLast().from(), part.to()));
+            } else {
+                joined.add(part);
+            }
+        }
+        return joined;
+    }
+
     /// What a part declares, or else its first line, so that a model can tell it from the others.
     public static String label(Excerpt part, Outline outline) {
         List<String> names = declaredIn(part, outline.declarations())
@@ -48,7 +66,7 @@ public final class Parts {
         return "%s: %s"
                 .formatted(
                         part.range(),
-                        Words.shorten(names.isEmpty() ? part.lines().get(part.from()) : String.join(", ", names), 70));
+                        Words.shorten(names.isEmpty() ? part.text().strip().lines().findFirst().orElse("") : String.join(", ", names), 70));
     }
 
     private static Stream<Declaration> declaredIn(Excerpt part, List<Declaration> declarations) {
@@ -103,7 +121,13 @@ public final class Parts {
             to = next;
         }
         trimmed(from, to).ifPresent(parts::add);
-        return parts.isEmpty() ? List.of(file) : parts;
+        if (parts.isEmpty()) {
+            return List.of(file);
+        }
+        // No other part could reach the blank lines at the file's two ends.
+        parts.addFirst(file.between(0, parts.removeFirst().to()));
+        parts.addLast(file.between(parts.removeLast().from(), file.to()));
+        return parts;
     }
 
     private Optional<Excerpt> trimmed(int from, int to) {

@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import dev.precedent.prompt.EditQuestions;
+import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -26,13 +28,13 @@ import java.util.stream.Stream;
 /// cut off at a reply's limit, as a model would be.
 final class PlanningOracle implements Oracle {
     private static final Pattern ASKED = Pattern.compile(
-            "(?m)^(?:Part of (?<part>.+), lines (?<from>\\d+)(?:-\\d+)?:\n```|(?!For reference)(?<whole>.+):\n```|(?<created>.+) is a new file\\.$)");
+            "(?m)^(?:Part of (?<part>.+), lines (?<lines>\\d+(?:-\\d+)?):\n```|(?!For reference)(?<whole>.+):\n```|(?<created>.+) is a new file\\.$)");
     private static final Pattern PARTS_OF = Pattern.compile("Parts of (.+):");
     private static final int LONGEST_HOW = 200;
 
     private final ScriptedAgents others = new ScriptedAgents();
     private final List<FileChange> changes;
-    private Map<Integer, List<String>> newParts = Map.of();
+    private final Map<String, PartsRewritten> longFiles = new HashMap<>();
     private boolean planned;
 
     PlanningOracle(List<FileChange> changes) {
@@ -109,13 +111,16 @@ final class PlanningOracle implements Oracle {
                 .valueStream()
                 .map(JsonNode::asText)
                 .toList();
-        Optional<FileChange> change = path.lookingAt() ? of(path.group(1)) : Optional.empty();
-        newParts = change.map(known -> new PartsRewritten(lines(known.oldText()), lines(known.newText()))
-                        .of(labels.stream().map(PlanningOracle::range).toList()))
-                .orElse(Map.of());
+        Optional<PartsRewritten> file = (path.lookingAt() ? of(path.group(1)) : Optional.<FileChange>empty())
+                .map(change -> longFiles.computeIfAbsent(
+                        change.path(), _ -> new PartsRewritten(lines(change.oldText()), lines(change.newText()))));
         List<String> chosen = labels.stream()
-                .filter(label -> newParts.containsKey(range(label).first()))
+                .filter(label -> label.equals(EditQuestions.OTHER_PARTS)
+                        || file.filter(known -> known.chooses(range(label))).isPresent())
                 .toList();
+        if (chosen.isEmpty()) {
+            file.ifPresent(known -> known.choose(range(labels.getFirst())));
+        }
         return ScriptedReply.text(new ObjectMapper()
                 .valueToTree(Map.of("parts", chosen.isEmpty() ? labels.subList(0, 1) : chosen))
                 .toString());
@@ -125,7 +130,8 @@ final class PlanningOracle implements Oracle {
         Matcher asked = ASKED.matcher(chat.lastMessage());
         while (asked.find()) {
             Optional<List<String>> lines = asked.group("part") != null
-                    ? Optional.ofNullable(newParts.get(Integer.parseInt(asked.group("from"))))
+                    ? Optional.ofNullable(longFiles.get(asked.group("part")))
+                            .flatMap(file -> file.of(range(asked.group("lines") + ":")))
                     : of(requireNonNullElse(asked.group("whole"), asked.group("created")))
                             .map(change -> lines(change.newText()));
             if (lines.isPresent()) {

@@ -1,5 +1,6 @@
 package dev.precedent.cli;
 
+import dev.precedent.testing.ScriptedAgents;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -71,7 +72,7 @@ class EvalCommandTest extends CommandTest {
 
     @Test
     void anEvalThatWasStoppedGoesOnAndNeitherAFaultNorAStaleResultCounts() throws InterruptedException {
-        app.ollama.answer(chat -> chat.text().contains(TestSuite.RULE)
+        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat) && chat.text().contains(TestSuite.RULE)
                 ? ScriptedReply.hangs()
                 : TestSuite.obedient(app.agents).apply(chat));
         String[] eval = eval("--arms", "none,ceiling", "--reuse-replies", "--seed", "7");

@@ -104,11 +104,17 @@ final class FileEdit {
             return parts;
         }
         Outline outline = reader.outline(path);
-        var offered = new LinkedHashMap<String, Excerpt>();
-        parts.stream()
-                .limit(work.budget().sources() / TOKENS_OF_A_LABEL)
-                .forEach(part -> offered.put(Parts.label(part, outline), part));
-        return work.model().ask(questions.parts(path, offered));
+        var chosen = new ArrayList<Excerpt>();
+        int pageSize = work.budget().sources() / TOKENS_OF_A_LABEL;
+        boolean goOn = true;
+        for (int from = 0; goOn; from += pageSize) {
+            var page = new LinkedHashMap<String, Excerpt>();
+            parts.stream().skip(from).limit(pageSize).forEach(part -> page.put(Parts.label(part, outline), part));
+            EditQuestions.Chosen answer = work.model().ask(questions.parts(path, page, from + pageSize < parts.size()));
+            chosen.addAll(answer.parts());
+            goOn = answer.wantsOthers();
+        }
+        return Parts.withNeighboursJoined(chosen, work.budget().code());
     }
 
     private Parsed<String> rewritten(EditPrompt prompt, String before, Excerpt part) {
