@@ -61,20 +61,19 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 "%s does not parse at line %d: `%s`".formatted(path, first, Words.shorten(line(after, first), 120)));
     }
 
-    /// A function or type that the file had once, and now has twice with the same head.
-    public Optional<String> doubled() {
+    /// The functions and types that the file had once, and now has twice with the same head.
+    public Stream<Declaration> doubled() {
         Map<String, Long> had = heads(was);
-        return heads(is).entrySet().stream()
-                .filter(head -> head.getValue() > 1 && had.getOrDefault(head.getKey(), 0L) == 1)
-                .map(Map.Entry::getKey)
-                .findFirst();
+        Map<String, Long> has = heads(is);
+        return was.declarations().stream()
+                .filter(old -> had.getOrDefault(old.signature(), 0L) == 1 && has.getOrDefault(old.signature(), 0L) > 1);
     }
 
     private static Map<String, Long> heads(Outline outline) {
         return outline.declarations().stream()
                 .filter(declaration ->
                         declaration.kind() == Declaration.Kind.FUNCTION || declaration.kind() == Declaration.Kind.TYPE)
-                .collect(groupingBy(Declaration::signature, TreeMap::new, counting()));
+                .collect(groupingBy(Declaration::signature, counting()));
     }
 
     /// What the file had and no longer has, each as a noun: "`total`", "the body of `close`".

@@ -1,5 +1,6 @@
 package dev.precedent.workspace;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,13 +11,15 @@ import dev.precedent.model.project.Secrets;
 /// The contents of a mirror's files, as far as agents may have them.
 ///
 /// @param read the latest texts by their blobs, since looking for secrets in one takes longer than reading it
-record Contents(Mirror mirror, Memo<ExactText> read) {
+/// @param found the latest searches, since each unpacks every file and a run repeats many
+record Contents(Mirror mirror, Memo<ExactText> read, Memo<List<String>> found) {
+    private static final int SEARCHES_KEPT = 64;
     private static final int CHARACTERS_KEPT = 8_000_000;
     /// A copy of a deleted file is kept for Undo, and each diff reads it.
     private static final int MOST_BYTES_UNSEEN = 16 << 20;
 
     Contents(Mirror mirror) {
-        this(mirror, new Memo<>(CHARACTERS_KEPT, (_, text) -> text.exact().length()));
+        this(mirror, new Memo<>(CHARACTERS_KEPT, (_, text) -> text.exact().length()), new Memo<>(SEARCHES_KEPT));
     }
 
     /// @throws Worktree.Refused if agents may not see it
@@ -31,6 +34,19 @@ record Contents(Mirror mirror, Memo<ExactText> read) {
         } catch (Worktree.Refused _) {
             return false;
         }
+    }
+
+    /// The files of a git tree that hold a line's text, whether or not agents may see them.
+    List<String> holding(String tree, String line) {
+        return found.of(tree + line, _ -> {
+            Git.Output output = mirror.changes().feed((line + "\n").getBytes(UTF_8), "grep", "-lFz", "-f", "-", tree);
+            if (output.status() > 1) {
+                output.orThrow();
+            }
+            return output.entries().stream()
+                    .map(path -> path.substring(tree.length() + 1))
+                    .toList();
+        });
     }
 
     /// A file need not be text to be deleted or moved, but it may hold no secret.

@@ -51,17 +51,6 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
     private List<String> grep(String text) {
         String longestLine =
                 text.lines().max(Comparator.comparingInt(String::length)).orElse("");
-        String searched = tree.get();
-        Git.Output found = contents.mirror()
-                .changes()
-                .feed((longestLine + "\n").getBytes(UTF_8), "grep", "-lFz", "-f", "-", searched);
-        if (found.status() > 1 && !longestLine.isEmpty()) {
-            found.orThrow();
-        }
-        return longestLine.isEmpty()
-                ? files()
-                : found.entries().stream()
-                        .map(path -> path.substring(searched.length() + 1))
-                        .toList();
+        return longestLine.isEmpty() ? files() : contents.holding(tree.get(), longestLine);
     }
 }

@@ -21,18 +21,17 @@ final class Replayer implements AutoCloseable {
             ImplementerKind.TOOLS, ScriptedOllama.Model.withTools(32_768));
 
     private final TestApp app;
-    private final Path checkout;
+    private final Runs runs;
 
     Replayer(Path scratch, Path checkout) {
-        this.checkout = checkout;
         app = new TestApp(scratch);
+        runs = app.precedent().open(checkout, Progress.SILENT).runs();
     }
 
     /// Runs the task and applies whatever change it made. Returns the run's status and message.
     String carryOut(String task, ImplementerKind implementer, Oracle oracle) {
         app.ollama.uninstallAll().install(MODELS.get(implementer)).answer(oracle);
         try {
-            Runs runs = app.precedent().open(checkout, Progress.SILENT).runs();
             RunId id = runs.start(new RunRequest(task, false, "cli", null, List.of(), implementer, null))
                     .runId();
             RunSummary run = runs.await(id, TestApp.PATIENCE).summary();

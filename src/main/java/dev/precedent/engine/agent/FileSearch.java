@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.run.RunEvent;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
@@ -19,11 +20,16 @@ import java.util.stream.Stream;
 
 /// Ranks the files that a task may have to change.
 ///
-/// @param experts those of the plan, whose files are likelier
+/// @param plan the files of its experts are likelier
 /// @param precedents Research's choices that worked for similar tasks
-record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precedents) {
+record FileSearch(Job job, RunEvent.Planned plan, List<Scored<Decision>> precedents) {
     private static final int MOST_FOUND = 12;
     private static final int MOST_NAMES = 6;
+
+    /// Parsing hundreds of files takes seconds, which only a task that cannot do without the declaration repays.
+    private static final int PARSED_FOR_A_STRUCTURAL_TASK = 400;
+
+    private static final int PARSED_OTHERWISE = 12;
 
     /// A test's words find other tests first, and the code that it tries far down.
     private static final int MOST_WEIGHED = 200;
@@ -68,12 +74,13 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
 
     /// Words find a symbol's many users as readily as the one file that declares it.
     private Stream<FoundFile> declaring() {
+        int mostParsed = plan.need().isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
         return Bearing.identifiers(job.request().task())
                 .filter(name ->
                         job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
                 .distinct()
                 .limit(MOST_NAMES)
-                .flatMap(name -> job.reader().declaring(name).stream()
+                .flatMap(name -> job.reader().declaring(name, mostParsed).stream()
                         .map(path -> new FoundFile(path, 1, "it declares " + name, List.of())));
     }
 
@@ -87,7 +94,7 @@ record FileSearch(Job job, List<AgentId> experts, List<Scored<Decision>> precede
     }
 
     private double weight(String path, List<CheckResult> failing) {
-        boolean expertsOwn = experts.contains(job.ownerOf(path));
+        boolean expertsOwn = plan.experts().contains(job.ownerOf(path));
         boolean usedBefore = precedents.isEmpty()
                 || precedents.getFirst().item().origin().files().contains(path);
         return (expertsOwn || !failing.isEmpty() ? 1 : OTHERS_FILE) * (usedBefore ? 1 : NOT_USED_BEFORE);

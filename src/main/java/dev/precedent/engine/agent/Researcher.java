@@ -40,7 +40,7 @@ record Researcher(Job job) {
         }
         agent.think("Searching the repository");
         List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
-        List<FoundFile> found = new FileSearch(job, plan.experts(), precedents).find(failing);
+        List<FoundFile> found = new FileSearch(job, plan, precedents).find(failing);
         List<String> chosen = choose(agent, found, job.spared(!failing.isEmpty()));
         agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
         agent.offered(new Memory(job).guidance(chosen));

@@ -38,6 +38,9 @@ final class FileEdit {
     private final List<String> done;
     private final List<String> lost = new ArrayList<>();
 
+    /// The chosen parts above the one in hand.
+    private final List<Excerpt> waiting = new ArrayList<>();
+
     FileEdit(Assignment work, Workbench bench, Action step, boolean onlyStep) {
         this.work = work;
         this.bench = bench;
@@ -83,9 +86,9 @@ final class FileEdit {
         var prompt = new EditPrompt(
                 work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
         String text = before;
-        for (Excerpt part : parts.stream()
-                .sorted(Comparator.comparingInt(Excerpt::from).reversed())
-                .toList()) {
+        waiting.addAll(parts);
+        while (!waiting.isEmpty()) {
+            Excerpt part = waiting.removeLast();
             Excerpt now = Excerpt.whole(path, text);
             switch (rewritten(prompt, text, now.between(part.from(), Math.min(part.to(), now.to())))) {
                 case Parsed.Usable<String>(String after) -> text = after;
@@ -94,9 +97,16 @@ final class FileEdit {
                 }
             }
         }
-        return new Parsed.Usable<>(text);
+        Optional<Declaration> doubled =
+                parts.size() > 1 ? reader.redraft(path, before, text).doubled().findFirst() : Optional.empty();
+        return doubled.isPresent() ? new Parsed.Unusable<>(repeated(doubled.get())) : new Parsed.Usable<>(text);
     }
 
+    private static String repeated(Declaration declaration) {
+        return "it repeated `%s`, which lies outside the part".formatted(declaration.signature());
+    }
+
+    /// In the order of the file.
     private List<Excerpt> chosenParts(String text) {
         List<Excerpt> parts = reader.parts(
                 path, text, work.about() + "\n" + step.detail(), work.budget().code());
@@ -164,11 +174,19 @@ final class FileEdit {
                 .fault()
                 .or(() -> redrafted
                         .doubled()
-                        .filter(_ -> !shown.isWhole())
-                        .map("it repeated `%s`, which lies outside the part"::formatted))
+                        .filter(original -> !shown.isWhole() && !mayYetGo(original))
+                        .map(FileEdit::repeated)
+                        .findFirst())
                 .or(() -> redrafted.flaw().filter(sentBack::add))
                 .or(() -> redrafted.stillUsed().filter(sentBack::add))
                 .or(() -> unmeantLoss(redrafted, sentBack));
+    }
+
+    /// Code that moves down the file is there twice until its old part has been rewritten too.
+    private boolean mayYetGo(Declaration original) {
+        return waiting.stream()
+                .anyMatch(part ->
+                        part.from() < original.lines().last() && original.lines().first() <= part.to());
     }
 
     /// A large model's word is enough. A small one needs two of three signs: the task or its own plan names what is

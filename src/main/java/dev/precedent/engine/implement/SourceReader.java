@@ -1,5 +1,9 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.project.TestFiles;
+import dev.precedent.prompt.NamedFiles;
+import static java.util.stream.Collectors.toMap;
+import java.util.Map;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.Syntax;
@@ -26,7 +30,6 @@ import java.util.stream.Stream;
 /// Reads a worktree's files with their structure.
 public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabulary) {
     private static final int MOST_LINES_QUOTED = 6;
-    private static final int MOST_FILES_PARSED = 400;
     private static final int MOST_DECLARING = 3;
 
     /// A file's text, or nothing if it is missing or agents may not read it.
@@ -86,17 +89,28 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     }
 
     /// The files that declare a name, unless it is so common that it points nowhere.
-    public List<String> declaring(String name) {
-        List<String> having = worktree.current().containing(name);
-        List<String> declaring = having.size() > MOST_FILES_PARSED
-                ? List.of()
-                : having.stream()
-                        .filter(path -> outline(path).declarations().stream()
-                                .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
-                                .anyMatch(each -> each.name().equals(name)
-                                        && each.kind() != Declaration.Kind.IMPORT
-                                        && each.kind() != Declaration.Kind.KEY))
-                        .toList();
+    ///
+    /// @param mostParsed how many of the files that hold the name are looked into, the likeliest by their paths first
+    public List<String> declaring(String name, int mostParsed) {
+        Set<String> words = Set.copyOf(vocabulary.terms(name));
+        Map<String, Long> shared = worktree.current().containing(name).stream()
+                .collect(toMap(
+                        path -> path,
+                        path -> vocabulary.terms(NamedFiles.bareName(path)).stream()
+                                .filter(words::contains)
+                                .count()));
+        List<String> declaring = shared.keySet().stream()
+                .sorted(Comparator.comparing(TestFiles::include)
+                        .thenComparingLong(path -> -shared.getOrDefault(path, 0L))
+                        .thenComparing(Comparator.naturalOrder()))
+                .limit(mostParsed)
+                .filter(path -> outline(path).declarations().stream()
+                        .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
+                        .anyMatch(each -> each.name().equals(name)
+                                && each.kind() != Declaration.Kind.IMPORT
+                                && each.kind() != Declaration.Kind.KEY))
+                .limit(MOST_DECLARING + 1)
+                .toList();
         return declaring.size() > MOST_DECLARING ? List.of() : declaring;
     }
 

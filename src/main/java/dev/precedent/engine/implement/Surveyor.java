@@ -77,8 +77,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those
     /// whose name shares a word with it.
     private List<String> removable(List<String> offered, List<String> searched) {
-        boolean asked = work.failure().isEmpty()
-                && List.of(Need.DELETE, Need.MOVE, Need.RENAME).contains(work.need());
+        boolean asked = work.failure().isEmpty() && work.need().isStructural();
         Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
         return offered.stream()
                 .filter(path -> work.budget().large()

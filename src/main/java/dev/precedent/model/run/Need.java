@@ -9,5 +9,10 @@ public enum Need {
     DELETE,
     /// Something is broken, so the checks' output may say where.
     BUG,
-    QUESTION
+    QUESTION;
+
+    /// Whether it is about where a file or symbol is, what it is called, or whether it is there at all.
+    public boolean isStructural() {
+        return this == RENAME || this == MOVE || this == DELETE;
+    }
 }

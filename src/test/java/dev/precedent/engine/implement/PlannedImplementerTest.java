@@ -1,5 +1,7 @@
 package dev.precedent.engine.implement;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -238,9 +240,7 @@ class PlannedImplementerTest {
     void aLongFileIsRewrittenOnlyInThePartThatIsPicked() {
         app.repo.write("big.py", BIG);
         app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
-                ? ScriptedReply.text(chat.lastMessage()
-                        .replaceAll("(?s).*?(```py.*\n```).*", "$1")
-                        .replace("price_117(x)", "price_117(x, y)"))
+                ? rewriting(chat, "price_117(x)", "price_117(x, y)")
                 : app.agents.apply(chat));
 
         scene.applied("Give price_117 in big.py a second parameter");
@@ -249,6 +249,74 @@ class PlannedImplementerTest {
         assertThat(app.editRequests())
                 .singleElement()
                 .matches(chat -> !chat.text().contains("price_10("));
+    }
+
+    @Test
+    void everyPartOfAVeryLongFileCanBeReached() {
+        String file = IntStream.range(0, 4_000).mapToObj("key_%d = 1\n"::formatted).collect(joining());
+        app.repo.write("app.toml", file);
+        app.ollama.answer(chat -> {
+            if (chat.asksFor("parts")) {
+                app.agents.fill("parts", parts(chat).getLast());
+            }
+            return ScriptedAgents.isEdit(chat) ? rewriting(chat, "key_3999 = 1", "key_3999 = 2") : app.agents.apply(chat);
+        });
+
+        scene.applied("Double the last value in app.toml");
+
+        assertThat(app.ollama.chats()).filteredOn(chat -> chat.asksFor("parts")).hasSizeGreaterThan(1);
+        assertThat(app.repo.read("app.toml")).isEqualTo(file.replace("key_3999 = 1", "key_3999 = 2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, VERIFIED", "false, ERROR"})
+    void aFunctionMayMoveToALowerPartButNotBeCopiedThere(boolean moves, RunStatus status) {
+        app.repo.write("big.py", BIG);
+        String last = "def price_149(x):";
+        app.ollama.answer(chat -> {
+            if (chat.asksFor("parts")) {
+                List<String> parts = parts(chat).stream()
+                        .sorted(Comparator.comparingInt(label -> Integer.parseInt(label.split("-", -1)[0])))
+                        .toList();
+                app.agents.fill("parts", parts.getFirst(), parts.getLast());
+            }
+            return !ScriptedAgents.isEdit(chat)
+                    ? app.agents.apply(chat)
+                    : chat.lastMessage().contains(last)
+                            ? rewriting(chat, last, TAX + "\n\n" + last)
+                            : rewriting(chat, TAX + "\n\n", moves ? "" : TAX + "\n\n");
+        });
+
+        assertThat(app.run("Put calc_tax near the end of big.py").summary().status()).isEqualTo(status);
+    }
+
+    private static List<String> parts(Chat question) {
+        return question.format().findPath("enum").valueStream().map(JsonNode::asText).toList();
+    }
+
+    private static ScriptedReply rewriting(Chat edit, String old, String replacement) {
+        return ScriptedReply.text(edit.lastMessage()
+                .replaceAll("(?s).*?(```\\w.*\n```).*", "$1")
+                .replace(old, replacement));
+    }
+
+    @Test
+    void aBugReportLeadsToTheClassThatItNames() {
+        app.repo
+                .write(".gitignore", "__pycache__/\ntest_stock.log\n")
+                .write("shop/stock.py", "class Stock:\n    size = 0\n")
+                .write("tests/test_stock.py", "from shop.stock import Stock\n\nassert Stock.size == 1\n")
+                .write("precedent.yaml", "checks: ['grep -q 1 shop/*k.py || ! echo FAILED tests/test_stock.py']\n");
+        app.trust();
+        app.agents.fill("kind", "bug").edit("class Stock:\n    size = 1");
+
+        Run run = app.run("Stock is always empty, so test_stock fails");
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/stock.py");
+        assertThat(app.ollama.chats())
+                .filteredOn(chat -> chat.asksFor("steps"))
+                .singleElement()
+                .matches(plan -> !ScriptedAgents.offered(plan, "edit", "file").contains(".gitignore"));
     }
 
     @Test
