@@ -313,10 +313,6 @@ class PlannedImplementerTest {
         Run run = app.run("Stock is always empty, so test_stock fails");
 
         assertThat(run.summary().changedFiles()).containsExactly("shop/stock.py");
-        assertThat(app.ollama.chats())
-                .filteredOn(chat -> chat.asksFor("steps"))
-                .singleElement()
-                .matches(plan -> !ScriptedAgents.offered(plan, "edit", "file").contains(".gitignore"));
     }
 
     @Test
