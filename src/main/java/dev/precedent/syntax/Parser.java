@@ -20,8 +20,8 @@ import org.treesitter.TSTreeCursor;
 final class Parser {
     private record Shape(String type, boolean named) {}
 
-    /// A tree takes some twenty bytes for each character.
-    private static final int CHARACTERS_KEPT = 600_000;
+    /// Both versions of a change's long files must fit. A tree takes some twenty bytes for each character.
+    private static final int CHARACTERS_KEPT = 2_500_000;
 
     private final Memo<Source> recent = new Memo<>(CHARACTERS_KEPT, (key, _) -> key.length());
     private final @Nullable Path natives;
