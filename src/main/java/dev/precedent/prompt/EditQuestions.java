@@ -1,9 +1,8 @@
 package dev.precedent.prompt;
 
-import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package dev.precedent.prompt;
 
-import java.util.Comparator;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -66,7 +66,15 @@ public final class Parts {
         return "%s: %s"
                 .formatted(
                         part.range(),
-                        Words.shorten(names.isEmpty() ? part.text().strip().lines().findFirst().orElse("") : String.join(", ", names), 70));
+                        Words.shorten(
+                                names.isEmpty()
+                                        ? part.text()
+                                                .strip()
+                                                .lines()
+                                                .findFirst()
+                                                .orElse("")
+                                        : String.join(", ", names),
+                                70));
     }
 
     private static Stream<Declaration> declaredIn(Excerpt part, List<Declaration> declarations) {

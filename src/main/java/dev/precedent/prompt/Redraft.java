@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -73,6 +72,8 @@ public record Redraft(String path, String before, Outline was, String after, Out
         return outline.declarations().stream()
                 .filter(declaration ->
                         declaration.kind() == Declaration.Kind.FUNCTION || declaration.kind() == Declaration.Kind.TYPE)
+                // An overload's stub repeats a head on purpose.
+                .filter(declaration -> !declaration.hollow())
                 .collect(groupingBy(Declaration::signature, counting()));
     }
 
@@ -95,7 +96,8 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 ? accounted.containsAll(stripped(before))
                 : lost().size() == losses().size()
                         && lost().stream()
-                                .allMatch(loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+                                .allMatch(
+                                        loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
     }
 
     /// A top-level name that is gone although the new text still has it.

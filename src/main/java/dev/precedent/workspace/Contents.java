@@ -1,12 +1,12 @@
 package dev.precedent.workspace;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.Memo;
 import dev.precedent.model.project.Secrets;
+import java.util.List;
 
 /// The contents of a mirror's files, as far as agents may have them.
 ///

@@ -1,7 +1,5 @@
 package dev.precedent.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.project.Secrets;

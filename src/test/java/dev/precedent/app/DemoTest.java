@@ -1,12 +1,12 @@
 package dev.precedent.app;
 
-import dev.precedent.prompt.NamedFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.run.CheckResult;
+import dev.precedent.prompt.NamedFiles;
 import dev.precedent.testing.TestRepo;
 import dev.precedent.testing.TestSearch;
 import java.io.IOException;

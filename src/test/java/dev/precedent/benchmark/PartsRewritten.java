@@ -10,7 +10,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /// Shares a file's new text out among its parts, which are asked for from the bottom up. What lies between the chosen
-/// ones cannot be changed, so each such stretch is looked for in the new text, as near as can be to where a diff puts it.
+/// ones cannot be changed, so each such stretch is looked for in the new text, as near as can be to where a diff puts
+/// it.
 final class PartsRewritten {
     private final List<String> before;
     private final List<String> after;

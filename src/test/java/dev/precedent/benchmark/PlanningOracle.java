@@ -1,7 +1,5 @@
 package dev.precedent.benchmark;
 
-import dev.precedent.prompt.EditQuestions;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -12,11 +10,13 @@ import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.LineRange;
 import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedOllama.Chat;
 import dev.precedent.testing.ScriptedReply;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -135,7 +135,10 @@ final class PlanningOracle implements Oracle {
                     : of(requireNonNullElse(asked.group("whole"), asked.group("created")))
                             .map(change -> lines(change.newText()));
             if (lines.isPresent()) {
-                String fence = "`".repeat(8);
+                String fence = Stream.iterate("```", shorter -> shorter + "`")
+                        .filter(ticks -> lines.get().stream().noneMatch(line -> line.contains(ticks)))
+                        .findFirst()
+                        .orElseThrow();
                 String reply = lines.get().stream().map(line -> line + "\n").collect(joining("", fence + "\n", fence));
                 return Tokens.estimate(reply) > Oracle.room(chat)
                         ? ScriptedReply.cutOff(fence)

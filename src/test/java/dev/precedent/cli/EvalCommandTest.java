@@ -1,6 +1,5 @@
 package dev.precedent.cli;
 
-import dev.precedent.testing.ScriptedAgents;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -10,6 +9,7 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
+import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestSuite;

@@ -1,6 +1,5 @@
 package dev.precedent.ollama;
 
-import java.util.stream.Stream;
 import static dev.precedent.testing.Prompts.asking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +16,7 @@ import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -98,7 +98,8 @@ class RealModelTest {
         try (var app = new TestApp(scratch)) {
             app.restart(real.env());
 
-            Run run = Stream.of("Create hello.py, which prints hello", "Create styles/card.scss", "Delete docs/design.md")
+            Run run = Stream.of(
+                            "Create hello.py, which prints hello", "Create styles/card.scss", "Delete docs/design.md")
                     .map(app::run)
                     .filter(tried -> !tried.summary().changedFiles().isEmpty())
                     .findFirst()

@@ -1,14 +1,13 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.run.RunEvent;
 import static java.util.stream.Collectors.joining;
 
-import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.CheckOutput;
 import dev.precedent.prompt.Excerpt;

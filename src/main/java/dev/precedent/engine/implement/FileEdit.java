@@ -13,7 +13,6 @@ import dev.precedent.prompt.Parts;
 import dev.precedent.prompt.Redraft;
 import dev.precedent.prompt.Request;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -185,8 +184,8 @@ final class FileEdit {
     /// Code that moves down the file is there twice until its old part has been rewritten too.
     private boolean mayYetGo(Declaration original) {
         return waiting.stream()
-                .anyMatch(part ->
-                        part.from() < original.lines().last() && original.lines().first() <= part.to());
+                .anyMatch(part -> part.from() < original.lines().last()
+                        && original.lines().first() <= part.to());
     }
 
     /// A large model's word is enough. A small one needs two of three signs: the task or its own plan names what is

@@ -1,9 +1,6 @@
 package dev.precedent.engine.implement;
 
-import dev.precedent.model.project.TestFiles;
-import dev.precedent.prompt.NamedFiles;
 import static java.util.stream.Collectors.toMap;
-import java.util.Map;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.Syntax;
@@ -15,13 +12,16 @@ import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Parts;
 import dev.precedent.prompt.Redraft;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -90,7 +90,8 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
 
     /// The files that declare a name, unless it is so common that it points nowhere.
     ///
-    /// @param mostParsed how many of the files that hold the name are looked into, the likeliest by their paths first
+    /// @param mostParsed how many of the files that hold the name are looked into, the likeliest by their paths
+    first
     public List<String> declaring(String name, int mostParsed) {
         Set<String> words = Set.copyOf(vocabulary.terms(name));
         Map<String, Long> shared = worktree.current().containing(name).stream()

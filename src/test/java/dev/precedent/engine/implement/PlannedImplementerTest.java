@@ -1,10 +1,9 @@
 package dev.precedent.engine.implement;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
@@ -19,6 +18,7 @@ import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestRepo;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -253,13 +253,16 @@ class PlannedImplementerTest {
 
     @Test
     void everyPartOfAVeryLongFileCanBeReached() {
-        String file = IntStream.range(0, 4_000).mapToObj("key_%d = 1\n"::formatted).collect(joining());
+        String file =
+                IntStream.range(0, 4_000).mapToObj("key_%d = 1\n"::formatted).collect(joining());
         app.repo.write("app.toml", file);
         app.ollama.answer(chat -> {
             if (chat.asksFor("parts")) {
                 app.agents.fill("parts", parts(chat).getLast());
             }
-            return ScriptedAgents.isEdit(chat) ? rewriting(chat, "key_3999 = 1", "key_3999 = 2") : app.agents.apply(chat);
+            return ScriptedAgents.isEdit(chat)
+                    ? rewriting(chat, "key_3999 = 1", "key_3999 = 2")
+                    : app.agents.apply(chat);
         });
 
         scene.applied("Double the last value in app.toml");
@@ -287,17 +290,21 @@ class PlannedImplementerTest {
                             : rewriting(chat, TAX + "\n\n", moves ? "" : TAX + "\n\n");
         });
 
-        assertThat(app.run("Put calc_tax near the end of big.py").summary().status()).isEqualTo(status);
+        assertThat(app.run("Put calc_tax near the end of big.py").summary().status())
+                .isEqualTo(status);
     }
 
     private static List<String> parts(Chat question) {
-        return question.format().findPath("enum").valueStream().map(JsonNode::asText).toList();
+        return question.format()
+                .findPath("enum")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
     }
 
     private static ScriptedReply rewriting(Chat edit, String old, String replacement) {
-        return ScriptedReply.text(edit.lastMessage()
-                .replaceAll("(?s).*?(```\\w.*\n```).*", "$1")
-                .replace(old, replacement));
+        return ScriptedReply.text(
+                edit.lastMessage().replaceAll("(?s).*?(```\\w.*\n```).*", "$1").replace(old, replacement));
     }
 
     @Test
