@@ -90,8 +90,7 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
 
     /// The files that declare a name, unless it is so common that it points nowhere.
     ///
-    /// @param mostParsed how many of the files that hold the name are looked into, the likeliest by their paths
-    first
+    /// @param mostParsed how many of the files with the name are looked into, the likeliest by their paths
     public List<String> declaring(String name, int mostParsed) {
         Set<String> words = Set.copyOf(vocabulary.terms(name));
         Map<String, Long> shared = worktree.current().containing(name).stream()
