@@ -68,6 +68,11 @@ public record Budget(int context, boolean large) {
         return shown.lines().isEmpty() ? reply() : shown.tokens() * 5 / 4 + share(500, 0.2);
     }
 
+    /// How many parts of a long file the model chooses among at a time.
+    public int partsOffered() {
+        return large ? sources() / 15 : 10;
+    }
+
     /// The calls to the model in one attempt of the tool loop.
     public int turns() {
         return large ? 100 : 30;

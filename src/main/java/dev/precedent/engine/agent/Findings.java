@@ -115,7 +115,7 @@ record Findings(
                 .collect(joining(" "));
     }
 
-    /// A check that was failing already is no evidence against the run's decisions.
+    /// A check that was failing already is no evidence against the run's decisions, and nor is work left half done.
     Conclusion conclusion(String remark) {
         new Cautions(job, change)
                 .all().stream()
@@ -131,10 +131,10 @@ record Findings(
                     ? new Conclusion(RunStatus.UNVERIFIED, message, null)
                     : new Conclusion(RunStatus.VERIFIED, message, Result.SUCCESS);
         }
-        boolean atFault = !brokenGuards.isEmpty()
-                || !dangling.isEmpty()
+        boolean broke = !dangling.isEmpty()
                 || (job.isAFix() && !failed().isEmpty())
                 || !failed().stream().allMatch(RunEvent.Checked::failedBefore);
+        boolean atFault = !brokenGuards.isEmpty() || (broke && unfinished.isEmpty());
         return new Conclusion(RunStatus.REJECTED, message, atFault ? Result.FAILURE : null);
     }
 

@@ -1,10 +1,14 @@
 package dev.precedent.engine.implement;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Briefing;
 import dev.precedent.prompt.EditPrompt;
 import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
@@ -24,7 +28,6 @@ import java.util.stream.Stream;
 /// One step of a plan that writes a file. A reply is applied as it stands, or refused with its reason and asked for
 /// again. A long file is rewritten in the parts that the model picks, and changes wholly or not at all.
 final class FileEdit {
-    private static final int TOKENS_OF_A_LABEL = 15;
     private static final int MOST_REFERENCES = 3;
 
     private final Assignment work;
@@ -51,7 +54,8 @@ final class FileEdit {
         this.done = new WorkDone(bench.actions()).before(path, work.budget().references());
     }
 
-    void make() {
+    /// @param atFault the numbers of the lines that must change, where code knows them
+    void make(List<Integer> atFault) {
         Optional<String> before = reader.text(path);
         Optional<String> obstacle = reader.obstacle(path)
                 .or(() -> before.filter(_ -> step.kind() == Action.Kind.CREATE).map(_ -> "it exists already"))
@@ -64,7 +68,7 @@ final class FileEdit {
             return;
         }
         try {
-            switch (rewritten(before.orElse(""))) {
+            switch (rewritten(before.orElse(""), atFault)) {
                 case Parsed.Usable<String>(String text)
                 when before.equals(Optional.of(text)) -> bench.pass(step, "the model found nothing to change");
                 case Parsed.Usable<String>(String text) -> bench.write(step, text, lost);
@@ -77,19 +81,22 @@ final class FileEdit {
     }
 
     /// From the bottom up, so that the parts above keep their lines.
-    private Parsed<String> rewritten(String before) {
-        List<Excerpt> parts = chosenParts(before);
+    private Parsed<String> rewritten(String before, List<Integer> atFault) {
+        List<Excerpt> parts = atFault.isEmpty() ? chosenParts(before) : partsWith(atFault, before);
         // Where the step is all of the task, the task says it better.
         String how =
                 onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
-        var prompt = new EditPrompt(
-                work.templates(), work.counsel().on(path), references(), done, work.task(), how, work.failure());
+        Briefing briefing = work.counsel().on(path);
+        List<Excerpt> references = references();
         String text = before;
         waiting.addAll(parts);
         while (!waiting.isEmpty()) {
             Excerpt part = waiting.removeLast();
             Excerpt now = Excerpt.whole(path, text);
-            switch (rewritten(prompt, text, now.between(part.from(), Math.min(part.to(), now.to())))) {
+            Excerpt shown = now.between(part.from(), Math.min(part.to(), now.to()));
+            var prompt = new EditPrompt(
+                    work.templates(), briefing, references, done, work.task(), about(part, how), work.failure());
+            switch (rewritten(prompt, text, shown)) {
                 case Parsed.Usable<String>(String after) -> text = after;
                 case Parsed.Unusable<String> refused -> {
                     return refused;
@@ -101,8 +108,26 @@ final class FileEdit {
         return doubled.isPresent() ? new Parsed.Unusable<>(repeated(doubled.get())) : new Parsed.Usable<>(text);
     }
 
+    /// A step without the lines that it quotes from other parts, which a small model would copy into this one.
+    private static String about(Excerpt part, String step) {
+        Set<String> elsewhere = part.lines().stream().map(String::strip).collect(toCollection(HashSet::new));
+        part.text().lines().map(String::strip).forEach(elsewhere::remove);
+        return step.lines().filter(line -> !elsewhere.contains(line)).collect(joining("\n"));
+    }
+
     private static String repeated(Declaration declaration) {
         return "it repeated `%s`, which lies outside the part".formatted(declaration.signature());
+    }
+
+    /// Of a long file, little more than those lines: there is nothing to choose, and each needless line can be damaged.
+    private List<Excerpt> partsWith(List<Integer> lines, String text) {
+        Excerpt whole = Excerpt.whole(path, text);
+        int budget = work.budget().code();
+        return Parts.withNeighboursJoined(
+                Parts.of(whole, reader.outline(path), whole.tokens() <= budget ? budget : budget / 4).stream()
+                        .filter(part -> lines.stream().anyMatch(line -> part.from() < line && line <= part.to()))
+                        .toList(),
+                budget);
     }
 
     /// In the order of the file.
@@ -114,7 +139,7 @@ final class FileEdit {
         }
         Outline outline = reader.outline(path);
         var chosen = new ArrayList<Excerpt>();
-        int pageSize = work.budget().sources() / TOKENS_OF_A_LABEL;
+        int pageSize = work.budget().partsOffered();
         boolean goOn = true;
         for (int from = 0; goOn; from += pageSize) {
             var page = new LinkedHashMap<String, Excerpt>();

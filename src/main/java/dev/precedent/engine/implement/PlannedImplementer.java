@@ -12,6 +12,7 @@ import dev.precedent.prompt.PlanPrompt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /// For small models: a plan first. Code takes the steps that need no model, and each edit is one plain call.
@@ -28,7 +29,7 @@ public final class PlannedImplementer implements Implementer {
         PlanPrompt.Plan plan = earlier.isEmpty()
                 ? new Planning(work, bench).plan()
                 : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
-        take(plan.steps(), earlier.isEmpty(), work, bench);
+        take(plan.steps(), earlier.isEmpty(), _ -> List.of(), work, bench);
         for (int round = 1; round <= ROUNDS_OF_MENDING; round++) {
             boolean fresh = round >= earlier.size();
             List<Action> mends =
@@ -36,7 +37,7 @@ public final class PlannedImplementer implements Implementer {
             if (mends.isEmpty()) {
                 break;
             }
-            take(mends, fresh, work, bench);
+            take(mends, fresh, path -> linesInNeed(path, bench.reader()), work, bench);
         }
         var left = new ArrayList<>(new WorkDone(bench.actions()).left(false));
         if (plan.steps().size() == PlanPrompt.MOST_STEPS) {
@@ -45,7 +46,12 @@ public final class PlannedImplementer implements Implementer {
         return new Report(left.isEmpty() ? Exit.DONE : Exit.UNFINISHED, left, plan.reason());
     }
 
-    private static void take(List<Action> steps, boolean announce, Assignment work, Workbench bench) {
+    private static void take(
+            List<Action> steps,
+            boolean announce,
+            Function<String, List<Integer>> atFault,
+            Assignment work,
+            Workbench bench) {
         if (announce && !steps.isEmpty()) {
             work.model().record(new RunEvent.StepsPlanned(steps));
         }
@@ -54,11 +60,20 @@ public final class PlannedImplementer implements Implementer {
                 .toList();
         for (Action step : steps.stream().filter(each -> !taken.contains(each)).toList()) {
             if (step.writes()) {
-                new FileEdit(work, bench, step, steps.size() == 1).make();
+                new FileEdit(work, bench, step, steps.size() == 1).make(atFault.apply(step.path()));
             } else {
                 bench.carryOut(step);
             }
         }
+    }
+
+    private static List<Integer> linesInNeed(String path, SourceReader reader) {
+        return reader.dangling().stream()
+                .map(dangling -> dangling.uses().stream()
+                        .filter(use -> use.path().equals(path))
+                        .toList())
+                .flatMap(uses -> reader.linesThatNeed(path, uses).stream())
+                .toList();
     }
 
     /// An edit of each file that still uses what the steps took away. A small model's plan often forgets them.
@@ -72,7 +87,7 @@ public final class PlannedImplementer implements Implementer {
                     .collect(groupingBy(Occurrence::path, LinkedHashMap::new, Collectors.toList()))
                     .forEach((path, uses) -> needs.computeIfAbsent(path, _ -> new ArrayList<>())
                             .add("%s no longer exists, so none of these lines can stay as it is:\n%s"
-                                    .formatted(dangling.gone(), String.join("\n", reader.linesThatNeed(path, uses)))));
+                                    .formatted(dangling.gone(), reader.quote(path, reader.linesThatNeed(path, uses)))));
         }
         return needs.size() > MOST_FILES_MENDED
                 ? List.of()

@@ -1,5 +1,6 @@
 package dev.precedent.engine.implement;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -114,8 +115,8 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         return declaring.size() > MOST_DECLARING ? List.of() : declaring;
     }
 
-    /// The first few of a file's lines that are among some uses, or that use a name which one of those imports.
-    List<String> linesThatNeed(String path, List<Occurrence> uses) {
+    /// The numbers of a file's lines that are among some uses, or that use a name which one of those imports.
+    List<Integer> linesThatNeed(String path, List<Occurrence> uses) {
         Set<Integer> numbers = uses.stream().map(Occurrence::line).collect(toSet());
         Set<String> imported = outline(path).declarations().stream()
                 .filter(each -> each.kind() == Declaration.Kind.IMPORT
@@ -127,9 +128,17 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         return IntStream.range(0, lines.size())
                 .filter(line -> numbers.contains(line + 1)
                         || Bearing.identifiers(lines.get(line)).anyMatch(only::contains))
-                .limit(MOST_LINES_QUOTED)
-                .mapToObj(line -> Words.shorten(lines.get(line), 160))
+                .mapToObj(line -> line + 1)
                 .toList();
+    }
+
+    /// The first few of these lines of a file.
+    String quote(String path, List<Integer> numbers) {
+        List<String> lines = Excerpt.linesOf(text(path).orElse(""));
+        return numbers.stream()
+                .limit(MOST_LINES_QUOTED)
+                .map(number -> Words.shorten(lines.get(number - 1), 160))
+                .collect(joining("\n"));
     }
 
     /// The files whose path or text holds a text; failing those, the files that have its words.

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
@@ -107,6 +108,40 @@ class PlannedImplementerTest {
         assertThat(app.editRequests().getFirst().lastMessage())
                 .contains("- delete shop/tax.py", "no longer exists", "return x + calc_tax(x)");
         assertThat(app.repo.read("shop/cart.py")).isEqualTo(UNTAXED);
+    }
+
+    @Test
+    void inALongFileCodeKnowsWhichPartsStillUseWhatWasDeleted() {
+        String filler = BIG.substring(TAX.length()).replace("calc_tax", "abs");
+        app.repo.write("shop/cart.py", CART.replace("\n\n\n", "\n" + filler + "\n\n"));
+        app.agents.plan("delete | shop/tax.py");
+        app.ollama.answer(chat -> !ScriptedAgents.isEdit(chat)
+                ? app.agents.apply(chat)
+                : chat.lastMessage().contains("def total")
+                        ? rewriting(chat, " + calc_tax(x)", "")
+                        : rewriting(chat, "from shop.tax import calc_tax", "import math"));
+
+        Run run = scene.applied("Delete tax.py");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(app.repo.read("shop/cart.py")).isEqualTo("import math\n" + filler + "\n\n" + UNTAXED);
+        assertThat(app.editRequests())
+                .satisfiesExactly(
+                        use -> assertThat(use.lastMessage()).doesNotContain("import calc_tax"),
+                        top -> assertThat(top.lastMessage()).doesNotContain("calc_tax(x)"));
+        assertThat(app.ollama.chats()).noneMatch(chat -> chat.asksFor("parts"));
+    }
+
+    @Test
+    void workLeftHalfDoneCountsAgainstNoDecision() {
+        app.agents.plan("delete | shop/tax.py");
+
+        Run run = app.run("Delete tax.py");
+
+        assertThat(run.summary().message()).contains("Left to do", "still used");
+        assertThat(app.session().decisions().list(Decisions.Filter.ALL, 0, 20))
+                .isNotEmpty()
+                .allMatch(decision -> decision.evidence().failures() == 0);
     }
 
     @Test
