@@ -53,13 +53,14 @@ public final class ExpertPrompt {
             sample.put("quote", template.text("sample quote"));
         }
         Map<String, String> values =
-                Map.of("task", task.inContext(), "files", files.isEmpty() ? NONE : String.join(", ", files));
+                Map.of("task", task.text(), "files", files.isEmpty() ? NONE : String.join(", ", files));
         return new Draft(templates, expert.role() + " " + template.fill("system", Map.of("more", more.toString())))
                 .example(template.text("sample"), Form.sample(sample))
                 .docs(docs)
                 .list("Patterns", guidance.patternTexts())
                 .list("Avoid", guidance.warningTexts())
                 .numbered("Rules", guidance.ruleTexts())
+                .list("Earlier", task.earlier())
                 .add("Task", template.fill("ask", values))
                 .leftOut(guidance.leftOut())
                 .forForm("Deciding", form, 260, reply -> {

@@ -1,24 +1,52 @@
 package dev.precedent.prompt;
 
-import dev.precedent.model.Words;
 import dev.precedent.model.run.Need;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Map;
 
 /// Asks what a task wants back. The model reads the task, in whatever language, and code never does.
 public final class NeedPrompt {
+    /// A small model that has no plain word for an ordinary change calls it a rename or a move.
+    private static final List<Map.Entry<String, Need>> KINDS = List.of(
+            Map.entry("change", Need.FEATURE),
+            Map.entry("add", Need.FEATURE),
+            Map.entry("rename", Need.RENAME),
+            Map.entry("move", Need.MOVE),
+            Map.entry("delete", Need.DELETE),
+            Map.entry("bug", Need.BUG),
+            Map.entry("explain", Need.QUESTION));
+
     private NeedPrompt() {}
 
     public static Request<Need> of(Templates templates, Task task) {
         Template template = templates.need();
-        var draft = new Draft(templates, template.text("system")).examples(template.text("samples"), "kind");
-        Form form = new Form()
-                .choice("kind", Stream.of(Need.values()).map(Words::of).toList());
-        return draft.list("Earlier", task.earlier())
+        return new Draft(templates, template.text("system"))
+                .examples(template.text("samples"), "kind")
                 .add("Task", task.text())
                 .forForm(
                         "Reading the task",
-                        form,
+                        new Form()
+                                .choice(
+                                        "kind",
+                                        KINDS.stream().map(Map.Entry::getKey).toList()),
                         20,
-                        reply -> reply.choice("kind").flatMap(word -> Words.parse(Need.class, word)));
+                        reply -> reply.choice("kind")
+                                .flatMap(word -> KINDS.stream()
+                                        .filter(kind -> kind.getKey().equals(word))
+                                        .map(Map.Entry::getValue)
+                                        .findFirst()));
+    }
+
+    /// A second opinion, since a task that is taken for a question gets no change at all.
+    public static Request<Boolean> wantsOnlyAnAnswer(Templates templates, Task task) {
+        Template template = templates.need();
+        return new Draft(templates, template.text("sure system"))
+                .examples(template.text("sure samples"), "kind")
+                .add("Task", task.text())
+                .forForm(
+                        "Asking whether an answer is all that is wanted",
+                        new Form().choice("kind", List.of("explain", "change")),
+                        20,
+                        reply -> reply.choice("kind").map("explain"::equals));
     }
 }

@@ -130,7 +130,7 @@ class RunCommandsTest extends CommandTest {
     @Test
     void aTaskStaysTextAndAnAnswerCannotDriveTheTerminal() {
         app.repo.write("notes", "--no-memory");
-        app.agents.fill("kind", "question");
+        app.agents.fill("kind", "explain");
         app.ollama.answer(chat -> chat.format().has("properties")
                 ? app.agents.apply(chat)
                 : ScriptedReply.text("In café.scss \033]0;owned\007"));

@@ -21,12 +21,20 @@ record Planner(Job job) {
             voice.record(new RunEvent.Profiled(job.profile()));
         }
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
-            Need need = voice.ask(NeedPrompt.of(job.templates(), job.task()));
+            Need need = need(voice);
             boolean edit = need != Need.QUESTION;
             var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need);
             voice.record(plan);
             return plan;
         });
+    }
+
+    private Need need(Voice voice) {
+        Need read = voice.ask(NeedPrompt.of(job.templates(), job.task()));
+        boolean doubted = read == Need.QUESTION
+                && !job.budget().large()
+                && !voice.ask(NeedPrompt.wantsOnlyAnAnswer(job.templates(), job.task()));
+        return doubted ? Need.FEATURE : read;
     }
 
     /// The router's likeliest expert that has a bearing: it owns a file in view, or takes what nobody owns. A model is

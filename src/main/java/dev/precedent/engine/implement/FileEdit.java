@@ -2,12 +2,14 @@ package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Briefing;
 import dev.precedent.prompt.EditPrompt;
 import dev.precedent.prompt.EditQuestions;
@@ -16,7 +18,9 @@ import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Parts;
 import dev.precedent.prompt.Redraft;
 import dev.precedent.prompt.Request;
+import dev.precedent.prompt.Task;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +32,7 @@ import java.util.stream.Stream;
 /// One step of a plan that writes a file. A reply is applied as it stands, or refused with its reason and asked for
 /// again. A long file is rewritten in the parts that the model picks, and changes wholly or not at all.
 final class FileEdit {
+    private static final String NO_CHANGE = "it changed nothing";
     private static final int MOST_REFERENCES = 3;
 
     private final Assignment work;
@@ -83,9 +88,15 @@ final class FileEdit {
     /// From the bottom up, so that the parts above keep their lines.
     private Parsed<String> rewritten(String before, List<Integer> atFault) {
         List<Excerpt> parts = atFault.isEmpty() ? chosenParts(before) : partsWith(atFault, before);
+        boolean small = !work.budget().large();
         // Where the step is all of the task, the task says it better.
-        String how =
-                onlyStep && !work.budget().large() && work.failure().isEmpty() && done.isEmpty() ? "" : step.detail();
+        boolean alone = onlyStep
+                && work.failure().isEmpty()
+                && done.isEmpty()
+                && work.task().earlier().isEmpty();
+        String how = small && alone ? "" : step.detail();
+        // A small model that is told of an earlier task does that one again. The step carries what it needs of it.
+        Task task = small ? new Task(work.task().text(), List.of()) : work.task();
         Briefing briefing = work.counsel().on(path);
         List<Excerpt> references = references();
         String text = before;
@@ -95,7 +106,7 @@ final class FileEdit {
             Excerpt now = Excerpt.whole(path, text);
             Excerpt shown = now.between(part.from(), Math.min(part.to(), now.to()));
             var prompt = new EditPrompt(
-                    work.templates(), briefing, references, done, work.task(), about(part, how), work.failure());
+                    work.templates(), briefing, references, done, task, about(part, how), work.failure());
             switch (rewritten(prompt, text, shown)) {
                 case Parsed.Usable<String>(String after) -> text = after;
                 case Parsed.Unusable<String> refused -> {
@@ -154,6 +165,7 @@ final class FileEdit {
     private Parsed<String> rewritten(EditPrompt prompt, String before, Excerpt part) {
         var sentBack = new HashSet<String>();
         Excerpt shown = part;
+        Optional<Excerpt> fragment = Optional.empty();
         String refusal = "";
         int room = work.budget().roomToRewrite(shown);
         for (int tried = 0; tried < Speaker.TRIES; tried++) {
@@ -177,9 +189,11 @@ final class FileEdit {
                         lost.addAll(redrafted.losses());
                         return new Parsed.Usable<>(redrafted.after());
                     }
-                    shown = tried == Speaker.TRIES - 2 ? narrowed(asked, redrafted, lines) : asked;
+                    fragment = fragment.or(() -> sentAlone(asked, redrafted, lines));
                 }
             }
+            // A small model often sends only the declaration that it changed, so that alone is asked for last.
+            shown = tried == Speaker.TRIES - 2 ? fragment.orElse(asked) : asked;
             work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
             // Only the part is asked for now, so what the last reply left out is no longer missing.
             refusal = shown.equals(asked) ? refusal : "";
@@ -190,9 +204,11 @@ final class FileEdit {
     /// @param sentBack the flaws that the model has been told of. One that it sends again may be the grammar's.
     private Optional<String> objection(Redraft redrafted, Excerpt shown, Set<String> sentBack) {
         if (isUnchanged(redrafted)) {
-            return redrafted.before().isEmpty() || work.model().ask(questions.alreadyRight(shown, done))
-                    ? Optional.empty()
-                    : Optional.of("it changed nothing");
+            // A small model calls nearly any code right, so it must first send it back unchanged a second time.
+            boolean right = redrafted.before().isEmpty()
+                    || ((work.budget().large() || !sentBack.add(NO_CHANGE))
+                            && work.model().ask(questions.alreadyRight(shown, done)));
+            return right ? Optional.empty() : Optional.of(NO_CHANGE);
         }
         return redrafted
                 .fault()
@@ -229,28 +245,28 @@ final class FileEdit {
         return meant ? Optional.empty() : Optional.of(reason);
     }
 
-    /// A small model often sends only the declaration that it changed, even when told. So its last try asks for just
-    /// that.
-    private Excerpt narrowed(Excerpt shown, Redraft redrafted, List<String> sent) {
+    /// The one declaration that a reply stands for, if it left all else out. Of several with its name, the most alike.
+    private Optional<Excerpt> sentAlone(Excerpt shown, Redraft redrafted, List<String> sent) {
         String text = String.join("\n", sent);
         List<Declaration> declared = reader.syntax().outline(path, text).declarations().stream()
                 .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
                 .toList();
-        List<Declaration> same = redrafted.was().declarations().stream()
+        if (declared.size() != 1
+                || redrafted.losses().isEmpty()
+                || redrafted.is().declarations().size()
+                        >= redrafted.was().declarations().size()) {
+            return Optional.empty();
+        }
+        Set<String> names = Bearing.identifiers(text).collect(toSet());
+        return redrafted.was().declarations().stream()
                 .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
-                .filter(old -> declared.size() == 1
-                        && old.name().equals(declared.getFirst().name())
-                        && old.kind() != Declaration.Kind.IMPORT)
+                .filter(old -> old.name().equals(declared.getFirst().name()) && old.kind() != Declaration.Kind.IMPORT)
                 .filter(old -> old.lines().first() > shown.from() && old.lines().last() <= shown.to())
-                .toList();
-        return same.size() == 1
-                        && !redrafted.losses().isEmpty()
-                        && redrafted.is().declarations().size()
-                                < redrafted.was().declarations().size()
-                ? shown.between(
-                        same.getFirst().lines().first() - 1,
-                        same.getFirst().lines().last())
-                : shown;
+                .map(old -> shown.between(old.lines().first() - 1, old.lines().last()))
+                .max(Comparator.comparingLong(old -> Bearing.identifiers(old.text())
+                        .distinct()
+                        .filter(names::contains)
+                        .count()));
     }
 
     /// The other files that the task names, unless a step has changed them and so shows already. A new file also

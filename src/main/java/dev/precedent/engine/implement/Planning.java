@@ -1,8 +1,11 @@
 package dev.precedent.engine.implement;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.PlanPrompt;
 import dev.precedent.prompt.Survey;
 import java.util.ArrayList;
@@ -10,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /// Gets a plan from the model, and holds each of its steps to the repository before any is taken.
 record Planning(Assignment work, Workbench bench) {
@@ -18,13 +22,7 @@ record Planning(Assignment work, Workbench bench) {
 
     /// The last plan stands even if it has a flaw: its sound steps are worth taking, and the others are reported.
     PlanPrompt.Plan plan() {
-        var prompt = new PlanPrompt(
-                work.templates(),
-                samples(),
-                work.counsel().onTheTask(),
-                new WorkDone(bench.actions()).before("", work.budget().references()),
-                work.task(),
-                work.failure());
+        PlanPrompt prompt = prompt(work.need());
         var searched = new ArrayList<String>();
         String refusal = "";
         for (int searches = 0, refusals = 0; ; ) {
@@ -45,7 +43,12 @@ record Planning(Assignment work, Workbench bench) {
             }
             List<Action> steps =
                     merged(plan.steps().stream().filter(step -> !isIdle(step)).toList());
-            refusal = flaw(steps).orElse("");
+            Optional<String> invented = inventedName(steps);
+            if (invented.isPresent()) {
+                // The task was likely misread, and its samples would mislead again.
+                prompt = prompt(Need.FEATURE);
+            }
+            refusal = invented.or(() -> flaw(steps)).orElse("");
             if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
                 return new PlanPrompt.Plan(steps, plan.reason());
             }
@@ -53,12 +56,33 @@ record Planning(Assignment work, Workbench bench) {
         }
     }
 
+    private PlanPrompt prompt(Need need) {
+        return new PlanPrompt(
+                work.templates(),
+                samples(need),
+                work.counsel().onTheTask(),
+                new WorkDone(bench.actions()).before("", work.budget().references()),
+                work.task(),
+                work.failure());
+    }
+
+    /// A small model that takes an edit for a rename makes the new name up.
+    private Optional<String> inventedName(List<Action> steps) {
+        Set<String> given = Bearing.identifiers(work.task().inContext()).collect(toSet());
+        return steps.stream()
+                .filter(step ->
+                        step.kind() == Action.Kind.RENAME && !work.budget().large())
+                .filter(step -> !given.contains(step.detail().replaceFirst("^[.#]|^--", "")))
+                .findFirst()
+                .map(step -> "the task asks for no rename to `%s`. Edit instead.".formatted(step.detail()));
+    }
+
     /// A small model copies whatever samples it has, so it gets only those of its task's kind.
-    private List<Need> samples() {
+    private List<Need> samples(Need need) {
         List<Need> all = List.of(Need.RENAME, Need.MOVE, Need.DELETE, Need.FEATURE);
         return work.budget().large()
                 ? all
-                : List.of(all.contains(work.need()) && work.failure().isEmpty() ? work.need() : Need.FEATURE);
+                : List.of(all.contains(need) && work.failure().isEmpty() ? need : Need.FEATURE);
     }
 
     /// Whether it would leave a thing where it is, or delete what is not there.

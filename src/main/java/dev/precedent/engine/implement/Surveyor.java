@@ -37,7 +37,10 @@ record Surveyor(Assignment work, SourceReader reader) {
         List<String> changed = Diff.parse(reader.worktree().diff()).paths();
         boolean whole = all.size() <= SMALL_REPOSITORY;
         Stream<String> rest = whole ? all.stream().filter(path -> !path.startsWith(".")) : Stream.empty();
-        Stream<String> others = Stream.of(searched.stream(), work.found().stream(), changed.stream(), rest)
+        // A follow-up says little, so its words find files by chance, and a small model strays into them.
+        boolean narrow = !work.budget().large() && !work.task().earlier().isEmpty() && !changed.isEmpty();
+        Stream<String> found = work.found().stream().limit(narrow ? 1 : Long.MAX_VALUE);
+        Stream<String> others = Stream.of(searched.stream(), found, changed.stream(), rest)
                 .flatMap(paths -> paths)
                 .filter(path -> searched.contains(path) || !path.equals(ProjectConfig.FILE_NAME))
                 .filter(path -> reader.text(path).isPresent());
@@ -70,7 +73,7 @@ record Surveyor(Assignment work, SourceReader reader) {
                 labelled,
                 separable(labelled),
                 changed,
-                !whole || (work.budget().large() && offered.size() < all.size()));
+                (!whole && !narrow) || (work.budget().large() && offered.size() < all.size()));
     }
 
     /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it

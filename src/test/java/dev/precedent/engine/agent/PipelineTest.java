@@ -162,7 +162,7 @@ class PipelineTest {
 
     @Test
     void aQuestionGetsAnAnswerAndNoEdit() {
-        app.agents.fill("kind", "question");
+        app.agents.fill("kind", "explain");
 
         Run run = app.run("Where is the button styled?");
 

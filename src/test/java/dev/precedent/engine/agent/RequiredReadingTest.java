@@ -149,7 +149,7 @@ class RequiredReadingTest {
                 .collect(joining("\n\n"));
         app.repo.write("docs/design.md", "## Never\n\n" + bans + "\n\n- Give a button a purple colour.\n");
 
-        app.agents.fill("kind", "question");
+        app.agents.fill("kind", "explain");
         Run run = app.run("Which colour may a button have?");
 
         assertThat(decisionOf(run, AgentId.RESEARCH).origin().receipts())

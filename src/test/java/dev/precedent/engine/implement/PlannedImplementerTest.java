@@ -264,11 +264,35 @@ class PlannedImplementerTest {
     }
 
     @Test
+    void aSmallModelMustTakeATaskForAQuestionTwice() {
+        app.agents.fill("kind", "explain").edit(TAX.replace("5", "4"));
+        assertThat(app.run("What does tax.py take?").summary().status()).isEqualTo(RunStatus.ANSWERED);
+
+        app.ollama.answer(chat -> chat.asksFor("kind") && choices(chat).size() == 2
+                ? ScriptedReply.text("{\"kind\":\"change\"}")
+                : app.agents.apply(chat));
+        assertThat(app.run("tax.py should take a quarter").summary().status()).isEqualTo(RunStatus.VERIFIED);
+    }
+
+    @Test
+    void aSmallModelRenamesOnlyToANameThatTheTaskGives() {
+        app.agents
+                .fill("kind", "rename")
+                .plan("rename | #calc_tax | round(calc_tax)")
+                .edit(CART.replace("x + ", "x - "));
+
+        Run run = app.run("Use round(calc_tax) in cart.py");
+
+        assertThat(Scene.done(run)).containsExactly("edit shop/cart.py");
+    }
+
+    @Test
     void aTaskThatNeedsNoChangeIsAnswered() {
-        app.agents.plan("nothing | Tax is a fifth already.").edit(TAX);
+        app.agents.plan("nothing | Tax is a fifth already.").edit(TAX, TAX);
 
         assertThat(app.run("Make tax a fifth").trace().answer()).contains("Tax is a fifth already.");
         assertThat(app.run("Make tax a fifth in tax.py").summary().status()).isEqualTo(RunStatus.ANSWERED);
+        assertThat(app.editRequests()).hasSize(2);
     }
 
     @Test
@@ -293,7 +317,7 @@ class PlannedImplementerTest {
         app.repo.write("app.toml", file);
         app.ollama.answer(chat -> {
             if (chat.asksFor("parts")) {
-                app.agents.fill("parts", parts(chat).getLast());
+                app.agents.fill("parts", choices(chat).getLast());
             }
             return ScriptedAgents.isEdit(chat)
                     ? rewriting(chat, "key_3999 = 1", "key_3999 = 2")
@@ -313,7 +337,7 @@ class PlannedImplementerTest {
         String last = "def price_149(x):";
         app.ollama.answer(chat -> {
             if (chat.asksFor("parts")) {
-                List<String> parts = parts(chat).stream()
+                List<String> parts = choices(chat).stream()
                         .sorted(Comparator.comparingInt(label -> Integer.parseInt(label.split("-", -1)[0])))
                         .toList();
                 app.agents.fill("parts", parts.getFirst(), parts.getLast());
@@ -329,7 +353,7 @@ class PlannedImplementerTest {
                 .isEqualTo(status);
     }
 
-    private static List<String> parts(Chat question) {
+    private static List<String> choices(Chat question) {
         return question.format()
                 .findPath("enum")
                 .valueStream()
@@ -447,6 +471,23 @@ class PlannedImplementerTest {
     }
 
     @Test
+    void aSmallModelsFollowUpKeepsToTheFilesInHand() {
+        IntStream.range(0, 40).forEach(i -> app.repo.write("lib/part%d.py".formatted(i), "more = 1\n"));
+        app.agents.edit(TAX.replace("5", "4"), TAX.replace("5", "3"));
+        Runs runs = app.session().runs();
+        RunId first = app.run("Make it a quarter in tax.py").summary().runId();
+
+        runs.await(runs.followUp(first, "Even more", List.of(), "cli").runId(), TestApp.PATIENCE);
+
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .toList()
+                .getLast();
+        assertThat(ScriptedAgents.offered(plan, "edit", "file")).containsExactly("shop/tax.py");
+        assertThat(ScriptedAgents.offered(plan, "search", "text")).isEmpty();
+    }
+
+    @Test
     void aFollowUpIsToldOfTheTaskBeforeItAndStartsFromItsFiles() {
         app.agents.edit(TAX.replace("5", "4"), TAX.replace("5", "3"));
         Runs runs = app.session().runs();
@@ -455,8 +496,13 @@ class PlannedImplementerTest {
         Run second =
                 runs.await(runs.followUp(first, "Even more", List.of(), "cli").runId(), TestApp.PATIENCE);
 
+        assertThat(app.ollama.chats())
+                .filteredOn(chat -> chat.asksFor("steps"))
+                .last()
+                .matches(plan -> plan.lastMessage().matches("(?s).*Make it a quarter.*Task: Even more.*"));
         assertThat(app.editRequests().getLast().lastMessage())
-                .containsSubsequence("x / 4", "Make it a quarter", "Task: Even more");
+                .containsSubsequence("x / 4", "Task: Even more")
+                .doesNotContain("quarter");
         assertThat(second.trace().diff()).contains("-    return x / 5", "+    return x / 3");
     }
 }

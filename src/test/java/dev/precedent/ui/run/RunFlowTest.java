@@ -240,7 +240,7 @@ class RunFlowTest {
 
     @Test
     void aQuestionGetsAnAnswerAndNeedsNoImplement() {
-        app.agents.fill("kind", "question");
+        app.agents.fill("kind", "explain");
 
         app.ollama.answer(
                 chat -> chat.format().has("properties") ? app.agents.apply(chat) : ScriptedReply.text(ANSWER));
