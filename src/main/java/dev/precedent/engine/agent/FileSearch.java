@@ -73,7 +73,8 @@ record FileSearch(Job job, RunEvent.Planned plan, List<Scored<Decision>> precede
 
     /// Words find a symbol's many users as readily as the one file that declares it.
     private Stream<FoundFile> declaring() {
-        int mostParsed = plan.need().isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
+        int mostParsed =
+                plan.need() != null && plan.need().isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
         return Bearing.identifiers(job.request().task())
                 .filter(name ->
                         job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
