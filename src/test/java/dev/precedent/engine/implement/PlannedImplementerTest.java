@@ -68,18 +68,26 @@ class PlannedImplementerTest {
 
     @Test
     void aRenameByHandThatLeavesCallsBehindIsNotVerified() {
-        app.repo.write("big.py", BIG);
-        app.agents.fill("task", "remove");
-        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
-                ? ScriptedReply.text(chat.lastMessage()
-                        .replaceAll("(?s).*?(```py.*\n```).*", "$1")
-                        .replace("calc_tax", "compute_tax"))
-                : app.agents.apply(chat));
-
-        Run run = app.run("Rename `calc_tax` to `compute_tax` everywhere in big.py");
+        Run run = renamedByHand("def calc_tax", "def compute_tax");
 
         assertThat(run.summary().status()).isEqualTo(RunStatus.REJECTED);
         assertThat(run.summary().message()).contains("`calc_tax` is gone, but is still used on");
+    }
+
+    @Test
+    void aRenameByHandGoesOnToEveryPartThatHasACall() {
+        Run run = renamedByHand("calc_tax", "compute_tax");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(app.repo.read("big.py")).isEqualTo(BIG.replace("calc_tax", "compute_tax"));
+    }
+
+    private Run renamedByHand(String old, String replacement) {
+        app.repo.write("big.py", BIG);
+        app.agents.fill("task", "remove");
+        app.ollama.answer(
+                chat -> ScriptedAgents.isEdit(chat) ? rewriting(chat, old, replacement) : app.agents.apply(chat));
+        return scene.applied("Rename `calc_tax` to `compute_tax` everywhere in big.py");
     }
 
     @Test
@@ -183,7 +191,7 @@ class PlannedImplementerTest {
         IntStream.range(0, 40).forEach(i -> app.repo.write("shop/calc_tax_user%d.py".formatted(i), CART));
         app.repo.write(
                 "shop/old.py", "# caf\u00e9\nfrom shop.tax import calc_tax\n".getBytes(StandardCharsets.ISO_8859_1));
-        app.agents.plan("rename | #calc_tax | vat");
+        app.agents.fill("kind", "rename").plan("rename | #calc_tax | vat");
 
         Run run = app.run("Rename calc_tax to vat");
 
