@@ -72,29 +72,35 @@ record Experts(Job job, RunEvent.Planned plan) {
         sideBySide(work);
     }
 
-    /// The expert whose own docs bear most on the task, if they rule on it. A doc that the lead has as well, such as a
-    /// rules file, is no reason to bring in another.
+    /// The expert whose own docs bear most on the task, if they rule on it and bear more than the lead's. A doc that
+    /// the lead has as well, such as a rules file, is no reason to bring in another.
     private Optional<AgentId> bestRead(List<String> files) {
         Set<String> covered = plan.experts().stream()
                 .flatMap(expert -> read(expert, files))
                 .map(reading -> reading.receipt().path())
                 .collect(toSet());
+        double ofTheLead = plan.experts().stream()
+                .mapToDouble(expert -> bearing(expert, files, Set.of()))
+                .max()
+                .orElse(0);
 
         return job.roster().experts().stream()
                 .map(AgentDefinition::id)
                 .filter(job::hasProjectDocs)
-                .map(expert -> Map.entry(
-                        expert,
-                        read(expert, files)
-                                .filter(reading -> !reading.receipt().builtIn()
-                                        && !covered.contains(reading.receipt().path()))
-                                .flatMap(reading -> reading.passages().stream())
-                                .mapToDouble(Passage::relevance)
-                                .max()
-                                .orElse(0)))
-                .filter(scored -> scored.getValue() >= Handover.RULES)
+                .map(expert -> Map.entry(expert, bearing(expert, files, covered)))
+                .filter(scored -> scored.getValue() >= Handover.RULES && scored.getValue() > ofTheLead)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
+    }
+
+    private double bearing(AgentId expert, List<String> files, Set<String> except) {
+        return read(expert, files)
+                .filter(reading -> !reading.receipt().builtIn()
+                        && !except.contains(reading.receipt().path()))
+                .flatMap(reading -> reading.passages().stream())
+                .mapToDouble(Passage::relevance)
+                .max()
+                .orElse(0);
     }
 
     private Stream<Reading> read(AgentId expert, List<String> files) {
