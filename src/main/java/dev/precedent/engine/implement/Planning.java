@@ -2,6 +2,7 @@ package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
@@ -50,7 +51,8 @@ record Planning(Assignment work, Workbench bench) {
             }
             refusal = invented.or(() -> flaw(steps)).orElse("");
             if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
-                return new PlanPrompt.Plan(steps, plan.reason());
+                return new PlanPrompt.Plan(
+                        new Padding(work, bench.reader(), searched).removedFrom(steps), plan.reason());
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
         }
@@ -72,7 +74,7 @@ record Planning(Assignment work, Workbench bench) {
         return steps.stream()
                 .filter(step ->
                         step.kind() == Action.Kind.RENAME && !work.budget().large())
-                .filter(step -> !given.contains(step.detail().replaceFirst("^[.#]|^--", "")))
+                .filter(step -> !given.contains(Symbol.bare(step.detail())))
                 .findFirst()
                 .map(step -> "the task asks for no rename to `%s`. Edit instead.".formatted(step.detail()));
     }

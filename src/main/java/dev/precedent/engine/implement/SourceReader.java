@@ -105,8 +105,8 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
                         .thenComparingLong(path -> -shared.getOrDefault(path, 0L))
                         .thenComparing(Comparator.naturalOrder()))
                 .limit(mostParsed)
-                .filter(path -> outline(path).declarations().stream()
-                        .flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()))
+                .filter(path -> outline(path)
+                        .withMembers()
                         .anyMatch(each -> each.name().equals(name)
                                 && each.kind() != Declaration.Kind.IMPORT
                                 && each.kind() != Declaration.Kind.KEY))

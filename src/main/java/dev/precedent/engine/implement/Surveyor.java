@@ -154,7 +154,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     }
 
     private boolean spelled(String name) {
-        String bare = name.replaceFirst("^[.#]|^--", "");
+        String bare = Symbol.bare(name);
         return work.task().text().contains(bare)
                 && Bearing.identifiers(work.task().text()).anyMatch(bare::equals);
     }

@@ -2,6 +2,7 @@ package dev.precedent.model.code;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /// The structure of one file.
 ///
@@ -12,4 +13,9 @@ import java.util.Set;
 public record Outline(List<Declaration> declarations, List<Integer> flaws, boolean certain, Set<Integer> commentLines) {
     /// Of a file that has no grammar, and so is worked on by lines.
     public static final Outline NONE = new Outline(List.of(), List.of(), false, Set.of());
+
+    /// Each top-level declaration, followed by those directly inside it.
+    public Stream<Declaration> withMembers() {
+        return declarations.stream().flatMap(top -> Stream.concat(Stream.of(top), top.members().stream()));
+    }
 }

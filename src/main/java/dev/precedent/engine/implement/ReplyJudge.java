@@ -1,0 +1,78 @@
+package dev.precedent.engine.implement;
+
+import dev.precedent.model.code.Declaration;
+import dev.precedent.prompt.EditQuestions;
+import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Redraft;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/// Finds what speaks against each reply for one part of a file.
+final class ReplyJudge {
+    private static final String NO_CHANGE = "it changed nothing";
+
+    private final Assignment work;
+    private final EditQuestions questions;
+    private final List<String> done;
+    private final List<Excerpt> waiting;
+
+    /// The doubts that the model has been told of. A flaw that it sends again may be the grammar's.
+    private final Set<String> sentBack = new HashSet<>();
+
+    /// @param waiting the parts above this one that are yet to be rewritten
+    ReplyJudge(Assignment work, EditQuestions questions, List<String> done, List<Excerpt> waiting) {
+        this.work = work;
+        this.questions = questions;
+        this.done = done;
+        this.waiting = waiting;
+    }
+
+    Optional<String> objection(Redraft redrafted, Excerpt shown) {
+        if (redrafted.before().equals(redrafted.after())) {
+            // A small model calls nearly any code right, so it must first send it back unchanged a second time.
+            boolean right = redrafted.before().isEmpty()
+                    || ((work.budget().large() || !sentBack.add(NO_CHANGE))
+                            && work.model().ask(questions.alreadyRight(shown, done)));
+            return right ? Optional.empty() : Optional.of(NO_CHANGE);
+        }
+        return redrafted
+                .fault()
+                .or(() -> redrafted
+                        .doubled()
+                        .filter(original -> !shown.isWhole() && !mayYetGo(original))
+                        .map(ReplyJudge::repeated)
+                        .findFirst())
+                .or(() -> redrafted.flaw().filter(sentBack::add))
+                .or(() -> redrafted.stillUsed().filter(sentBack::add))
+                .or(() -> unmeantLoss(redrafted));
+    }
+
+    /// Code that moves down the file is there twice until its old part has been rewritten too.
+    private boolean mayYetGo(Declaration original) {
+        return waiting.stream()
+                .anyMatch(part -> part.from() < original.lines().last()
+                        && original.lines().first() <= part.to());
+    }
+
+    /// A large model's word is enough. A small one needs two of three signs: the task or its own plan names what is
+    /// lost, it sends the same loss after being told of it, and it takes the task for one that removes code.
+    private Optional<String> unmeantLoss(Redraft redrafted) {
+        List<String> losses = redrafted.losses();
+        if (losses.isEmpty()) {
+            return Optional.empty();
+        }
+        String reason = "it left out %s. Keep all that the task does not remove".formatted(EditQuestions.named(losses));
+        boolean named = redrafted.losesOnlyWhatIsNamedIn(work.about() + "\n" + questions.step());
+        boolean insists = !sentBack.add(reason);
+        boolean meant = work.budget().large()
+                ? work.model().ask(questions.meant(redrafted.path(), losses))
+                : (named && insists) || ((named || insists) && work.model().ask(questions.removes()));
+        return meant ? Optional.empty() : Optional.of(reason);
+    }
+
+    static String repeated(Declaration declaration) {
+        return "it repeated `%s`, which lies outside the part".formatted(declaration.signature());
+    }
+}

@@ -1,0 +1,206 @@
+package dev.precedent.engine.implement;
+
+import static dev.precedent.engine.implement.Shop.CART;
+import static dev.precedent.engine.implement.Shop.TAX;
+import static dev.precedent.engine.implement.Shop.UNTAXED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.ScriptedAgents;
+import dev.precedent.testing.ScriptedOllama.Chat;
+import dev.precedent.testing.TestApp;
+import dev.precedent.testing.TestRepo;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlanningTest {
+    @AutoClose
+    private final Scene scene;
+
+    private final TestApp app;
+
+    PlanningTest(@TempDir Path scratch) {
+        scene = Shop.withSmallModel(scratch);
+        app = scene.app;
+    }
+
+    @Test
+    void theFileThatDeclaresANameIsFoundAmongItsManyUsers() {
+        IntStream.range(0, 40).forEach(i -> app.repo.write("shop/calc_tax_user%d.py".formatted(i), CART));
+        app.repo.write(
+                "shop/old.py", "# caf\u00e9\nfrom shop.tax import calc_tax\n".getBytes(StandardCharsets.ISO_8859_1));
+        app.agents.fill("kind", "rename").plan("rename | #calc_tax | vat");
+
+        Run run = app.run("Rename calc_tax to vat");
+
+        assertThat(run.summary().changedFiles()).hasSize(42);
+        assertThat(run.trace().warnings()).singleElement().asString().contains("shop/old.py");
+    }
+
+    @Test
+    void aSmallModelMayDeleteOnlyWhatTheTaskPointsTo() {
+        app.agents.fill("kind", "delete");
+
+        app.run("Nobody needs the cart");
+
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(ScriptedAgents.offered(plan, "delete", "file")).containsExactly("shop/cart.py");
+    }
+
+    @Test
+    void aStepThatNamesBothAFileAndASymbolDeletesNeither() {
+        app.ollama.answer(chat -> chat.asksFor("steps")
+                ? ScriptedAgents.planOf(
+                        List.of(Map.of("action", "delete", "file", "shop/tax.py", "symbol", "calc_tax")))
+                : app.agents.apply(chat));
+
+        assertThat(app.run("Delete calc_tax from tax.py").summary().status()).isEqualTo(RunStatus.ERROR);
+    }
+
+    @Test
+    void aSmallModelRenamesOnlyToANameThatTheTaskGives() {
+        app.agents
+                .fill("kind", "rename")
+                .plan("rename | #calc_tax | round(calc_tax)")
+                .edit(CART.replace("x + ", "x - "));
+
+        Run run = app.run("Use round(calc_tax) in cart.py");
+
+        assertThat(Scene.done(run)).containsExactly("edit shop/cart.py");
+    }
+
+    @Test
+    void aBugReportLeadsToTheClassThatItNames() {
+        app.repo
+                .write(".gitignore", "__pycache__/\ntest_stock.log\n")
+                .write("shop/stock.py", "class Stock:\n    size = 0\n")
+                .write("tests/test_stock.py", "from shop.stock import Stock\n\nassert Stock.size == 1\n")
+                .write("precedent.yaml", "checks: ['grep -q 1 shop/*k.py || ! echo FAILED tests/test_stock.py']\n");
+        app.trust();
+        app.agents.fill("kind", "bug").edit("class Stock:\n    size = 1");
+
+        Run run = app.run("Stock is always empty, so test_stock fails");
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/stock.py");
+    }
+
+    @Test
+    void aPlanCanSearchForAFileThatResearchMissed() {
+        IntStream.range(0, 40).forEach(i -> app.repo.write("lib/part%d.py".formatted(i), "N%d = 1\n".formatted(i)));
+        app.agents.plan("search | N37").plan("edit | lib/part37.py").edit("N37 = 2");
+
+        scene.applied("把那个常量改成二");
+
+        assertThat(app.repo.read("lib/part37.py")).isEqualTo("N37 = 2\n");
+    }
+
+    @Test
+    void aPinnedFileIsOfferedFirst() {
+        app.agents.edit(CART.replace("x + ", "x - "));
+
+        Run run = app.run(new RunRequest("Change the tax", true, "cli", null, List.of("shop/cart.py"), null, null));
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/cart.py");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Add app/items/[id]/page.tsx with a Product heading | app/items/[id]/page.tsx
+            Implement src/cache.py with an LRU cache           | src/cache.py
+            新建 slug.py，写一个 slug 函数                          | slug.py
+            Fix the NPE from Cart.java                         | src/Cart.java
+            NPE at shop.Cart.total(Cart.java:12)               | src/Cart.java
+            """)
+    void theFileThatATaskSpellsOutIsOfferedFirst(String task, String path) {
+        app.repo
+                .write("app/page.tsx", "export default 1;\n")
+                .write("src/app.py", "cache = {}\n")
+                .write("src/Cart.java", "class Cart {}\n")
+                .write(".gitignore", "cache\n");
+
+        app.run(task);
+
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(ScriptedAgents.offered(plan, "edit", "file")).startsWith(path);
+    }
+
+    @Test
+    void aPlanMayNotCreateAFileOverOneThatExists() {
+        app.agents.plan("create | shop/tax.py").plan("create | shop/duty.py").edit("DUTY = 1");
+
+        Run run = app.run("Add a module for duty");
+
+        assertThat(run.summary().changedFiles()).containsExactly("shop/duty.py");
+    }
+
+    @Test
+    void aFileInASubmoduleIsRefusedWithTheReason(@TempDir Path elsewhere) {
+        TestRepo library =
+                TestRepo.in(elsewhere).write("util.py", "LIMIT = 1\n").commit("Start");
+        app.repo.git(
+                "-c",
+                "protocol.file.allow=always",
+                "submodule",
+                "add",
+                library.root().toString(),
+                "vendor/lib");
+        app.agents.edit("LIMIT = 2");
+
+        Run run = app.run("Set LIMIT to 2 in vendor/lib/util.py");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.ERROR);
+        assertThat(run.summary().message()).contains("vendor/lib/util.py", "submodule");
+        assertThat(run.trace().diff()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Make tax a quarter             | edit README.md    | extra | false
+            Make tax a quarter, and say so | edit README.md    | asked | true
+            Make tax a quarter             | create notes.txt  | extra | false
+            Make tax a quarter             | edit shop/cart.py | extra | true
+            Make tax.py a quarter          | edit shop/cart.py | extra | false
+            Make tax.py a quarter in total | edit shop/cart.py | extra | true
+            """)
+    void aFurtherWriteNeedsATieOrTheModelsSecondWord(String task, String step, String answer, boolean stands) {
+        app.repo.write("README.md", "See calc_tax in tax.\n").commit("Explain");
+        app.agents
+                .fill("step", answer)
+                .plan("edit | shop/tax.py", step.replace(" ", " | "))
+                .edit(TAX.replace("5", "4"), CART.replace("x + ", "x - "));
+
+        Run run = app.run(task);
+
+        assertThat(Scene.done(run)).isEqualTo(stands ? List.of("edit shop/tax.py", step) : List.of("edit shop/tax.py"));
+        assertThat(run.trace().warnings())
+                .filteredOn(warning -> warning.contains("planned to " + step))
+                .hasSize(stands ? 0 : 1);
+    }
+
+    @Test
+    void aNewFileMayBeWiredInAnywhere() {
+        app.agents
+                .fill("step", "extra")
+                .plan("create | shop/duty.py", "edit | shop/tax.py")
+                .edit("DUTY = 1", "from shop.duty import DUTY\n\n\n" + TAX.replace("5", "5 + DUTY"));
+
+        assertThat(Scene.done(app.run("Add shop/duty.py and use it")))
+                .containsExactly("create shop/duty.py", "edit shop/tax.py");
+    }
+}
