@@ -28,7 +28,12 @@ public record PlanPrompt(
     /// The model's plan.
     ///
     /// @param reason why the task needs no change, when there are no steps
-    public record Plan(List<Action> steps, String reason) {}
+    /// @param full whether the reply had as many steps as it may
+    public record Plan(List<Action> steps, String reason, boolean full) {
+        public Plan with(List<Action> others) {
+            return new Plan(others, reason, full);
+        }
+    }
 
     public Request<Plan> of(Survey survey, String refusal) {
         Template template = templates.plan();
@@ -111,6 +116,8 @@ public record PlanPrompt(
                         .spelledOut());
             }
         }
-        return steps.isEmpty() ? Optional.empty() : Optional.of(new Plan(List.copyOf(actions), reason));
+        return steps.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Plan(List.copyOf(actions), reason, actions.size() == MOST_STEPS));
     }
 }

@@ -16,7 +16,7 @@ public record StepQuestion(Templates templates, Task task) {
                 .map(line -> List.of(line.split(" \\| ", 3)))
                 .forEach(sample -> draft.example(
                         question(sample.get(1), sample.get(2)), Form.sample(Map.of(FIELD, sample.getFirst()))));
-        return draft.add("Step", question(task.text(), step.inWords() + ": " + step.detail()))
+        return draft.add("Step", question(task.inContext(), step.inWords() + ": " + step.detail()))
                 .forForm(
                         "Asking whether the task calls for the step to " + step.inWords(),
                         new Form().choice(FIELD, List.of("asked", "extra")),

@@ -53,7 +53,7 @@ class CodecsTest {
             new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
             new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, Need.BUG),
             new RunEvent.Withheld(ID, "t", "close"),
-            new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c"))),
+            new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c")), true),
             new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff", List.of("mind")),
             new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
             new RunEvent.LeftDangling(new Dangling("b", "a", List.of(new Occurrence("c", 1, "b()")))),

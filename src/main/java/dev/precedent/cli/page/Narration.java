@@ -33,7 +33,7 @@ public final class Narration {
                     case RunEvent.Profiled(ModelProfile profile) -> "works by " + profile.inWords();
                     case RunEvent.Planned planned ->
                         planned.edit() ? "chose " + Labels.list(planned.experts()) : "took it as a question";
-                    case RunEvent.StepsPlanned(List<Action> steps) ->
+                    case RunEvent.StepsPlanned(List<Action> steps, boolean _) ->
                         "planned: "
                                 + Labels.oneLine(
                                         steps.stream().map(Action::inWords).collect(joining("; ")));

@@ -72,31 +72,30 @@ record Experts(Job job, RunEvent.Planned plan) {
         sideBySide(work);
     }
 
-    /// The expert whose own docs bear most on the task, if they rule on it and bear more than the lead's. A doc that
-    /// the lead has as well, such as a rules file, is no reason to bring in another.
+    /// The expert whose own docs bear most on the task, if they rule on it and bear more than the lead's own. A doc
+    /// that both have, such as a rules file, counts for neither.
     private Optional<AgentId> bestRead(List<String> files) {
-        Set<String> covered = plan.experts().stream()
-                .flatMap(expert -> read(expert, files))
-                .map(reading -> reading.receipt().path())
-                .collect(toSet());
-        double ofTheLead = plan.experts().stream()
-                .mapToDouble(expert -> bearing(expert, files, Set.of()))
-                .max()
-                .orElse(0);
-
-        return job.roster().experts().stream()
-                .map(AgentDefinition::id)
-                .filter(job::hasProjectDocs)
-                .map(expert -> Map.entry(expert, bearing(expert, files, covered)))
-                .filter(scored -> scored.getValue() >= Handover.RULES && scored.getValue() > ofTheLead)
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+        List<Reading> ofTheLead =
+                plan.experts().stream().flatMap(expert -> read(expert, files)).toList();
+        var bearings = new LinkedHashMap<AgentId, Double>();
+        for (AgentDefinition expert : job.roster().experts()) {
+            if (job.hasProjectDocs(expert.id()) && !plan.experts().contains(expert.id())) {
+                List<Reading> own = read(expert.id(), files).toList();
+                double bearing = bearing(own, ofTheLead);
+                if (bearing >= Handover.RULES && bearing > bearing(ofTheLead, own)) {
+                    bearings.put(expert.id(), bearing);
+                }
+            }
+        }
+        return bearings.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
-    private double bearing(AgentId expert, List<String> files, Set<String> except) {
-        return read(expert, files)
+    private static double bearing(List<Reading> readings, List<Reading> others) {
+        Set<String> shared =
+                others.stream().map(reading -> reading.receipt().path()).collect(toSet());
+        return readings.stream()
                 .filter(reading -> !reading.receipt().builtIn()
-                        && !except.contains(reading.receipt().path()))
+                        && !shared.contains(reading.receipt().path()))
                 .flatMap(reading -> reading.passages().stream())
                 .mapToDouble(Passage::relevance)
                 .max()

@@ -7,6 +7,7 @@ import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.NamedFiles;
+import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.StepQuestion;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +31,10 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
                     kept.stream().filter(other -> !other.equals(step)).toList();
             boolean tied = !step.writes()
                     || isPointedAt(step.path())
-                    || others.stream().anyMatch(other -> follows(step, other) || (!located && touch(step, other)));
-            if (!tied && !work.model().ask(new StepQuestion(work.templates(), work.task()).isAskedFor(step))) {
+                    // A later step may use the new file.
+                    || (step.kind() == Action.Kind.CREATE && !step.equals(steps.getLast()))
+                    || others.stream().anyMatch(other -> follows(step, other) || touch(step, other, located));
+            if (!tied && isCalledExtra(step)) {
                 kept.remove(step);
                 work.model()
                         .record(new RunEvent.Noted(
@@ -43,12 +46,20 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
         return kept;
     }
 
+    private boolean isCalledExtra(Action step) {
+        Parsed<Boolean> asked = work.model().askOnce(new StepQuestion(work.templates(), work.task()).isAskedFor(step));
+        return asked.equals(new Parsed.Usable<>(false));
+    }
+
+    private boolean isSpelled(String name) {
+        return Bearing.identifiers(work.task().inContext()).anyMatch(name::equals);
+    }
+
     private boolean isPointedAt(String path) {
-        Set<String> spelled = Bearing.identifiers(work.task().text()).collect(toSet());
         return work.named().contains(path)
                 || searched.contains(path)
                 || (reader.text(path).isEmpty() ? Stream.of(NamedFiles.bareName(path)) : declaredBy(path))
-                        .anyMatch(spelled::contains);
+                        .anyMatch(this::isSpelled);
     }
 
     /// A new file has to be wired in somewhere, and a moved one is edited under its new path.
@@ -57,14 +68,20 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
                 || (other.kind() == Action.Kind.MOVE && other.detail().equals(step.path()));
     }
 
-    private boolean touch(Action one, Action other) {
-        return uses(one.path(), other.path()) || uses(other.path(), one.path());
+    /// @param located whether the task says where to work, so that only the users of what it spells out come with that
+    private boolean touch(Action step, Action other, boolean located) {
+        return located
+                ? uses(step.path(), declaredBy(other.path()).filter(this::isSpelled))
+                : uses(step.path(), namesOf(other.path())) || uses(other.path(), namesOf(step.path()));
+    }
+
+    private Stream<String> namesOf(String path) {
+        return Stream.concat(Stream.of(NamedFiles.bareName(path)), declaredBy(path));
     }
 
     /// Only code uses anything: a README just mentions it.
-    private boolean uses(String user, String used) {
-        Set<String> names = Stream.concat(Stream.of(NamedFiles.bareName(used)), declaredBy(used))
-                .collect(toSet());
+    private boolean uses(String user, Stream<String> used) {
+        Set<String> names = used.collect(toSet());
         return !reader.outline(user).declarations().isEmpty()
                 && reader.text(user).stream().flatMap(Bearing::identifiers).anyMatch(names::contains);
     }

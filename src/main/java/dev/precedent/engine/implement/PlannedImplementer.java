@@ -1,10 +1,10 @@
 package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.partitioningBy;
 
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
-import dev.precedent.model.eval.Report;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.RunEvent;
@@ -28,8 +28,13 @@ public final class PlannedImplementer implements Implementer {
         List<RunEvent.StepsPlanned> earlier = work.soFar().all(RunEvent.StepsPlanned.class);
         PlanPrompt.Plan plan = earlier.isEmpty()
                 ? new Planning(work, bench).plan()
-                : new PlanPrompt.Plan(earlier.getFirst().steps(), "");
-        take(plan.steps(), earlier.isEmpty(), _ -> List.of(), work, bench);
+                : new PlanPrompt.Plan(
+                        earlier.getFirst().steps(), "", earlier.getFirst().full());
+        if (earlier.isEmpty() && !plan.steps().isEmpty()) {
+            work.model().record(new RunEvent.StepsPlanned(plan.steps(), plan.full()));
+        }
+        take(plan.steps(), _ -> List.of(), work, bench);
+        var mended = new ArrayList<Action>();
         for (int round = 1; round <= ROUNDS_OF_MENDING; round++) {
             boolean fresh = round >= earlier.size();
             List<Action> mends =
@@ -37,24 +42,26 @@ public final class PlannedImplementer implements Implementer {
             if (mends.isEmpty()) {
                 break;
             }
-            take(mends, fresh, path -> linesInNeed(path, bench.reader()), work, bench);
+            if (fresh) {
+                work.model().record(new RunEvent.StepsPlanned(mends, false));
+            }
+            take(mends, path -> linesInNeed(path, bench.reader()), work, bench);
+            mended.addAll(mends);
         }
-        var left = new ArrayList<>(new WorkDone(bench.actions()).left(false));
-        if (plan.steps().size() == PlanPrompt.MOST_STEPS) {
+        // Mending a file does not make up for an edit of it that the plan wanted.
+        var left = new ArrayList<String>();
+        bench.actions().stream()
+                .collect(partitioningBy(acted -> mended.contains(acted.action())))
+                .values()
+                .forEach(actions -> left.addAll(new WorkDone(actions).left(false)));
+        if (plan.full()) {
             left.add("whatever comes after the %d steps that a plan can hold".formatted(PlanPrompt.MOST_STEPS));
         }
         return new Report(left.isEmpty() ? Exit.DONE : Exit.UNFINISHED, left, plan.reason());
     }
 
     private static void take(
-            List<Action> steps,
-            boolean announce,
-            Function<String, List<Integer>> atFault,
-            Assignment work,
-            Workbench bench) {
-        if (announce && !steps.isEmpty()) {
-            work.model().record(new RunEvent.StepsPlanned(steps));
-        }
+            List<Action> steps, Function<String, List<Integer>> atFault, Assignment work, Workbench bench) {
         List<Action> taken = work.soFar().all(RunEvent.Acted.class).stream()
                 .map(RunEvent.Acted::action)
                 .toList();

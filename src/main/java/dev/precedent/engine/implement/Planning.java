@@ -21,7 +21,8 @@ record Planning(Assignment work, Workbench bench) {
     private static final int MOST_SEARCHES = 2;
     private static final int FILES_FROM_A_SEARCH = 4;
 
-    /// The last plan stands even if it has a flaw: its sound steps are worth taking, and the others are reported.
+    /// The last plan stands even if it has a flaw, with a warning: its sound steps are worth taking, and the model may
+    /// be right about the others.
     PlanPrompt.Plan plan() {
         PlanPrompt prompt = prompt(work.need());
         var searched = new ArrayList<String>();
@@ -51,11 +52,25 @@ record Planning(Assignment work, Workbench bench) {
             }
             refusal = invented.or(() -> flaw(steps)).orElse("");
             if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
-                return new PlanPrompt.Plan(
-                        new Padding(work, bench.reader(), searched).removedFrom(steps), plan.reason());
+                if (!refusal.isEmpty()) {
+                    work.model().record(new RunEvent.Noted("The model kept to a doubtful plan: " + refusal, true));
+                }
+                return plan.with(new Padding(work, bench.reader(), searched).removedFrom(withoutMovesToFolders(steps)));
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
         }
+    }
+
+    /// The file would take the folder's name for its own.
+    private List<Action> withoutMovesToFolders(List<Action> steps) {
+        List<Action> misplaced = steps.stream()
+                .filter(step -> step.kind() == Action.Kind.MOVE && step.symbol().isEmpty())
+                .filter(step -> extension(step.detail()).isEmpty()
+                        && !extension(step.path()).isEmpty()
+                        && !work.named().contains(step.detail()))
+                .toList();
+        misplaced.forEach(step -> bench.refuse(step, "that is a folder's path, and no file's"));
+        return steps.stream().filter(step -> !misplaced.contains(step)).toList();
     }
 
     private PlanPrompt prompt(Need need) {
@@ -96,12 +111,15 @@ record Planning(Assignment work, Workbench bench) {
                                 && bench.reader().text(step.path()).isEmpty()));
     }
 
-    /// Each file is written once, under the path that it has by then.
+    /// Each file is written once, under the path that it has by then. A move has removed the old file already.
     private static List<Action> merged(List<Action> steps) {
         var merged = new ArrayList<Action>();
         var movedTo = new HashMap<String, String>();
         var writeOf = new HashMap<String, Integer>();
         for (Action given : steps) {
+            if (given.kind() == Action.Kind.DELETE && given.symbol().isEmpty() && movedTo.containsKey(given.path())) {
+                continue;
+            }
             String path = given.kind() == Action.Kind.CREATE
                     ? given.path()
                     : movedTo.getOrDefault(given.path(), given.path());

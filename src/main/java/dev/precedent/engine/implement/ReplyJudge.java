@@ -56,19 +56,21 @@ final class ReplyJudge {
                         && original.lines().first() <= part.to());
     }
 
-    /// A large model's word is enough. A small one needs two of three signs: the task or its own plan names what is
-    /// lost, it sends the same loss after being told of it, and it takes the task for one that removes code.
+    /// A large model's word is enough. A small one must take the task for one that removes code, and needs one more
+    /// sign: the task or its own plan names what is lost, or it sends the same loss after being told of it. With
+    /// both of those, a task that moves or renames will do as well.
     private Optional<String> unmeantLoss(Redraft redrafted) {
         List<String> losses = redrafted.losses();
         if (losses.isEmpty()) {
             return Optional.empty();
         }
         String reason = "it left out %s. Keep all that the task does not remove".formatted(EditQuestions.named(losses));
-        boolean named = redrafted.losesOnlyWhatIsNamedIn(work.about() + "\n" + questions.step());
+        boolean named = redrafted.losesOnlyWhatIsNamedIn(work.task().text() + "\n" + questions.step());
         boolean insists = !sentBack.add(reason);
         boolean meant = work.budget().large()
                 ? work.model().ask(questions.meant(redrafted.path(), losses))
-                : (named && insists) || ((named || insists) && work.model().ask(questions.removes()));
+                : (named && insists && work.need().isStructural())
+                        || ((named || insists) && work.model().ask(questions.removes()));
         return meant ? Optional.empty() : Optional.of(reason);
     }
 

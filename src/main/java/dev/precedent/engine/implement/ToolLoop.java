@@ -6,7 +6,6 @@ import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.chat.ToolCall;
 import dev.precedent.model.chat.ToolSpec;
-import dev.precedent.model.eval.Report;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.RunEvent;

@@ -73,7 +73,9 @@ public sealed interface RunEvent {
             implements RunEvent {}
 
     /// Implement settled on steps. An attempt adds further ones for what its first steps leave dangling.
-    record StepsPlanned(List<Action> steps) implements RunEvent {}
+    ///
+    /// @param full whether the model used every step that a plan can hold, and so may have had more
+    record StepsPlanned(List<Action> steps, boolean full) implements RunEvent {}
 
     /// Something was done on the workbench, or could not be.
     ///

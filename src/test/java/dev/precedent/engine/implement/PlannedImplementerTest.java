@@ -197,4 +197,26 @@ class PlannedImplementerTest {
         assertThat(run.summary().changedFiles())
                 .containsExactlyInAnyOrder("shop/tax.py", "shop/vat.py", "shop/cart.py", "a.txt", "b.txt");
     }
+
+    @Test
+    void mendingAFileDoesNotMakeUpForItsRefusedEdit() {
+        IntStream.range(0, Speaker.TRIES).forEach(_ -> app.agents.edit(ScriptedReply.text("No.")));
+        app.agents.plan("delete | shop/tax.py", "edit | shop/cart.py | Round").edit(UNTAXED);
+
+        Run run = app.run("Delete tax.py and round the total");
+
+        assertThat(Scene.done(run)).containsExactly("delete shop/tax.py", "edit shop/cart.py");
+        assertThat(run.summary().message()).contains("Left to do: edit shop/cart.py");
+    }
+
+    @Test
+    void mentioningAFunctionDoesNotLetASmallModelDropIt() {
+        String alone = "def duty(x):\n    return x / 9\n";
+        app.agents.fill("task", "other").edit(alone, alone, TAX + "\n\n" + alone);
+
+        scene.applied("Add duty next to calc_tax in tax.py");
+
+        assertThat(app.repo.read("shop/tax.py")).isEqualTo(TAX + "\n\n" + alone);
+        assertThat(app.editRequests().get(2).lastMessage()).contains("it left out `calc_tax`");
+    }
 }

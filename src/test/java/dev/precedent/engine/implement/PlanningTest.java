@@ -2,12 +2,12 @@ package dev.precedent.engine.implement;
 
 import static dev.precedent.engine.implement.Shop.CART;
 import static dev.precedent.engine.implement.Shop.TAX;
-import static dev.precedent.engine.implement.Shop.UNTAXED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
+import dev.precedent.prompt.PlanPrompt;
 import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedOllama.Chat;
 import dev.precedent.testing.TestApp;
@@ -176,6 +176,8 @@ class PlanningTest {
             Make tax a quarter             | create notes.txt  | extra | false
             Make tax a quarter             | edit shop/cart.py | extra | true
             Make tax.py a quarter          | edit shop/cart.py | extra | false
+            Give calc_tax in tax.py a rate | edit shop/cart.py | extra | true
+            Make tax a quarter             | edit README.md    | maybe | true
             Make tax.py a quarter in total | edit shop/cart.py | extra | true
             """)
     void aFurtherWriteNeedsATieOrTheModelsSecondWord(String task, String step, String answer, boolean stands) {
@@ -194,13 +196,43 @@ class PlanningTest {
     }
 
     @Test
-    void aNewFileMayBeWiredInAnywhere() {
+    void aNewFileAndItsWiringStandTogether() {
         app.agents
                 .fill("step", "extra")
                 .plan("create | shop/duty.py", "edit | shop/tax.py")
                 .edit("DUTY = 1", "from shop.duty import DUTY\n\n\n" + TAX.replace("5", "5 + DUTY"));
 
-        assertThat(Scene.done(app.run("Add shop/duty.py and use it")))
+        assertThat(Scene.done(app.run("Add a levy, and use it in tax.py")))
                 .containsExactly("create shop/duty.py", "edit shop/tax.py");
+    }
+
+    @Test
+    void deletingTheOldFileAfterAMoveKeepsTheNewOne() {
+        app.agents.fill("kind", "move").plan("move | shop/tax.py | shop/vat.py", "delete | shop/tax.py");
+
+        scene.applied("Move tax.py to shop/vat.py and remove the old file");
+
+        assertThat(app.repo.read("shop/vat.py")).isEqualTo(TAX);
+    }
+
+    @Test
+    void aFileNeverTakesTheNameOfTheFolderThatItShouldGoTo() {
+        IntStream.range(0, Speaker.TRIES).forEach(_ -> app.agents.plan("move | shop/tax.py | shop/money"));
+
+        Run run = app.run("Move tax.py into the money package");
+
+        assertThat(run.trace().diff()).isEmpty();
+        assertThat(run.summary().message()).contains("a folder's path");
+    }
+
+    @Test
+    void aFullPlanIsUnfinishedEvenIfItsStepsAreMerged() {
+        app.agents
+                .plan(IntStream.range(0, PlanPrompt.MOST_STEPS)
+                        .mapToObj("edit | shop/tax.py | Change %d"::formatted)
+                        .toArray(String[]::new))
+                .edit(TAX.replace("5", "4"));
+
+        assertThat(app.run("Make many changes").summary().message()).contains("steps that a plan can hold");
     }
 }

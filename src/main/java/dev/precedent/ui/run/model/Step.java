@@ -77,7 +77,7 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                         Feather.CORNER_DOWN_RIGHT,
                         "Follows up: " + continued.tasks().getLast());
             case RunEvent.Profiled(ModelProfile profile) -> plain(Feather.CPU, "Works by " + profile.inWords());
-            case RunEvent.StepsPlanned(List<Action> steps) ->
+            case RunEvent.StepsPlanned(List<Action> steps, boolean _) ->
                 plain(
                         Feather.LIST,
                         "Planned: " + steps.stream().map(Action::inWords).collect(joining("; ")));
