@@ -45,8 +45,6 @@ final class AdrText {
             "(?iu)(?:super[sc]eded|replaced|remplac[ée]e?)\\b[^\\n]{0,40}?\\b(?:by|par)\\b\\s*+([^;\\n]*+)");
     private static final Pattern SAYS_SUPERSEDES =
             Pattern.compile("(?i)\\b(?:super[sc]edes|replaces|remplace)\\b([^;\\n]*+)");
-    private static final Pattern NOTICE =
-            Pattern.compile("(?i)\\W*+(?:this \\w+ (?:is|was|has been) \\W*+)?super[sc]e.*");
 
     private static final Pattern TEMPLATE_NAME = Pattern.compile(
             "(?:(?:m?adr|architecture|decision|record|x+|n+|yyyy|mm|dd|yyyymmdd) )*(?:template|modele|gabarit)(?: (?:adr|bare|minimal|short|full))*");
@@ -62,7 +60,7 @@ final class AdrText {
     AdrText(String name, String text) {
         this.name = name.replaceFirst("\\.\\w+$", "");
         this.outline = new Outline(Secrets.mask(TextFile.plainSpaces(text)));
-        this.stated = outline.field(Statuses.LABEL);
+        this.stated = Statuses.withoutProse(outline.field(Statuses.LABEL));
     }
 
     /// Why the file is no record, if it is none.
@@ -122,8 +120,7 @@ final class AdrText {
     private Stream<String> mentions(Pattern label, Pattern phrase) {
         Stream<String> notices = Stream.concat(outline.preamble().stream(), outline.section(LINKS).stream())
                 .filter(block -> block.kind() != Markdown.Kind.CODE)
-                .flatMap(block -> block.text().lines())
-                .filter(line -> !line.startsWith("|") && NOTICE.matcher(line).matches());
+                .flatMap(block -> Statuses.notices(block.text()));
         Stream<String> said = Stream.concat(Stream.of(stated), notices)
                 .flatMap(text -> phrase.matcher(text).results().map(found -> found.group(1)));
         return Stream.concat(Stream.of(outline.field(label)), said)

@@ -2,11 +2,13 @@ package dev.precedent.formats.adr;
 
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.DecisionStatus;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// What the words in a record's status mean.
@@ -31,6 +33,8 @@ final class Statuses {
     private static final String NEXT_STEP =
             "(?i)\\n|→|->|=>|[,;.] (?:then |later |now )?(?=(?:deprecated|withdrawn|reverted)(?: on | in | since |\\W*+$))";
 
+    private static final Pattern NOTICE =
+            Pattern.compile("(?i)\\W*+(?:this \\w+ (?:is|was|has been) \\W*+)?super[sc]e.*");
     private static final Pattern IN_PART = Pattern.compile("(?i)\\b(?:part(?:ial)?ly|in part|partiellement)\\b");
 
     private Statuses() {}
@@ -60,6 +64,40 @@ final class Statuses {
                         .map(Statuses::meaning)
                         .findFirst()
                         .orElse(all.getFirst());
+    }
+
+    /// The lines that state the status, without the prose that often follows it.
+    static String withoutProse(String stated) {
+        var kept = new ArrayList<String>();
+        boolean known = false;
+        boolean inProse = false;
+        for (String line : stated.lines().toList()) {
+            boolean states = WORD.matcher(Outline.key(line)).lookingAt();
+            inProse = known
+                    && !line.isBlank()
+                    && ((inProse && continuesASentence(line))
+                            || !(states || NOTICE.matcher(line).matches() || Mentions.namesARecord(line)));
+            known |= states;
+            if (!inProse) {
+                kept.add(line);
+            }
+        }
+        return String.join("\n", kept);
+    }
+
+    /// The lines of a paragraph that are about a succession.
+    static Stream<String> notices(String paragraph) {
+        List<String> lines = paragraph.lines().toList();
+        return IntStream.range(0, lines.size())
+                .filter(at -> at == 0
+                        || !continuesASentence(lines.get(at))
+                        || lines.get(at).contains(":"))
+                .mapToObj(lines::get)
+                .filter(line -> !line.startsWith("|") && NOTICE.matcher(line).matches());
+    }
+
+    private static boolean continuesASentence(String line) {
+        return Character.isLowerCase(line.strip().isEmpty() ? ' ' : line.strip().charAt(0));
     }
 
     static boolean isPartial(String text) {

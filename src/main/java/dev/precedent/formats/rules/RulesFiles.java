@@ -26,13 +26,17 @@ public final class RulesFiles {
     /// How many imports deep Claude Code follows.
     private static final int MOST_HOPS = 4;
 
-    private static final List<String> CLAUDE_FILES = List.of("CLAUDE.local.md", "CLAUDE.md", ".claude/CLAUDE.md");
+    private static final List<String> IMPORTING =
+            List.of("CLAUDE.local.md", "CLAUDE.md", ".claude/CLAUDE.md", "GEMINI.md");
     private static final String COPILOT_FILE = ".github/copilot-instructions.md";
     private static final Glob PLAIN =
-            new Glob("{AGENTS.md,CLAUDE.md,CLAUDE.local.md,.cursorrules,%s}".formatted(COPILOT_FILE));
+            new Glob("{AGENTS.md,AGENTS.override.md,CLAUDE.md,CLAUDE.local.md,GEMINI.md,.cursorrules,%s}"
+                    .formatted(COPILOT_FILE));
     private static final List<RuleFolder> FOLDERS = List.of(
             new RuleFolder(".cursor/rules", "{*.mdc,*.md}", Scope::ofCursor),
             new RuleFolder(".claude/rules", "*.md", Scope::ofClaude),
+            new RuleFolder(".clinerules", "*.md", Scope::ofClaude),
+            new RuleFolder(".windsurf/rules", "*.md", Scope::ofWindsurf),
             new RuleFolder(".github/instructions", "*.instructions.md", Scope::ofCopilot));
 
     private final RepositoryFiles repository;
@@ -74,9 +78,7 @@ public final class RulesFiles {
                 .flatMap(file -> repository.find(file).or(() -> repository.tidy(file)).stream())
                 .toList();
         Set<String> nearestAgents = (paths.isEmpty() ? Stream.of("") : paths.stream())
-                .flatMap(path -> foldersAbove(path)
-                        .flatMap(folder -> file(folder + "AGENTS.md"))
-                        .limit(1))
+                .flatMap(path -> foldersAbove(path).flatMap(this::agentsFile).limit(1))
                 .collect(toSet());
         var found = new LinkedHashMap<String, Applying>();
         Stream.concat(paths.stream().flatMap(RulesFiles::foldersAbove), Stream.of(""))
@@ -89,11 +91,12 @@ public final class RulesFiles {
 
     private Stream<Applying> in(String folder, List<String> paths, Set<String> nearestAgents) {
         Stream<String> always = Stream.of(
-                        file(folder + "AGENTS.md").filter(nearestAgents::contains),
-                        withImports(CLAUDE_FILES.stream()
+                        agentsFile(folder).filter(nearestAgents::contains),
+                        withImports(IMPORTING.stream()
                                 .flatMap(name -> file(folder + name))
                                 .toList()),
-                        file(folder + ".cursorrules"),
+                        Stream.of(".cursorrules", ".windsurfrules", ".clinerules")
+                                .flatMap(name -> file(folder + name)),
                         file(folder + COPILOT_FILE))
                 .flatMap(Function.identity());
         // Globs in a nested folder are written from that folder, or now and then from the root.
@@ -107,7 +110,7 @@ public final class RulesFiles {
     }
 
     private Stream<Applying> scoped(String folder, RuleFolder rules, List<String> paths) {
-        return repository.find(folder + rules.path()).flatMap(repository::inside).stream()
+        return repository.find(folder + rules.path()).flatMap(repository::inside).filter(Files::isDirectory).stream()
                 .flatMap(real -> RepositoryFiles.walk(real).stream())
                 .map(repository::nameOf)
                 .filter(new Glob(rules.names())::matches)
@@ -155,6 +158,11 @@ public final class RulesFiles {
                     .flatMap(this::file);
         }
         return file(RepositoryFiles.folderOf(from) + target);
+    }
+
+    private Stream<String> agentsFile(String folder) {
+        return Stream.concat(file(folder + "AGENTS.override.md"), file(folder + "AGENTS.md"))
+                .limit(1);
     }
 
     private Stream<String> file(String path) {

@@ -4,6 +4,7 @@ import dev.precedent.formats.FrontMatter;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.Glob;
 import java.util.List;
+import java.util.Locale;
 
 /// When a rules file with front matter applies.
 sealed interface Scope {
@@ -35,6 +36,15 @@ sealed interface Scope {
 
     static Scope ofClaude(FrontMatter settings) {
         return of(settings, "paths", new Always());
+    }
+
+    static Scope ofWindsurf(FrontMatter settings) {
+        return switch (settings.text("trigger").toLowerCase(Locale.ROOT)) {
+            case "glob" -> of(settings, "globs", new Manual());
+            case "model_decision" -> new OnRequest();
+            case "manual" -> new Manual();
+            default -> new Always();
+        };
     }
 
     private static Scope of(FrontMatter settings, String key, Scope otherwise) {

@@ -204,4 +204,22 @@ class AdrTextTest {
     private static AdrText adr(String text) {
         return new AdrText("0003-queues.md", text);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "## Status\n\nAccepted\n\nThe polling design is\nsuperseded by this record's queue.",
+                "## Status\n\nAccepted\nThe cron job was\nsuperseded long ago, and is\ndeprecated.",
+                "**Status:** Accepted\n\nIt builds on the poller, which was\nsuperseded by ADR-0007 last year."
+            })
+    void proseBelowAStatusDoesNotChangeIt(String top) {
+        assertThat(adr("# Queues\n\n" + top + DECISION).status()).isEqualTo(DecisionStatus.ACTIVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Superseded by ADR-0009", "superseded", "Update: superseded by ADR-0009"})
+    void aLaterLineOfTheStatusStillCounts(String later) {
+        assertThat(adr("# Queues\n\n## Status\n\nAccepted\n" + later + DECISION).status())
+                .isEqualTo(DecisionStatus.SUPERSEDED);
+    }
 }

@@ -32,6 +32,26 @@ class RulesFilesTest {
     }
 
     @Test
+    void otherToolsFilesApplyAndAnOverrideStandsForItsAgentsFile() throws IOException {
+        write("AGENTS.md", "Use tabs.");
+        write("AGENTS.override.md", "Use spaces.");
+        write("GEMINI.md", "One.");
+        write(".clinerules", "Two.");
+        write("web/.clinerules/style.md", "Three.");
+        write(".windsurf/rules/ts.md", "---\ntrigger: glob\nglobs: *.ts\n---\nFour.");
+        write(".windsurf/rules/go.md", "---\ntrigger: glob\nglobs: *.go\n---\nFive.");
+        write(".windsurf/rules/named.md", "---\ntrigger: manual\n---\nSix.");
+
+        assertThat(applying("web/a.ts"))
+                .containsExactlyInAnyOrder(
+                        "AGENTS.override.md",
+                        "GEMINI.md",
+                        ".clinerules",
+                        "web/.clinerules/style.md",
+                        ".windsurf/rules/ts.md");
+    }
+
+    @Test
     void claudeFilesAddUpFromEveryFolderAbove() throws IOException {
         write("CLAUDE.md", "One.");
         write("CLAUDE.local.md", "Two.");
