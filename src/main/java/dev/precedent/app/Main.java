@@ -33,6 +33,7 @@ public final class Main {
 
     private static Precedent precedent(Map<String, String> env) {
         Folders folders = Folders.from(env);
+        folders.claimHome();
         Logging.writeTo(folders);
         return new PrecedentApp(folders, env);
     }

@@ -1,8 +1,12 @@
 package dev.precedent.services;
 
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.setup.Platform;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
 
@@ -12,6 +16,7 @@ import java.util.Optional;
 /// @param cache installed programs and models, shared by all of the user's homes
 public record Folders(Path home, Path cache) {
     private static final String NAME = "precedent";
+    private static final int STICKY = 1 << 9;
 
     public static Folders from(Map<String, String> env) {
         return from(env, Platform.current());
@@ -35,6 +40,25 @@ public record Folders(Path home, Path cache) {
                 absolute(env, "XDG_CACHE_HOME")
                         .map(cache -> cache.resolve(NAME))
                         .orElse(usual.cache));
+    }
+
+    /// Makes the data folder, and closes it to other users: it holds copies of the developer's files. On Windows, a
+    /// user's data folder is private already.
+    public void claimHome() {
+        try {
+            Files.createDirectories(home);
+            if (home.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+                if (((int) Files.getAttribute(home, "unix:mode") & STICKY) != 0) {
+                    throw PrecedentException.badInput(
+                            "All users share %s. Set PRECEDENT_HOME to a folder of its own.".formatted(home));
+                }
+                Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwx------"));
+            }
+        } catch (IOException _) {
+            throw PrecedentException.badInput(
+                    "Precedent cannot write to %s. Set PRECEDENT_HOME to a folder of your own that you can write to."
+                            .formatted(home));
+        }
     }
 
     public Path logs() {

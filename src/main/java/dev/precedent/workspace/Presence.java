@@ -38,8 +38,11 @@ enum Presence {
                 }
                 if (to > from) {
                     int after = Form.of(lines, from, to, DiffLine.Kind.REMOVED).fit(file);
-                    int before = Form.of(lines, from, to, DiffLine.Kind.ADDED).fit(file);
-                    found.add(after > before ? CHANGED : before > after ? REVERTED : NEITHER);
+                    Form old = Form.of(lines, from, to, DiffLine.Kind.ADDED);
+                    int before = old.fit(file);
+                    // Short lines recur, so the old form may turn up by chance, away from its real place.
+                    boolean back = before > after && before >= old.bestPlace(file);
+                    found.add(after > before ? CHANGED : back ? REVERTED : NEITHER);
                     from = to;
                 }
             }
@@ -91,6 +94,17 @@ enum Presence {
                             : (up > 0 && down > 0) || up == above.size() || down == below.size();
                     best = convinces ? Math.max(best, up + down) : best;
                 }
+            }
+            return best;
+        }
+
+        /// How many lines of its context the file has at most, with anything at all between the two sides.
+        int bestPlace(List<String> file) {
+            int up = 0;
+            int best = 0;
+            for (int at = 1; at < file.size(); at++) {
+                up = Math.max(up, shared(above, file.subList(0, at).reversed()));
+                best = Math.max(best, up + shared(below, file.subList(at, file.size())));
             }
             return best;
         }

@@ -31,6 +31,8 @@ class PresenceTest {
             abc,     Xabc,     abc,          REVERTED
             abc,     abcc,     abcc,         CHANGED
             abc,     abcc,     abc,          REVERTED
+            ab},     ab}XY},   ab}XZ},       NEITHER
+            ab}_cd,  ab}X}_cd, ab}Z}_cd,     NEITHER
             abcde,   XbcdY,    Xbcde,        NEITHER
             """)
     void judgesByTheChangesOwnLines(String before, String after, String now, Presence expected) {

@@ -5,7 +5,7 @@ public enum McpClient {
     CLAUDE_CODE("Claude Code", ".mcp.json"),
     CURSOR("Cursor", ".cursor/mcp.json"),
     VSCODE("VS Code", ".vscode/mcp.json"),
-    CODEX("Codex", "~/.codex/config.toml");
+    CODEX("Codex", ".codex/config.toml");
 
     private final String title;
     private final String file;
@@ -19,7 +19,7 @@ public enum McpClient {
         return title;
     }
 
-    /// Where its settings go: in the repository, unless the path starts with `~`.
+    /// Where its settings go in the repository.
     public String file() {
         return file;
     }

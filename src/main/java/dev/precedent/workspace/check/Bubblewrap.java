@@ -70,7 +70,7 @@ public final class Bubblewrap {
         }
         String remedy = program.isEmpty()
                 ? "To confine them, install it, for example with `sudo apt-get install bubblewrap`."
-                : "To confine them, allow bubblewrap to make user namespaces.";
+                : "To confine them, allow bubblewrap to make user namespaces. On Ubuntu 24.04, install `apparmor-profiles`, link `/usr/share/apparmor/extra-profiles/bwrap-userns-restrict` into `/etc/apparmor.d`, and reload AppArmor.";
         return new Part("checks", true, "Not confined: %s.".formatted(obstacle.get()), isLinux() ? remedy : null);
     }
 

@@ -12,6 +12,7 @@ public final class NeededPrograms {
     private static final Pattern FIRST_WORD =
             Pattern.compile("(?:^|&&|[|;])\\s*(?:!\\s+)?(?:\\w+=\\S*\\s+)*+([A-Za-z][\\w.+-]*+)(?=\\s|$|[|;&])");
 
+    private static final Pattern SETS_PATH = Pattern.compile("\\bPATH=");
     private static final Set<String> SHELL_WORDS =
             Set.of(("alias break call case cd command continue copy del dir do done "
                             + "echo elif else esac eval exec exit export false fi for if printf pwd read return set shift "
@@ -24,7 +25,7 @@ public final class NeededPrograms {
     public static List<String> missing(String command) {
         String bare = QUOTED.matcher(command).replaceAll("''");
         // A command that sets its own PATH, or offers an alternative, may find what this cannot.
-        if (bare.contains("PATH=") || bare.contains("activate") || bare.contains("||")) {
+        if (SETS_PATH.matcher(bare).find() || bare.contains("activate") || bare.contains("||")) {
             return List.of();
         }
         return FIRST_WORD

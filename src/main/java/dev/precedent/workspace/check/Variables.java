@@ -12,9 +12,17 @@ import java.util.stream.Stream;
 
 /// Chooses the environment variables that a check gets.
 final class Variables {
-    /// No watch mode, prompt or colour. Python would trust bytecode cached for a file of the same size and second.
-    private static final Map<String, String> UNATTENDED =
-            Map.of("CI", "true", "NO_COLOR", "1", "PYTHONDONTWRITEBYTECODE", "1");
+    /// No watch mode, prompt or colour. Python would trust bytecode cached for a file of the same size and second,
+    /// and pnpm would install again, through the link, into the developer's own `node_modules`.
+    private static final Map<String, String> UNATTENDED = Map.of(
+            "CI",
+            "true",
+            "NO_COLOR",
+            "1",
+            "PYTHONDONTWRITEBYTECODE",
+            "1",
+            "pnpm_config_verify_deps_before_run",
+            "false");
 
     private static final Pattern TOOLCHAIN = Pattern.compile("""
             (?x) PATH | HOME | USER | LOGNAME | SHELL | TERM | TZ | TZDIR | LANG | LANGUAGE | LC_\\w+ | LOCALE_ARCHIVE
