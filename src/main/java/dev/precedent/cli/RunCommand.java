@@ -37,7 +37,7 @@ final class RunCommand implements Callable<Answer> {
     @Nullable
     ImplementerKind implementer;
 
-    @Option(names = "--no-memory", description = "Run without precedents, patterns and guards.")
+    @Option(names = "--no-memory", description = "Run without precedents and patterns. Guards still hold.")
     boolean noMemory;
 
     @Option(names = "--apply", description = RunWatch.APPLY)

@@ -18,7 +18,8 @@ import java.util.function.Function;
 
 /// Sees a run through, from the offer of trust to its answer. Every command that starts one ends here.
 final class RunWatch {
-    static final String APPLY = "Apply the change if the run ends verified.";
+    static final String APPLY =
+            "Apply the change if the run ends verified, and leaves the checks and tests as they were.";
 
     private static final Duration ONE_WAIT = Duration.ofHours(1);
 
@@ -40,7 +41,7 @@ final class RunWatch {
             return answer(run).ending(ExitStatus.of(run.summary()), "Not applied: --apply takes only a verified run.");
         }
         try {
-            return answer(session.runs().apply(id));
+            return answer(session.runs().applyUnread(id));
         } catch (PrecedentException refused) {
             return answer(run).ending(ExitStatus.of(refused.kind()), refused.getMessage());
         }

@@ -102,6 +102,9 @@ final class Merge {
         boolean decisions = collection.equals(Schema.DECISIONS);
         Map<BsonValue, BsonDocument> byId = held(collection, "_id", batch);
         Map<BsonValue, BsonDocument> byKey = decisions ? held(collection, DecisionDocuments.ID, batch) : Map.of();
+        Set<BsonValue> withdrawn = collection.equals(Schema.OUTCOMES)
+                ? held(Schema.WITHDRAWALS, "_id", batch).keySet()
+                : Set.of();
         var missing = new ArrayList<BsonDocument>();
         for (BsonDocument document : batch) {
             BsonValue key = decisions ? document.get(DecisionDocuments.ID) : null;
@@ -117,7 +120,9 @@ final class Merge {
                     otherCopies.noteDecision(key, document, held);
                     staleEvidence.noteKept(key);
                 }
-            } else if (otherCopies.holdBack(collection, document) || hasExpired(collection, document)) {
+            } else if (otherCopies.holdBack(collection, document)
+                    || hasExpired(collection, document)
+                    || withdrawn.contains(requireNonNull(document.get("_id")))) {
                 leftOut++;
             } else {
                 missing.add(document);

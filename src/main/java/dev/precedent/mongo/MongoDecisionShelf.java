@@ -117,11 +117,6 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
     }
 
     @Override
-    public void remove(Collection<DecisionId> ids) {
-        scope.remove(database.decisions(), DecisionDocuments.ID, ids);
-    }
-
-    @Override
     public void addHistory(Collection<Revision> revisions) {
         scope.write(
                 database.revisions(),

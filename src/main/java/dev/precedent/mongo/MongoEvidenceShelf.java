@@ -18,8 +18,10 @@ import dev.precedent.model.knowledge.Use;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.bson.BsonDocument;
+import org.bson.BsonString;
 
-/// `uses` and `outcomes`.
+/// `uses`, `outcomes`, and the `withdrawals` by which a restore tells a verdict taken back from one that was lost.
 record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShelf {
     @Override
     public List<Use> usesOf(Collection<DecisionId> decisions) {
@@ -64,11 +66,16 @@ record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShe
     @Override
     public void saveOutcome(Outcome outcome) {
         scope.put(database.outcomes(), List.of(outcome), each -> key(each.subject(), each.judge()));
+        scope.remove(database.documents(Schema.WITHDRAWALS), "_id", List.of(key(outcome.subject(), outcome.judge())));
     }
 
     @Override
     public void removeOutcome(Subject subject, Judge judge) {
         scope.remove(database.outcomes(), "_id", List.of(key(subject, judge)));
+        scope.put(
+                database.documents(Schema.WITHDRAWALS),
+                List.of(new BsonDocument("subject", new BsonString(subject.id()))),
+                _ -> key(subject, judge));
     }
 
     private static String key(Use use) {

@@ -38,10 +38,13 @@ record PrecedentTool(Path launcher, Path home, Duration limit) {
         return new ObjectMapper().readTree(Files.readString(answerOf(repo)));
     }
 
-    /// `--apply` takes only a verified change, whereas Aider leaves its edits in place whatever the check says.
+    /// `--apply` takes only a verified change to no test, whereas Aider always leaves its edits in place.
     static void applyAnyway(TestRepo repo, JsonNode run) throws IOException {
         String diff = run.path("diff").asText();
-        if (List.of("rejected", "unverified").contains(run.path("status").asText()) && !diff.isEmpty()) {
+        if (List.of("verified", "rejected", "unverified")
+                        .contains(run.path("status").asText())
+                && !run.path("disposition").asText().equals("applied")
+                && !diff.isEmpty()) {
             Path patch = Files.writeString(Path.of(repo.root() + ".diff"), diff);
             repo.git("apply", "--whitespace=nowarn", patch.toString());
         }

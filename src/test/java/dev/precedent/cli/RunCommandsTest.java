@@ -15,6 +15,8 @@ import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunCommandsTest extends CommandTest {
     @Test
@@ -81,6 +83,38 @@ class RunCommandsTest extends CommandTest {
         assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
         assertThat(shell.json("runs", "discard", "last").get("disposition").asText())
                 .isEqualTo("discarded");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"edit, lint.sh, pending", "edit, tests/sum.txt, pending", "create, tests/new.txt, applied"})
+    void applyLeavesAChangeToTheChecksToAPerson(String step, String path, String disposition) {
+        app.repo
+                .write("lint.sh", "set -e\ntrue\n")
+                .write("tests/sum.txt", "set -e\ntrue\n")
+                .write("precedent.yaml", "checks: ['sh lint.sh']\n");
+        app.trust();
+        app.agents.plan(step + " | " + path).edit("set +e\ntrue");
+
+        JsonNode run =
+                shell.runJson("run", "--apply", "--file", path, "Be lenient").json();
+
+        assertThat(run.get("status").asText()).isEqualTo("verified");
+        assertThat(run.get("disposition").asText()).isEqualTo(disposition);
+        assertThat(shell.json("runs", "apply", "last").get("disposition").asText())
+                .isEqualTo("applied");
+    }
+
+    @Test
+    void whatWasWithdrawnStaysSoWhenAnOlderBackupIsRestored() {
+        String backup = scratch.resolve("monday").toString();
+        app.agents.edit(ROUNDED);
+        shell.json("run", TASK);
+        shell.json("outcome", "last", "failed", "--note", "Corners are square");
+        shell.json("backup", backup);
+        shell.json("outcome", "last", "clear");
+
+        assertThat(shell.json("restore", backup).get("added").has("outcomes")).isFalse();
+        assertThat(shell.text("decisions", "list", "--status", "retired")).contains("Corners are square");
     }
 
     @Test

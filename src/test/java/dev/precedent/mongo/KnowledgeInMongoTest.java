@@ -27,6 +27,7 @@ import dev.precedent.testing.TestMongo;
 import dev.precedent.testing.TestSearch;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
@@ -155,7 +156,7 @@ class KnowledgeInMongoTest extends AtDesk {
         var store = new MongoKnowledgeStore(desk.database, desk.project());
 
         assertThatThrownBy(() -> store.transact(shelves -> {
-                    shelves.decisions().remove(List.of(rule.decisionId()));
+                    shelves.decisions().save(List.of(rule.with(rule.curation().withDeleted(true))), Map.of());
                     throw PrecedentException.conflict("Halfway");
                 }))
                 .hasMessage("Halfway");

@@ -52,6 +52,7 @@ public final class ReviewPages {
             case GOLDEN_FAILING -> "the decision is no longer golden";
             case SUSPECTED_REVERT -> "the run counts as failed";
             case STALE_DOC -> "the decision is retired";
+            case GUARD_IN_DOUBT -> "the guard is removed";
             case GUARD_OFFER -> "the decision becomes golden, with this guard";
         };
     }

@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 /// The files that make up some checks, as opposed to the code that they try.
 ///
 /// @param scripts what the commands run, as they spell it
-record CheckFiles(List<String> scripts) {
+public record CheckFiles(List<String> scripts) {
     private static final Pattern INTERPRETER =
             Pattern.compile("(.*/)?((ba|da|z)?sh|python[\\d.]*|node|deno|bun|tsx|java|ruby|perl|php|lua|pwsh|go)");
 
@@ -36,12 +37,23 @@ record CheckFiles(List<String> scripts) {
                 .toList());
     }
 
-    static CheckFiles ofResults(List<CheckResult> results) {
+    public static CheckFiles ofResults(List<CheckResult> results) {
         return of(results.stream().map(CheckResult::command).toList());
     }
 
     boolean include(String path) {
         return TestFiles.include(path) || runsAsScript(path) || configuredBy(path);
+    }
+
+    /// The paths at which a change could have made the checks easier to pass. A new test cannot, unless it sets up
+    /// the others.
+    public List<String> alteredBy(Diff change) {
+        return change.files().stream()
+                .flatMap(file -> file.paths().stream()
+                        .filter(path -> file.created()
+                                ? runsAsScript(path) || configuredBy(path) || path.endsWith("conftest.py")
+                                : include(path)))
+                .toList();
     }
 
     /// By its end, since a command may change folder first, and names a Java class without its source folder.

@@ -8,7 +8,6 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Where a run's decisions become knowledge.
@@ -33,8 +32,8 @@ public interface Ledger {
     /// Brings the patterns' snippets up to date after a run's change was applied or undone.
     void applied(RunId run);
 
-    /// The decision that the note on a run's Failed verdict became, or else the note on one of the run's decisions.
-    Optional<Decision> correction(RunId run);
+    /// The decisions that the notes on a run's Failed verdict became, and then the notes on the run's decisions.
+    List<Decision> corrections(RunId run);
 
     /// Every current golden decision that has a guard.
     List<Decision> guarded();

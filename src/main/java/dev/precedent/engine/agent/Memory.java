@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/// What the project's knowledge offers to one run. A run without memory is offered nothing.
+/// What the project's knowledge offers to one run. A run without memory is offered nothing, though guards hold for it.
 public record Memory(Job job) {
     private static final int MOST_RECALLED = 6;
 
@@ -41,10 +41,6 @@ public record Memory(Job job) {
                         .recall(new Recaller.Query(job.request().task(), List.of(), AgentId.RESEARCH, 1))
                         .follow()
                 : List.of();
-    }
-
-    List<Decision> guarded() {
-        return job.request().useMemory() ? job.commons().ledger().guarded() : List.of();
     }
 
     private Recall recall(List<String> files) {
@@ -94,8 +90,8 @@ public record Memory(Job job) {
                 .flatMap(guard -> job.commons().index().decision(guard.decisionId()).stream())
                 .map(rule -> new Scored<>(rule, 1, "An earlier attempt broke its guard"));
         Stream<Scored<Decision>> correction = Optional.ofNullable(job.request().retryOf()).stream()
-                .flatMap(failed -> job.commons().ledger().correction(failed).stream())
-                .map(rule -> new Scored<>(rule, 1, "The correction that this run tries again with"));
+                .flatMap(failed -> job.commons().ledger().corrections(failed).stream())
+                .map(rule -> new Scored<>(rule, 1, "A correction that this run tries again with"));
         return Stream.concat(broken, correction).filter(rule -> rule.item().isCurrent());
     }
 }

@@ -34,7 +34,7 @@ record Verifier(Job job) {
         Agent agent = Agent.spawn(job, AgentId.VERIFY, attempt, "Tries the change against the guards and the checks");
         Diff change = Diff.parse(diff);
         agent.think("Trying the guards");
-        for (Decision rule : new Memory(job).guarded()) {
+        for (Decision rule : job.commons().ledger().guarded()) {
             Guards.violations(requireNonNull(rule.curation().guard()), change).stream()
                     .limit(MOST_VIOLATIONS)
                     .forEach(violation -> agent.record(new RunEvent.GuardBroken(

@@ -43,6 +43,9 @@ public interface Runs {
     /// follows up count as applied with it.
     Run apply(RunId run);
 
+    /// Applies a change that no person has read, unless it alters the checks or their tests.
+    Run applyUnread(RunId run);
+
     /// Takes an Apply back, wholly or not at all, and keeps later edits. Its runs are then pending again.
     Run undo(RunId run);
 

@@ -2,6 +2,7 @@ package dev.precedent.engine.api;
 
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import java.util.List;
@@ -10,13 +11,21 @@ import org.jspecify.annotations.Nullable;
 /// Saying how things turned out.
 public interface Verdicts {
     /// Records a verdict and moves all that follows from it, in one transaction. It replaces the judge's earlier one on
-    /// the subject. The note on a Failed verdict becomes a decision.
+    /// the subject. Each note on a Failed verdict becomes a decision, which stands until the verdict is changed.
     ///
     /// @param judge `PERSON` or `MCP`
     Learned give(Subject subject, Judge judge, Result result, @Nullable String note);
 
-    /// Takes the judge's verdict back, leaving things as if it had never been given.
+    /// Takes the judge's verdict back. Its corrections are retired.
     Learned clear(Subject subject, Judge judge);
+
+    /// What people have said of a subject, as [#restore] can put it back.
+    Standing standing(Subject subject);
+
+    Learned restore(Subject subject, Standing standing);
+
+    /// A person's verdict, if there is one, and the words of the corrections that are in force.
+    record Standing(@Nullable Outcome verdict, List<String> notes) {}
 
     /// The run or decision that an id, a unique prefix of one, or `last` names.
     Subject resolve(String reference);

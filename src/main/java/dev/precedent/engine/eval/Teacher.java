@@ -80,7 +80,8 @@ record Teacher(Lab.Scratch project) {
         var run = new PastRun(project, edit, null);
         DecisionId approach = run.decide(judged.approach());
         run.endWith(judged.verdict(), judged.note());
-        Optional<Decision> correction = project.commons().ledger().correction(run.id());
+        Optional<Decision> correction =
+                project.commons().ledger().corrections(run.id()).stream().findFirst();
         if (!judged.retry().isEmpty()) {
             var retry = new PastRun(
                     project, new Example(edit.task(), edit.path(), edit.before(), judged.retry()), run.id());

@@ -10,30 +10,26 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /// What an amendment did.
 public final class Amended {
     private final List<Verdicts.Move> moves;
     private final Map<DecisionId, Decision> seen;
     private final Map<DecisionId, Embedding> vectors;
-    private final Set<DecisionId> removed;
     private final PatternUpkeep.Changes patterns;
 
     Amended(
             List<Verdicts.Move> moves,
             Map<DecisionId, Decision> seen,
             Map<DecisionId, Embedding> vectors,
-            Set<DecisionId> removed,
             PatternUpkeep.Changes patterns) {
         this.moves = moves;
         this.seen = seen;
         this.vectors = vectors;
-        this.removed = removed;
         this.patterns = patterns;
     }
 
-    /// The decisions that changed. One that was removed is given as retired.
+    /// The decisions that changed.
     public List<Verdicts.Move> moves() {
         return moves;
     }
@@ -46,7 +42,7 @@ public final class Amended {
     void showIn(KnowledgeIndex index, ProjectId project) {
         for (Verdicts.Move move : moves) {
             Decision decision = move.after();
-            if (removed.contains(decision.decisionId()) || !decision.placement().showsIn(project)) {
+            if (!decision.placement().showsIn(project)) {
                 index.remove(decision.decisionId());
             } else {
                 index.put(decision, vectors.get(decision.decisionId()));

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,6 @@ public final class Amendment {
     private final Map<DecisionId, Decision> stored = new HashMap<>();
     private final Map<DecisionId, Decision> working = new HashMap<>();
     private final Set<DecisionId> touched = new LinkedHashSet<>();
-    private final Set<DecisionId> removed = new LinkedHashSet<>();
     private final Map<DecisionId, String> actions = new HashMap<>();
     private final Map<Statement, Embedding> embeddings = new HashMap<>();
     private boolean examplesChanged;
@@ -78,9 +78,8 @@ public final class Amendment {
 
     /// Those that exist, as this amendment has left them so far, in the order asked.
     public List<Decision> find(Collection<DecisionId> ids) {
-        List<DecisionId> unread = ids.stream()
-                .filter(id -> !working.containsKey(id) && !removed.contains(id))
-                .toList();
+        List<DecisionId> unread =
+                ids.stream().filter(id -> !working.containsKey(id)).toList();
         for (Decision decision : shelves.decisions().find(unread)) {
             stored.put(decision.decisionId(), decision);
             working.put(decision.decisionId(), decision);
@@ -97,18 +96,22 @@ public final class Amendment {
 
     /// The decision that says the same, preferring one that is current.
     public Optional<Decision> identicalTo(Statement statement) {
+        return identicalTo(statement, _ -> true);
+    }
+
+    public Optional<Decision> identicalTo(Statement statement, Predicate<Decision> eligible) {
         return find(shelves.decisions().identicalTo(statement).stream()
                         .map(Decision::decisionId)
                         .toList())
                 .stream()
                 .filter(decision -> decision.statement().identity().equals(statement.identity()))
+                .filter(eligible)
                 .min(Comparator.comparing(decision -> !decision.isCurrent()));
     }
 
     public Decision add(Embedded draft) {
         Decision decision = draft.decision();
         expect(decision.statement(), draft.embedding());
-        removed.remove(decision.decisionId());
         working.put(decision.decisionId(), decision);
         touched.add(decision.decisionId());
         return decision;
@@ -134,13 +137,6 @@ public final class Amendment {
 
     public Decision curate(DecisionId id, String action, UnaryOperator<Curation> change) {
         return change(id, action, decision -> decision.with(change.apply(decision.curation())));
-    }
-
-    /// Removes it without a trace.
-    public void remove(DecisionId id) {
-        require(id);
-        working.remove(id);
-        removed.add(id);
     }
 
     public void use(Collection<Use> uses) {
@@ -211,10 +207,6 @@ public final class Amendment {
             considered.add(new Verdicts.Move(before, after.equals(before) ? after : nextVersion(before, after)));
             working.put(decision.decisionId(), considered.getLast().after());
         }
-        removed.stream()
-                .flatMap(id -> Stream.ofNullable(stored.get(id)))
-                .forEach(gone -> considered.add(
-                        new Verdicts.Move(gone, gone.with(gone.curation().withDeleted(true)))));
         List<Verdicts.Move> moves = considered.stream()
                 .filter(move -> !move.after().equals(move.before()))
                 .toList();
@@ -222,7 +214,7 @@ public final class Amendment {
         Questions.keepUp(shelves.reviews(), project, now, considered);
         var patterns =
                 new PatternUpkeep(shelves, project).keepUp(examplesChanged ? considered : moves, examplesChanged);
-        return new Amended(moves, working, vectors, removed, patterns);
+        return new Amended(moves, working, vectors, patterns);
     }
 
     private Map<DecisionId, Embedding> write(List<Verdicts.Move> moves) {
@@ -233,9 +225,6 @@ public final class Amendment {
             Decision before = move.before();
             Decision after = move.after();
             DecisionId id = after.decisionId();
-            if (removed.contains(id)) {
-                continue;
-            }
             decisions.add(after);
             if (before == null || !before.statement().equals(after.statement())) {
                 vectors.put(id, embeddings.computeIfAbsent(after.statement(), embedder));
@@ -253,13 +242,11 @@ public final class Amendment {
                         before.curation()));
             }
         }
-        shelves.decisions().remove(removed);
         shelves.decisions().save(decisions, vectors);
         shelves.decisions().addHistory(revisions);
         return vectors;
     }
 
-    /// One that was removed and added again goes on from its stored version, or followers would take it for stale.
     private Decision nextVersion(@Nullable Decision before, Decision after) {
         long version = before == null ? 1 : before.version() + 1;
         return new Decision(

@@ -19,6 +19,7 @@ import dev.precedent.model.knowledge.ReviewItem;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -65,6 +66,10 @@ public final class Questions {
                         .isPresent();
             case TWINS, CONTRADICTION -> isOffered(decision);
             case GUARD_OFFER -> decision.isCurrent() && decision.curation().guard() == null;
+            case GUARD_IN_DOUBT ->
+                decision.isCurrent()
+                        && decision.golden()
+                        && Objects.equals(decision.curation().guard(), item.guard());
             case STALE_DOC, SUSPECTED_REVERT -> decision.isCurrent();
         };
     }

@@ -38,8 +38,6 @@ public interface DecisionShelf {
     /// @param embeddings of those whose statement is new; the rest keep their vectors
     void save(Collection<Decision> decisions, Map<DecisionId, Embedding> embeddings);
 
-    void remove(Collection<DecisionId> ids);
-
     void addHistory(Collection<Revision> revisions);
 
     /// Newest first.

@@ -1,10 +1,16 @@
 package dev.precedent.engine.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.run.Landing;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
@@ -12,10 +18,11 @@ import java.util.List;
 
 /// Decides what an Apply puts into the checkout, and what an Undo takes out.
 record Landings(Checkout checkout, RunStore store) {
-    void apply(RunSummary run) {
+    /// @param guarded today's guarded decisions, which need not be those that the run was tried against
+    void apply(RunSummary run, List<Decision> guarded) {
         Lineage lineage = Lineage.of(run.runId(), store);
         Lineage.Link last = lineage.links().getLast();
-        requireApplicable(run, last.trace());
+        requireApplicable(run, last.trace(), guarded);
         List<RunId> along = lineage.earlier().unapplied().ids();
         // Applying both would bring in a change that this run's diff does not show.
         if (last.inherited().isEmpty()
@@ -45,19 +52,24 @@ record Landings(Checkout checkout, RunStore store) {
         checkout.land(new Landing(run.runId(), along, false), lineage.undoing());
     }
 
-    private static void requireApplicable(RunSummary run, Trace trace) {
+    private static void requireApplicable(RunSummary run, Trace trace, List<Decision> guarded) {
         String name = "Run " + run.runId().abbreviated();
         if (!run.status().isJudgeable() || trace.diff().isEmpty()) {
             throw PrecedentException.conflict(
                     "%s is %s, and has no finished change to apply.".formatted(name, Words.of(run.status())));
         }
-        if (!trace.brokenGuards().isEmpty()) {
-            throw PrecedentException.conflict(
-                    "%s breaks the golden rule “%s”, so it cannot be applied. Run the task again, or change the guard first."
-                            .formatted(
-                                    name,
-                                    Words.shorten(
-                                            trace.brokenGuards().getFirst().rule(), 160)));
+        Diff change = Diff.parse(trace.diff());
+        for (Decision rule : guarded) {
+            List<GuardViolation> violations =
+                    Guards.violations(requireNonNull(rule.curation().guard()), change);
+            if (!violations.isEmpty()) {
+                throw PrecedentException.conflict(
+                        "%s breaks the golden rule “%s” in %s, so it cannot be applied. Run the task again, or change the guard first."
+                                .formatted(
+                                        name,
+                                        Words.shorten(rule.statement().chosen(), 160),
+                                        violations.getFirst().path()));
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.engine.agent.CheckFiles;
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
@@ -13,6 +14,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Run;
@@ -171,9 +173,24 @@ public final class ProjectRuns implements Runs {
     public synchronized Run apply(RunId id) {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
-            new Landings(commons.checkout(), store).apply(summary);
+            new Landings(commons.checkout(), store)
+                    .apply(summary, commons.ledger().guarded());
         }
         return get(id);
+    }
+
+    @Override
+    public Run applyUnread(RunId id) {
+        Trace trace = get(id).trace();
+        List<String> edited = CheckFiles.ofResults(
+                        trace.checks().stream().map(RunEvent.Checked::result).toList())
+                .alteredBy(Diff.parse(trace.diff()));
+        if (!edited.isEmpty()) {
+            throw PrecedentException.conflict(
+                    "Not applied: the change alters the checks that passed it (%s). Read it, then run `precedent runs apply %s`."
+                            .formatted(Words.shorten(String.join(", ", edited), 200), id.abbreviated()));
+        }
+        return apply(id);
     }
 
     @Override

@@ -49,6 +49,10 @@ public final class Guards {
                 .anyMatch(end -> glob.matches(path.substring(0, end)));
     }
 
+    public static boolean isFoundIn(Guard guard, String text) {
+        return compile(guard).matcher(text).find();
+    }
+
     /// Refuses a guard that could not be enforced.
     public static void validate(Guard guard) {
         compile(guard);

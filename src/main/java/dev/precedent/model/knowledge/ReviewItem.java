@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param decisions those in question; of a pair, the older comes first
 /// @param runId the run in question, for a suspected revert or a guard drawn from it
-/// @param guard the guard on offer
+/// @param guard the guard on offer or in doubt
 /// @param dismissed settled, either way; it is kept, so that the same question is not asked twice
 public record ReviewItem(
         ReviewId reviewId,
@@ -32,11 +32,16 @@ public record ReviewItem(
         GOLDEN_FAILING,
         SUSPECTED_REVERT,
         STALE_DOC,
-        GUARD_OFFER
+        GUARD_OFFER,
+        GUARD_IN_DOUBT
     }
 
     public ReviewItem about(RunId run, @Nullable Guard offered) {
         return new ReviewItem(reviewId, project, kind, decisions, run, offered, reason, at, dismissed);
+    }
+
+    public ReviewItem withGuard(Guard value) {
+        return new ReviewItem(reviewId, project, kind, decisions, runId, value, reason, at, dismissed);
     }
 
     public ReviewItem withDismissed(boolean value) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /// A task as it was handed in.
 ///
-/// @param useMemory false to run without precedents, patterns and guards
+/// @param useMemory false to run without precedents and patterns. Guards hold either way.
 /// @param client the front door: "window", "cli", "http", or an MCP client's name
 /// @param retryOf the failed run that this one tries again, whose correction it must follow
 /// @param files those pinned to be read or changed, relative to the repository; they need not exist yet

@@ -52,7 +52,7 @@ public final class Toasts {
         undoable.set(show(Tone.SUCCESS, text, new Action(UNDO, undo)));
     }
 
-    /// The same with no message, for a change whose own control shows it.
+    /// The same with no message, for a change whose own control shows it. The undoing must say what it did.
     public void undoable(Runnable undo) {
         Optional.ofNullable(undoable.get()).ifPresent(this::dismiss);
         undoable.set(new Toast(UUID.randomUUID(), Tone.SUCCESS, "", new Action(UNDO, undo)));

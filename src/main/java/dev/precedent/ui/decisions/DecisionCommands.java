@@ -162,7 +162,7 @@ final class DecisionCommands {
                 .show(WinnerSheet.of(
                         context,
                         "Supersede " + named(old),
-                        "Choose the successor. From now on, only it is offered to agents.",
+                        "Choose the successor. Only it is offered from now on, and it takes over the golden mark and the guard.",
                         "Supersede",
                         old,
                         replace,

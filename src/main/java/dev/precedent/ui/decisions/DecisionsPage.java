@@ -31,6 +31,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -89,8 +90,9 @@ public final class DecisionsPage implements Page {
         browser = new Browser(context, selection, commands, transfers.importing(), transfers.exporting(), keys);
         recall = new RecallView(context);
         Map<Beside, Node> panes = Map.of(Beside.FEED, feed(), Beside.DETAILS, details, Beside.RECALL, recall);
-        Region side = Panes.switching(
-                Ui.row(0, new Segments<>(beside, List.of(Beside.values()), Texts::title)), beside.map(panes::get));
+        var tabs = new Segments<>(beside, List.of(Beside.values()), Texts::title);
+        tabs.button(Beside.RECALL).addEventHandler(ActionEvent.ACTION, _ -> tryRecall());
+        Region side = Panes.switching(Ui.row(0, tabs), beside.map(panes::get));
         side.setMinWidth(360);
         Node page = Splits.of(
                 context.preferences(),
@@ -172,6 +174,7 @@ public final class DecisionsPage implements Page {
         return rows;
     }
 
+    /// No letter deletes, demotes or widens: words that were meant for a field land here too.
     private Keys keys(Details details) {
         return new Keys(context.dialogs(), "Keys for decisions")
                 .describe("Up", "Move")
@@ -183,13 +186,11 @@ public final class DecisionsPage implements Page {
                 .on("N", "Record a new decision", commands.record::run)
                 .describe("Enter", "Edit")
                 .on("E", "Edit", commands.firstOf(commands.edit))
-                .on("G", "Promote to golden, or demote", commands.firstOf(commands.promote, commands.demote))
+                .on("G", "Promote to golden", commands.firstOf(commands.promote))
                 .on(KeyCode.DELETE, "Delete, or restore", commands.firstOf(commands.delete, commands.restore))
-                .on("D", "Delete, or restore", commands.firstOf(commands.delete, commands.restore))
                 .on("S", "Supersede", commands.firstOf(commands.supersede))
                 .on("M", "Merge", commands.firstOf(commands.merge))
                 .on("R", "Re-route", commands.firstOf(commands.reroute))
-                .on("A", "Widen to all projects, or narrow", commands.firstOf(commands.widen, commands.narrow))
                 .on("P", "Edit the guard's pattern", commands.firstOf(commands.guard))
                 .on("W", "It worked", () -> details.judge(Result.SUCCESS))
                 .on("F", "It failed", () -> details.judge(Result.FAILURE))

@@ -54,6 +54,13 @@ record Wording(Look look, String question, String accept, String accepted, Strin
                         "Retire",
                         "Retired",
                         "It still holds");
+            case GUARD_IN_DOUBT ->
+                new Wording(
+                        new Look(Feather.SHIELD_OFF, "Guard in doubt", Tone.WARNING),
+                        "Remove this guard? It holds until you do.",
+                        "Remove the guard",
+                        "Removed the guard",
+                        "Keep the guard");
             case GUARD_OFFER ->
                 new Wording(
                         new Look(Feather.SHIELD, "Guard on offer", Tone.ACCENT),

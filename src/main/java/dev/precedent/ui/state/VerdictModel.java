@@ -1,9 +1,10 @@
 package dev.precedent.ui.state;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -58,32 +60,40 @@ public final class VerdictModel {
     }
 
     public void give(Result result, String note) {
-        offerUndo();
-        store(result, note);
+        change(() -> verdicts.give(subject, Judge.PERSON, result, note), this::remember);
     }
 
     public void undo() {
-        offerUndo();
-        clear();
+        change(() -> verdicts.clear(subject, Judge.PERSON), _ -> learned.set(List.of()));
     }
 
-    private void offerUndo() {
-        Optional<Outcome> before = outcome.get();
-        toasts.undoable(() -> before.ifPresentOrElse(
-                given -> store(given.result(), requireNonNullElse(given.note(), "")), this::clear));
+    private void change(Supplier<Verdicts.Learned> write, Consumer<Verdicts.Learned> then) {
+        record Changed(Verdicts.Standing before, Verdicts.Learned learned) {}
+        calls.call(() -> inTurn(() -> new Changed(verdicts.standing(subject), write.get())), changed -> {
+            then.accept(changed.learned());
+            toasts.undoable(() -> restore(changed.before()));
+        });
     }
 
-    private void store(Result result, String note) {
-        calls.call(
-                () -> inTurn(() -> verdicts.give(subject, Judge.PERSON, result, note.isBlank() ? null : note.strip())),
-                this::remember);
+    private void restore(Verdicts.Standing before) {
+        calls.call(() -> inTurn(() -> verdicts.restore(subject, before)), restored -> {
+            if (before.verdict() == null) {
+                learned.set(List.of());
+            } else {
+                remember(restored);
+            }
+            toasts.tell(Stream.concat(
+                            Stream.of("The verdict is as it was."),
+                            restored.changed().stream()
+                                    .filter(decision -> decision.curation().deleted())
+                                    .map(note -> "Retired “%s”."
+                                            .formatted(Words.shorten(
+                                                    note.statement().chosen(), 80))))
+                    .collect(joining(" ")));
+        });
     }
 
-    private void clear() {
-        calls.call(() -> inTurn(() -> verdicts.clear(subject, Judge.PERSON)), _ -> learned.set(List.of()));
-    }
-
-    private Verdicts.Learned inTurn(Supplier<Verdicts.Learned> write) {
+    private <T> T inTurn(Supplier<T> write) {
         turn.lock();
         try {
             return write.get();

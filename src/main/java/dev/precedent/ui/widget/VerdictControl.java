@@ -22,6 +22,7 @@ public final class VerdictControl extends VBox {
     private final Composer note = new Composer(this::saveNote);
     private final Map<Result, ToggleButton> choices = new EnumMap<>(Result.class);
     private final Button undo;
+    private final Button save;
     private final VBox noteRow;
     private boolean awaitingNote;
 
@@ -31,7 +32,7 @@ public final class VerdictControl extends VBox {
         String about = Words.of(model.subject().kind());
         undo = Ui.button("Undo", model::undo, Styles.FLAT);
         Ui.named(note, about + "-note", "Note on this " + about);
-        Button save = Ui.button("Save note", this::saveNote, Styles.ACCENT);
+        save = Ui.button("Save note", this::saveNote, Styles.ACCENT);
         // The model outlives the control.
         ObservableValue<Optional<Outcome>> outcome = Ui.whileShown(this, model.outcome());
         BooleanBinding unsaved = Bindings.createBooleanBinding(
@@ -74,6 +75,8 @@ public final class VerdictControl extends VBox {
         Ui.show(undo, result != null);
         Ui.show(noteRow, result != null);
         note.setPromptText(result == Result.FAILURE ? "What should it do instead?" : "Add a note");
+        // A correction that was saved stands, whatever is typed over it.
+        save.setText(result == Result.FAILURE && !savedNote().isEmpty() ? "Add as a further correction" : "Save note");
         if (!note.getText().strip().equals(savedNote())) {
             note.setText(savedNote());
         }

@@ -163,6 +163,31 @@ class CorrectionTest {
     }
 
     @Test
+    void applyTriesTodaysGuards() {
+        app.agents.edit(ROUNDED);
+        RunId run = app.run(TASK).summary().runId();
+        DecisionId rule = record(true).decisionId();
+        app.session().decisions().guard(rule, new Guard("*.scss", Guard.Kind.FORBIDDEN, "\\$radius;"));
+
+        assertThatThrownBy(() -> app.session().runs().apply(run)).hasMessageContaining(NOTE);
+        assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ORIGINAL);
+    }
+
+    @Test
+    void aGuardHoldsWithoutMemoryUntilItIsLifted() {
+        DecisionId rule = record(true).decisionId();
+        app.session().decisions().guard(rule, new Guard("*.scss", Guard.Kind.FORBIDDEN, "\\$radius;"));
+        app.agents.edit(ROUNDED, ROUNDED, ROUNDED, ROUNDED);
+
+        Run run = app.run(new RunRequest(TASK, false, "cli", null));
+
+        assertThat(run.trace().brokenGuards()).isNotEmpty();
+        app.session().decisions().guard(rule, null);
+        app.session().runs().apply(run.summary().runId());
+        assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(ROUNDED);
+    }
+
+    @Test
     void theModelNamesAPatternAndLaterRunsMatchIt() {
         record(false);
         app.agents.edit(SOFT_BUTTON, SOFT_CARD, SOFT_BUTTON, SOFT_BUTTON);

@@ -40,6 +40,7 @@ class DecisionsFlowTest extends AtWindow {
 
         search("PRICES whole", "As whole cents");
         window.type("g").seesIn("#decisions", "Golden");
+        window.click("Recall").type("add ").seesIn("#recall-text", "add").click("Details");
         window.click("#decision-search").press(KeyCode.ESCAPE).click("#filter-golden");
         showsRows("As whole cents");
         window.click("#filter-golden").type("w").seesIn("#decision", "1 of 1", "What was learned");
@@ -68,7 +69,7 @@ class DecisionsFlowTest extends AtWindow {
         window.type("r")
                 .click("API")
                 .sees("Re-routed 3 decisions to API")
-                .type("a")
+                .command("Widen to all projects")
                 .sees("Widened 3 decisions");
         stored(
                 plural,

@@ -166,6 +166,11 @@ class RunFlowTest {
                 .seesIn("#diff", "$pill");
 
         assertThat(app.editRequests().getLast().text()).contains(note);
+
+        window.click("Apply").sees("Applied to 1 file");
+        window.press(KeyCode.SHORTCUT, KeyCode.Z).sees("Undid the Apply");
+        assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ORIGINAL);
+
         window.click("#node-theme-system-agent").seesIn("#inspector", "Precedents offered", "Follow", note);
     }
 

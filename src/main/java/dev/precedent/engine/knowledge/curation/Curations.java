@@ -47,24 +47,22 @@ public final class Curations {
 
     /// The successor is offered from now on, even if nothing had proven it yet.
     public static void supersede(Amendment amendment, DecisionId old, DecisionId successor) {
+        Decision replaced = amendment.require(old);
         if (replace(amendment, old, successor, "superseded by ")) {
             amendment.curate(successor, "made active in place of " + old.abbreviated(), Curation::affirmed);
+            Succession.handOver(amendment, replaced, successor);
         }
     }
 
-    /// What a person had said of the duplicate passes to the one that is kept, so that no golden rule or guard lapses.
     public static void merge(Amendment amendment, DecisionId duplicate, DecisionId kept) {
         Decision folded = amendment.require(duplicate);
         if (!replace(amendment, duplicate, kept, "merged into ")) {
             return;
         }
-        Curation theirs = folded.curation();
-        amendment.curate(
-                kept,
-                "took over from " + duplicate.abbreviated(),
-                own -> (theirs.declaredStatus() == DecisionStatus.ACTIVE ? own.affirmed() : own)
-                        .withGolden(own.golden() || theirs.golden())
-                        .withGuard(own.guard() == null ? theirs.guard() : own.guard()));
+        if (folded.curation().declaredStatus() == DecisionStatus.ACTIVE) {
+            amendment.curate(kept, "made active in place of " + duplicate.abbreviated(), Curation::affirmed);
+        }
+        Succession.handOver(amendment, folded, kept);
         amendment.use(List.of(Use.of(kept, Subject.of(duplicate), folded.agent(), Use.Role.ABSORBED, amendment.now())));
     }
 

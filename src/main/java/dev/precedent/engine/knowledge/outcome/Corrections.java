@@ -20,6 +20,7 @@ import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/// Keeps one subject's correction, the decision that the note on its Failed verdict becomes, in step with its verdicts.
+/// Keeps one subject's corrections, the decisions that the notes on its Failed verdict become, in step with its
+/// verdicts. One that is withdrawn is retired, so that it can be found and restored.
 final class Corrections {
     private final Books books;
     private final Staff staff;
@@ -46,10 +48,14 @@ final class Corrections {
 
     private record Prepared(Statement statement, Embedding embedding, Staff.Assignment assignment) {}
 
-    static Optional<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
+    /// Those that are in force, oldest first.
+    static List<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
         List<DecisionId> linked =
-                link(shelves, subject).stream().map(Use::decisionId).toList();
-        return shelves.decisions().find(linked).stream().findAny();
+                links(shelves, subject).stream().map(Use::decisionId).toList();
+        return shelves.decisions().find(linked).stream()
+                .filter(Decision::isCurrent)
+                .sorted(Decision.OLDEST_FIRST)
+                .toList();
     }
 
     /// Embeds and routes a note ahead of the transaction that will need it.
@@ -57,45 +63,49 @@ final class Corrections {
         var _ = prepared(note);
     }
 
-    /// The verdict whose note is the correction. A person's verdict replaces an MCP client's, note and all.
-    static Optional<Outcome> noted(List<Outcome> verdicts) {
-        return Outcome.strongest(verdicts.stream())
-                .filter(verdict -> verdict.result() == Result.FAILURE && verdict.note() != null);
+    /// The verdict whose notes are the corrections. A person's verdict replaces an MCP client's, notes and all.
+    static Optional<Outcome> failing(List<Outcome> verdicts) {
+        return Outcome.strongest(verdicts.stream()).filter(verdict -> verdict.result() == Result.FAILURE);
     }
 
-    /// Replaces the correction that one verdict gave with the one that another gives.
-    void replace(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after) {
-        if (!before.equals(after)) {
-            link(amendment.shelves(), subject).ifPresent(link -> withdraw(amendment, link));
-            after.ifPresent(verdict -> add(amendment, verdict.judge(), prepared(requireNonNull(verdict.note()))));
+    /// A judge's notes add up for as long as that judge's Failed verdict stands.
+    void follow(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after) {
+        if (!before.map(Outcome::judge).equals(after.map(Outcome::judge))) {
+            links(amendment.shelves(), subject).forEach(link -> withdraw(amendment, link));
         }
+        after.filter(verdict -> verdict.note() != null && !after.equals(before))
+                .ifPresent(verdict -> add(amendment, verdict.judge(), prepared(requireNonNull(verdict.note()))));
+    }
+
+    /// Makes these notes the corrections, and no others.
+    void keepOnly(Amendment amendment, Judge judge, List<String> notes) {
+        var missing = new ArrayList<>(notes);
+        for (Use link : links(amendment.shelves(), subject)) {
+            if (amendment.find(List.of(link.decisionId())).stream()
+                    .noneMatch(linked -> missing.remove(linked.statement().chosen()))) {
+                withdraw(amendment, link);
+            }
+        }
+        missing.forEach(note -> add(amendment, judge, prepared(note)));
     }
 
     private void withdraw(Amendment amendment, Use link) {
         amendment.unuse(List.of(link));
-        KnowledgeStore.Shelves shelves = amendment.shelves();
         DecisionId id = link.decisionId();
-        List<Use> uses = shelves.evidence().usesOf(List.of(id));
         boolean standsByItself =
                 amendment.find(List.of(id)).stream().noneMatch(decision -> isNote(decision) && !decision.golden());
-        if (standsByItself || uses.stream().anyMatch(use -> use.role() == Use.Role.CORRECTS)) {
-            return;
-        }
-        boolean untouched = uses.isEmpty()
-                && amendment.verdicts(Subject.of(id)).isEmpty()
-                && shelves.decisions().history(id).isEmpty()
-                && shelves.decisions().supersededBy(id).isEmpty();
-        if (untouched) {
-            amendment.remove(id);
-        } else {
+        boolean correctsAnother = amendment.shelves().evidence().usesOf(List.of(id)).stream()
+                .anyMatch(use -> use.role() == Use.Role.CORRECTS);
+        if (!standsByItself && !correctsAnother) {
             amendment.curate(id, "retired with the verdict that it came from", curation -> curation.withDeleted(true));
         }
     }
 
     private void add(Amendment amendment, Judge judge, Prepared note) {
         boolean byPerson = judge == Judge.PERSON;
+        // A person's note must not go on under the name of a client whose own was withdrawn.
         Decision correction = amendment
-                .identicalTo(note.statement())
+                .identicalTo(note.statement(), same -> !byPerson || same.isCurrent() || !isClientsNote(same))
                 .orElseGet(() -> amendment.add(new Embedded(
                         books.draft(
                                 freeId(amendment),
@@ -108,7 +118,7 @@ final class Corrections {
         DecisionId id = correction.decisionId();
         if (byPerson) {
             amendment.curate(id, "given again as a correction", Curation::affirmed);
-        } else if (isNote(correction) && !correction.origin().source().isHuman()) {
+        } else if (isClientsNote(correction)) {
             amendment.curate(id, "given again as a correction", curation -> curation.withDeleted(false));
         }
         amendment.use(List.of(Use.of(id, subject, correction.agent(), Use.Role.CORRECTS, amendment.now())));
@@ -128,15 +138,19 @@ final class Corrections {
         return ref != null && ids(ref).anyMatch(decision.decisionId()::equals);
     }
 
+    private static boolean isClientsNote(Decision decision) {
+        return isNote(decision) && !decision.origin().source().isHuman();
+    }
+
     private static Stream<DecisionId> ids(String subject) {
         return IntStream.range(0, 100)
                 .mapToObj(n -> new DecisionId(Id.derivedValue("correction", subject, Integer.toString(n))));
     }
 
-    private static Optional<Use> link(KnowledgeStore.Shelves shelves, Subject subject) {
+    private static List<Use> links(KnowledgeStore.Shelves shelves, Subject subject) {
         return shelves.evidence().usesUnder(subject).stream()
                 .filter(use -> use.role() == Use.Role.CORRECTS)
-                .findAny();
+                .toList();
     }
 
     private Prepared prepared(String note) {

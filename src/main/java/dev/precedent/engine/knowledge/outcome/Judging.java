@@ -20,6 +20,7 @@ import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,13 +40,51 @@ public final class Judging implements Verdicts {
 
     @Override
     public Learned give(Subject subject, Judge judge, Result result, @Nullable String note) {
-        return new Learned(
-                books.amend(ruling(subject, judge, result, checked(note))).moves());
+        String given = checked(note);
+        Consumer<Amendment> ruling = ruling(subject, judge, result, given);
+        return new Learned(books.amend(amendment -> {
+                    // Failed once more, with no note, leaves the note that there is.
+                    boolean saysNothingNew = given == null
+                            && result == Result.FAILURE
+                            && amendment.verdicts(subject).stream()
+                                    .anyMatch(earlier -> earlier.judge() == judge && earlier.result() == result);
+                    if (!saysNothingNew) {
+                        ruling.accept(amendment);
+                    }
+                })
+                .moves());
     }
 
     @Override
     public Learned clear(Subject subject, Judge judge) {
         return new Learned(books.amend(ruling(subject, judge, null, null)).moves());
+    }
+
+    @Override
+    public Standing standing(Subject subject) {
+        return new Standing(
+                books.shelves().evidence().outcomesOn(List.of(subject)).stream()
+                        .filter(verdict -> verdict.judge() == Judge.PERSON)
+                        .findAny()
+                        .orElse(null),
+                Corrections.of(books.shelves(), subject).stream()
+                        .map(correction -> correction.statement().chosen())
+                        .toList());
+    }
+
+    @Override
+    public Learned restore(Subject subject, Standing standing) {
+        Outcome verdict = standing.verdict();
+        Consumer<Amendment> ruling = ruling(
+                subject,
+                Judge.PERSON,
+                verdict == null ? null : verdict.result(),
+                verdict == null ? null : verdict.note());
+        Corrections corrections = correctionsOf(subject);
+        standing.notes().forEach(corrections::prepare);
+        return new Learned(books.amend(ruling.andThen(amendment -> Corrections.failing(amendment.verdicts(subject))
+                        .ifPresent(failed -> corrections.keepOnly(amendment, failed.judge(), standing.notes()))))
+                .moves());
     }
 
     @Override
@@ -73,19 +112,16 @@ public final class Judging implements Verdicts {
             throw PrecedentException.badInput(
                     "Only a person or an MCP client gives a verdict. Runs record the checks' own.");
         }
-        Optional<RunSummary> run =
-                subject.kind() == Subject.Kind.RUN ? Optional.of(judgeable(new RunId(subject.id()))) : Optional.empty();
-        Corrections corrections = run.map(found ->
-                        new Corrections(books, staff, subject, found.request().task(), found.changedFiles()))
-                .orElseGet(() -> correctionsOf(books.require(new DecisionId(subject.id()))));
+        Optional<RunSummary> run = runOf(subject);
+        Corrections corrections = correctionsOf(subject);
         Optional<GuardOffering> offering = run.map(found -> GuardOffering.of(found, runs));
         if (result == Result.FAILURE && note != null) {
             corrections.prepare(note);
         }
         return amendment -> {
-            Optional<Outcome> noted = Corrections.noted(amendment.verdicts(subject));
+            Optional<Outcome> failing = Corrections.failing(amendment.verdicts(subject));
             if (amendment.judge(subject, judge, result, note)) {
-                corrections.replace(amendment, noted, Corrections.noted(amendment.verdicts(subject)));
+                corrections.follow(amendment, failing, Corrections.failing(amendment.verdicts(subject)));
                 offering.ifPresent(offers -> offers.keepUp(amendment));
                 if (judge == Judge.PERSON && result == Result.FAILURE) {
                     run.ifPresent(
@@ -95,13 +131,22 @@ public final class Judging implements Verdicts {
         };
     }
 
-    private Corrections correctionsOf(Decision decision) {
-        return new Corrections(
-                books,
-                staff,
-                Subject.of(decision.decisionId()),
-                decision.statement().question(),
-                decision.origin().files());
+    private Optional<RunSummary> runOf(Subject subject) {
+        return subject.kind() == Subject.Kind.RUN ? Optional.of(judgeable(new RunId(subject.id()))) : Optional.empty();
+    }
+
+    private Corrections correctionsOf(Subject subject) {
+        return runOf(subject)
+                .map(run -> new Corrections(books, staff, subject, run.request().task(), run.changedFiles()))
+                .orElseGet(() -> {
+                    Decision decision = books.require(new DecisionId(subject.id()));
+                    return new Corrections(
+                            books,
+                            staff,
+                            subject,
+                            decision.statement().question(),
+                            decision.origin().files());
+                });
     }
 
     private static void stopAskingAboutRevert(ReviewShelf reviews, RunId run) {

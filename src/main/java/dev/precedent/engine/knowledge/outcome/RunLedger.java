@@ -143,14 +143,14 @@ public final class RunLedger implements Ledger {
     }
 
     @Override
-    public Optional<Decision> correction(RunId run) {
+    public List<Decision> corrections(RunId run) {
         Stream<Subject> decisions = books.shelves().evidence().usesUnder(Subject.of(run)).stream()
                 .filter(use -> use.role() == Use.Role.MADE || use.role() == Use.Role.FOLLOWED)
                 .map(use -> Subject.of(use.decisionId()));
         return Stream.concat(Stream.of(Subject.of(run)), decisions)
                 .flatMap(subject -> Corrections.of(books.shelves(), subject).stream())
-                .filter(Decision::isCurrent)
-                .findFirst();
+                .distinct()
+                .toList();
     }
 
     @Override

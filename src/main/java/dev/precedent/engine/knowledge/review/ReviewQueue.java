@@ -94,6 +94,7 @@ public final class ReviewQueue implements Reviews {
             case GOLDEN_FAILING -> amendment -> Curations.demote(amendment, about.getFirst());
             case SUSPECTED_REVERT -> judging.ruling(run(item), Judge.PERSON, Result.FAILURE, null);
             case STALE_DOC -> amendment -> Curations.delete(amendment, about.getFirst());
+            case GUARD_IN_DOUBT -> amendment -> Curations.guard(amendment, about.getFirst(), null);
             case GUARD_OFFER ->
                 amendment -> {
                     Curations.promote(amendment, about.getFirst());

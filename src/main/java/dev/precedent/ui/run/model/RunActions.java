@@ -7,6 +7,7 @@ import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.Run;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
@@ -48,19 +49,22 @@ public final class RunActions {
                 Feather.CHECK,
                 "Shortcut+Shift+A",
                 this::whyNotApply,
-                run -> settle(() -> runs.apply(run)));
+                run -> settle(() -> runs.apply(run), () -> takeBack(() -> runs.undo(run), "Undid the Apply.")));
         undo = add(
                 "Undo the Apply",
                 Feather.ROTATE_CCW,
                 "Shortcut+Shift+U",
                 RunActions::whyNotUndo,
-                run -> settle(() -> runs.undo(run)));
+                run -> settle(
+                        () -> runs.undo(run), () -> takeBack(() -> runs.apply(run), "Applied the change again.")));
         discard = add(
                 "Discard the change",
                 Feather.TRASH_2,
                 "Shortcut+Shift+D",
                 RunActions::whyNotDiscard,
-                run -> settle(() -> runs.discard(run)));
+                run -> settle(
+                        () -> runs.discard(run),
+                        () -> context.toasts().tell("A discarded change is kept, and can still be applied.")));
         cancel = add(
                 "Cancel the run",
                 Feather.SQUARE,
@@ -119,6 +123,7 @@ public final class RunActions {
                 shown.summary(),
                 shown.replaying(),
                 shown.whole(),
+                context.state().decisions().revision(),
                 context.state().outcomes().revision());
         return context.commands()
                 .add(Command.of(
@@ -136,13 +141,29 @@ public final class RunActions {
                         .unless(obstacle));
     }
 
-    private void settle(Supplier<Run> call) {
-        context.calls().call(call, _ -> failure.set(""), failure::set);
+    private void settle(Supplier<Run> call, Runnable undoing) {
+        context.calls()
+                .call(
+                        call,
+                        _ -> {
+                            failure.set("");
+                            context.toasts().undoable(undoing);
+                        },
+                        failure::set);
     }
 
+    private void takeBack(Supplier<Run> call, String done) {
+        context.calls().call(call, _ -> context.toasts().tell(done));
+    }
+
+    /// Undo must not reach past the new run, to the correction that it works with.
     private void begin(Supplier<RunSummary> call) {
-        TrustSheet.require(
-                context, () -> context.calls().call(call, run -> shown.show(run.runId())), context.toasts()::failed);
+        Consumer<RunSummary> begun = run -> {
+            shown.show(run.runId());
+            context.toasts()
+                    .undoable(() -> context.toasts().tell("A run cannot be undone. Cancel it, or discard its change."));
+        };
+        TrustSheet.require(context, () -> context.calls().call(call, begun), context.toasts()::failed);
     }
 
     /// A discarded change can still be applied, which is how Discard is undone.
@@ -150,10 +171,20 @@ public final class RunActions {
         if (!run.awaitsReview() && run.disposition() != RunSummary.Disposition.DISCARDED) {
             return whyNotDiscard(run);
         }
-        if (!shown.whole().getValue().brokenGuards().isEmpty()) {
+        if (shown.whole().getValue().brokenGuards().stream().anyMatch(this::stillHolds)) {
             return "The change breaks a guard. Run the task again, or change the guard.";
         }
         return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
+    }
+
+    private boolean stillHolds(RunEvent.GuardBroken broken) {
+        return context.state()
+                .decisions()
+                .find(broken.decisionId())
+                .filter(rule -> rule.isCurrent()
+                        && rule.golden()
+                        && broken.violation().guard().equals(rule.curation().guard()))
+                .isPresent();
     }
 
     private static String whyNotUndo(RunSummary run) {

@@ -1,6 +1,7 @@
 package dev.precedent.engine.knowledge.curation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.ActedRun;
@@ -30,6 +31,8 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CuratorTest extends AtDesk {
     private static final String QUESTION = "How much padding do cards get?";
@@ -113,6 +116,40 @@ class CuratorTest extends AtDesk {
                 PrecedentException.Kind.CONFLICT,
                 "is superseded");
         assertRefused(() -> desk.decisions.merge(last, last), PrecedentException.Kind.BAD_INPUT, "its own place");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Pad with $gap, false", "Pad with 8px, true"})
+    void aSuccessorKeepsTheGuardAndIsAskedAboutOneThatItMayBreak(String words, boolean asked) {
+        var guard = new Guard("*.scss", Guard.Kind.FORBIDDEN, "\\dpx");
+        DecisionId old = guarded("Use $space-2", guard);
+        Decision successor = desk.rule(QUESTION, words);
+
+        desk.decisions.supersede(old, successor.decisionId());
+
+        assertThat(desk.ledger.guarded())
+                .extracting(Decision::decisionId, rule -> rule.curation().guard())
+                .containsExactly(tuple(successor.decisionId(), guard));
+        desk.reviews.open().stream()
+                .filter(item -> item.kind() == ReviewItem.Kind.GUARD_IN_DOUBT)
+                .forEach(item -> desk.reviews.accept(item.reviewId()));
+        assertThat(desk.ledger.guarded()).hasSize(asked ? 0 : 1);
+    }
+
+    @Test
+    void neitherOfTwoGuardsIsLostToTheOther() {
+        DecisionId one = guarded("No pixels", new Guard("*", Guard.Kind.FORBIDDEN, "px"));
+        DecisionId other = guarded("No points", new Guard("*", Guard.Kind.FORBIDDEN, "pt"));
+
+        assertRefused(() -> desk.decisions.supersede(one, other), PrecedentException.Kind.CONFLICT, "different guards");
+        assertRefused(() -> desk.decisions.merge(one, other), PrecedentException.Kind.CONFLICT, "different guards");
+        assertThat(desk.ledger.guarded()).hasSize(2);
+    }
+
+    private DecisionId guarded(String chosen, Guard guard) {
+        DecisionId id =
+                desk.decisions.promote(desk.rule(QUESTION, chosen).decisionId()).decisionId();
+        return desk.decisions.guard(id, guard).decisionId();
     }
 
     @Test

@@ -23,13 +23,19 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/// Seeded sequences of verdicts on the real store. Whatever came before, only the verdicts that stand may show.
+/// Seeded sequences of verdicts on the real store. Whatever came before, only the verdicts that stand may show,
+/// apart from their notes, which add up and are never removed.
 class LastVerdictAloneTest extends AtDesk {
     private static final List<String> NOTES = Arrays.asList(null, "Pad cards by 4px", "Pad cards with $space-3");
 
     private record Voice(Subject subject, Judge judge) {}
 
-    private record Said(Result result, @Nullable String note) {}
+    private record Said(Result result, @Nullable String note) {
+        boolean isNewAfter(@Nullable Said earlier) {
+            return earlier == null
+                    || !(equals(earlier) || (note == null && result == Result.FAILURE && earlier.result() == result));
+        }
+    }
 
     private record State(Set<List<Object>> decisions, Set<LearnedPattern> patterns, Set<ReviewId> reviews) {}
 
@@ -47,7 +53,7 @@ class LastVerdictAloneTest extends AtDesk {
             if (random.nextInt(4) == 0) {
                 standing.remove(voice);
                 clear(voice);
-            } else if (!said.equals(standing.get(voice))) {
+            } else if (said.isNewAfter(standing.get(voice))) {
                 standing.putLast(voice, said);
                 give(voice, said);
             }
@@ -57,6 +63,10 @@ class LastVerdictAloneTest extends AtDesk {
 
         standing.keySet().forEach(this::clear);
         assertThat(state()).isEqualTo(untouched);
+        assertThat(desk.all())
+                .filteredOn(each -> NOTES.contains(each.statement().chosen()))
+                .isNotEmpty()
+                .noneMatch(Decision::isCurrent);
 
         standing.forEach(this::give);
         assertThat(state()).isEqualTo(afterAll);
@@ -89,6 +99,7 @@ class LastVerdictAloneTest extends AtDesk {
     private State state() {
         return new State(
                 desk.all().stream()
+                        .filter(each -> !NOTES.contains(each.statement().chosen()))
                         .map(each ->
                                 List.<Object>of(each.decisionId(), each.statement(), each.curation(), each.evidence()))
                         .collect(toSet()),

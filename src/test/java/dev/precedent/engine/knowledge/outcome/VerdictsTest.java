@@ -8,7 +8,6 @@ import dev.precedent.engine.knowledge.ActedRun;
 import dev.precedent.engine.knowledge.AtDesk;
 import dev.precedent.engine.knowledge.Desk;
 import dev.precedent.model.AgentId;
-import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
@@ -41,7 +40,7 @@ class VerdictsTest extends AtDesk {
         assertThat(confidence(guess)).isEqualTo(0.6);
 
         desk.failed(first.subject, NOTE);
-        Decision rule = desk.ledger.correction(first.id).orElseThrow();
+        Decision rule = desk.ledger.corrections(first.id).getLast();
         assertThat(confidence(guess)).isEqualTo(0.25);
         assertThat(confidence(rule)).isEqualTo(0.75);
 
@@ -139,7 +138,7 @@ class VerdictsTest extends AtDesk {
 
         Verdicts.Learned learned = desk.failed(run.subject, NOTE);
 
-        Decision correction = desk.ledger.correction(run.id).orElseThrow();
+        Decision correction = desk.ledger.corrections(run.id).getLast();
         assertThat(learned.moves()).contains(new Verdicts.Move(null, correction));
         assertThat(correction.statement()).isEqualTo(new Statement(TASK, NOTE, ""));
         assertThat(correction.status()).isEqualTo(DecisionStatus.ACTIVE);
@@ -157,38 +156,55 @@ class VerdictsTest extends AtDesk {
     }
 
     @Test
-    void anUnusedNoteIsReplacedAndThenRemovedWithItsVerdict() {
+    void notesAddUpAndFailedWithNoNoteKeepsThem() {
         ActedRun run = finished();
-        desk.failed(run.subject, "Pad by 4px");
-        DecisionId id = desk.ledger.correction(run.id).orElseThrow().decisionId();
-
+        desk.failed(run.subject, "Keep the border");
         desk.failed(run.subject, NOTE);
-        assertThat(desk.index.decision(id).orElseThrow().statement().chosen()).isEqualTo(NOTE);
 
-        desk.verdicts.clear(run.subject, Judge.PERSON);
-        assertThat(desk.all())
-                .extracting(Decision::decisionId)
-                .doesNotContain(id)
-                .hasSize(1);
-
-        desk.failed(run.subject, NOTE);
-        assertThat(desk.toFollow(TASK)).containsExactly(id);
+        assertThat(desk.failed(run.subject, null).moves()).isEmpty();
+        assertThat(notes(run)).containsExactlyInAnyOrder("Keep the border", NOTE);
     }
 
     @Test
-    void aNoteThatRunsHaveUsedIsRetiredAndComesBackWithItsEvidence() {
+    void aWithdrawnNoteCanBeFoundAndRestored() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision note = desk.ledger.correction(run.id).orElseThrow();
-        run.retry().follow(note).write("padding: $space-2;").verified();
+        Decision note = desk.ledger.corrections(run.id).getLast();
 
-        desk.failed(run.subject, "Pad by 4px");
+        desk.worked(run.subject);
+
         assertThat(desk.now(note).status()).isEqualTo(DecisionStatus.RETIRED);
-        assertThat(desk.ledger.correction(run.id).orElseThrow().evidence().successes())
-                .isZero();
+        desk.decisions.restore(note.decisionId());
+        assertThat(desk.toFollow(TASK)).contains(note.decisionId());
+    }
+
+    @Test
+    void aStandingIsPutBackWithJustItsOwnNotes() {
+        ActedRun run = finished();
+        desk.failed(run.subject, "Keep the border");
+        desk.failed(run.subject, NOTE);
+        Verdicts.Standing two = desk.verdicts.standing(run.subject);
+
+        desk.failed(run.subject, "A slip of the hand");
+        desk.verdicts.restore(run.subject, two);
+        assertThat(notes(run)).containsExactlyInAnyOrder("Keep the border", NOTE);
+
+        desk.worked(run.subject);
+        desk.verdicts.restore(run.subject, two);
+        assertThat(notes(run)).containsExactlyInAnyOrder("Keep the border", NOTE);
+    }
+
+    @Test
+    void aNoteThatIsGivenAgainComesBackWithItsEvidence() {
+        ActedRun run = finished();
+        desk.failed(run.subject, NOTE);
+        Decision note = desk.ledger.corrections(run.id).getLast();
+        run.retry().follow(note).write("padding: $space-2;").verified();
+        desk.verdicts.clear(run.subject, Judge.PERSON);
 
         desk.failed(run.subject, NOTE);
-        assertThat(desk.ledger.correction(run.id).orElseThrow().evidence().successes())
+
+        assertThat(desk.ledger.corrections(run.id).getLast().evidence().successes())
                 .isEqualTo(1);
     }
 
@@ -196,13 +212,11 @@ class VerdictsTest extends AtDesk {
     void aPromotedNoteIsKept() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision golden = desk.decisions.promote(
-                desk.ledger.correction(run.id).orElseThrow().decisionId());
+        Decision golden =
+                desk.decisions.promote(desk.ledger.corrections(run.id).getLast().decisionId());
 
         desk.failed(run.subject, "Also keep the border");
-        assertThat(desk.ledger.correction(run.id).orElseThrow().statement().chosen())
-                .isEqualTo("Also keep the border");
-
+        assertThat(notes(run)).contains("Also keep the border");
         desk.worked(run.subject);
         assertThat(desk.now(golden)).isEqualTo(golden);
     }
@@ -213,31 +227,26 @@ class VerdictsTest extends AtDesk {
         ActedRun second = finished();
         desk.failed(first.subject, NOTE);
         desk.failed(second.subject, NOTE);
-        Decision note = desk.ledger.correction(first.id).orElseThrow();
+        Decision note = desk.ledger.corrections(first.id).getLast();
 
         desk.verdicts.clear(first.subject, Judge.PERSON);
-        assertThat(desk.ledger.correction(second.id)).contains(note);
+        assertThat(desk.ledger.corrections(second.id)).contains(note);
 
         desk.verdicts.clear(second.subject, Judge.PERSON);
-        assertThat(desk.all()).doesNotContain(note).hasSize(1);
+        assertThat(desk.now(note).status()).isEqualTo(DecisionStatus.RETIRED);
     }
 
     @Test
     void anMcpClientsNoteIsOnlyProposedAndGivesWayToAPersonsVerdict() {
         ActedRun run = finished();
         desk.verdicts.give(run.subject, Judge.MCP, Result.FAILURE, NOTE);
-        assertThat(desk.ledger.correction(run.id).orElseThrow().status()).isEqualTo(DecisionStatus.PROPOSED);
+        assertThat(desk.ledger.corrections(run.id).getLast().status()).isEqualTo(DecisionStatus.PROPOSED);
 
         desk.worked(run.subject);
-        assertThat(desk.ledger.correction(run.id)).isEmpty();
+        assertThat(desk.ledger.corrections(run.id)).isEmpty();
 
         desk.verdicts.clear(run.subject, Judge.PERSON);
-        assertThat(desk.ledger
-                        .correction(run.id)
-                        .orElseThrow()
-                        .origin()
-                        .source()
-                        .kind())
+        assertThat(desk.ledger.corrections(run.id).getLast().origin().source().kind())
                 .isEqualTo(Source.Kind.MCP);
     }
 
@@ -265,6 +274,12 @@ class VerdictsTest extends AtDesk {
         assertThat(desk.verdicts.resolve(rule.decisionId().abbreviated().toUpperCase(Locale.ROOT)))
                 .isEqualTo(Subject.of(rule.decisionId()));
         assertRefused(() -> desk.verdicts.resolve(".*"), PrecedentException.Kind.NOT_FOUND, "no run or decision");
+    }
+
+    private List<String> notes(ActedRun run) {
+        return desk.ledger.corrections(run.id).stream()
+                .map(note -> note.statement().chosen())
+                .toList();
     }
 
     private ActedRun finished() {

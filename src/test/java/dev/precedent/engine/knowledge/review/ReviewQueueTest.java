@@ -112,7 +112,7 @@ class ReviewQueueTest extends AtDesk {
     void aGuardIsOfferedFromAFailedRunAndItsRetryOnceThatHasWorked() {
         ActedRun failed = desk.start("Colour the card").write("color: #333;").unverified();
         desk.failed(failed.subject, "Colours come from the theme");
-        Decision note = desk.ledger.correction(failed.id).orElseThrow();
+        Decision note = desk.ledger.corrections(failed.id).getLast();
         ActedRun retry = failed.retry().follow(note).write("color: $ink;").unverified();
         assertThat(desk.reviews.open()).isEmpty();
 
