@@ -32,15 +32,15 @@ public record Guidance(
     private static final int MOST_RULES = 3;
     private static final int MOST_TO_AVOID = 2;
 
-    /// The best few of what was recalled. Golden decisions, and the best of all, need only fit the model's context.
-    public static Guidance within(Recall recall, Budget budget) {
+    /// The best few of what was recalled. Golden and binding rules, and the best, need only fit the model's context.
+    public static Guidance within(Recall recall, Budget budget, List<DecisionId> binding) {
         var rules = new ArrayList<Scored<Decision>>();
         var avoid = new ArrayList<Scored<Decision>>();
         var leftOut = new ArrayList<String>();
         int spent = 0;
         for (Scored<Decision> rule : recall.follow()) {
             int cost = Tokens.estimate(rule.item().statement().chosen());
-            boolean fits = (rule.item().golden() || rules.isEmpty())
+            boolean fits = (rule.item().golden() || binding.contains(rule.item().decisionId()) || rules.isEmpty())
                     ? spent + cost <= budget.context() / 5
                     : spent + cost <= budget.rules() && rules.size() < MOST_RULES;
             if (fits) {

@@ -56,7 +56,7 @@ public record Folders(Path home, Path cache) {
             }
         } catch (IOException _) {
             throw PrecedentException.badInput(
-                    "Precedent cannot write to %s. Set PRECEDENT_HOME to a folder of your own that you can write to."
+                    "Precedent cannot make %s a folder of yours alone. Take it over with chown, or set PRECEDENT_HOME to one that you own."
                             .formatted(home));
         }
     }

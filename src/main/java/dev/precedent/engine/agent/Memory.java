@@ -26,7 +26,9 @@ public record Memory(Job job) {
     private static final double NEAR_BEST = 0.85;
 
     Guidance guidance(List<String> files) {
-        return Scope.of(job, files).narrow(Guidance.within(recall(files), job.budget()));
+        List<DecisionId> binding =
+                binding().map(rule -> rule.item().decisionId()).toList();
+        return Scope.of(job, files).narrow(Guidance.within(recall(files), job.budget(), binding));
     }
 
     Guidance forImplement(List<String> files) {

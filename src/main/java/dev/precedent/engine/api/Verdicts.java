@@ -24,8 +24,8 @@ public interface Verdicts {
 
     Learned restore(Subject subject, Standing standing);
 
-    /// A person's verdict, if there is one, and the words of the corrections that are in force.
-    record Standing(@Nullable Outcome verdict, List<String> notes) {}
+    /// A person's verdict, if there is one, and the subject's corrections as they stand.
+    record Standing(@Nullable Outcome verdict, List<Decision> corrections) {}
 
     /// The run or decision that an id, a unique prefix of one, or `last` names.
     Subject resolve(String reference);

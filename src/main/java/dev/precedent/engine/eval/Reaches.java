@@ -20,7 +20,7 @@ final class Reaches {
         Case.Key key = given.key();
         Recall recall =
                 Memory.recalled(taught, given.task(), List.copyOf(key.right().keySet()));
-        Guidance guidance = Guidance.within(recall, new Budget(Integer.MAX_VALUE, false));
+        Guidance guidance = Guidance.within(recall, new Budget(Integer.MAX_VALUE, false), List.of());
         List<Reach.Offer> offered = Stream.concat(
                         guidance.rules().stream().map(rule -> offer("follow", rule)),
                         guidance.avoid().stream().map(failed -> offer("avoid", failed)))

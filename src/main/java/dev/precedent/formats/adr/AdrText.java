@@ -41,8 +41,6 @@ final class AdrText {
     private static final Pattern SUPERSEDED_BY = Pattern.compile("super[sc]eded ?by|replaced by|remplacee? par");
     private static final Pattern SUPERSEDES = Pattern.compile("super[sc]edes|replaces|remplace");
     private static final Pattern LINKS = Pattern.compile("links|liens|related(?: adrs| decisions)?");
-    private static final Pattern SAYS_SUPERSEDED = Pattern.compile(
-            "(?iu)(?:super[sc]eded|replaced|remplac[ée]e?)\\b[^\\n]{0,40}?\\b(?:by|par)\\b\\s*+([^;\\n]*+)");
     private static final Pattern SAYS_SUPERSEDES =
             Pattern.compile("(?i)\\b(?:super[sc]edes|replaces|remplace)\\b([^;\\n]*+)");
 
@@ -104,7 +102,7 @@ final class AdrText {
 
     /// The words with which it names its successor.
     List<String> successorMentions() {
-        return mentions(SUPERSEDED_BY, SAYS_SUPERSEDED).toList();
+        return mentions(SUPERSEDED_BY, Statuses.SAYS_SUPERSEDED).toList();
     }
 
     /// The words with which it names the records that it replaces in full.

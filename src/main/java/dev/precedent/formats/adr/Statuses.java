@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// What the words in a record's status mean.
 final class Statuses {
     static final Pattern LABEL = Pattern.compile("(?:(?:adr|decision|current) )?(?:status|statut|etat|state|estado)");
 
+    static final Pattern SAYS_SUPERSEDED = Pattern.compile(
+            "(?iu)(?:super[sc]eded|replaced|remplac[ée]e?)\\b[^\\n]{0,40}?\\b(?:by|par)\\b\\s*+([^;\\n]*+)");
+    private static final Pattern LABELLED = Pattern.compile("^[^:]{1,25}:");
     private static final Pattern OTHER_LABEL = Pattern.compile("date|authors?|deciders?|owners?");
     private static final Pattern WORD =
             Pattern.compile("\\b(?:(?<superseded>super[sc]e+ded|replaced|obsoleted by|remplacee?|supplantee?)"
@@ -66,38 +68,51 @@ final class Statuses {
                         .orElse(all.getFirst());
     }
 
-    /// The lines that state the status, without the prose that often follows it.
+    /// The lines that state the status, without the prose about other things that often follows it.
     static String withoutProse(String stated) {
         var kept = new ArrayList<String>();
         boolean known = false;
-        boolean inProse = false;
-        for (String line : stated.lines().toList()) {
-            boolean states = WORD.matcher(Outline.key(line)).lookingAt();
-            inProse = known
-                    && !line.isBlank()
-                    && ((inProse && continuesASentence(line))
-                            || !(states || NOTICE.matcher(line).matches() || Mentions.namesARecord(line)));
-            known |= states;
-            if (!inProse) {
+        for (String line : unwrapped(stated)) {
+            Matcher word = WORD.matcher(Outline.key(NOISE.matcher(line).replaceAll(" ")));
+            if (!known || !word.find() || opensWithAStatus(line) || isNotice(line) || namesASuccessor(line)) {
                 kept.add(line);
             }
+            known |= opensWithAStatus(line);
         }
         return String.join("\n", kept);
     }
 
     /// The lines of a paragraph that are about a succession.
     static Stream<String> notices(String paragraph) {
-        List<String> lines = paragraph.lines().toList();
-        return IntStream.range(0, lines.size())
-                .filter(at -> at == 0
-                        || !continuesASentence(lines.get(at))
-                        || lines.get(at).contains(":"))
-                .mapToObj(lines::get)
-                .filter(line -> !line.startsWith("|") && NOTICE.matcher(line).matches());
+        return unwrapped(paragraph).stream().filter(line -> !line.startsWith("|") && isNotice(line));
     }
 
-    private static boolean continuesASentence(String line) {
-        return Character.isLowerCase(line.strip().isEmpty() ? ' ' : line.strip().charAt(0));
+    /// A line that begins in lower case goes on from the one before, unless that one stands alone.
+    private static List<String> unwrapped(String text) {
+        var lines = new ArrayList<String>();
+        for (String line : text.lines().toList()) {
+            boolean goesOn = !line.isBlank()
+                    && Character.isLowerCase(line.strip().charAt(0))
+                    && !lines.isEmpty()
+                    && !lines.getLast().isBlank()
+                    && !opensWithAStatus(lines.getLast())
+                    && !LABELLED.matcher(lines.getLast()).lookingAt();
+            lines.add(goesOn ? lines.removeLast() + " " + line.strip() : line);
+        }
+        return lines;
+    }
+
+    private static boolean opensWithAStatus(String line) {
+        return Stream.of(line, LABELLED.matcher(line).replaceFirst(""))
+                .anyMatch(text -> WORD.matcher(Outline.key(text)).lookingAt());
+    }
+
+    private static boolean isNotice(String line) {
+        return NOTICE.matcher(line).matches();
+    }
+
+    private static boolean namesASuccessor(String line) {
+        return SAYS_SUPERSEDED.matcher(line).results().anyMatch(said -> Mentions.namesARecord(said.group(1)));
     }
 
     static boolean isPartial(String text) {

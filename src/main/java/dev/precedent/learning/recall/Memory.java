@@ -10,6 +10,7 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Statement;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,8 +34,8 @@ public final class Memory {
     private final Experience experience = new Experience();
     private final Map<AgentId, Integer> decisionCounts = new HashMap<>();
 
-    /// Each note of a Failed verdict, by the id of the run or decision that it corrects.
-    private final Map<String, DecisionId> corrections = new HashMap<>();
+    /// The notes of Failed verdicts, by the id of the run or decision that they correct.
+    private final Map<String, Set<DecisionId>> corrections = new HashMap<>();
 
     /// The decisions that recall may come across, which leaves out the stages' notes and what is unproven or retired.
     private int searchable;
@@ -61,7 +62,7 @@ public final class Memory {
         experience.put(decision, vector);
         String corrected = decision.origin().source().ref();
         if (decision.isStated() && corrected != null) {
-            corrections.merge(corrected, decision.decisionId(), (held, next) -> decision.isCurrent() ? next : held);
+            corrections.computeIfAbsent(corrected, _ -> new LinkedHashSet<>()).add(decision.decisionId());
         }
     }
 
@@ -69,7 +70,7 @@ public final class Memory {
         decisions.get(id).ifPresent(held -> count(held, -1));
         decisions.remove(id);
         experience.remove(id);
-        corrections.values().remove(id);
+        corrections.values().forEach(notes -> notes.remove(id));
     }
 
     /// For reading; write through [#put] and [#remove].
@@ -119,16 +120,18 @@ public final class Memory {
         return latest.filter(Decision::isCurrent);
     }
 
-    /// What a person wrote when this decision, or the run that made it, failed.
-    Optional<Decision> correctionOf(Decision failed) {
+    /// What a person wrote when this decision, or the run that made it, failed, and has not withdrawn.
+    List<Decision> correctionsOf(Decision failed) {
         return failed.evidence().avoidBecause() == null
-                ? Optional.empty()
+                ? List.of()
                 : Stream.of(
                                 failed.decisionId().value(),
                                 failed.origin().source().ref())
                         .flatMap(corrected -> Stream.ofNullable(corrections.get(corrected)))
+                        .flatMap(Set::stream)
                         .flatMap(id -> decisions.get(id).stream())
-                        .findFirst();
+                        .filter(note -> note.status() != DecisionStatus.RETIRED)
+                        .toList();
     }
 
     List<String> terms(String text) {

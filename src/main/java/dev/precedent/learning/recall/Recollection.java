@@ -116,7 +116,7 @@ public final class Recollection {
                         match -> match,
                         BinaryOperator.minBy(Comparator.comparingDouble(Match::bar))));
         return direct.stream()
-                .flatMap(failed -> memory.correctionOf(failed.hit().item()).stream()
+                .flatMap(failed -> memory.correctionsOf(failed.hit().item()).stream()
                         .flatMap(correction -> Stream.ofNullable(easiest.get(correction.decisionId())))
                         .map(own -> match(
                                 new Hit<>(
@@ -129,10 +129,8 @@ public final class Recollection {
 
     /// A warning quotes its correction, and would go on teaching it after it was superseded or reworded.
     private boolean givesWithdrawnReason(Decision warning) {
-        return memory.correctionOf(warning)
-                .filter(correction ->
-                        correction.status() == DecisionStatus.SUPERSEDED || !warning.failedBecauseOf(correction))
-                .isPresent();
+        List<Decision> notes = memory.correctionsOf(warning);
+        return !notes.isEmpty() && notes.stream().noneMatch(note -> note.isCurrent() && warning.failedBecauseOf(note));
     }
 
     private boolean leadsToAnOffer(Decision decision) {

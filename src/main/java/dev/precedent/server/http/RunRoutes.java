@@ -32,7 +32,7 @@ record RunRoutes(Runs runs, Verdicts verdicts) {
     record NewRun(
             String task,
 
-            @Means("False to run without precedents, patterns and guards.") @Nullable
+            @Means("False to run without precedents and patterns. Guards still hold.") @Nullable
             Boolean useMemory,
 
             @Means(FILES) @Nullable List<String> files,

@@ -53,8 +53,8 @@ final class TaskBox extends VBox {
         ToggleSwitch memory = Ui.named(new ToggleSwitch("Use memory"), "use-memory", "Use memory");
         memory.setLabelPosition(HorizontalDirection.RIGHT);
         memory.selectedProperty().bindBidirectional(model.useMemory());
-        memory.setTooltip(
-                Ui.tooltip("Switch off to run without precedents, patterns and guards, and see what they add."));
+        memory.setTooltip(Ui.tooltip(
+                "Switch off to run without precedents and patterns, and see what they add. Guards still hold."));
         Region cancel =
                 Ui.when(actions.cancel().obstacle().map(String::isEmpty), Ui.button("Cancel", actions.cancel()));
         var implementer =

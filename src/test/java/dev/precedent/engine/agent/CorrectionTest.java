@@ -91,6 +91,19 @@ class CorrectionTest {
     }
 
     @Test
+    void aRetryIsGivenEveryNote() {
+        RunId failed = failWithNote();
+        List<String> more = List.of("Keep the border", "Sort the properties", "Leave no blank line", "Quote no font");
+        more.forEach(note -> app.session().verdicts().give(Subject.of(failed), Judge.PERSON, Result.FAILURE, note));
+        app.agents.edit(SOFT_BUTTON);
+        Runs runs = app.session().runs();
+
+        runs.await(runs.retry(failed, "cli").runId(), TestApp.PATIENCE);
+
+        assertThat(app.editRequests().getLast().lastMessage()).contains(NOTE).contains(more);
+    }
+
+    @Test
     void aRetrysSuccessBecomesTheRulesExample() {
         RunId failed = failWithNote();
         Runs runs = app.session().runs();

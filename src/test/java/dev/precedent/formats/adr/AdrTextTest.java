@@ -210,6 +210,7 @@ class AdrTextTest {
             strings = {
                 "## Status\n\nAccepted\n\nThe polling design is\nsuperseded by this record's queue.",
                 "## Status\n\nAccepted\nThe cron job was\nsuperseded long ago, and is\ndeprecated.",
+                "## Status\n\nAccepted\n\nThe poller (ADR-0002) is\nsuperseded by the queue.",
                 "**Status:** Accepted\n\nIt builds on the poller, which was\nsuperseded by ADR-0007 last year."
             })
     void proseBelowAStatusDoesNotChangeIt(String top) {
@@ -217,7 +218,14 @@ class AdrTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Superseded by ADR-0009", "superseded", "Update: superseded by ADR-0009"})
+    @ValueSource(
+            strings = {
+                "Superseded by ADR-0009",
+                "superseded",
+                "Update 2024: superseded by the Kafka design.",
+                "\nThis decision has been\nsuperseded by [ADR-0009](0009-x.md).",
+                "It was superseded by ADR-0009."
+            })
     void aLaterLineOfTheStatusStillCounts(String later) {
         assertThat(adr("# Queues\n\n## Status\n\nAccepted\n" + later + DECISION).status())
                 .isEqualTo(DecisionStatus.SUPERSEDED);

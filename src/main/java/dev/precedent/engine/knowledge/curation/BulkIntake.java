@@ -49,7 +49,11 @@ public final class BulkIntake implements Intake {
                 progress,
                 batch -> books.amendWithoutComparing(amendment -> {
                             amendment.find(batch.stream().map(Revising::id).toList());
-                            batch.forEach(revising -> revise(amendment, revising));
+                            batch.forEach(revising -> amendment.change(
+                                    revising.id(),
+                                    revising.action(),
+                                    before -> withoutCycle(
+                                            amendment, before, revising.change().apply(before))));
                         })
                         .moves());
     }
@@ -57,18 +61,6 @@ public final class BulkIntake implements Intake {
     @Override
     public List<Revision> history(DecisionId id) {
         return books.shelves().decisions().history(books.require(id).decisionId());
-    }
-
-    private static void revise(Amendment amendment, Revising revising) {
-        Decision before = amendment.require(revising.id());
-        Decision after = amendment.change(
-                revising.id(),
-                revising.action(),
-                _ -> withoutCycle(amendment, before, revising.change().apply(before)));
-        DecisionId successor = after.curation().supersededBy();
-        if (successor != null && amendment.find(List.of(successor)).stream().anyMatch(Decision::isCurrent)) {
-            Succession.handOver(amendment, before, successor);
-        }
     }
 
     private <T> void inBatches(

@@ -50,12 +50,15 @@ final class Corrections {
 
     /// Those that are in force, oldest first.
     static List<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
-        List<DecisionId> linked =
-                links(shelves, subject).stream().map(Use::decisionId).toList();
-        return shelves.decisions().find(linked).stream()
+        return linked(shelves, subject).stream()
                 .filter(Decision::isCurrent)
                 .sorted(Decision.OLDEST_FIRST)
                 .toList();
+    }
+
+    static List<Decision> linked(KnowledgeStore.Shelves shelves, Subject subject) {
+        return shelves.decisions()
+                .find(links(shelves, subject).stream().map(Use::decisionId).toList());
     }
 
     /// Embeds and routes a note ahead of the transaction that will need it.
@@ -77,16 +80,22 @@ final class Corrections {
                 .ifPresent(verdict -> add(amendment, verdict.judge(), prepared(requireNonNull(verdict.note()))));
     }
 
-    /// Makes these notes the corrections, and no others.
-    void keepOnly(Amendment amendment, Judge judge, List<String> notes) {
-        var missing = new ArrayList<>(notes);
+    /// Makes these the corrections again, and no others. What has superseded or absorbed one of them stands.
+    void putBack(Amendment amendment, List<Decision> earlier) {
+        var missing = new ArrayList<>(earlier);
         for (Use link : links(amendment.shelves(), subject)) {
-            if (amendment.find(List.of(link.decisionId())).stream()
-                    .noneMatch(linked -> missing.remove(linked.statement().chosen()))) {
+            if (!missing.removeIf(correction -> correction.decisionId().equals(link.decisionId()))) {
                 withdraw(amendment, link);
             }
         }
-        missing.forEach(note -> add(amendment, judge, prepared(note)));
+        for (Decision correction : missing) {
+            DecisionId id = correction.decisionId();
+            amendment.curate(
+                    id,
+                    "restored with its verdict",
+                    now -> now.withDeleted(correction.curation().deleted()));
+            amendment.use(List.of(Use.of(id, subject, correction.agent(), Use.Role.CORRECTS, amendment.now())));
+        }
     }
 
     private void withdraw(Amendment amendment, Use link) {

@@ -67,23 +67,23 @@ public final class Judging implements Verdicts {
                         .filter(verdict -> verdict.judge() == Judge.PERSON)
                         .findAny()
                         .orElse(null),
-                Corrections.of(books.shelves(), subject).stream()
-                        .map(correction -> correction.statement().chosen())
-                        .toList());
+                Corrections.linked(books.shelves(), subject));
     }
 
     @Override
     public Learned restore(Subject subject, Standing standing) {
         Outcome verdict = standing.verdict();
-        Consumer<Amendment> ruling = ruling(
-                subject,
-                Judge.PERSON,
-                verdict == null ? null : verdict.result(),
-                verdict == null ? null : verdict.note());
         Corrections corrections = correctionsOf(subject);
-        standing.notes().forEach(corrections::prepare);
-        return new Learned(books.amend(ruling.andThen(amendment -> Corrections.failing(amendment.verdicts(subject))
-                        .ifPresent(failed -> corrections.keepOnly(amendment, failed.judge(), standing.notes()))))
+        Optional<GuardOffering> offering = runOf(subject).map(run -> GuardOffering.of(run, runs));
+        return new Learned(books.amend(amendment -> {
+                    amendment.judge(
+                            subject,
+                            Judge.PERSON,
+                            verdict == null ? null : verdict.result(),
+                            verdict == null ? null : verdict.note());
+                    corrections.putBack(amendment, standing.corrections());
+                    offering.ifPresent(offers -> offers.keepUp(amendment));
+                })
                 .moves());
     }
 

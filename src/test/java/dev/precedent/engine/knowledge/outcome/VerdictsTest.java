@@ -195,6 +195,32 @@ class VerdictsTest extends AtDesk {
     }
 
     @Test
+    void puttingAStandingBackLeavesASupersededNoteSuperseded() {
+        ActedRun run = finished();
+        desk.failed(run.subject, NOTE);
+        Decision note = desk.ledger.corrections(run.id).getLast();
+        desk.decisions.supersede(
+                note.decisionId(), desk.rule(TASK, "Pad with $gap").decisionId());
+        Verdicts.Standing before = desk.verdicts.standing(run.subject);
+
+        desk.worked(run.subject);
+        desk.verdicts.restore(run.subject, before);
+
+        assertThat(desk.now(note).status()).isEqualTo(DecisionStatus.SUPERSEDED);
+    }
+
+    @Test
+    void aWithdrawnNoteDoesNotHideTheWarningOfALaterFailedVerdict() {
+        ActedRun run = finished();
+        desk.failed(run.subject, NOTE);
+        desk.worked(run.subject);
+
+        desk.failed(run.subject, null);
+
+        assertThat(desk.recall("Give the card more padding").avoid()).hasSize(1);
+    }
+
+    @Test
     void aNoteThatIsGivenAgainComesBackWithItsEvidence() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
