@@ -30,6 +30,7 @@ final class OllamaModel implements LanguageModel {
     private static final int RETRIES_WHEN_BUSY = 5;
     private static final int THINKING_TOKENS = 1024;
     private static final int SLOWEST_TOKENS_PER_SECOND = 10;
+    private static final int SLOWEST_WRITTEN_PER_SECOND = 2;
     private static final Pattern UNREADABLE_CALL =
             Pattern.compile("(?i)pars\\w+ tool call|tool call pars|XML syntax error");
     private static final Pattern OVERFLOW = Pattern.compile("(?i)exceeds? .*context|longer than the context");
@@ -99,9 +100,11 @@ final class OllamaModel implements LanguageModel {
 
     private ChatResponse chat(Prompt prompt, Consumer<String> onText) {
         var collector = new ReplyCollector();
+        // Ollama says nothing while the model writes a call, which may hold a whole file.
+        long unseen = prompt.tools().isEmpty() ? 0 : prompt.maxOutputTokens() / SLOWEST_WRITTEN_PER_SECOND;
         Patience patience = new Patience(
-                limits.patience().first().plusSeconds(prompt.tokens() / SLOWEST_TOKENS_PER_SECOND),
-                limits.patience().between());
+                limits.patience().first().plusSeconds(prompt.tokens() / SLOWEST_TOKENS_PER_SECOND + unseen),
+                limits.patience().between().plusSeconds(unseen));
         // Text is passed on from here and not from the handler, where LangChain4j would swallow what `onText` throws.
         Consumer<JsonNode> onLine = _ -> collector.drainTo(onText);
         OllamaStreamingChatModel.builder()

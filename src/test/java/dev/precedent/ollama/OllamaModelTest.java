@@ -10,11 +10,13 @@ import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LanguageModel.PromptTooLong;
 import dev.precedent.engine.setup.InstalledModel;
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.chat.Message;
 import dev.precedent.model.chat.ModelFacts;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
+import dev.precedent.model.chat.ToolSpec;
 import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.ScriptedOllama.Turn;
 import dev.precedent.testing.ScriptedReply;
@@ -22,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -151,6 +154,20 @@ class OllamaModelTest {
         ollama.enqueue(ScriptedReply.hangs());
 
         assertUnavailable(model(new Patience(SHORT, LONG)), "said nothing");
+    }
+
+    @Test
+    void waitsOutTheSilenceInWhichAModelWritesACall() {
+        ollama.enqueue((chat, call) -> {
+            call.line(Map.of("message", Map.of("role", "assistant", "content", "Next"), "done", false));
+            Interruptibly.sleep(SHORT.multipliedBy(3));
+            ScriptedReply.call("finish").send(chat, call);
+        });
+        var tools = List.of(new ToolSpec("finish", "Ends the work.", List.of()));
+        var prompt = new Prompt(asking("Hello").messages(), null, 64, 0, 1, List.of(), tools);
+
+        assertThat(model(new Patience(LONG, SHORT)).complete(prompt, _ -> {}).calls())
+                .hasSize(1);
     }
 
     @Test

@@ -43,7 +43,7 @@ record WorkDone(List<RunEvent.Acted> actions) {
                                     && ((informed && now.writes())
                                             || (now.kind() == Action.Kind.DELETE
                                                     && now.symbol().isEmpty())))));
-            if (!acted.done()) {
+            if (!acted.done() && !(informed && wasDoneAnyway(now))) {
                 left.add(acted);
             }
         }
@@ -51,6 +51,18 @@ record WorkDone(List<RunEvent.Acted> actions) {
                 .map(acted -> "%s (%s)"
                         .formatted(acted.action().inWords(), acted.outcome().replaceFirst("\\.$", "")))
                 .toList();
+    }
+
+    /// One rename reaches every file, yet a model may ask for it in each of them, or ask for a move twice.
+    private boolean wasDoneAnyway(Action refused) {
+        return !refused.writes()
+                && changes().stream()
+                        .map(RunEvent.Acted::action)
+                        .anyMatch(done -> done.kind() == refused.kind()
+                                && done.symbol().equals(refused.symbol())
+                                && done.detail().equals(refused.detail())
+                                && (done.kind() == Action.Kind.RENAME
+                                        || done.path().equals(refused.path())));
     }
 
     private static boolean isAlike(Action one, Action other) {

@@ -262,6 +262,15 @@ class ToolLoopTest {
     }
 
     @Test
+    void askingAgainForARenameThatIsDoneLeavesNothingToDo() {
+        Stream.of("tax.py", "cart.py", "tax.py")
+                .forEach(path ->
+                        app.agents.turns(call("rename_symbol", "path", path, "symbol", "calc_tax", "to", "vat")));
+
+        assertThat(app.run(TASK).summary().status()).isEqualTo(RunStatus.VERIFIED);
+    }
+
+    @Test
     void aFinishBesideARefusedCallDoesNotCount() {
         app.agents.turns(
                 ScriptedReply.calls(List.of(
