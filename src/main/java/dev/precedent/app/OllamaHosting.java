@@ -4,10 +4,12 @@ import dev.precedent.engine.setup.Hosting;
 import dev.precedent.engine.setup.ModelHost;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
+import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.Part;
 import dev.precedent.ollama.OllamaAddress;
 import dev.precedent.ollama.OllamaServer;
 import dev.precedent.services.Folders;
+import dev.precedent.services.ollama.Hardware;
 import dev.precedent.services.ollama.PrivateOllama;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +23,12 @@ final class OllamaHosting implements Hosting, AutoCloseable {
 
     private final Optional<String> named;
     private final OllamaAddress usual;
+    private final Supplier<Hardware> hardware;
     private final PrivateOllama privateOllama;
     private final Map<OllamaAddress, OllamaServer> servers = new ConcurrentHashMap<>();
 
-    OllamaHosting(Folders folders, Map<String, String> env, OllamaAddress usual) {
+    OllamaHosting(Folders folders, Map<String, String> env, OllamaAddress usual, Supplier<Hardware> hardware) {
+        this.hardware = hardware;
         this.named = Optional.ofNullable(env.get("OLLAMA_HOST")).filter(setting -> !setting.isBlank());
         this.usual = usual;
         this.privateOllama =
@@ -43,15 +47,21 @@ final class OllamaHosting implements Hosting, AutoCloseable {
 
     @Override
     public Optional<ModelHost> start() {
-        return own().or(this::startPrivate).map(ModelHost.class::cast);
+        return own().or(this::startPrivate).map(OllamaServer::supported);
     }
 
     @Override
     public ModelHost install(Progress progress) {
         return start().orElseGet(() -> {
             privateOllama.install(progress);
-            return startPrivate().orElseThrow();
+            return startPrivate().orElseThrow().supported();
         });
+    }
+
+    @Override
+    public Machine machine() {
+        Machine machine = hardware.get().machine();
+        return idleGpu().isPresent() ? machine.withoutGpu() : machine;
     }
 
     @Override
@@ -112,9 +122,22 @@ final class OllamaHosting implements Hosting, AutoCloseable {
         return server.version().map(_ -> server);
     }
 
-    private static Part running(OllamaServer server, String where) {
+    private Optional<String> idleGpu() {
+        return Optional.ofNullable(hardware.get().otherGpu())
+                .filter(_ -> named.isEmpty() && privateOllama.isCondaBuild() && own().isEmpty());
+    }
+
+    private Part running(OllamaServer server, String where) {
+        String advice = idleGpu()
+                .map(maker ->
+                        "This build leaves your %s GPU idle. Install Ollama from ollama.com/download, and Precedent uses that."
+                                .formatted(maker))
+                .orElse(null);
         return server.version()
-                .map(version -> new Part(PART, true, "Ollama " + version + ", " + where, null))
+                .map(version -> {
+                    Optional<String> update = OllamaServer.whyTooOld(version);
+                    return new Part(PART, update.isEmpty(), "Ollama " + version + ", " + where, update.orElse(advice));
+                })
                 .orElseThrow(() ->
                         PrecedentException.unavailable("Ollama at " + server.address() + " has stopped answering."));
     }

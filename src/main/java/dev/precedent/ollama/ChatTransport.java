@@ -51,8 +51,7 @@ final class ChatTransport implements HttpClientBuilder, HttpClient {
     private JsonNode body(HttpRequest request) {
         try {
             ObjectNode body = OllamaHttp.JSON.readValue(request.body(), ObjectNode.class);
-            extraFields.forEach(body::putPOJO);
-            return body;
+            return OllamaHttp.JSON.updateValue(body, extraFields);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -77,7 +77,8 @@ final class ModelImport {
                 .findFirst();
         if (converted.isEmpty()) {
             progress.say(
-                    "This Ollama may split code wrongly for %s. Start it with OLLAMA_NEW_ENGINE=1.".formatted(name));
+                    "%s will misread code: its tokenizer needs a correction, and this Ollama's files cannot be read from here. Import a GGUF file of it instead."
+                            .formatted(name));
             return;
         }
         progress.say("Correcting the tokenizer of " + name);

@@ -21,6 +21,7 @@ import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.chat.ToolCall;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -28,7 +29,12 @@ import java.util.regex.Pattern;
 /// A chat model on an Ollama server.
 final class OllamaModel implements LanguageModel {
     private static final int RETRIES_WHEN_BUSY = 5;
-    private static final int THINKING_TOKENS = 1024;
+    /// Ollama's five minutes would unload the model, and lose its prompt cache, during a check or a review.
+    private static final Duration KEEP_LOADED = Duration.ofMinutes(30);
+    /// An edit copies most of its file, and code repeats itself, so a penalty on repeats makes the model misquote it.
+    private static final Map<String, Number> NO_PENALTIES =
+            Map.of("repeat_penalty", 1, "presence_penalty", 0, "frequency_penalty", 0);
+
     private static final int SLOWEST_TOKENS_PER_SECOND = 10;
     private static final int SLOWEST_WRITTEN_PER_SECOND = 2;
     private static final Pattern UNREADABLE_CALL =
@@ -46,13 +52,15 @@ final class OllamaModel implements LanguageModel {
     private final String name;
     private final ModelCard card;
     private final ContextWindow window;
+    private final Thinking thinking;
     private final Limits limits;
 
-    OllamaModel(OllamaHttp http, String name, ModelCard card, ContextWindow window, Limits limits) {
+    OllamaModel(OllamaHttp http, String name, ModelCard card, ContextWindow window, Thinking thinking, Limits limits) {
         this.http = http;
         this.name = name;
         this.card = card;
         this.window = window;
+        this.thinking = thinking;
         this.limits = limits;
     }
 
@@ -63,12 +71,11 @@ final class OllamaModel implements LanguageModel {
 
     @Override
     public ModelFacts facts() {
-        return new ModelFacts(card.parameters(), window.usable(), card.callsTools());
+        return new ModelFacts(card.parameters(), window.size() - thinking.reserve(window), card.callsTools());
     }
 
     @Override
     public Reply complete(Prompt prompt, Consumer<String> onText) {
-        window.checkBefore(prompt);
         long start = System.nanoTime();
         ChatResponse response = chatWhenFree(prompt, onText);
         TokenUsage usage = requireNonNullElse(response.tokenUsage(), new TokenUsage(0, 0));
@@ -110,7 +117,7 @@ final class OllamaModel implements LanguageModel {
         OllamaStreamingChatModel.builder()
                 .baseUrl(http.address().toString())
                 .modelName(name)
-                .httpClientBuilder(new ChatTransport(http, patience, extraFields(), onLine))
+                .httpClientBuilder(new ChatTransport(http, patience, extraFields(prompt), onLine))
                 .build()
                 .chat(request(prompt), collector);
         return collector
@@ -126,13 +133,11 @@ final class OllamaModel implements LanguageModel {
                 .truncate(false)
                 .seed(prompt.seed())
                 .temperature(prompt.temperature())
-                .maxOutputTokens(prompt.maxOutputTokens() + (card.alwaysThinks() ? THINKING_TOKENS : 0));
+                .keepAlive((int) KEEP_LOADED.toSeconds())
+                .maxOutputTokens(prompt.maxOutputTokens() + thinking.tokens(prompt, window));
         if (!prompt.tools().isEmpty()) {
             parameters.toolSpecifications(
                     prompt.tools().stream().map(ChatParts::tool).toList());
-        }
-        if (card.thinks()) {
-            parameters.think(false);
         }
         if (prompt.schema() != null) {
             JsonSchema schema = JsonSchema.builder()
@@ -151,8 +156,10 @@ final class OllamaModel implements LanguageModel {
     }
 
     /// Without `shift: false`, a long reply would push the start of the prompt out of the window.
-    private Map<String, Object> extraFields() {
-        return card.alwaysThinks() ? Map.of("shift", false, "think", "low") : Map.of("shift", false);
+    private Map<String, Object> extraFields(Prompt prompt) {
+        var fields = new HashMap<String, Object>(Map.of("shift", false, "options", NO_PENALTIES));
+        thinking.setting(prompt).ifPresent(setting -> fields.put("think", setting));
+        return fields;
     }
 
     private RuntimeException explained(Refusal refusal) {

@@ -49,6 +49,21 @@ public final class OllamaServer implements ModelHost {
         }
     }
 
+    public static Optional<String> whyTooOld(String version) {
+        return new OllamaVersion(version).isBefore(OllamaVersion.OLDEST_SUPPORTED)
+                ? Optional.of("Ollama %s cuts long prompts without a word. Update it to %s or later."
+                        .formatted(version, OllamaVersion.OLDEST_SUPPORTED.text()))
+                : Optional.empty();
+    }
+
+    /// This server, unless it is too old, which is refused as unavailable.
+    public ModelHost supported() {
+        version().flatMap(OllamaServer::whyTooOld).ifPresent(reason -> {
+            throw PrecedentException.unavailable(reason);
+        });
+        return this;
+    }
+
     @Override
     public List<InstalledModel> models() {
         return lookUp("list its models", () -> http.get("/api/tags", LOOK_UP))
@@ -59,12 +74,13 @@ public final class OllamaServer implements ModelHost {
     }
 
     @Override
-    public boolean canChat(InstalledModel model) {
+    public Traits traits(InstalledModel model) {
         try {
-            return card(model).canChat();
+            ModelCard card = card(model);
+            return new Traits(card.canChat(), card.isBase(), card.activeShare());
         } catch (Refusal _) {
             // One model whose files are damaged must not hide the others.
-            return false;
+            return new Traits(false, false, 1);
         }
     }
 
@@ -74,9 +90,9 @@ public final class OllamaServer implements ModelHost {
         ModelCard card = lookUp("open " + model.name(), () -> card(model));
         // Another machine's memory is unknown, but it was chosen to serve this model.
         long spare = isLocal() ? memory - model.bytes() : Long.MAX_VALUE;
-        ContextWindow window = ContextWindow.of(
-                card, Math.min(spare / 4, model.bytes()), version().orElse(""));
-        return new OllamaModel(http, model.name(), card, window, limits);
+        ContextWindow window = ContextWindow.of(card, Math.min(spare / 4, model.bytes()));
+        Thinking thinking = Thinking.of(card, new OllamaVersion(version().orElse("")));
+        return new OllamaModel(http, model.name(), card, window, thinking, limits);
     }
 
     @Override

@@ -10,10 +10,12 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.PrecedentException.Kind;
 import dev.precedent.model.Progress;
 import dev.precedent.model.Sha256;
+import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.ModelChoice;
 import dev.precedent.model.setup.Part;
 import dev.precedent.ollama.OllamaAddress;
 import dev.precedent.services.Folders;
+import dev.precedent.services.ollama.Hardware;
 import dev.precedent.testing.FileServer;
 import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.ScriptedOllama.Model;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Set-up and the choice of model, against a scripted Ollama and a Hugging Face on loopback.
 class ModelSetupTest {
@@ -49,7 +52,7 @@ class ModelSetupTest {
     private final List<String> said = new CopyOnWriteArrayList<>();
     private final Progress progress = (step, _, _) -> said.add(step);
     private OllamaAddress usual = OllamaAddress.parse(hub.address().toString());
-    private long memory = 16 * GB;
+    private Hardware hardware = new Hardware(new Machine(16 * GB, 8, 0), null);
 
     @TempDir
     Path folder;
@@ -69,18 +72,69 @@ class ModelSetupTest {
 
     @ParameterizedTest
     @CsvSource({
-        "4, qwen2.5-coder:1.5b",
-        "8, qwen3:4b-instruct",
-        "16, qwen2.5-coder:7b",
-        "24, qwen2.5-coder:14b",
-        "64, qwen3-coder:30b"
+        "4, 8, 0, qwen2.5-coder:1.5b",
+        "24, 2, 0, qwen2.5-coder:1.5b",
+        "24, 1, 0, qwen2.5-coder:1.5b",
+        "16, 4, 0, qwen3:4b-instruct",
+        "24, 32, 0, qwen2.5-coder:7b",
+        "16, 2, 8, qwen2.5-coder:7b",
+        "16, 2, 12, qwen2.5-coder:14b",
+        "64, 8, 0, qwen3-coder:30b",
+        "16, 2, 24, qwen3-coder:30b"
     })
-    void pullsTheBestModelForTheMemoryInPlaceOfATinyOne(long gigabytes, String best) {
-        memory = gigabytes * GB;
+    void pullsTheBestModelThatIsQuickHereInPlaceOfATinyOne(long gigabytes, int cores, long onGpu, String best) {
+        hardware = new Hardware(new Machine(gigabytes * GB, cores, onGpu * GB), null);
         ollama.install(Model.chat("tiny:135m", GB / 7)).offer(Model.chat(best, 2 * GB));
 
         assertThat(setup().install(progress).model()).isEqualTo(best);
         assertThat(said).contains("Downloading " + best, "Using the model " + best + " (2.0 GB)");
+    }
+
+    @Test
+    void prefersAnInstalledModelThatIsQuickAndElseTheLeastSlow() {
+        hardware = new Hardware(new Machine(24 * GB, 2, 0), null);
+        ollama.install(Model.chat("a-coder:14b", 9 * GB)).install(Model.chat("a-coder:7b", 5 * GB));
+        assertThat(wiring().server().connect().name()).isEqualTo("a-coder:7b");
+
+        ollama.install(Model.chat("general:2b", 2 * GB));
+        assertThat(wiring().server().connect().name()).isEqualTo("general:2b");
+        assertThat(setup().models().getFirst().note()).isEqualTo("is slow on this machine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{{ .Prompt }}", "{{ if .Suffix }}<fim_prefix>{{ .Prompt }}{{ .Suffix }}{{ end }}"})
+    void aBaseModelIsKnownByItsTemplateAndNeverChosen(String template) {
+        Model base = Model.chat("starcoder2:7b", 4 * GB).shownWith(template, "");
+        ollama.offer(base);
+        assertThat(setup().pull(base.name(), progress).selected()).isFalse();
+
+        ollama.install(Model.chat("general:2b", 2 * GB));
+        assertThat(wiring().server().connect().name()).isEqualTo("general:2b");
+
+        ollama.install(Model.chat("rendered:7b", 4 * GB).shownWith(template, "PARSER qwen3-coder"));
+        assertThat(wiring().server().connect().name()).isEqualTo("rendered:7b");
+    }
+
+    @Test
+    void anOllamaThatIsTooOldIsRefusedWithTheVersionToGet() {
+        ollama.install(Model.chat("own:7b", 4 * GB)).version("0.12.3");
+
+        assertFails(() -> wiring().server().connect(), Kind.UNAVAILABLE, "Ollama 0.12.3", "0.12.4 or later");
+        assertThat(setup().doctor().parts().get(2).ok()).isFalse();
+        assertThat(setup().doctor().parts().get(2).remedy()).contains("0.12.4 or later");
+        for (String version : List.of("0.12.4", "0.33.0-rc1", "1.0.0", "0.0.0")) {
+            ollama.version(version);
+            assertThat(wiring().server().connect().name()).isEqualTo("own:7b");
+        }
+    }
+
+    @Test
+    void anAmdCardCountsOnlyWithAnOllamaThatCanUseIt() {
+        hardware = new Hardware(new Machine(16 * GB, 2, 12 * GB), "AMD");
+        assertThat(setup().models().getFirst().name()).isEqualTo("qwen2.5-coder:14b");
+
+        env.remove("OLLAMA_HOST");
+        assertThat(setup().models().getFirst().name()).isEqualTo("qwen2.5-coder:1.5b");
     }
 
     @Test
@@ -226,7 +280,8 @@ class ModelSetupTest {
     }
 
     private ModelWiring wiring() {
-        return new ModelWiring(new Folders(folder.resolve("home"), folder.resolve("cache")), env, usual, memory);
+        return new ModelWiring(
+                new Folders(folder.resolve("home"), folder.resolve("cache")), env, usual, () -> hardware);
     }
 
     private Setup setup() {

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LanguageModel.PromptTooLong;
-import dev.precedent.engine.setup.InstalledModel;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
@@ -78,23 +76,44 @@ class OllamaModelTest {
                         new Turn("user", "Now this"));
         assertThat(chat.format()).hasToString(schema);
         assertThat(chat.body().toString())
-                .contains("\"truncate\":false", "\"shift\":false")
+                .contains("\"truncate\":false", "\"shift\":false", "\"keep_alive\":1800")
                 .doesNotContain("\"think\"");
         assertThat(chat.body().path("options").toString())
-                .contains("\"num_ctx\":8192", "\"seed\":42", "\"temperature\":0.25", "\"num_predict\":64");
+                .contains("\"num_ctx\":8192", "\"seed\":42", "\"temperature\":0.25", "\"num_predict\":64")
+                .contains("\"repeat_penalty\":1", "\"presence_penalty\":0");
     }
 
     @ParameterizedTest
-    @CsvSource({"qwen3, false", "gptoss, low"})
-    void turnsThinkingDownAsFarAsTheModelAllows(String family, String think) {
+    @CsvSource(delimiter = '|', textBlock = """
+            qwen3  | {{ if not $.Think }}/no_think{{ end }}     |                   | 0.24.0 | false | false
+            qwen3  | {% if enable_thinking %}<think>{% endif %} |                   | 0.33.0 | false | false
+            qwen3  | {{ if $.IsThinkSet }}{{ .Thinking }}{{end}} |                   | 0.33.0 | true  | true
+            qwen3  | {{ .Prompt }}                              | qwen3-vl-thinking | 0.33.0 | true  | true
+            qwen35 | {{ .Prompt }}                              | qwen3.5           | 0.31.1 | false | true
+            qwen35 | {{ .Prompt }}                              | qwen3.5           | 0.31.2 | false | false
+            gptoss | {{ .Prompt }}                              |                   | 0.24.0 | low   | low
+            """)
+    void reasoningIsOffWhereThatWorksAndElseKeptApart(
+            String family, String template, String parser, String version, String forText, String forSchema) {
+        var thinker = new ScriptedOllama.Model("thinker:8b", 1, 8192, List.of("completion", "thinking"), family);
         ollama.uninstallAll()
-                .install(new ScriptedOllama.Model("thinker:8b", 1, 262_144, List.of("completion", "thinking"), family))
-                .reply("ok");
+                .install(thinker.shownWith(template, parser == null ? "" : "FROM x\nPARSER " + parser))
+                .version(version)
+                .answer(_ -> (chat, call) -> {
+                    call.line(Map.of("message", Map.of("role", "assistant", "content", "", "thinking", "70?")));
+                    ScriptedReply.text("7").send(chat, call);
+                });
+        List<Message> messages = asking("Hello").messages();
 
-        model().complete(asking("Hello"), _ -> {});
+        Reply text = model().complete(new Prompt(messages, null, 64, 0, 1, List.of()), _ -> {});
+        model().complete(new Prompt(messages, "{\"type\":\"integer\"}", 64, 0, 1, List.of()), _ -> {});
 
-        JsonNode request = ollama.chats().getFirst().body();
-        assertThat(request.path("think").asText()).isEqualTo(think);
+        assertThat(text.text()).isEqualTo("7");
+        assertThat(ollama.chats())
+                .map(chat -> chat.body().path("think").asText())
+                .containsExactly(forText, forSchema);
+        assertThat(ollama.chats().getFirst().body().at("/options/num_predict").asInt())
+                .isEqualTo(forText.equals("false") ? 64 : 64 + 2048);
     }
 
     @Test
@@ -214,31 +233,6 @@ class OllamaModelTest {
 
         assertThatThrownBy(() -> model().complete(asking("Refused"), _ -> {})).isInstanceOf(PromptTooLong.class);
         assertThatThrownBy(() -> model().complete(asking("Cut"), _ -> {})).isInstanceOf(PromptTooLong.class);
-    }
-
-    @Test
-    void anOldServerIsSentOnlyWhatCannotBeCut() {
-        ollama.version("0.12.3").reply("ok");
-        LanguageModel model = model();
-
-        assertThat(model.facts().contextTokens()).isEqualTo(2048);
-        assertThat(model.complete(asking("a".repeat(8000)), _ -> {}).text()).isEqualTo("ok");
-        assertThatThrownBy(() -> model.complete(asking("é".repeat(4100)), _ -> {}))
-                .isInstanceOf(PromptTooLong.class)
-                .hasMessageContaining("Update Ollama");
-        assertThat(ollama.chats()).hasSize(1);
-    }
-
-    @Test
-    void aServerThatWasUpdatedGivesTheWholeContextAtOnce() {
-        var server =
-                new OllamaServer(OllamaAddress.parse(ollama.version("0.12.3").host()));
-        InstalledModel model = server.models().getFirst();
-        assertThat(server.open(model, MEMORY).facts().contextTokens()).isEqualTo(2048);
-
-        ollama.version("0.12.4");
-
-        assertThat(server.open(model, MEMORY).facts().contextTokens()).isEqualTo(8192);
     }
 
     @ParameterizedTest

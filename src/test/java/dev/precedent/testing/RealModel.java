@@ -4,10 +4,12 @@ import dev.precedent.app.ModelWiring;
 import dev.precedent.engine.api.Setup;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.Progress;
+import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.Part;
 import dev.precedent.ollama.OllamaAddress;
 import dev.precedent.services.Folders;
 import dev.precedent.services.SharedProcess;
+import dev.precedent.services.ollama.Hardware;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,6 +21,9 @@ import java.util.Map;
 public final class RealModel implements AutoCloseable {
     public static final String NAME = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
+    /// Its card is one that the private server's build cannot use.
+    private static final Hardware HARDWARE = new Hardware(new Machine(Long.MAX_VALUE, 2, 0), "AMD");
+
     private final LoopbackServer notOllama = new LoopbackServer(call -> call.json(404, Map.of()));
     private final Folders folders;
     private final ModelWiring wiring;
@@ -28,7 +33,7 @@ public final class RealModel implements AutoCloseable {
         env.remove("OLLAMA_HOST");
         env.put("PRECEDENT_MODEL", NAME);
         folders = new Folders(scratchHome, Folders.from(env).cache());
-        wiring = new ModelWiring(folders, env, new OllamaAddress(notOllama.address()), Long.MAX_VALUE);
+        wiring = new ModelWiring(folders, env, new OllamaAddress(notOllama.address()), () -> HARDWARE);
         try {
             setup().install(Progress.SILENT);
         } catch (RuntimeException e) {

@@ -66,7 +66,22 @@ public final class ScriptedOllama implements AutoCloseable {
     }
 
     /// An installed model.
-    public record Model(String name, long bytes, int contextTokens, List<String> capabilities, String family) {
+    public record Model(
+            String name,
+            long bytes,
+            int contextTokens,
+            List<String> capabilities,
+            String family,
+            String template,
+            String modelfile) {
+        public Model(String name, long bytes, int contextTokens, List<String> capabilities, String family) {
+            this(name, bytes, contextTokens, capabilities, family, "{{ range .Messages }}{{ .Content }}{{ end }}", "");
+        }
+
+        public Model shownWith(String otherTemplate, String otherModelfile) {
+            return new Model(name, bytes, contextTokens, capabilities, family, otherTemplate, otherModelfile);
+        }
+
         public static Model chat(String name, long bytes) {
             return new Model(name, bytes, 8192, List.of("completion"), "llama");
         }
@@ -225,6 +240,8 @@ public final class ScriptedOllama implements AutoCloseable {
     private static Map<String, Object> shown(Model model) {
         return Map.of(
                 "capabilities", model.capabilities(),
+                "template", model.template(),
+                "modelfile", model.modelfile(),
                 "details", Map.of("family", model.family()),
                 "model_info",
                         Map.of(

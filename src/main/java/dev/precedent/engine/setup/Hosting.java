@@ -1,6 +1,7 @@
 package dev.precedent.engine.setup;
 
 import dev.precedent.model.Progress;
+import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.Part;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,6 +18,9 @@ public interface Hosting {
 
     /// The server, installed and started if need be.
     ModelHost install(Progress progress);
+
+    /// This machine, with as much of its GPU as the server can use.
+    Machine machine();
 
     /// Reports the server and its remedy. Installs nothing.
     Part check();

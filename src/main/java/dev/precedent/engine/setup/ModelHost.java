@@ -9,8 +9,7 @@ import java.util.List;
 public interface ModelHost {
     List<InstalledModel> models();
 
-    /// False for a model that only embeds or draws.
-    boolean canChat(InstalledModel model);
+    Traits traits(InstalledModel model);
 
     /// On a local server, this machine's memory in bytes limits the model's context.
     LanguageModel open(InstalledModel model, long memory);
@@ -23,4 +22,11 @@ public interface ModelHost {
 
     /// Whether the server runs on this machine, and so in this machine's memory.
     boolean isLocal();
+
+    /// What only a closer look at a model shows.
+    ///
+    /// @param canChat false for one that only embeds or draws
+    /// @param base whether it only continues a text, and has not learned to follow instructions
+    /// @param activeShare how much of it works on each token, which is less than 1 in a mixture of experts
+    record Traits(boolean canChat, boolean base, double activeShare) {}
 }

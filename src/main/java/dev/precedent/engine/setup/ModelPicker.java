@@ -1,6 +1,7 @@
 package dev.precedent.engine.setup;
 
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.setup.Machine;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,25 +25,23 @@ public final class ModelPicker {
     private final Optional<String> named;
     private final Supplier<Optional<String>> selected;
     private final Consumer<String> saveSelected;
-    private final long memory;
+    private final Supplier<Machine> machine;
 
     /// @param named the value of `PRECEDENT_MODEL`
     /// @param selected reads the choice that a person made in an earlier launch
-    /// @param memory this machine's, in bytes
     public ModelPicker(
-            @Nullable String named, Supplier<Optional<String>> selected, Consumer<String> saveSelected, long memory) {
+            @Nullable String named,
+            Supplier<Optional<String>> selected,
+            Consumer<String> saveSelected,
+            Supplier<Machine> machine) {
         this.named = Optional.ofNullable(named).map(String::strip).filter(name -> !name.isEmpty());
         this.selected = selected;
         this.saveSelected = saveSelected;
-        this.memory = memory;
+        this.machine = machine;
     }
 
     Optional<String> named() {
         return named;
-    }
-
-    long memory() {
-        return memory;
     }
 
     Optional<InstalledModel> pick(ModelHost host) {
@@ -58,9 +57,23 @@ public final class ModelPicker {
         return selected.get()
                 .flatMap(name -> find(models, name))
                 .filter(model -> whyUnusable(host, model).isEmpty())
-                .or(() -> bestFirst(models)
-                        .filter(model -> whyUnsuitable(host, model).isEmpty())
-                        .findFirst());
+                .or(() -> best(host, models));
+    }
+
+    /// If every model would be slow, the least slow one is still better than a download that nobody asked for.
+    private Optional<InstalledModel> best(ModelHost host, List<InstalledModel> models) {
+        List<InstalledModel> suitable = bestFirst(models)
+                .filter(model -> whyUnsuitable(host, model).isEmpty())
+                .toList();
+        return suitable.stream()
+                .filter(model -> isQuick(host, model))
+                .findFirst()
+                .or(() -> suitable.stream().min(Comparator.comparingLong(model -> activeSize(host, model))));
+    }
+
+    /// Another machine's speed is unknown, but it was chosen to serve its models.
+    boolean isQuick(ModelHost host, InstalledModel model) {
+        return !host.isLocal() || machine.get().isQuickWith(model.bytes(), activeSize(host, model));
     }
 
     void select(ModelHost host, InstalledModel model) {
@@ -83,15 +96,26 @@ public final class ModelPicker {
     Optional<String> whyUnsuitable(ModelHost host, InstalledModel model) {
         return whyUnusable(host, model)
                 .or(() -> when(size(model) < FEWEST_PARAMETERS, "is too small for most tasks"))
-                .or(() -> when(NOT_INSTRUCTED.matcher(model.name()).find(), "is not trained to follow instructions"))
-                .or(() -> when(
-                        host.isLocal() && model.bytes() > memory * USABLE_MEMORY,
-                        "is too large for this machine's memory"));
+                .or(() -> when(isBase(host, model), "is not trained to follow instructions"))
+                .or(() ->
+                        when(host.isLocal() && !fits(model, machine.get()), "is too large for this machine's memory"));
     }
 
     static Optional<String> whyUnusable(ModelHost host, InstalledModel model) {
         return when(model.isCloud(), "runs in the cloud, and Precedent keeps your code off it")
-                .or(() -> when(!host.canChat(model), "cannot chat"));
+                .or(() -> when(!host.traits(model).canChat(), "cannot chat"));
+    }
+
+    static boolean isBase(ModelHost host, InstalledModel model) {
+        return host.traits(model).base() || NOT_INSTRUCTED.matcher(model.name()).find();
+    }
+
+    private static boolean fits(InstalledModel model, Machine machine) {
+        return model.bytes() <= machine.memory() * USABLE_MEMORY || machine.holdsOnGpu(model.bytes());
+    }
+
+    private static long activeSize(ModelHost host, InstalledModel model) {
+        return Math.round(size(model) * host.traits(model).activeShare());
     }
 
     private static InstalledModel usable(ModelHost host, InstalledModel model) {

@@ -8,6 +8,7 @@ import dev.precedent.engine.setup.ModelSource.InLibrary;
 import dev.precedent.engine.setup.ModelSource.OnHub;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
+import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.ModelChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public final class Models implements ModelServer {
         ModelHost host = started();
         return host.open(
                 picker.pick(host).orElseThrow(() -> PrecedentException.unavailable(absence() + " " + remedy())),
-                picker.memory());
+                hosting.machine().memory());
     }
 
     /// The model that a run would use now.
@@ -66,7 +67,7 @@ public final class Models implements ModelServer {
     List<ModelChoice> list() {
         Optional<ModelHost> host = hosting.start();
         List<InstalledModel> installed = host.map(ModelHost::models).orElse(List.of());
-        Stream<ModelChoice> recommended = Catalog.recommended(picker.memory()).stream()
+        Stream<ModelChoice> recommended = Catalog.recommended(servedOn(host)).stream()
                 .filter(entry ->
                         ModelPicker.find(installed, entry.source().label()).isEmpty())
                 .map(entry -> new ModelChoice(entry.source().label(), entry.bytes(), false, false, entry.note()));
@@ -98,7 +99,7 @@ public final class Models implements ModelServer {
     private InstalledModel provide(ModelHost host, Progress progress) {
         return picker.pick(host).orElseGet(() -> {
             List<ModelSource> sources =
-                    picker.named().map(Models::sources).orElseGet(() -> Catalog.chain(picker.memory()));
+                    picker.named().map(Models::sources).orElseGet(() -> Catalog.chain(servedOn(Optional.of(host))));
             return selectIfAlone(host, downloadFirst(host, sources, progress));
         });
     }
@@ -145,11 +146,12 @@ public final class Models implements ModelServer {
         return installed(host, source.installedName());
     }
 
-    /// Someone who adds their only model means to use it, even one that would not be picked by itself.
+    /// Someone who adds their only model means to use it, even one that is too small to be picked by itself.
     private InstalledModel selectIfAlone(ModelHost host, InstalledModel model) {
         if (picker.named().isEmpty()
                 && picker.pick(host).isEmpty()
-                && ModelPicker.whyUnusable(host, model).isEmpty()) {
+                && ModelPicker.whyUnusable(host, model).isEmpty()
+                && !ModelPicker.isBase(host, model)) {
             picker.select(host, model);
         }
         return model;
@@ -163,7 +165,18 @@ public final class Models implements ModelServer {
                         model.bytes(),
                         true,
                         used.equals(Optional.of(model)),
-                        picker.whyUnsuitable(host, model).orElse("suits this machine")));
+                        picker.whyUnsuitable(host, model)
+                                .orElseGet(() -> picker.isQuick(host, model)
+                                        ? "suits this machine"
+                                        : "is slow on this machine")));
+    }
+
+    /// A server elsewhere is taken to have a GPU that holds whatever this machine's memory could.
+    private Machine servedOn(Optional<ModelHost> host) {
+        Machine machine = hosting.machine();
+        return host.map(ModelHost::isLocal).orElse(true)
+                ? machine
+                : new Machine(machine.memory(), machine.cores(), machine.memory() / 2);
     }
 
     private ModelHost started() {

@@ -47,6 +47,11 @@ public final class PrivateOllama implements AutoCloseable {
         programs.require(program(), progress);
     }
 
+    /// Whether it is conda-forge's build, which knows only NVIDIA's and Apple's GPUs, as opposed to one on the `PATH`.
+    public boolean isCondaBuild() {
+        return programs.onPath(program().command()).isEmpty();
+    }
+
     /// Its port, if a process of this home has it running. Starts nothing.
     public Optional<Integer> runningPort() {
         return SharedProcess.runningPort(stateFolder());
@@ -114,8 +119,6 @@ public final class PrivateOllama implements AutoCloseable {
             settings.put("USERPROFILE", store.folder().toString());
             // Otherwise it calls ollama.com when it starts, and every four hours.
             settings.put("OLLAMA_NO_CLOUD", "1");
-            // With its default rule, the older engine splits code wrongly for models imported from safetensors.
-            settings.put("OLLAMA_NEW_ENGINE", "1");
             // Pruning at start would delete what the server of another home is importing.
             settings.put("OLLAMA_NOPRUNE", "1");
             return command;
