@@ -48,10 +48,10 @@ public final class ReviewPages {
         return switch (kind) {
             case GOLDEN_CANDIDATE -> "the decision becomes golden";
             case TWINS -> "the newer decision is merged into the older";
-            case CONTRADICTION -> "the newer decision supersedes the older";
+            case SIMILAR, CONTRADICTION -> "the newer decision supersedes the older";
             case GOLDEN_FAILING -> "the decision is no longer golden";
             case SUSPECTED_REVERT -> "the run counts as failed";
-            case STALE_DOC -> "the decision is retired";
+            case STALE_DOC, ENDED_BY_IMPORT -> "the decision is retired";
             case GUARD_IN_DOUBT -> "the guard is removed";
             case GUARD_OFFER -> "the decision becomes golden, with this guard";
         };

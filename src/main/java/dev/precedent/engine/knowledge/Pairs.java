@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/// Finds the twins and contradictions of decisions that have just come on offer.
+/// Finds the decisions that repeat, resemble or contradict those that have just come on offer.
 final class Pairs {
     private static final int NEIGHBOURS = 8;
 
@@ -76,8 +76,10 @@ final class Pairs {
         List<Decision> pair = isNewer(move, other) ? List.of(other, move.after()) : List.of(move.after(), other);
         return switch (Likeness.between(pair.getFirst(), pair.getLast(), cosine)) {
             case UNRELATED -> Optional.empty();
-            case TWINS ->
-                Optional.of(item(ReviewItem.Kind.TWINS, pair, "These two seem to say the same in other words."));
+            case TWINS -> Optional.of(item(ReviewItem.Kind.TWINS, pair, "These two have the same words."));
+            case SIMILAR ->
+                Optional.of(
+                        item(ReviewItem.Kind.SIMILAR, pair, "These two are on one subject, and may or may not agree."));
             case CONTRADICTION ->
                 Optional.of(item(
                         ReviewItem.Kind.CONTRADICTION, pair, "These two seem to answer one question differently."));

@@ -64,12 +64,14 @@ public final class Questions {
                 aboutGolden(item.project(), decision, item.at())
                         .filter(due -> due.reviewId().equals(item.reviewId()))
                         .isPresent();
-            case TWINS, CONTRADICTION -> isOffered(decision);
+            case TWINS, SIMILAR, CONTRADICTION -> isOffered(decision);
             case GUARD_OFFER -> decision.isCurrent() && decision.curation().guard() == null;
             case GUARD_IN_DOUBT ->
                 decision.isCurrent()
                         && decision.golden()
                         && Objects.equals(decision.curation().guard(), item.guard());
+            case ENDED_BY_IMPORT ->
+                decision.isCurrent() && decision.golden() && decision.curation().guard() != null;
             case STALE_DOC, SUSPECTED_REVERT -> decision.isCurrent();
         };
     }
@@ -104,7 +106,7 @@ public final class Questions {
     }
 
     static boolean isPair(ReviewItem item) {
-        return item.kind() == ReviewItem.Kind.TWINS || item.kind() == ReviewItem.Kind.CONTRADICTION;
+        return item.decisions().size() == 2;
     }
 
     static boolean isReworded(Verdicts.Move move) {

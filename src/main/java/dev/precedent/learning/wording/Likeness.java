@@ -2,15 +2,19 @@ package dev.precedent.learning.wording;
 
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.Statement;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /// How two decisions stand to each other. Vectors find the pairs, but "use 8px" and "use 4px" embed alike, so words
-/// tell the kinds apart. In doubt it is a contradiction: a wrong merge would credit one rule with the other's record.
+/// tell the kinds apart. Words cannot show that two wordings mean the same, since their order or one "nicht" may turn
+/// a rule round, so those are only similar. A wrong merge would credit one rule with the other's record.
 public enum Likeness {
     UNRELATED,
     TWINS,
+    SIMILAR,
     CONTRADICTION;
 
     /// Two decisions whose vectors have a lower cosine are not worth comparing.
@@ -20,6 +24,7 @@ public enum Likeness {
     private static final double SAME_MEANING = 0.9;
     private static final List<String> ENDINGS = List.of("ed", "ing", "e");
     private static final int SHORTEST_STEM = 3;
+    private static final Pattern DECORATION = Pattern.compile("`|(?<=[\\p{L}\\p{N}`])[.?。？]\\s*$");
 
     /// A decision's words, read once for any number of comparisons.
     public record Worded(Wording question, Wording chosen, boolean byRun) {
@@ -32,7 +37,7 @@ public enum Likeness {
     }
 
     public static Likeness between(Decision one, Decision other, double cosine) {
-        return between(Worded.of(one), Worded.of(other), cosine);
+        return letters(one).equals(letters(other)) ? TWINS : between(Worded.of(one), Worded.of(other), cosine);
     }
 
     public static Likeness between(Worded one, Worded other, double cosine) {
@@ -57,17 +62,26 @@ public enum Likeness {
             return CONTRADICTION;
         }
         if (!differ(these, those)) {
-            return sameFrame || cosine >= SAME_SUBJECT ? TWINS : UNRELATED;
+            return sameFrame || cosine >= SAME_SUBJECT ? SIMILAR : UNRELATED;
         }
         if (swapsOneTerm(these, those)) {
             // With the value the same, the swapped word more likely says where it applies.
             boolean sameValue = shared(values, second.wanted().values()) > 0;
-            return sameValue && !sameQuestion ? UNRELATED : CONTRADICTION;
+            return sameQuestion || (sameFrame && !sameValue) ? CONTRADICTION : sameValue ? UNRELATED : SIMILAR;
         }
         if (cosine >= SAME_MEANING && 2 * shared(these, those) >= Math.min(these.size(), those.size())) {
-            return TWINS;
+            return SIMILAR;
         }
         return sameQuestion ? CONTRADICTION : UNRELATED;
+    }
+
+    /// Its question and choice, but for letter case, spacing, and the marks that end a sentence or quote code.
+    private static String letters(Decision decision) {
+        return new Statement(
+                        DECORATION.matcher(decision.statement().question()).replaceAll(""),
+                        DECORATION.matcher(decision.statement().chosen()).replaceAll(""),
+                        "")
+                .identity();
     }
 
     private static boolean opposes(Wording banning, Wording wanting) {

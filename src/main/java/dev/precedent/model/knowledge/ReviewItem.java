@@ -28,12 +28,14 @@ public record ReviewItem(
     public enum Kind {
         GOLDEN_CANDIDATE,
         TWINS,
+        SIMILAR,
         CONTRADICTION,
         GOLDEN_FAILING,
         SUSPECTED_REVERT,
         STALE_DOC,
         GUARD_OFFER,
-        GUARD_IN_DOUBT
+        GUARD_IN_DOUBT,
+        ENDED_BY_IMPORT
     }
 
     public ReviewItem about(RunId run, @Nullable Guard offered) {

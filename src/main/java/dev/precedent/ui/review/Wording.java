@@ -26,6 +26,13 @@ record Wording(Look look, String question, String accept, String accepted, Strin
                         "Keep the older",
                         "Merged into the older",
                         "Keep both");
+            case SIMILAR ->
+                new Wording(
+                        new Look(Feather.HELP_CIRCLE, "Similar", Tone.ACCENT),
+                        "Do both hold? If you keep one, it supersedes the other.",
+                        "Keep the newer",
+                        "The newer supersedes the older",
+                        "Keep both");
             case CONTRADICTION ->
                 new Wording(
                         new Look(Feather.ZAP, "Contradiction", Tone.DANGER),
@@ -51,6 +58,13 @@ record Wording(Look look, String question, String accept, String accepted, Strin
                 new Wording(
                         new Look(Feather.FILE_TEXT, "Stale doc", Tone.WARNING),
                         "Retire this decision?",
+                        "Retire",
+                        "Retired",
+                        "It still holds");
+            case ENDED_BY_IMPORT ->
+                new Wording(
+                        new Look(Feather.SHIELD_OFF, "Ended by an import", Tone.WARNING),
+                        "Retire this decision, and its guard with it?",
                         "Retire",
                         "Retired",
                         "It still holds");

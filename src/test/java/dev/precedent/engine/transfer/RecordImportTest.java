@@ -9,10 +9,13 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.ReviewItem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordImportTest extends WithTransfers {
     private static final String OLD = "docs/adr/0001-files.md";
@@ -126,6 +129,43 @@ class RecordImportTest extends WithTransfers {
                 .isEqualTo(withRef(NEW).decisionId());
         assertThat(withRef(NEW).status()).isEqualTo(DecisionStatus.ACTIVE);
         assertThat(importing("docs")).isEqualTo(new Transfers.Imported(0, 2, List.of()));
+    }
+
+    @Test
+    void anAcceptedSuccessorTakesTheGuardOver() {
+        Guard guard = guardOld();
+
+        repo.write(NEW, record("Accepted; supersedes ADR-0001", "We use queues."));
+        importing("docs");
+
+        assertThat(withRef(OLD).status()).isEqualTo(DecisionStatus.SUPERSEDED);
+        assertThat(withRef(NEW).golden()).isTrue();
+        assertThat(withRef(NEW).curation().guard()).isEqualTo(guard);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Deprecated", "Superseded by ADR-0002", "Superseded by ADR-0009"})
+    void withNoAcceptedSuccessorAGuardHoldsUntilAPersonRetiresIt(String status) {
+        guardOld();
+
+        repo.write(OLD, record(status, "We use files.")).write(NEW, record("Proposed", "We use queues."));
+        importing("docs");
+        importing("docs");
+
+        assertThat(withRef(OLD).status()).isEqualTo(DecisionStatus.ACTIVE);
+        assertThat(withRef(NEW).golden()).isFalse();
+        assertThat(reviews.open()).map(ReviewItem::kind).containsExactly(ReviewItem.Kind.ENDED_BY_IMPORT);
+        reviews.accept(reviews.open().getFirst().reviewId());
+        assertThat(withRef(OLD).status()).isEqualTo(DecisionStatus.RETIRED);
+    }
+
+    private Guard guardOld() {
+        var guard = new Guard("*.js", Guard.Kind.FORBIDDEN, "sqlite");
+        repo.write(OLD, record("Accepted", "We use files."));
+        importing(OLD);
+        decisions.promote(withRef(OLD).decisionId());
+        decisions.guard(withRef(OLD).decisionId(), guard);
+        return guard;
     }
 
     @Test

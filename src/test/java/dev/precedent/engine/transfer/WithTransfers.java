@@ -4,6 +4,7 @@ import dev.precedent.app.DocsWiring;
 import dev.precedent.app.WorkspaceWiring;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.knowledge.Desk;
 import dev.precedent.model.DecisionId;
@@ -31,6 +32,7 @@ abstract class WithTransfers {
 
     TestRepo repo;
     Decisions decisions;
+    Reviews reviews;
     Transfers transfers;
 
     private final Deque<Desk> desks = new ArrayDeque<>();
@@ -42,6 +44,7 @@ abstract class WithTransfers {
         desks.push(desk);
         repo = desk.repo;
         decisions = desk.decisions;
+        reviews = desk.reviews;
         ProjectSettings settings =
                 new WorkspaceWiring(folder.resolve("home"), TestSearch.VOCABULARY).settings(desk.checkout);
         transfers = DocsWiring.transfers(settings, desk.wiring.intake(), decisions);

@@ -23,10 +23,14 @@ class LikenessTest {
             Which state library?            | Use Redux for global state       | Where does global state live?        | Use Zustand for global state          | CONTRADICTION
             Are default exports allowed?    | Use default exports              | Are default exports allowed?         | Never use default exports             | CONTRADICTION
             Which date library?             | Use dayjs, not moment            | Which date library do we use?        | Use moment, not dayjs                 | CONTRADICTION
-            Which state library?            | Use Zustand for global state     | Where does global state live?        | Keep global state in Zustand          | TWINS
-            How are API errors returned?    | Return errors as problem+json    | How should the API return errors?    | Errors are returned as problem+json   | TWINS
-            How do we space things?         | Use the spacing tokens, never px | How do we space things?              | Never px: always use spacing tokens   | TWINS
-            What spacing do cards use?      | Use 8px                          | What spacing should cards use?       | Use 8px.                              | TWINS
+            Which state library?            | Use Zustand for global state     | Where does global state live?        | Keep global state in Zustand          | SIMILAR
+            How are API errors returned?    | Return errors as problem+json    | How should the API return errors?    | Errors are returned as problem+json   | SIMILAR
+            How do we space things?         | Use the spacing tokens, never px | How do we space things?              | Never px: always use spacing tokens   | SIMILAR
+            What spacing do cards use?      | Use 8px                          | What spacing should cards use?       | Use 8px.                              | SIMILAR
+            What spacing do cards use?      | Use `8px`                        | what spacing do cards use            | Use 8px.                              | TWINS
+            How do we indent?               | Prefer tabs over spaces          | How do we indent?                    | Prefer spaces over tabs               | SIMILAR
+            Lombok?                         | Lombok im Backend verwenden      | Lombok?                              | Lombok im Backend nicht verwenden     | SIMILAR
+            Lombok?                         | Использовать Lombok в бэкенде    | Lombok?                              | Не использовать Lombok в бэкенде      | SIMILAR
             What spacing do cards use?      | Use 8px                          | What radius do buttons use?          | Use 4px                               | UNRELATED
             What spacing do cards use?      | Use 8px                          | How thick is the focus ring?         | Use 8px                               | UNRELATED
             Which state library?            | Use Zustand for global state     | Which library fetches server data?   | Use React Query for server state      | UNRELATED

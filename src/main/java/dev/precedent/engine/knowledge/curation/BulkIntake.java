@@ -48,12 +48,14 @@ public final class BulkIntake implements Intake {
                 "Updating decisions",
                 progress,
                 batch -> books.amendWithoutComparing(amendment -> {
-                            amendment.find(batch.stream().map(Revising::id).toList());
+                            List<Decision> earlier = amendment.find(
+                                    batch.stream().map(Revising::id).toList());
                             batch.forEach(revising -> amendment.change(
                                     revising.id(),
                                     revising.action(),
                                     before -> withoutCycle(
                                             amendment, before, revising.change().apply(before))));
+                            earlier.forEach(old -> Succession.afterImport(amendment, old));
                         })
                         .moves());
     }

@@ -6,9 +6,12 @@ import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.ReviewItem;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 
 /// Passes the golden mark and the guard to the decision that takes another's place, so that neither lapses unseen.
 final class Succession {
@@ -22,7 +25,7 @@ final class Succession {
         Decision heir = amendment.require(successor);
         Guard guard = old.curation().guard();
         Guard own = heir.golden() ? heir.curation().guard() : null;
-        if (guard != null && own != null && !guard.equals(own)) {
+        if (clash(old, heir)) {
             throw PrecedentException.conflict(
                     "Decisions %s and %s have different guards, and one would be lost. Remove one of the guards first."
                             .formatted(old.decisionId().abbreviated(), successor.abbreviated()));
@@ -41,6 +44,47 @@ final class Succession {
                             amendment.now())
                     .withGuard(guard)));
         }
+    }
+
+    /// A file cannot lift a guard. If it ends a guarded decision and no successor can take that over, the decision
+    /// stays in force, and a person is asked.
+    ///
+    /// @param old as it was before the import
+    static void afterImport(Amendment amendment, Decision old) {
+        Decision now = amendment.require(old.decisionId());
+        if (!old.golden() || !old.isCurrent() || now.isCurrent()) {
+            return;
+        }
+        Optional<Decision> heir =
+                lastInLine(amendment, now).filter(last -> last.status() == DecisionStatus.ACTIVE && !clash(old, last));
+        if (heir.isPresent()) {
+            handOver(amendment, old, heir.get().decisionId());
+        } else if (old.curation().guard() != null) {
+            amendment.curate(old.decisionId(), "kept in force for its guard", _ -> old.curation());
+            amendment.ask(List.of(Questions.item(
+                    amendment.project(),
+                    ReviewItem.Kind.ENDED_BY_IMPORT,
+                    List.of(old.decisionId()),
+                    "",
+                    "An imported file says that it no longer holds. Its guard holds until you retire it.",
+                    amendment.now())));
+        }
+    }
+
+    private static Optional<Decision> lastInLine(Amendment amendment, Decision first) {
+        var passed = new HashSet<DecisionId>();
+        Optional<Decision> last = Optional.of(first);
+        for (DecisionId next = first.curation().supersededBy(); next != null && passed.add(next); ) {
+            last = amendment.find(List.of(next)).stream().findAny();
+            next = last.map(found -> found.curation().supersededBy()).orElse(null);
+        }
+        return last;
+    }
+
+    private static boolean clash(Decision old, Decision heir) {
+        Guard guard = old.curation().guard();
+        Guard own = heir.golden() ? heir.curation().guard() : null;
+        return guard != null && own != null && !guard.equals(own);
     }
 
     /// The new words spell out what is forbidden, or no longer what is required. Only a person can tell in what sense.

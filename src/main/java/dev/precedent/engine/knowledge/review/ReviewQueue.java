@@ -90,10 +90,11 @@ public final class ReviewQueue implements Reviews {
         return switch (item.kind()) {
             case GOLDEN_CANDIDATE -> amendment -> Curations.promote(amendment, about.getFirst());
             case TWINS -> amendment -> Curations.merge(amendment, about.getLast(), about.getFirst());
-            case CONTRADICTION -> amendment -> Curations.supersede(amendment, about.getFirst(), about.getLast());
+            case SIMILAR, CONTRADICTION ->
+                amendment -> Curations.supersede(amendment, about.getFirst(), about.getLast());
             case GOLDEN_FAILING -> amendment -> Curations.demote(amendment, about.getFirst());
             case SUSPECTED_REVERT -> judging.ruling(run(item), Judge.PERSON, Result.FAILURE, null);
-            case STALE_DOC -> amendment -> Curations.delete(amendment, about.getFirst());
+            case STALE_DOC, ENDED_BY_IMPORT -> amendment -> Curations.delete(amendment, about.getFirst());
             case GUARD_IN_DOUBT -> amendment -> Curations.guard(amendment, about.getFirst(), null);
             case GUARD_OFFER ->
                 amendment -> {

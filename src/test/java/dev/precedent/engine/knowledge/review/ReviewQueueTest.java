@@ -68,12 +68,24 @@ class ReviewQueueTest extends AtDesk {
     @Test
     void acceptingTwinsMergesTheNewerIntoTheOlder() {
         Decision older = desk.rule(QUESTION, "Use $space-2 for padding");
-        Decision newer = desk.rule("How much padding does a card get?", "Always use $space-2 for the padding");
+        Decision newer = desk.rule(QUESTION, "Use `$space-2` for padding.");
         desk.worked(Subject.of(newer.decisionId()));
 
         acceptAndUndo(
                 only(ReviewItem.Kind.TWINS),
                 () -> assertThat(desk.now(older).evidence().successes()).isEqualTo(1));
+    }
+
+    @Test
+    void theSameWordsInAnotherOrderAreANeutralQuestionAndPassOnNoEvidence() {
+        Decision tabs = desk.rule("How do we indent?", "Prefer tabs over spaces");
+        Decision spaces = desk.rule("How do we indent?", "Prefer spaces over tabs");
+        desk.worked(Subject.of(tabs.decisionId()));
+
+        acceptAndUndo(only(ReviewItem.Kind.SIMILAR), () -> {
+            assertThat(desk.toFollow("How do we indent?")).containsExactly(spaces.decisionId());
+            assertThat(desk.now(spaces).evidence().successes()).isZero();
+        });
     }
 
     @Test
