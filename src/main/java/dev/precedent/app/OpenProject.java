@@ -19,6 +19,7 @@ import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.project.ProjectRegistry;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
@@ -29,6 +30,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoLive;
+import dev.precedent.mongo.MongoProjectStore;
 import dev.precedent.mongo.MongoRunStore;
 import dev.precedent.prompt.Templates;
 import java.io.IOException;
@@ -89,9 +91,11 @@ final class OpenProject implements Lab.Scratch {
         host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();
         Reviews reviews = knowledge.reviews();
+        ProjectRegistry registry = registry(checkout, database);
         session = new Session(
                 settings,
-                new ProjectRuns(commons, runs, host, models, decisions, clock),
+                registry.seenFrom(project),
+                new ProjectRuns(commons, runs, host, models, decisions, registry, clock),
                 decisions,
                 knowledge.verdicts(),
                 reviews,
@@ -106,6 +110,10 @@ final class OpenProject implements Lab.Scratch {
                         reviews,
                         index),
                 live);
+    }
+
+    static ProjectRegistry registry(Checkout checkout, Database database) {
+        return new ProjectRegistry(new MongoProjectStore(database), checkout.ancestry(), InstantSource.system());
     }
 
     @Override

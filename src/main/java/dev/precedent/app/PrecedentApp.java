@@ -72,20 +72,21 @@ public final class PrecedentApp implements Precedent {
     }
 
     private OpenProject project(Path folder, Progress progress) {
-        Checkout checkout = workspace.checkout(folder);
+        Checkout found = workspace.checkout(folder);
         Database opened = database.open(progress);
         synchronized (projects) {
-            return projects.computeIfAbsent(
-                    checkout.project(),
-                    _ -> new OpenProject(
-                            checkout,
-                            workspace.settings(checkout),
-                            opened,
-                            models.server(),
-                            embedder,
-                            vocabulary,
-                            syntax,
-                            Handout.NONE));
+            return projects.computeIfAbsent(found.project(), _ -> {
+                Checkout checkout = found.in(OpenProject.registry(found, opened).enrol(progress));
+                return new OpenProject(
+                        checkout,
+                        workspace.settings(checkout),
+                        opened,
+                        models.server(),
+                        embedder,
+                        vocabulary,
+                        syntax,
+                        Handout.NONE);
+            });
         }
     }
 

@@ -23,6 +23,7 @@ final class Commands {
                 new DoctorCommand(call),
                 new InitCommand(call),
                 new TrustCommand(call),
+                new ProjectCommand(call),
                 new RunCommand(call),
                 new RunsCommand(call),
                 new OutcomeCommand(call),

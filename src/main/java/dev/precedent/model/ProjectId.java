@@ -1,6 +1,6 @@
 package dev.precedent.model;
 
-/// A project, known by its root commit so that clones share their knowledge.
+/// A project, which the clones of one repository share.
 public record ProjectId(String value) implements Id {
     @Override
     public String toString() {

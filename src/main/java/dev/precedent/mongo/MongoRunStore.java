@@ -42,8 +42,8 @@ public final class MongoRunStore implements RunStore {
     private static final Duration TIME_TO_RENEW = Duration.ofSeconds(5);
     private static final FindOneAndUpdateOptions UPDATED =
             new FindOneAndUpdateOptions().returnDocument(ReturnDocument.AFTER);
-    private static final Bson ACTIVE = Filters.in("status", RunStatus.QUEUED, RunStatus.RUNNING);
-    private static final Bson EXPIRED =
+    static final Bson ACTIVE = Filters.in("status", RunStatus.QUEUED, RunStatus.RUNNING);
+    static final Bson EXPIRED =
             BsonDocument.parse("{$expr: {$lt: [{$add: ['$lease.renewedAt', '$lease.millis']}, '$$NOW']}}");
 
     private final Database database;

@@ -38,6 +38,7 @@ final class Schema {
     static final String PASSAGES = "passages";
     static final String ACCEPTANCES = "acceptances";
     static final String WITHDRAWALS = "withdrawals";
+    static final String CLONES = "clones";
     static final String TURNS = "turns";
 
     static final int NAMESPACE_EXISTS = 48;
@@ -75,6 +76,7 @@ final class Schema {
                                     "decisionId"))),
             Map.entry(OUTCOMES, List.of(index("project"), index("subject.id"))),
             Map.entry(WITHDRAWALS, List.of(index("subject"))),
+            Map.entry(CLONES, List.of(index("project"))),
             Map.entry(PATTERNS, List.of(index("project"))),
             Map.entry(USES, List.of(index("decisionId"), index("occasion.id"), index("through"))),
             Map.entry(REVISIONS, List.of(index("decisionId", "version"))),

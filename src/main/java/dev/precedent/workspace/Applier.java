@@ -31,6 +31,7 @@ final class Applier {
     /// File locks exclude other processes only.
     private static final ReentrantLock IN_THIS_PROCESS = new ReentrantLock();
 
+    private final Repository repository;
     private final Path root;
     private final Originals originals;
     private final Path folder;
@@ -44,6 +45,7 @@ final class Applier {
     }
 
     Applier(Repository repository, Originals originals, Path home, FileSwap.Rename rename) {
+        this.repository = repository;
         this.root = repository.root();
         this.originals = originals;
         this.rename = rename;
@@ -100,7 +102,7 @@ final class Applier {
     }
 
     private void landNow(Landing landing, List<Patch> patches) throws IOException {
-        var draft = new Draft(root, originals, scratch);
+        var draft = new Draft(root, originals, new Masking(new SecretVault(repository)), scratch);
         SortedSet<String> conflicts = draft.take(patches);
         if (!conflicts.isEmpty()) {
             throw landing.applied()

@@ -1,6 +1,6 @@
 package dev.precedent.workspace;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.precedent.model.Id;
 import dev.precedent.model.project.Confinement;
@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// A worktree's files on disk, where its checks run.
@@ -24,8 +25,10 @@ record CheckSite(Mirror mirror, Repository source, List<String> links) {
     void show(String tree) {
         try {
             mirror.checkOut(tree);
-            for (String link : links) {
-                link(link);
+            for (String path : links) {
+                for (String place : places(path).toList()) {
+                    Folders.relink(mirror.files().resolve(place), source.root().resolve(place));
+                }
             }
         } catch (IOException e) {
             throw Folders.failure("prepare the worktree", e);
@@ -33,15 +36,19 @@ record CheckSite(Mirror mirror, Repository source, List<String> links) {
     }
 
     /// @param files those in the worktree
-    CheckResult run(String command, Duration limit, Confinement confinement, List<String> files) {
+    /// @param masked the secrets that they are known to hold
+    CheckResult run(String command, Duration limit, Confinement confinement, List<String> files, Set<String> masked) {
         var site = new Site(mirror.files(), mirror.gitFolder(), source.root(), links, source.home());
-        var secrets = new KnownSecrets(System.getenv(), secretFiles(files));
+        var secrets = new KnownSecrets(System.getenv(), secretFiles(files), masked);
         Path scratch = mirror.folder().resolve("check-" + Id.randomValue());
-        try {
+        try (var copies = new LinkedCopies(mirror.folder().resolve("copies"), mirror.files(), source.root())) {
+            if (!Checks.confines(confinement)) {
+                copies.replace(placedLinks());
+            }
             CheckResult result = Checks.run(command, site, confinement, Files.createDirectory(scratch), limit);
             return result.withOutput(secrets.mask(result.output()));
         } catch (IOException e) {
-            throw Folders.failure("make a temporary folder for the check", e);
+            throw Folders.failure("prepare the folders of the check", e);
         } finally {
             Folders.delete(scratch);
         }
@@ -60,20 +67,26 @@ record CheckSite(Mirror mirror, Repository source, List<String> links) {
                 .toList();
     }
 
-    private void link(String path) throws IOException {
+    /// The paths that are links to the source, or are to be.
+    private List<String> placedLinks() {
+        return links.stream().flatMap(this::places).distinct().toList();
+    }
+
+    private Stream<String> places(String path) {
         Path target = source.root().resolve(path);
-        Path link = mirror.files().resolve(path);
-        if (!Files.exists(target) || Files.isSymbolicLink(link) || Files.isRegularFile(link)) {
-            return;
+        Path place = mirror.files().resolve(path);
+        // A link further up covers it, and what lies behind that is the developer's own.
+        boolean covered = Listing.foldersOf(path).stream()
+                .anyMatch(folder -> Files.isSymbolicLink(mirror.files().resolve(folder)));
+        if (covered || !Files.exists(target)) {
+            return Stream.empty();
         }
-        if (Files.isDirectory(link)) {
+        if (Files.isDirectory(place, NOFOLLOW_LINKS)) {
             // An ignored folder with a tracked file in it, such as `.gitkeep`.
-            for (Path child : Folders.children(target)) {
-                link(path + "/" + child.getFileName());
-            }
-        } else {
-            Files.createDirectories(requireNonNull(link.getParent()));
-            Folders.link(link, target);
+            return Folders.children(target).stream().flatMap(child -> places(path + "/" + child.getFileName()));
         }
+        return !Files.exists(place, NOFOLLOW_LINKS) || Folders.isLinkTo(place, target)
+                ? Stream.of(path)
+                : Stream.empty();
     }
 }

@@ -10,21 +10,28 @@ import java.util.List;
 
 /// The contents of a mirror's files, as far as agents may have them.
 ///
-/// @param read the latest texts by their blobs, since looking for secrets in one takes longer than reading it
+/// @param shown the latest texts by their paths and blobs, since looking for secrets takes longer than reading
 /// @param found the latest searches, since each unpacks every file and a run repeats many
-record Contents(Mirror mirror, Memo<ExactText> read, Memo<List<String>> found) {
+record Contents(Mirror mirror, Masking masking, Memo<String> shown, Memo<List<String>> found) {
     private static final int SEARCHES_KEPT = 64;
     private static final int CHARACTERS_KEPT = 8_000_000;
     /// A copy of a deleted file is kept for Undo, and each diff reads it.
     private static final int MOST_BYTES_UNSEEN = 16 << 20;
 
-    Contents(Mirror mirror) {
-        this(mirror, new Memo<>(CHARACTERS_KEPT, (_, text) -> text.exact().length()), new Memo<>(SEARCHES_KEPT));
+    Contents(Mirror mirror, Masking masking) {
+        this(mirror, masking, new Memo<>(CHARACTERS_KEPT, (_, text) -> text.length()), new Memo<>(SEARCHES_KEPT));
     }
 
+    /// As agents see it, with `\n` line ends and its secrets masked.
+    ///
     /// @throws Worktree.Refused if agents may not see it
-    ExactText text(String path, Entry entry) {
-        return read.of(entry.blob(), _ -> ExactText.of(path, bytes(path, entry, ExactText.MOST_BYTES)));
+    String text(String path, Entry entry) {
+        return shown.of(
+                entry.blob() + path, _ -> masking.hide(path, exact(path, entry).plain()));
+    }
+
+    ExactText exact(String path, Entry entry) {
+        return ExactText.of(path, bytes(path, entry, ExactText.MOST_BYTES));
     }
 
     boolean isText(String path, Entry entry) {
@@ -49,19 +56,17 @@ record Contents(Mirror mirror, Memo<ExactText> read, Memo<List<String>> found) {
         });
     }
 
-    /// A file need not be text to be deleted or moved, but it may hold no secret.
+    /// A file need not be text to be deleted or moved, but it may hold no private key.
     void requireMovable(String path, Entry entry) {
-        ExactText.requireNoSecret(path, new String(bytes(path, entry, MOST_BYTES_UNSEEN), ISO_8859_1));
+        ExactText.requireNoPrivateKey(path, new String(bytes(path, entry, MOST_BYTES_UNSEEN), ISO_8859_1));
     }
 
     /// Returns the id of its blob.
     String store(ExactText text) {
-        String blob = mirror.changes()
+        return mirror.changes()
                 .feed(text.exact().getBytes(UTF_8), "hash-object", "-w", "--stdin")
                 .orThrow()
                 .line();
-        read.keep(blob, text);
-        return blob;
     }
 
     byte[] blob(String id) {

@@ -13,11 +13,11 @@ import java.util.List;
 
 /// Makes copies of the sample storefront in `resources/demo`.
 public final class Demo {
+    private static final String FOLDER = "demos";
     private static final String AUTHOR = "Precedent demo";
     private static final Instant FIRST_COMMIT = Instant.parse("2026-01-05T09:00:00Z");
 
-    /// The first commit is empty and always the same, so that every copy is one project and keeps what was learned in
-    /// the others, even when a later release changes the files.
+    /// The first commit is empty and always the same, even when a later release changes the files.
     private static final List<Step> HISTORY = List.of(
             new Step("Start the storefront"),
             new Step(
@@ -66,7 +66,7 @@ public final class Demo {
     /// A new repository under the home. Earlier copies stay, since they may hold the developer's edits.
     public static Path create(Path home) {
         try {
-            Path root = newFolder(Files.createDirectories(home.resolve("demos")));
+            Path root = newFolder(Files.createDirectories(home.resolve(FOLDER)));
             Git git = Git.isolated(root);
             git.init("sha1");
             for (int day = 0; day < HISTORY.size(); day++) {
@@ -75,6 +75,14 @@ public final class Demo {
             return root.toRealPath();
         } catch (IOException e) {
             throw Folders.failure("copy the sample project", e);
+        }
+    }
+
+    static boolean isCopy(Path root, Path home) {
+        try {
+            return root.startsWith(home.resolve(FOLDER).toRealPath());
+        } catch (IOException _) {
+            return false;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.precedent.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.diff.Patch;
@@ -20,11 +22,13 @@ import java.util.TreeSet;
 final class Draft {
     private final Path root;
     private final Originals originals;
+    private final Masking masking;
     private final Workshop workshop;
     private final Map<String, Path> before = new HashMap<>();
     private final SortedMap<String, Path> after = new TreeMap<>();
 
-    Draft(Path root, Originals originals, Path scratch) {
+    Draft(Path root, Originals originals, Masking masking, Path scratch) {
+        this.masking = masking;
         this.root = root;
         this.originals = originals;
         this.workshop = new Workshop(scratch);
@@ -57,7 +61,7 @@ final class Draft {
     private boolean take(FilePatch patch, boolean backwards) throws IOException {
         FileDiff change = patch.change();
         String target = backwards ? change.oldPath() : change.path();
-        String source = backwards ? change.path() : change.oldPath();
+        String source = patch.source(backwards);
         if (!Files.exists(current(source))) {
             // The developer may have made this very move.
             source = target;
@@ -76,7 +80,10 @@ final class Draft {
     }
 
     /// Makes the patch's change to a copy of the developer's file. Returns false if the two conflict.
-    private boolean rewrite(FilePatch patch, boolean backwards, Path file) throws IOException {
+    private boolean rewrite(FilePatch masked, boolean backwards, Path file) throws IOException {
+        boolean existed = Files.isRegularFile(file);
+        byte[] now = existed ? Files.readAllBytes(file) : new byte[0];
+        FilePatch patch = masking.reveal(masked, backwards, () -> new String(now, UTF_8));
         Path original = patch.originalBlob().flatMap(originals::find).orElse(workshop.nothing());
         if (patch.change().created() || Files.exists(original)) {
             Path changed = workshop.copy(original);
@@ -84,14 +91,12 @@ final class Draft {
                     && (backwards ? workshop.merge(file, changed, original) : workshop.merge(file, original, changed));
         }
         // The diff was made in another home, so it must fit the file as it is.
-        Path was = workshop.copy(file);
         if (!workshop.patch(file, patch, backwards)) {
             return false;
         }
-        if (patch.hidesContent() && Files.exists(was)) {
+        if (patch.hidesContent() && existed) {
             // Git has just compared it with the id. Undo will find it nowhere else.
-            byte[] content = Files.readAllBytes(was);
-            patch.originalBlob().ifPresent(blob -> originals.keep(blob, () -> content));
+            patch.originalBlob().ifPresent(blob -> originals.keep(blob, () -> now));
         }
         return true;
     }

@@ -27,16 +27,16 @@ record ExactText(String exact) {
             if (text.indexOf('\0') >= 0) {
                 throw SafePaths.refused(path, "is binary");
             }
-            requireNoSecret(path, text);
+            requireNoPrivateKey(path, text);
             return new ExactText(text);
         } catch (CharacterCodingException _) {
             throw SafePaths.refused(path, "is not UTF-8 text");
         }
     }
 
-    static void requireNoSecret(String path, String text) {
-        if (Secrets.isLikelyIn(text)) {
-            throw SafePaths.refused(path, "holds a private key or an access token");
+    static void requireNoPrivateKey(String path, String text) {
+        if (Secrets.holdsPrivateKey(text)) {
+            throw SafePaths.refused(path, "holds a private key");
         }
     }
 

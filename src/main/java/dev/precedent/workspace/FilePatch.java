@@ -43,6 +43,11 @@ record FilePatch(FileDiff change, String text) {
                         .formatted(String.join(", ", paths)));
     }
 
+    /// The path of the file that it is applied to.
+    String source(boolean backwards) {
+        return backwards ? change.path() : change.oldPath();
+    }
+
     boolean isBareMove() {
         return change.moved() && change.hunks().isEmpty();
     }

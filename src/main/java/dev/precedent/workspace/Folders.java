@@ -1,5 +1,7 @@
 package dev.precedent.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.setup.Platform;
@@ -121,6 +123,23 @@ final class Folders {
                     && !folder.toFile().delete()) {
                 return;
             }
+        }
+    }
+
+    static boolean isLinkTo(Path link, Path target) {
+        try {
+            return Files.isSymbolicLink(link) && Files.readSymbolicLink(link).equals(target);
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    /// Makes a link and the folders above it, in place of whatever is there.
+    static void relink(Path link, Path target) throws IOException {
+        if (!isLinkTo(link, target)) {
+            delete(link);
+            Files.createDirectories(requireNonNull(link.getParent()));
+            link(link, target);
         }
     }
 

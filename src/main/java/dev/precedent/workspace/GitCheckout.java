@@ -1,8 +1,10 @@
 package dev.precedent.workspace;
 
+import dev.precedent.engine.port.Ancestry;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
@@ -32,10 +34,21 @@ public final class GitCheckout implements Checkout {
 
     /// Opens the repository around `folder`.
     public GitCheckout(Path folder, Path home, Vocabulary vocabulary) {
-        Path ownFolder = home.toAbsolutePath().normalize();
-        this.repository = Repository.around(folder, ownFolder);
-        this.project = new Project(repository.projectId(), repository.root());
-        this.finder = new FileFinder(repository.root(), vocabulary);
+        this(Repository.around(folder, home.toAbsolutePath().normalize()), vocabulary);
+    }
+
+    private GitCheckout(Repository repository, Vocabulary vocabulary) {
+        this(
+                repository,
+                new GitAncestry(repository).plainIds().getFirst(),
+                new FileFinder(repository.root(), vocabulary));
+    }
+
+    private GitCheckout(Repository repository, ProjectId id, FileFinder finder) {
+        Path ownFolder = repository.home();
+        this.repository = repository;
+        this.project = new Project(id, repository.root());
+        this.finder = finder;
         this.originals = new Originals(ownFolder);
         this.ownEdits = new OwnEdits(ownFolder);
         this.worktrees = new Worktrees(repository, originals, finder, ownFolder);
@@ -45,6 +58,16 @@ public final class GitCheckout implements Checkout {
     @Override
     public Project project() {
         return project;
+    }
+
+    @Override
+    public Ancestry ancestry() {
+        return new GitAncestry(repository);
+    }
+
+    @Override
+    public Checkout in(ProjectId id) {
+        return new GitCheckout(repository, id, finder);
     }
 
     @Override
@@ -93,6 +116,7 @@ public final class GitCheckout implements Checkout {
         worktrees.clearStale();
         originals.clearOld();
         ownEdits.clearOld();
+        SecretVault.clearOld(repository.home());
     }
 
     @Override
@@ -134,7 +158,9 @@ public final class GitCheckout implements Checkout {
         if (file.deleted() || (file.moved() && file.hunks().isEmpty())) {
             return Files.isRegularFile(locate(file.oldPath()));
         }
-        return Presence.of(file, read(file.oldPath())) == Presence.REVERTED;
+        var masking = new Masking(new SecretVault(repository));
+        return Presence.of(file, read(file.oldPath()).map(text -> masking.hide(file.oldPath(), text)))
+                == Presence.REVERTED;
     }
 
     private Path locate(String path) {

@@ -1,5 +1,8 @@
 package dev.precedent.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
@@ -18,6 +21,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class GitWorktree implements Worktree {
     private final CheckSite site;
     private final Changes changes;
+    private final Masking masking;
     private final Contents contents;
     private final LeftOut leftOut;
     private final Originals originals;
@@ -28,7 +32,8 @@ final class GitWorktree implements Worktree {
     GitWorktree(CheckSite site, String base, Originals originals, Search search, Runnable release) {
         this.site = site;
         this.changes = new Changes(site.mirror(), base);
-        this.contents = new Contents(site.mirror());
+        this.masking = new Masking(new SecretVault(site.source()));
+        this.contents = new Contents(site.mirror(), masking);
         this.leftOut = new LeftOut(site.source());
         this.originals = originals;
         this.search = search;
@@ -58,7 +63,7 @@ final class GitWorktree implements Worktree {
     @Override
     public synchronized Optional<String> read(String path) {
         String allowed = contents.allowed(path);
-        return entry(allowed).map(entry -> contents.text(allowed, entry).plain());
+        return entry(allowed).map(entry -> contents.text(allowed, entry));
     }
 
     @Override
@@ -68,8 +73,8 @@ final class GitWorktree implements Worktree {
         Optional<Entry> entry = entry(allowed).or(() -> inBase(allowed));
         ExactText.requireSmall(allowed, text.length());
         requirePlace(allowed, "");
-        ExactText old = entry.map(found -> contents.text(allowed, found)).orElse(ExactText.EMPTY);
-        String blob = contents.store(ExactText.of(allowed, old.replacedBy(text)));
+        ExactText old = entry.map(found -> contents.exact(allowed, found)).orElse(ExactText.EMPTY);
+        String blob = contents.store(ExactText.of(allowed, old.replacedBy(masking.reveal(allowed, text, old.plain()))));
         changes.put(allowed, new Entry(entry.map(Entry::mode).orElse(Entry.PLAIN_FILE), blob));
     }
 
@@ -86,6 +91,8 @@ final class GitWorktree implements Worktree {
         String target = contents.allowed(to);
         Entry entry = existing(source);
         contents.requireMovable(source, entry);
+        // Reading it hides its secrets under the new name too, which may be that of another kind of file.
+        boolean isText = contents.isText(source, entry);
         if (changes.now().has(target)) {
             throw SafePaths.refused(to, "exists already");
         }
@@ -94,7 +101,7 @@ final class GitWorktree implements Worktree {
         // In the diff this would be an edit of the file that was there, and only text has one.
         Optional<Entry> replaced =
                 inBase(target).filter(_ -> !changes.base().originOf(source).equals(target));
-        if (replaced.isPresent() && !(contents.isText(source, entry) && contents.isText(target, replaced.get()))) {
+        if (replaced.isPresent() && !(isText && contents.isText(target, replaced.get()))) {
             throw SafePaths.refused(to, "held another file before, and one of the two is not text; choose a new path");
         }
         changes.move(source, target);
@@ -133,17 +140,17 @@ final class GitWorktree implements Worktree {
 
     @Override
     public synchronized String checkpoint() {
-        return changes.sinceCheckpoint();
+        return masking.hideInDiff(changes.sinceCheckpoint());
     }
 
     @Override
     public synchronized void advance(String diff) {
-        changes.apply(Patch.of(diff));
+        changes.apply(revealed(Patch.of(diff)));
     }
 
     @Override
     public synchronized void retreat(String diff) {
-        changes.apply(Patch.of(diff).reversed());
+        changes.apply(revealed(Patch.of(diff).reversed()));
     }
 
     @Override
@@ -152,14 +159,14 @@ final class GitWorktree implements Worktree {
         for (FilePatch patch : FilePatch.split(diff)) {
             patch.originalBlob().ifPresent(blob -> originals.keep(blob, () -> contents.blob(blob)));
         }
-        return diff;
+        return masking.hideInDiff(diff);
     }
 
     @Override
     public synchronized void restore(String diff) {
         changes.reset();
         try {
-            changes.apply(Patch.of(diff));
+            changes.apply(revealed(Patch.of(diff)));
         } catch (PrecedentException e) {
             site.show(base());
             throw e;
@@ -169,7 +176,7 @@ final class GitWorktree implements Worktree {
 
     @Override
     public CheckResult run(String command, Duration limit, Confinement confinement) {
-        return site.run(command, limit, confinement, files());
+        return site.run(command, limit, confinement, files(), masking.hidden());
     }
 
     @Override
@@ -177,6 +184,21 @@ final class GitWorktree implements Worktree {
         if (closed.compareAndSet(false, true)) {
             release.run();
         }
+    }
+
+    private Patch revealed(Patch patch) {
+        String diff = FilePatch.split(patch.diff()).stream()
+                .map(file -> masking.reveal(file, patch.backwards(), () -> realText(file.source(patch.backwards())))
+                        .text())
+                .collect(joining());
+        return new Patch(diff, patch.backwards());
+    }
+
+    private String realText(String path) {
+        return changes.now()
+                .get(path)
+                .map(entry -> new String(contents.blob(entry.blob()), UTF_8))
+                .orElse("");
     }
 
     private Optional<Entry> entry(String path) {

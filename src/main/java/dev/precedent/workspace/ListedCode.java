@@ -21,10 +21,7 @@ record ListedCode(Contents contents, Supplier<Listing> listing, Supplier<String>
     public Optional<String> text(String path) {
         try {
             String allowed = contents.allowed(path);
-            return listing.get()
-                    .get(allowed)
-                    .filter(Entry::isFile)
-                    .map(entry -> contents.text(allowed, entry).plain());
+            return listing.get().get(allowed).filter(Entry::isFile).map(entry -> contents.text(allowed, entry));
         } catch (Worktree.Refused _) {
             return Optional.empty();
         }

@@ -47,7 +47,7 @@ final class Pins {
             if (!Files.isRegularFile(file) || !repository.lists(path)) {
                 leftOut.requireFree(path);
             } else if (Files.size(file) <= ExactText.MOST_BYTES) {
-                ExactText.requireNoSecret(path, Files.readString(file, ISO_8859_1));
+                ExactText.requireNoPrivateKey(path, Files.readString(file, ISO_8859_1));
             }
             return path;
         } catch (InvalidPathException _) {

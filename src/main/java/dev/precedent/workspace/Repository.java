@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.ProjectId;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Commit;
 import java.io.IOException;
@@ -61,30 +60,6 @@ final class Repository {
     /// Tells this checkout from other clones of its project, in the names of files under the home.
     String key() {
         return Id.derivedValue(root.toString());
-    }
-
-    /// The root commit that first parents lead to, which stays the same when another history is merged in.
-    ProjectId projectId() {
-        Git.Output first = git.attempt("rev-list", "--max-parents=0", "--first-parent", "HEAD", "--");
-        if (!first.succeeded()) {
-            throw PrecedentException.badInput(
-                    "%s has no commit yet. Make one first: Precedent knows a project by its first commit."
-                            .formatted(root));
-        }
-        // A shallow clone's oldest commit is not the root, and moves with each fetch. Where it came from does not.
-        boolean cutOff = git.run("cat-file", "commit", first.line())
-                .lines()
-                .skip(1)
-                .limit(1)
-                .anyMatch(line -> line.startsWith("parent "));
-        String origin = cutOff ? git.attempt("config", "remote.origin.url").line() : "";
-        return new ProjectId(origin.isEmpty() ? first.line() : Id.derivedValue("shallow", hostAndPath(origin)));
-    }
-
-    private static String hostAndPath(String url) {
-        return url.replaceFirst("^(\\w+://)?([^/]*@)?", "")
-                .replaceFirst("(\\.git)?/*$", "")
-                .replace(':', '/');
     }
 
     String author() {

@@ -16,6 +16,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -23,6 +25,7 @@ import org.slf4j.LoggerFactory;
 final class Worktrees {
     private static final Logger LOG = LoggerFactory.getLogger(Worktrees.class);
     private static final String SPARES = "spare-worktrees";
+    private static final String MODULES = "node_modules";
     private static final Duration SPARE_LIFE = Duration.ofDays(7);
 
     private final Repository source;
@@ -79,7 +82,7 @@ final class Worktrees {
         try {
             Map<String, BasicFileAttributes> files = source.files();
             String base = mirror.snapshot(files);
-            var site = new CheckSite(mirror, source, links);
+            var site = new CheckSite(mirror, source, withPackagesModules(links, files.keySet()));
             site.show(base);
             return new GitWorktree(
                     site, base, originals, (text, limit) -> finder.find(files, text, limit), () -> release(folder));
@@ -90,6 +93,16 @@ final class Worktrees {
             Folders.delete(folder);
             throw e;
         }
+    }
+
+    /// In a workspace, each package has a `node_modules` of its own, which belongs with the root's.
+    private static List<String> withPackagesModules(List<String> links, Set<String> files) {
+        Stream<String> ofPackages = links.stream()
+                .filter(link -> ("/" + link).endsWith("/" + MODULES))
+                .map(link -> link.substring(0, link.length() - MODULES.length()))
+                .flatMap(root -> files.stream().filter(file -> file.startsWith(root) && file.endsWith("/package.json")))
+                .map(file -> file.substring(0, file.lastIndexOf('/') + 1) + MODULES);
+        return Stream.concat(links.stream(), ofPackages).distinct().toList();
     }
 
     private void release(Path folder) {

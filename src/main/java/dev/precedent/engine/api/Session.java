@@ -5,6 +5,7 @@ import dev.precedent.model.project.Project;
 /// The use cases of one open project.
 public record Session(
         ProjectSettings settings,
+        Projects projects,
         Runs runs,
         Decisions decisions,
         Verdicts verdicts,

@@ -1,5 +1,6 @@
 package dev.precedent.engine.port;
 
+import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Project;
@@ -12,7 +13,13 @@ import java.util.function.Consumer;
 
 /// The developer's own repository. Only [#land] writes to it. Paths are relative and use forward slashes.
 public interface Checkout {
+    /// Until it is put [#in] a project, it goes by the first of its plain ids.
     Project project();
+
+    Ancestry ancestry();
+
+    /// The same checkout, as a clone of that project.
+    Checkout in(ProjectId id);
 
     /// Who git says the developer is.
     String author();

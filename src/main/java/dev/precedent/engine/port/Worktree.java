@@ -12,6 +12,8 @@ import java.util.Optional;
 /// Its paths may come from a model: one that leaves the worktree, passes through a link, enters `.git` or a submodule,
 /// is ignored by git or is left out of a sparse checkout is refused with [Refused], as is a likely secret. A file that
 /// is binary, not UTF-8 or too large can only be deleted or moved.
+///
+/// In every text and diff that it gives or takes, a stand-in has the place of each password, key or token.
 public interface Worktree extends AutoCloseable {
     /// The id of the git tree that it started from.
     String base();
@@ -41,7 +43,7 @@ public interface Worktree extends AutoCloseable {
     CodeBase current();
 
     /// The source files that have a declared name, but that agents cannot read, being too large, not UTF-8, or holding
-    /// a token.
+    /// a private key.
     List<String> unreadableWith(String name);
 
     /// The files as they are in the base.

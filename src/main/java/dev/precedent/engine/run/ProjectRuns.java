@@ -8,6 +8,7 @@ import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.project.ProjectRegistry;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
@@ -44,6 +45,7 @@ public final class ProjectRuns implements Runs {
     private final RunHost host;
     private final ModelServer models;
     private final Decisions decisions;
+    private final ProjectRegistry registry;
     private final InstantSource clock;
 
     public ProjectRuns(
@@ -52,18 +54,21 @@ public final class ProjectRuns implements Runs {
             RunHost host,
             ModelServer models,
             Decisions decisions,
+            ProjectRegistry registry,
             InstantSource clock) {
         this.commons = commons;
         this.store = store;
         this.host = host;
         this.models = models;
         this.decisions = decisions;
+        this.registry = registry;
         this.clock = clock;
     }
 
     @Override
     public RunSummary start(RunRequest handedIn) {
         Checkout checkout = commons.checkout();
+        registry.requireUnjoined(checkout.project().id());
         var request = new RunRequest(
                 handedIn.task().strip(),
                 handedIn.useMemory(),

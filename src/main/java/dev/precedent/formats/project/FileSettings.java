@@ -32,7 +32,12 @@ public final class FileSettings implements ProjectSettings {
         this.checkout = checkout;
         this.folder = new ProjectFolder(checkout.project().root());
         this.trust = new Trust(
-                home, checkout.project(), () -> checkout.obstacleToConfinement().isEmpty());
+                home,
+                checkout.project().root(),
+                () -> List.of(
+                        checkout.ancestry().plainIds().getFirst().value(),
+                        checkout.ancestry().madeAt().toString()),
+                () -> checkout.obstacleToConfinement().isEmpty());
     }
 
     @Override

@@ -11,7 +11,7 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/// Says when a project's settings are broken, or when it has no checks to verify a change with.
+/// Says when a project's settings are broken, when it has no checks, or when it may be one with another project.
 public final class SettingsNotices extends VBox {
     private final WindowContext context;
     private final StringProperty fault = new SimpleStringProperty("");
@@ -39,8 +39,21 @@ public final class SettingsNotices extends VBox {
                                 Tone.ACCENT,
                                 advice,
                                 Ui.button("Set up project…", init::run),
-                                Ui.iconButton(Feather.X, "Dismiss", this::dismiss)));
+                                Ui.iconButton(Feather.X, "Dismiss", this::dismiss)),
+                        relativeNotice());
         read();
+    }
+
+    private Notice relativeNotice() {
+        String key = "project." + context.project().id() + ".relative-dismissed";
+        var offer = new SimpleStringProperty("");
+        if (!context.preferences().flag(key)) {
+            context.calls().call(() -> context.session().projects().offer().orElse(""), offer::set, _ -> {});
+        }
+        return Notice.of(Tone.ACCENT, offer, Ui.iconButton(Feather.X, "Keep them apart", () -> {
+            context.preferences().put(key, true);
+            offer.set("");
+        }));
     }
 
     /// Reads the settings again, as when the person comes back from an editor.

@@ -24,19 +24,31 @@ public final class Checks {
 
     /// Runs a check unconfined.
     public static CheckResult run(String command, Path folder, Duration limit) {
-        return run(
-                command, shell(command), OwnJava.lentTo(command, Variables.unconfined(System.getenv())), folder, limit);
+        return runPlainly(command, folder, System.getenv(), limit);
+    }
+
+    public static boolean confines(Confinement confinement) {
+        return confinement.on() && Bubblewrap.installed().obstacle().isEmpty();
     }
 
     /// Runs a worktree's check.
     ///
     /// @param scratch a new and empty folder, which the caller deletes afterwards
     public static CheckResult run(String command, Site site, Confinement confinement, Path scratch, Duration limit) {
-        if (!confinement.on() || Bubblewrap.installed().obstacle().isPresent()) {
-            return run(command, site.files(), limit);
+        if (!confines(confinement)) {
+            try {
+                return runPlainly(
+                        command, site.files(), EditableInstalls.redirected(System.getenv(), site, scratch), limit);
+            } catch (IOException e) {
+                throw cannotRun(command, e);
+            }
         }
         var sandbox = new Sandbox(site, confinement, scratch, System.getenv());
         return run(command, sandbox, new Mounts(Bubblewrap.installed()::canOverlay), limit);
+    }
+
+    private static CheckResult runPlainly(String command, Path folder, Map<String, String> own, Duration limit) {
+        return run(command, shell(command), OwnJava.lentTo(command, Variables.unconfined(own)), folder, limit);
     }
 
     static CheckResult run(String command, Sandbox sandbox, Mounts mounts, Duration limit) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +26,14 @@ public final class KnownSecrets {
     private final List<String> values;
 
     /// Takes the values that have secret names, among the variables and in the files.
-    public KnownSecrets(Map<String, String> variables, List<Path> files) {
-        values = Stream.concat(variables.entrySet().stream(), files.stream().flatMap(KnownSecrets::entries))
+    ///
+    /// @param masked those that were found in source files
+    public KnownSecrets(Map<String, String> variables, List<Path> files, Collection<String> masked) {
+        Stream<String> named = Stream.concat(
+                        variables.entrySet().stream(), files.stream().flatMap(KnownSecrets::entries))
                 .filter(entry -> Secrets.isLikelyName(entry.getKey()))
-                .map(Map.Entry::getValue)
+                .map(Map.Entry::getValue);
+        values = Stream.concat(named, masked.stream())
                 .filter(DISTINCT.asMatchPredicate())
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length).reversed())

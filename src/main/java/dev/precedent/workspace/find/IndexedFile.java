@@ -63,7 +63,7 @@ record IndexedFile(
         return !minified
                 && text.indexOf('\0') < 0
                 && !GENERATED.matcher(start(text, HEADER_LENGTH)).find()
-                && !Secrets.isLikelyIn(text);
+                && !Secrets.holdsPrivateKey(text);
     }
 
     private static String start(String text, int length) {

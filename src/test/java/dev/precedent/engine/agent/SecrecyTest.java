@@ -1,17 +1,22 @@
 package dev.precedent.engine.agent;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.precedent.model.Progress;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunStatus;
+import dev.precedent.testing.ScriptedAgents;
+import dev.precedent.testing.ScriptedReply;
 import dev.precedent.testing.TestApp;
 import dev.precedent.workspace.check.Bubblewrap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +39,10 @@ class SecrecyTest {
                 .write(".gitignore", "local/\n")
                 .write("local/button.scss", ".button { rounded-corners: %s }\n".formatted(SECRET))
                 .write(".env", "BUTTON_KEY=\"%s\"\n".formatted(SECRET))
-                .write("styles/rounded-button.scss", "// rounded corners of the button: %s\n".formatted(TOKEN))
+                .write(
+                        "styles/rounded-button.scss",
+                        "/* rounded corners of the button: -----BEGIN PRIVATE %s-----\n%s */\n"
+                                .formatted("KEY", SECRET + SECRET))
                 .write(
                         "docs/design.md",
                         "# Design\n\nRounded corners come from the registry, with %s.\n".formatted(TOKEN))
@@ -56,6 +64,28 @@ class SecrecyTest {
                                 "refused [secret]",
                                 "registry, with [secret]",
                                 "Publish rounded corners with [secret]"));
+    }
+
+    @Test
+    void aFileThatHoldsSomeIsEditedWithoutThemAndAppliedWithThem(@TempDir Path scratch) throws IOException {
+        String config = "URL = 'postgres://app:%s@db'\nTOKEN = '%s'\nPORT = 1\n".formatted(SECRET, TOKEN);
+        app.repo.write("config.py", config).commit("Configure");
+        app.agents.plan("edit | config.py | set the port");
+        app.ollama.answer(chat -> ScriptedAgents.isEdit(chat)
+                ? ScriptedReply.text(chat.lastMessage().replaceFirst("(?s).*(URL = .*PORT = )1.*", "```\n$12\n```"))
+                : app.agents.apply(chat));
+
+        Run run = app.run("Set PORT to 2 in config.py");
+        app.session().runs().apply(run.summary().runId());
+        app.precedent().backups().backUp(scratch.resolve("backup"), false, Progress.SILENT);
+
+        assertThat(app.repo.read("config.py")).isEqualTo(config.replace("PORT = 1", "PORT = 2"));
+        try (var backup = new GZIPInputStream(Files.newInputStream(scratch.resolve("backup")))) {
+            assertThat(List.of(app.ollama.chats().toString(), new String(backup.readAllBytes(), ISO_8859_1)))
+                    .allSatisfy(text -> assertThat(text)
+                            .contains("postgres://app:__secret_")
+                            .doesNotContain(SECRET));
+        }
     }
 
     @Test

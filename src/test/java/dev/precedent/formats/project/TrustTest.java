@@ -2,8 +2,6 @@ package dev.precedent.formats.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.precedent.model.ProjectId;
-import dev.precedent.model.project.Project;
 import dev.precedent.model.project.ProjectConfig;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,6 +35,6 @@ class TrustTest {
     }
 
     private Trust trust(boolean canConfine) {
-        return new Trust(home, new Project(new ProjectId("shop"), home), () -> canConfine);
+        return new Trust(home, home, () -> List.of("shop"), () -> canConfine);
     }
 }

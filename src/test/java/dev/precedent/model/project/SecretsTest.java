@@ -14,17 +14,13 @@ class SecretsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "ghp_%s",
-                "sk-ant-%s",
-                "sk_live_%s",
-                "xoxb-1%s",
                 "-----BEGIN RSA PRIVATE KEY-----\n%s\n-----END RSA PRIVATE KEY-----",
                 "-----BEGIN RSA PRIVATE KEY-----\nProc-Type: 4,ENCRYPTED\n\n%s"
             })
-    void aMarkedSecretWithholdsItsFileAndIsMaskedLineForLine(String form) {
+    void aPrivateKeyWithholdsItsFileAndIsMaskedLineForLine(String form) {
         String text = "a\nb = '" + form.formatted(RANDOM) + "'\nc";
 
-        assertThat(Secrets.isLikelyIn(text)).isTrue();
+        assertThat(Secrets.holdsPrivateKey(text)).isTrue();
         assertThat(Secrets.mask(text)).doesNotContain(RANDOM).endsWith("'\nc").hasLineCount((int)
                 text.lines().count());
     }
@@ -40,7 +36,7 @@ class SecretsTest {
             })
     void aSuspectValueIsMaskedAndItsFileStaysReadable(String form) {
         assertThat(Secrets.mask(form.formatted(RANDOM))).isEqualTo(form.formatted(Secrets.MASK));
-        assertThat(Secrets.isLikelyIn(form.formatted(RANDOM))).isFalse();
+        assertThat(Secrets.holdsPrivateKey(form.formatted(RANDOM))).isFalse();
     }
 
     @ParameterizedTest
@@ -60,7 +56,7 @@ class SecretsTest {
             })
     void ordinaryTextIsLeftAlone(String text) {
         assertThat(Secrets.mask(text)).isEqualTo(text);
-        assertThat(Secrets.isLikelyIn(text)).isFalse();
+        assertThat(Secrets.holdsPrivateKey(text)).isFalse();
     }
 
     @Test

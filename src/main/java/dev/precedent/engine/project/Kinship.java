@@ -1,0 +1,61 @@
+package dev.precedent.engine.project;
+
+import dev.precedent.engine.port.Ancestry;
+import dev.precedent.model.project.Clone;
+import dev.precedent.model.project.Enrolment;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/// Recognises a clone among those that are on record. A common first commit is not enough, since forks and the products
+/// of one template have that too.
+record Kinship(Ancestry ancestry, Clone self, List<Enrolment> known) {
+    /// This very clone's record, whatever has since happened to its history or its remote.
+    Optional<Enrolment> own() {
+        return first(other -> self.liesWhere(other.checkout())
+                && (self.madeAt().equals(other.checkout().madeAt()) || hasHeadOf(other.checkout())));
+    }
+
+    /// The record of a clone of the same repository.
+    Optional<Enrolment> sibling() {
+        return first(other -> hasSameSource(other.checkout()))
+                .or(() -> first(this::sharedAllAlong))
+                .or(() -> first(other -> wasMovedFrom(other.checkout())));
+    }
+
+    Stream<Enrolment> relatives() {
+        return known.stream().filter(other -> self.beganLike(other.checkout()) || hasSameSource(other.checkout()));
+    }
+
+    /// A folder, unlike an address on a server, may since have been given to another repository.
+    private boolean hasSameSource(Clone other) {
+        return self.address().equals(other.address())
+                && (self.hosted()
+                        || self.beganLike(other)
+                        || self.rootCommit().isEmpty()
+                        || other.rootCommit().isEmpty()
+                        || hasHeadOf(other));
+    }
+
+    /// Format 1 does not say which clone stored what, so each clone that could have done so keeps it all.
+    private boolean sharedAllAlong(Enrolment other) {
+        Instant inherited = other.inheritedAt();
+        return inherited != null
+                && self.madeAt().isBefore(inherited)
+                && ancestry.plainIds().stream().anyMatch(other::accountsFor);
+    }
+
+    private boolean wasMovedFrom(Clone other) {
+        return !other.hosted() && self.beganLike(other) && ancestry.isGone(other) && hasHeadOf(other);
+    }
+
+    private boolean hasHeadOf(Clone other) {
+        return ancestry.hasCommit(other.head());
+    }
+
+    private Optional<Enrolment> first(Predicate<Enrolment> fits) {
+        return known.stream().filter(fits).findFirst();
+    }
+}

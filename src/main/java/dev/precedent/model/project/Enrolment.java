@@ -1,0 +1,24 @@
+package dev.precedent.model.project;
+
+import dev.precedent.model.ProjectId;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The record that a clone belongs to a project.
+///
+/// @param checkout the clone as it last was
+/// @param formerIds the projects that this one has taken in
+/// @param inheritedAt when it took in one that knew its clones by their root commit alone
+public record Enrolment(
+        String enrolmentId,
+        ProjectId project,
+        Clone checkout,
+        List<ProjectId> formerIds,
+        @Nullable Instant inheritedAt,
+        Instant at) {
+
+    public boolean accountsFor(ProjectId id) {
+        return project.equals(id) || formerIds.contains(id);
+    }
+}
