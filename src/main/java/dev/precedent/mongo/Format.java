@@ -9,6 +9,7 @@ import com.mongodb.reactivestreams.client.MongoDatabase;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import java.util.List;
+import org.bson.BsonBoolean;
 import org.bson.BsonDocument;
 import org.bson.BsonString;
 import org.bson.conversions.Bson;
@@ -18,7 +19,7 @@ import org.bson.conversions.Bson;
 /// @param migrations those that lead from format 1 to this one, in order
 record Format(List<Migration> migrations) {
     /// A release that changes how anything is stored adds its migration at the end.
-    static final Format CURRENT = new Format(List.of());
+    static final Format CURRENT = new Format(List.of(new Migration(Schema.REVIEWS, Format::askNeutrally)));
 
     static final String COLLECTION = "meta";
     static final String VERSION = "version";
@@ -69,6 +70,15 @@ record Format(List<Migration> migrations) {
                     + " only up to format " + version() + ". Nothing was changed. Upgrade Precedent to open it.");
         }
         return (int) Math.max(1, found);
+    }
+
+    /// Format 1 took likeness for sameness, so its open twins may be opposites.
+    private static BsonDocument askNeutrally(BsonDocument item) {
+        if (new BsonString("twins").equals(item.get("kind")) && BsonBoolean.FALSE.equals(item.get("dismissed"))) {
+            item.append("kind", new BsonString("similar"))
+                    .append("reason", new BsonString("These two are on one subject, and may or may not agree."));
+        }
+        return item;
     }
 
     private static MongoCollection<BsonDocument> notes(MongoDatabase mongo) {

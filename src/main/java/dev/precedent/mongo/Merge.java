@@ -119,6 +119,7 @@ final class Merge {
                 if (key instanceof BsonString) {
                     otherCopies.noteDecision(key, document, held);
                     staleEvidence.noteKept(key);
+                    new LeftOutGuards(database).offer(document, held, now);
                 }
             } else if (otherCopies.holdBack(collection, document)
                     || hasExpired(collection, document)

@@ -11,6 +11,7 @@ import dev.precedent.engine.port.ProjectStore;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.project.Enrolment;
 import java.util.List;
+import org.bson.BsonType;
 import org.bson.conversions.Bson;
 
 /// The clones of every project in MongoDB.
@@ -33,6 +34,12 @@ public record MongoProjectStore(Database database) implements ProjectStore {
                             Enrolment::enrolmentId);
             return enrolments;
         });
+    }
+
+    @Override
+    public List<ProjectId> withDecisions() {
+        return Await.all(
+                database.decisions().distinct(PROJECT, Filters.type(PROJECT, BsonType.STRING), ProjectId.class));
     }
 
     @Override

@@ -14,13 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /// A worktree's files on disk, where its checks run.
 ///
 /// @param links the ignored paths of the source that checks need
-record CheckSite(Mirror mirror, Repository source, List<String> links) {
+/// @param tracked the source's other files, which a link must not bring back once the run has deleted them
+record CheckSite(Mirror mirror, Repository source, List<String> links, NavigableSet<String> tracked) {
     /// Makes the disk hold this tree, the links and nothing else.
     void show(String tree) {
         try {
@@ -46,7 +48,12 @@ record CheckSite(Mirror mirror, Repository source, List<String> links) {
                 copies.replace(placedLinks());
             }
             CheckResult result = Checks.run(command, site, confinement, Files.createDirectory(scratch), limit);
-            return result.withOutput(secrets.mask(result.output()));
+            return new CheckResult(
+                    Secrets.mask(command),
+                    result.exitCode(),
+                    secrets.mask(result.output()),
+                    result.millis(),
+                    result.timedOut());
         } catch (IOException e) {
             throw Folders.failure("prepare the folders of the check", e);
         } finally {
@@ -78,10 +85,11 @@ record CheckSite(Mirror mirror, Repository source, List<String> links) {
         // A link further up covers it, and what lies behind that is the developer's own.
         boolean covered = Listing.foldersOf(path).stream()
                 .anyMatch(folder -> Files.isSymbolicLink(mirror.files().resolve(folder)));
-        if (covered || !Files.exists(target)) {
+        if (covered || tracked.contains(path) || !Files.exists(target)) {
             return Stream.empty();
         }
-        if (Files.isDirectory(place, NOFOLLOW_LINKS)) {
+        if (Files.isDirectory(place, NOFOLLOW_LINKS)
+                || !tracked.subSet(path + "/", path + (char) ('/' + 1)).isEmpty()) {
             // An ignored folder with a tracked file in it, such as `.gitkeep`.
             return Folders.children(target).stream().flatMap(child -> places(path + "/" + child.getFileName()));
         }

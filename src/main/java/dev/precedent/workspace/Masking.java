@@ -115,9 +115,7 @@ final class Masking {
     }
 
     private String reveal(SecretValues secrets, String line, boolean written) {
-        String real = STAND_IN.matcher(line)
-                .replaceAll(found ->
-                        Matcher.quoteReplacement(vault.find(found.group()).orElse(found.group())));
+        String real = STAND_IN.matcher(line).replaceAll(found -> Matcher.quoteReplacement(vault.reveal(found.group())));
         if (!real.equals(line) || (written && secrets.occur(line))) {
             shown.putIfAbsent(real, line);
         }

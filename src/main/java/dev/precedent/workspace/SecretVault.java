@@ -43,7 +43,14 @@ final class SecretVault {
         });
     }
 
-    /// The secrets that this vault has been asked to hide.
+    /// The secret, or the stand-in itself if it is only text that looks like one.
+    String reveal(String standIn) {
+        Optional<String> secret = find(standIn);
+        secret.ifPresent(this::standInFor);
+        return secret.orElse(standIn);
+    }
+
+    /// The secrets that this vault has been asked to hide or reveal.
     Set<String> hidden() {
         return Set.copyOf(handedOut.keySet());
     }

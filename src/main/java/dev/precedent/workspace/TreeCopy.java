@@ -10,6 +10,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
@@ -70,7 +71,12 @@ final class TreeCopy {
             if (!child.endsWith(".git")) {
                 Path copy = to.resolve(requireNonNull(child.getFileName()));
                 unwanted.remove(copy);
-                update(child, copy);
+                try {
+                    update(child, copy);
+                } catch (NoSuchFileException _) {
+                    // A development server may be rewriting its cache.
+                    unwanted.add(copy);
+                }
             }
         }
         unwanted.forEach(Folders::delete);

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -82,7 +83,8 @@ final class Worktrees {
         try {
             Map<String, BasicFileAttributes> files = source.files();
             String base = mirror.snapshot(files);
-            var site = new CheckSite(mirror, source, withPackagesModules(links, files.keySet()));
+            var site = new CheckSite(
+                    mirror, source, withPackagesModules(links, files.keySet()), new TreeSet<>(files.keySet()));
             site.show(base);
             return new GitWorktree(
                     site, base, originals, (text, limit) -> finder.find(files, text, limit), () -> release(folder));

@@ -101,6 +101,19 @@ class ModelSetupTest {
         assertThat(setup().models().getFirst().note()).isEqualTo("is slow on this machine");
     }
 
+    @Test
+    void setUpFetchesAQuickModelUnlessTheSlowOneWasChosenOrNoneCanBeHad() {
+        hardware = new Hardware(new Machine(24 * GB, 2, 0), null);
+        ollama.install(Model.chat("qwen2.5-coder:14b", 9 * GB));
+        assertThat(setup().install(progress).model()).isEqualTo("qwen2.5-coder:14b");
+
+        ollama.offer(Model.chat("qwen2.5-coder:1.5b", GB));
+        assertThat(setup().install(progress).model()).isEqualTo("qwen2.5-coder:1.5b");
+
+        setup().select("qwen2.5-coder:14b");
+        assertThat(setup().install(progress).model()).isEqualTo("qwen2.5-coder:14b");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"{{ .Prompt }}", "{{ if .Suffix }}<fim_prefix>{{ .Prompt }}{{ .Suffix }}{{ end }}"})
     void aBaseModelIsKnownByItsTemplateAndNeverChosen(String template) {

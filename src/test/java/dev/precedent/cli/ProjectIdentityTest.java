@@ -62,6 +62,7 @@ class ProjectIdentityTest extends CommandTest {
 
         assertThat(known(second)).isEmpty();
         assertThat(known(first)).contains("Tabs", "Cents");
+        assertThat(known(cloneAs("third", "https://example.invalid/second"))).contains("Tabs", "Cents");
     }
 
     @Test
@@ -73,8 +74,7 @@ class ProjectIdentityTest extends CommandTest {
         try (var database = Database.open(TestMongo::uri, app.databaseName)) {
             ProjectStore store = new MongoProjectStore(database);
             Enrolment was = store.enrolments().getLast();
-            store.save(List.of(new Enrolment(
-                    was.enrolmentId(), upstream, was.checkout(), List.of(was.project()), null, was.at())));
+            store.save(List.of(was.joinedTo(upstream)));
         }
 
         assertThat(known(app.repo)).containsExactlyInAnyOrder("Tabs", "Cents");
@@ -96,7 +96,8 @@ class ProjectIdentityTest extends CommandTest {
         moved.git("remote", "add", "origin", "https://example.invalid/old");
         assertThat(known(moved)).containsExactly("Tabs");
         moved.git("remote", "set-url", "origin", "https://example.invalid/new");
-        assertThat(known(moved)).containsExactly("Tabs");
+        assertThat(known(new TestRepo(Files.move(moved.root(), scratch.resolve("renamed")))))
+                .containsExactly("Tabs");
     }
 
     @Test
@@ -140,6 +141,52 @@ class ProjectIdentityTest extends CommandTest {
                 .isEmpty();
     }
 
+    @Test
+    void ofTwoKnownRelativesNeitherTakesWhatFormatOneStoredUnasked() {
+        Path fixture = StoredFormats.FOLDER.resolve("1");
+        TestRepo mine = cloneOf(fixture.resolve(StoredFormats.REPOSITORY), new TestRepo(scratch.resolve("mine")));
+        TestRepo other = cloneOf(fixture.resolve(StoredFormats.REPOSITORY), new TestRepo(scratch.resolve("other")));
+        teach(mine, "Tabs");
+        teach(other, "Cents");
+        in(mine).json("restore", fixture.resolve(StoredFormats.BACKUP).toString());
+
+        assertThat(in(other).json("runs", "list")).isEmpty();
+        in(mine).json(
+                        "project",
+                        "join",
+                        in(mine).json("project").at("/relatives/0/projectId").asText());
+
+        assertThat(in(mine).json("runs", "list")).isNotEmpty();
+        assertThat(in(other).json("runs", "list")).isEmpty();
+    }
+
+    @Test
+    void twoHomesOfOneRemoteMeetAsOneProjectAndAGuardOfEitherIsKeptInView() {
+        String backup = scratch.resolve("theirs.backup").toString();
+        app.repo
+                .write("adr/0001-files.md", "# Storage\n\n## Decision\n\nFiles\n")
+                .commit("Decide");
+        TestRepo theirs = cloned("theirs");
+        TestRepo mine = cloned("mine");
+        try (var teammate = new TestApp(scratch.resolve("teammate"))) {
+            TestShell their = TestShell.on(teammate).in(theirs.root());
+            their.json("import", "adr");
+            String id = their.json("decisions", "list").at("/0/decisionId").asText();
+            their.json("decisions", "promote", id);
+            their.json("decisions", "guard", id, "--files", "*.js", "--forbid", "sqlite");
+            their.json("backup", backup);
+        }
+        in(mine).json("import", "adr");
+        TestRepo hosted = cloneAs("hosted", "https://example.invalid/shop");
+        teach(hosted, "Tabs");
+
+        in(mine).json("restore", backup);
+
+        assertThat(each(in(mine).json("review", "list"), "kind")).containsExactly("guard-offer");
+        mine.git("remote", "set-url", "origin", "https://example.invalid/shop");
+        assertThat(known(mine)).containsExactlyInAnyOrder("Files", "Tabs");
+    }
+
     private TestRepo cloneOf(Path bundle, TestRepo clone) {
         app.repo.git(
                 "clone",
@@ -176,13 +223,13 @@ class ProjectIdentityTest extends CommandTest {
         in(repo).json("decide", "--question", "About " + chosen + "?", "--chosen", chosen);
     }
 
-    /// As a new process sees it.
     private List<String> known(TestRepo repo) {
-        app.restart();
         return each(in(repo).json("decisions", "list"), "chosen");
     }
 
+    /// Each command is a new process.
     private TestShell in(TestRepo repo) {
+        app.restart();
         return shell.in(repo.root());
     }
 }

@@ -68,6 +68,7 @@ final class StoredFormats {
         shell.json("runs", "prune", "--older-than", "0d");
         app.agents.edit(ROUNDED);
         shell.json("run", TASK);
+        app.agents.fill("kind", "explain");
         shell.json("run", "Where is the button's look set?");
         shell.json("review", "list")
                 .valueStream()

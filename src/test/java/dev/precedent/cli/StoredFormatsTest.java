@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.Progress;
+import dev.precedent.mongo.FirstRelease;
+import dev.precedent.testing.TestApp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,27 +25,47 @@ class StoredFormatsTest extends CommandTest {
                 .get("format")
                 .asInt();
         for (int format = 1; format <= current; format++) {
-            open(StoredFormats.FOLDER.resolve(Integer.toString(format)), scratch.resolve("format-" + format));
+            Path fixture = StoredFormats.FOLDER.resolve(Integer.toString(format));
+            try (var own = new TestApp(scratch.resolve("format-" + format))) {
+                assertRestores(fixture, TestShell.on(own));
+                assertOpens(fixture, own);
+            }
         }
     }
 
-    private void open(Path fixture, Path clone) throws IOException {
-        JsonNode then = Printed.parse(Files.readString(fixture.resolve(StoredFormats.ANSWERS)));
+    @Test
+    void aDatabaseOfTheFirstReleaseOpensWholeWhereItLies() throws IOException {
+        Path fixture = StoredFormats.FOLDER.resolve("1");
+        FirstRelease.store(fixture.resolve(StoredFormats.BACKUP), app.databaseName);
+
+        assertOpens(fixture, app);
+    }
+
+    private static JsonNode answers(Path fixture) throws IOException {
+        return Printed.parse(Files.readString(fixture.resolve(StoredFormats.ANSWERS)));
+    }
+
+    private static void assertRestores(Path fixture, TestShell shell) throws IOException {
+        JsonNode restored =
+                shell.json("restore", fixture.resolve(StoredFormats.BACKUP).toString());
+
+        answers(fixture).get("documents").properties().stream()
+                .filter(collection -> !PASSING.contains(collection.getKey()))
+                .forEach(collection -> assertThat(restored.get("added").get(collection.getKey()))
+                        .as(collection.getKey())
+                        .isEqualTo(collection.getValue()));
+    }
+
+    private static void assertOpens(Path fixture, TestApp app) throws IOException {
+        JsonNode then = answers(fixture);
+        Path clone = app.repo.root().resolveSibling("clone");
         app.repo.git(
                 "clone",
                 "--branch=main",
                 fixture.resolve(StoredFormats.REPOSITORY).toString(),
                 clone.toString());
-        TestShell inClone = shell.in(clone);
+        TestShell inClone = TestShell.on(app).in(clone);
 
-        JsonNode restored =
-                inClone.json("restore", fixture.resolve(StoredFormats.BACKUP).toString());
-
-        then.get("documents").properties().stream()
-                .filter(collection -> !PASSING.contains(collection.getKey()))
-                .forEach(collection -> assertThat(restored.get("added").get(collection.getKey()))
-                        .as(collection.getKey())
-                        .isEqualTo(collection.getValue()));
         then.get("commands")
                 .properties()
                 .forEach(command ->

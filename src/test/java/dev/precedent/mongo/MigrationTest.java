@@ -7,6 +7,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.Progress;
 import dev.precedent.testing.TestMongo;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -76,6 +77,33 @@ class MigrationTest {
 
             assertThat(marks(newer)).isEqualTo(Map.of("ab", (long) COUNT));
             assertThat(backups.restore(file, Progress.SILENT).unchanged()).isEqualTo(COUNT);
+        }
+    }
+
+    @Test
+    void theFirstReleasesOpenTwinsBecomeNeutralQuestionsThoughTheUpgradeDies() {
+        String first = TestMongo.freshName();
+        try (Database released = Database.open(TestMongo::uri, first, FirstRelease.FORMAT)) {
+            Await.done(released.documents(Schema.REVIEWS)
+                    .insertMany(IntStream.range(0, COUNT)
+                            .mapToObj(i -> BsonDocument.parse("{kind: 'twins', dismissed: %s}".formatted(i == 0)))
+                            .toList()));
+        }
+        var seen = new AtomicInteger();
+        var dying = new Format(List.of(new Migration(Schema.REVIEWS, document -> {
+            if (seen.incrementAndGet() > Upgrade.BATCH + 10) {
+                throw new Cancelled();
+            }
+            return Format.CURRENT.migrationTo(2).change().apply(document);
+        })));
+        assertThatThrownBy(() -> Database.open(TestMongo::uri, first, dying)).isInstanceOf(Cancelled.class);
+
+        try (Database upgraded = TestMongo.open(first)) {
+            assertThat(Await.all(upgraded.documents(Schema.REVIEWS).find()))
+                    .map(item -> item.getString("kind").getValue())
+                    .hasSize(COUNT)
+                    .containsOnly("twins", "similar")
+                    .containsOnlyOnce("twins");
         }
     }
 

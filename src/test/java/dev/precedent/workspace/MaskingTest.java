@@ -10,6 +10,7 @@ import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Patch;
 import dev.precedent.model.run.Landing;
 import dev.precedent.testing.TestSearch;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,7 +58,11 @@ class MaskingTest extends WorkspaceFixture {
 
         try (Worktree resumed = worktree()) {
             resumed.restore(diff);
+            assertThat(output(resumed, "cat db.py")).contains("X = \"[secret]\"");
             assertThat(resumed.diff()).isEqualTo(diff).doesNotContain("hunter");
+            assertThat(resumed.run("DB=postgres://app:hunter5@db true", Duration.ofMinutes(1))
+                            .command())
+                    .isEqualTo("DB=postgres://app:[secret]@db true");
         }
         checkout.apply(RunId.random(), diff);
         assertThat(repo.read("db.py")).contains(SECRET);

@@ -84,6 +84,20 @@ class UnconfinedLinksTest extends WorkspaceFixture {
         }
     }
 
+    @Test
+    void aLinkBringsBackNoFileThatTheRunDeleted() {
+        repo.write(".gitignore", "local.yml\n")
+                .write("config/default.yml", "1\n")
+                .write("config/local.yml", "2\n");
+        try (Worktree worktree = worktree("config")) {
+            worktree.delete("config/default.yml");
+            worktree.restore(worktree.diff());
+
+            assertThat(List.of(output(worktree, "ls config"), unconfined(worktree, "ls config")))
+                    .containsOnly("local.yml\n");
+        }
+    }
+
     private void link(String path, Path target) throws IOException {
         Files.createDirectories(repo.root().resolve(path).getParent());
         Files.createSymbolicLink(repo.root().resolve(path), target);

@@ -1,9 +1,14 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.port.CodeBase;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,6 +32,16 @@ public record CheckFiles(List<String> scripts) {
             "(.*/)?(package\\.json|pom\\.xml|Makefile|build\\.gradle(\\.kts)?|pyproject\\.toml|pytest\\.ini|tox\\.ini|Cargo\\.toml"
                     + "|(jest|vitest|eslint|stylelint)\\.config\\.\\w+|\\.(eslint|stylelint)rc.*)");
 
+    /// What tools read their settings from, by convention.
+    private static final Pattern TOOL_SETTINGS = Pattern.compile(
+            "(?i)(.*/)?(\\.[^/]+|[^/]+\\.(conf(ig)?\\.\\w+|cfg|ini|snap|ambr|mk)|[tj]sconfig[^/]*\\.json|(gnu)?makefile|justfile|noxfile\\.py|ruff\\.toml|biome\\.jsonc?)");
+
+    /// Some languages keep their tests in the files that they try.
+    private static final Pattern ASSERTION = Pattern.compile("(?<![\\w.])(assert\\w*|expect\\()|^\\s*>>> ");
+
+    private static final Pattern MAKEFILE = Pattern.compile("(?i)(.*/)?((gnu)?makefile|justfile)");
+    private static final Pattern PACKAGE_SCRIPTS = Pattern.compile("\"scripts\"\\s*:\\s*\\{(?s:.*)");
+
     static CheckFiles of(List<String> commands) {
         return new CheckFiles(commands.stream()
                 .flatMap(command -> Stream.of(command.split("[;&|()\\n]+")))
@@ -41,6 +56,43 @@ public record CheckFiles(List<String> scripts) {
         return of(results.stream().map(CheckResult::command).toList());
     }
 
+    /// With the scripts that these reach through package scripts, recipes and shell scripts.
+    public CheckFiles withThoseCalledIn(CodeBase code) {
+        var all = new LinkedHashSet<>(scripts);
+        var read = new HashSet<String>();
+        for (int before = 0; before < all.size(); ) {
+            before = all.size();
+            var known = new CheckFiles(List.copyOf(all));
+            code.files().stream()
+                    .filter(path -> known.listsCommands(path) && read.add(path))
+                    .flatMap(path -> code.text(path).map(text -> commandsIn(path, text)).stream())
+                    .forEach(commands -> all.addAll(of(commands).scripts()));
+        }
+        return new CheckFiles(List.copyOf(all));
+    }
+
+    private boolean listsCommands(String path) {
+        if (("/" + path).endsWith("/package.json")) {
+            return Stream.of("npm", "pnpm", "yarn", "bun").anyMatch(scripts::contains);
+        }
+        return MAKEFILE.matcher(path).matches()
+                ? scripts.contains("make") || scripts.contains("just")
+                : (path.endsWith("sh") || !path.contains(".")) && runsAsScript(path);
+    }
+
+    private static List<String> commandsIn(String path, String text) {
+        return path.endsWith(".json")
+                ? PACKAGE_SCRIPTS
+                        .matcher(text)
+                        .results()
+                        .flatMap(rest ->
+                                Stream.of(rest.group().split("\"\\s*}", 2)[0].split("\"\\s*[:,]")))
+                        .toList()
+                : text.lines()
+                        .map(line -> line.replaceFirst("^\\s*(@|source |\\. )", ""))
+                        .toList();
+    }
+
     boolean include(String path) {
         return TestFiles.include(path) || runsAsScript(path) || configuredBy(path);
     }
@@ -50,10 +102,18 @@ public record CheckFiles(List<String> scripts) {
     public List<String> alteredBy(Diff change) {
         return change.files().stream()
                 .flatMap(file -> file.paths().stream()
-                        .filter(path -> file.created()
-                                ? runsAsScript(path) || configuredBy(path) || path.endsWith("conftest.py")
-                                : include(path)))
+                        .filter(path -> TOOL_SETTINGS.matcher(path).matches()
+                                || (file.created()
+                                        ? runsAsScript(path) || configuredBy(path) || path.endsWith("conftest.py")
+                                        : include(path) || losesAssertion(file))))
                 .toList();
+    }
+
+    private static boolean losesAssertion(FileDiff file) {
+        return file.hunks().stream()
+                .flatMap(hunk -> hunk.lines().stream())
+                .anyMatch(line -> line.kind() == DiffLine.Kind.REMOVED
+                        && ASSERTION.matcher(line.text()).find());
     }
 
     /// By its end, since a command may change folder first, and names a Java class without its source folder.

@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
@@ -44,7 +45,7 @@ record Checks(Job job, Agent agent) {
 
     static Optional<CheckResult> baseline(Trace trace, String command) {
         return baselines(trace)
-                .filter(result -> result.command().equals(command))
+                .filter(result -> result.command().equals(Secrets.mask(command)))
                 .findFirst();
     }
 
@@ -75,7 +76,7 @@ record Checks(Job job, Agent agent) {
     }
 
     private CheckResult run(String command, String where) {
-        agent.think("Running " + command + where);
+        agent.think("Running " + Secrets.mask(command) + where);
         return job.worktree()
                 .run(command, job.config().checkTimeout(), job.config().confinement());
     }

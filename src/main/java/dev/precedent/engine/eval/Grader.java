@@ -13,6 +13,7 @@ import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.HiddenCheck;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.project.ProjectConfig;
+import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.CheckResult;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +105,12 @@ final class Grader implements AutoCloseable {
             }
             // Not laid afresh, since one of a project's checks may need what the one before it built.
             case HiddenCheck.OwnCheck(String line) ->
-                config.checks().contains(line) ? run(line) : Grade.of(true, line + " (not trusted, so not run)");
+                config.checks().stream()
+                        .filter(trusted ->
+                                trusted.equals(line) || Secrets.mask(trusted).equals(line))
+                        .findFirst()
+                        .map(this::run)
+                        .orElseGet(() -> Grade.of(true, line + " (not trusted, so not run)"));
             case HiddenCheck.Touches(List<String> paths) ->
                 Grade.of(
                         !diff.isEmpty() && change.paths().containsAll(paths),

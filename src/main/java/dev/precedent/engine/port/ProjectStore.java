@@ -12,6 +12,8 @@ public interface ProjectStore {
     /// All of them or none.
     void save(List<Enrolment> enrolments);
 
+    List<ProjectId> withDecisions();
+
     boolean hasRunsOrDecisions(ProjectId project);
 
     boolean hasRunGoingOn(ProjectId project);

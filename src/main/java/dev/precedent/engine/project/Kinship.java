@@ -1,6 +1,7 @@
 package dev.precedent.engine.project;
 
 import dev.precedent.engine.port.Ancestry;
+import dev.precedent.model.ProjectId;
 import dev.precedent.model.project.Clone;
 import dev.precedent.model.project.Enrolment;
 import java.time.Instant;
@@ -15,14 +16,40 @@ record Kinship(Ancestry ancestry, Clone self, List<Enrolment> known) {
     /// This very clone's record, whatever has since happened to its history or its remote.
     Optional<Enrolment> own() {
         return first(other -> self.liesWhere(other.checkout())
-                && (self.madeAt().equals(other.checkout().madeAt()) || hasHeadOf(other.checkout())));
+                        && (self.madeAt().equals(other.checkout().madeAt()) || hasHeadOf(other.checkout())))
+                .or(() -> first(other -> self.home().equals(other.checkout().home())
+                        && self.madeAt().equals(other.checkout().madeAt())
+                        && ancestry.isGone(other.checkout())));
     }
 
     /// The record of a clone of the same repository.
     Optional<Enrolment> sibling() {
-        return first(other -> hasSameSource(other.checkout()))
+        return first(other -> !other.apart() && hasSameSource(other.checkout()))
                 .or(() -> first(this::sharedAllAlong))
                 .or(() -> first(other -> wasMovedFrom(other.checkout())));
+    }
+
+    /// The project that has taken this one in, which a restored backup's record may not know.
+    Optional<ProjectId> successorOf(ProjectId project) {
+        return first(other -> other.formerIds().contains(project)).map(Enrolment::project);
+    }
+
+    /// The project of a clone of the same remote that still goes by its root commit, as in format 1.
+    Optional<ProjectId> underPlainId() {
+        return first(other -> !other.apart()
+                        && self.hosted()
+                        && hasSameSource(other.checkout())
+                        && ancestry.plainIds().contains(other.project()))
+                .map(Enrolment::project);
+    }
+
+    /// Whether a relative with another remote could as well have stored what lies under their common root commit.
+    boolean hasRival() {
+        return relatives()
+                .anyMatch(other -> !other.checkout().address().equals(self.address())
+                        && own().map(Enrolment::project)
+                                .filter(other.project()::equals)
+                                .isEmpty());
     }
 
     Stream<Enrolment> relatives() {

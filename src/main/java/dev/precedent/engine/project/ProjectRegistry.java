@@ -27,28 +27,42 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
     public ProjectId enrol(Progress progress) {
         Kinship kinship = kinship();
         Clone self = kinship.self();
-        List<ProjectId> unclaimed = ancestry.plainIds().stream()
-                .filter(id -> isFree(id, kinship) && store.hasRunsOrDecisions(id))
-                .toList();
         Optional<Enrolment> own = kinship.own();
+        List<ProjectId> inherited = kinship.hasRival() ? List.of() : unclaimed(kinship);
         ProjectId project = own.or(kinship::sibling)
                 .map(Enrolment::project)
-                .or(() -> unclaimed.stream().findFirst())
+                .or(() -> inherited.stream().findFirst())
                 .orElseGet(() -> newId(kinship));
-        if (!own.map(Enrolment::checkout).equals(Optional.of(self)) || !unclaimed.isEmpty()) {
-            store.save(List.of(new Enrolment(
-                    own.map(Enrolment::enrolmentId).orElseGet(() -> enrolmentId(self, project)),
-                    project,
-                    self,
-                    without(project, own.map(Enrolment::formerIds).orElse(List.of()), unclaimed),
-                    unclaimed.isEmpty() ? own.map(Enrolment::inheritedAt).orElse(null) : now(),
-                    now())));
+        boolean newRemote = own.filter(was -> !was.checkout().address().equals(self.address()))
+                .isPresent();
+        var enrolment = new Enrolment(
+                own.map(Enrolment::enrolmentId).orElseGet(() -> enrolmentId(self, project)),
+                project,
+                self,
+                Stream.concat(own.stream().flatMap(was -> was.formerIds().stream()), inherited.stream())
+                        .filter(id -> !id.equals(project))
+                        .toList(),
+                inherited.isEmpty() ? own.map(Enrolment::inheritedAt).orElse(null) : now(),
+                own.map(Enrolment::apart).orElse(false) && !newRemote,
+                now());
+        if (!own.map(Enrolment::checkout).equals(Optional.of(self)) || !inherited.isEmpty()) {
+            store.save(List.of(enrolment));
         }
-        gather(project);
-        if (!store.hasRunsOrDecisions(project) && !kinship.known().isEmpty()) {
-            seenFrom(project).offer().ifPresent(progress::say);
+        ProjectId found = unite(project, new Kinship(ancestry, self, store.enrolments()));
+        gather(found);
+        if (newRemote
+                && kinship.known().stream()
+                                .filter(other -> other.project().equals(project))
+                                .count()
+                        > 1) {
+            progress.say(
+                    "This clone has a new remote, and still shares with its project's other clones. If it is another product, run `precedent project leave`.");
         }
-        return project;
+        if (!store.hasRunsOrDecisions(found)
+                || (kinship.hasRival() && !unclaimed(kinship).isEmpty())) {
+            seenFrom(found).offer().ifPresent(progress::say);
+        }
+        return found;
     }
 
     /// The use cases, for the project that the checkout was opened as.
@@ -56,13 +70,7 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
         return new Projects() {
             @Override
             public List<Relative> relatives() {
-                var listed = new HashSet<>(List.of(project));
-                return kinship()
-                        .relatives()
-                        .filter(other -> listed.add(other.project()))
-                        .map(other -> new Relative(
-                                other.project(), other.checkout().address().replaceFirst("[/\\\\]\\.git$", "")))
-                        .toList();
+                return relativesOf(project);
             }
 
             @Override
@@ -94,6 +102,41 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
         }
     }
 
+    /// Backups of two homes can bring one repository together under two ids.
+    private ProjectId unite(ProjectId project, Kinship kinship) {
+        Optional<ProjectId> successor = kinship.successorOf(project);
+        successor.ifPresent(other -> enrolAll(project, other));
+        ProjectId current = successor.orElse(project);
+        ProjectId byRemote = remoteId(kinship.self());
+        Optional<ProjectId> plain = kinship.underPlainId();
+        if (plain.isEmpty() || store.hasRunGoingOn(byRemote)) {
+            return current;
+        }
+        enrolAll(byRemote, plain.get());
+        return current.equals(byRemote) ? plain.get() : current;
+    }
+
+    private List<Projects.Relative> relativesOf(ProjectId project) {
+        Kinship kinship = kinship();
+        var listed = new HashSet<>(List.of(project));
+        return Stream.concat(
+                        unclaimed(kinship).stream()
+                                .map(id -> new Projects.Relative(id, "what an earlier release stored")),
+                        kinship.relatives()
+                                .map(other -> new Projects.Relative(
+                                        other.project(),
+                                        other.checkout().address().replaceFirst("[/\\\\]\\.git$", ""))))
+                .filter(relative -> listed.add(relative.projectId()))
+                .toList();
+    }
+
+    /// What format 1 stored for this repository, unless a clone has taken it.
+    private List<ProjectId> unclaimed(Kinship kinship) {
+        return ancestry.plainIds().stream()
+                .filter(id -> isFree(id, kinship) && store.hasRunsOrDecisions(id))
+                .toList();
+    }
+
     private void join(ProjectId project, ProjectId other) {
         if (other.equals(project)) {
             return;
@@ -101,24 +144,25 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
         if (store.hasRunGoingOn(project)) {
             throw PrecedentException.conflict("A run of this project is still going. Wait for it, or cancel it.");
         }
-        store.save(store.enrolments().stream()
-                .filter(member -> member.project().equals(project))
-                .map(member -> new Enrolment(
-                        member.enrolmentId(),
-                        other,
-                        member.checkout(),
-                        without(other, member.formerIds(), List.of(project)),
-                        member.inheritedAt(),
-                        member.at()))
-                .toList());
+        enrolAll(project, other);
         gather(other);
+    }
+
+    private void enrolAll(ProjectId project, ProjectId other) {
+        List<Enrolment> members = store.enrolments().stream()
+                .filter(member -> member.project().equals(project))
+                .map(member -> member.joinedTo(other))
+                .toList();
+        if (!members.isEmpty()) {
+            store.save(members);
+        }
     }
 
     /// The old record stays, since it accounts for what the project has taken in. The newer one counts.
     private ProjectId leave() {
         Clone self = ancestry.describe();
         var project = new ProjectId(Id.randomValue());
-        store.save(List.of(new Enrolment(enrolmentId(self, project), project, self, List.of(), null, now())));
+        store.save(List.of(new Enrolment(enrolmentId(self, project), project, self, List.of(), null, true, now())));
         return project;
     }
 
@@ -134,18 +178,20 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
     /// The same in every home where it can be, so that two people's backups meet in one project.
     private static ProjectId newId(Kinship kinship) {
         Clone self = kinship.self();
-        ProjectId usual = self.hosted()
-                ? new ProjectId(Id.derivedValue("remote", self.address()))
-                : kinship.ancestry().plainIds().getFirst();
+        ProjectId usual =
+                self.hosted() ? remoteId(self) : kinship.ancestry().plainIds().getFirst();
         return isFree(usual, kinship)
                 ? usual
                 : new ProjectId(Id.derivedValue(
                         self.home(), self.folder(), self.madeAt().toString()));
     }
 
+    private static ProjectId remoteId(Clone self) {
+        return new ProjectId(Id.derivedValue("remote", self.address()));
+    }
+
     private List<ProjectId> startingWith(String prefix) {
-        return store.enrolments().stream()
-                .map(Enrolment::project)
+        return Stream.concat(store.enrolments().stream().map(Enrolment::project), store.withDecisions().stream())
                 .distinct()
                 .filter(id -> id.value().startsWith(prefix))
                 .toList();
@@ -157,13 +203,6 @@ public record ProjectRegistry(ProjectStore store, Ancestry ancestry, InstantSour
 
     private static boolean isFree(ProjectId id, Kinship kinship) {
         return kinship.known().stream().noneMatch(other -> other.accountsFor(id));
-    }
-
-    private static List<ProjectId> without(ProjectId project, List<ProjectId> these, List<ProjectId> those) {
-        return Stream.concat(these.stream(), those.stream())
-                .filter(id -> !id.equals(project))
-                .distinct()
-                .toList();
     }
 
     private static String enrolmentId(Clone clone, ProjectId project) {

@@ -8,6 +8,7 @@ import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.port.Worktree;
 import dev.precedent.engine.project.ProjectRegistry;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
@@ -187,9 +188,14 @@ public final class ProjectRuns implements Runs {
     @Override
     public Run applyUnread(RunId id) {
         Trace trace = get(id).trace();
-        List<String> edited = CheckFiles.ofResults(
-                        trace.checks().stream().map(RunEvent.Checked::result).toList())
-                .alteredBy(Diff.parse(trace.diff()));
+        List<String> edited;
+        try (Worktree untouched = commons.checkout().createWorktree(id, List.of())) {
+            edited = CheckFiles.ofResults(trace.checks().stream()
+                            .map(RunEvent.Checked::result)
+                            .toList())
+                    .withThoseCalledIn(untouched.original())
+                    .alteredBy(Diff.parse(trace.diff()));
+        }
         if (!edited.isEmpty()) {
             throw PrecedentException.conflict(
                     "Not applied: the change alters the checks that passed it (%s). Read it, then run `precedent runs apply %s`."

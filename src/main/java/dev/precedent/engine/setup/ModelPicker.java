@@ -44,6 +44,11 @@ public final class ModelPicker {
         return named;
     }
 
+    /// Whether a person named or selected it.
+    boolean isChosen(InstalledModel model) {
+        return named.isPresent() || selected.get().filter(model::isCalled).isPresent();
+    }
+
     Optional<InstalledModel> pick(ModelHost host) {
         return wanted(host).map(model -> usable(host, model));
     }
@@ -60,7 +65,7 @@ public final class ModelPicker {
                 .or(() -> best(host, models));
     }
 
-    /// If every model would be slow, the least slow one is still better than a download that nobody asked for.
+    /// If every model would be slow, the least slow one is used until set-up has fetched a quick one.
     private Optional<InstalledModel> best(ModelHost host, List<InstalledModel> models) {
         List<InstalledModel> suitable = bestFirst(models)
                 .filter(model -> whyUnsuitable(host, model).isEmpty())

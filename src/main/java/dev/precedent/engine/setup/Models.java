@@ -61,7 +61,27 @@ public final class Models implements ModelServer {
         ModelHost host = hosting.install(progress);
         InstalledModel model =
                 picker.pick(host).orElseGet(() -> hosting.adding(progress, () -> provide(host, progress)));
-        progress.say("Using the model " + model.describe());
+        progress.say("Using the model " + quicker(host, model, progress).describe());
+    }
+
+    /// Adds a quick model beside a slow one that nobody chose.
+    private InstalledModel quicker(ModelHost host, InstalledModel model, Progress progress) {
+        List<ModelSource> suited = Catalog.chain(servedOn(Optional.of(host)));
+        List<InstalledModel> installed = host.models();
+        if (picker.isChosen(model)
+                || picker.isQuick(host, model)
+                || suited.stream()
+                        .anyMatch(source -> ModelPicker.find(installed, source.installedName())
+                                .isPresent())) {
+            return model;
+        }
+        progress.say(model.name() + " is slow on this machine");
+        try {
+            return hosting.adding(progress, () -> downloadFirst(host, suited, progress));
+        } catch (PrecedentException e) {
+            progress.say(e.getMessage());
+            return model;
+        }
     }
 
     List<ModelChoice> list() {

@@ -11,6 +11,7 @@ import dev.precedent.model.Glob;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.Words;
 import dev.precedent.model.docs.DocState;
+import dev.precedent.model.project.SecretValues;
 import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -173,7 +174,7 @@ public final class RepositoryShelf implements Shelf {
         if (known != null && known.sha256().equals(sha256)) {
             return known;
         }
-        String text = Secrets.mask(unmasked);
+        String text = SecretValues.forFile(path).replace(Secrets.mask(unmasked), _ -> Secrets.MASK);
         boolean forTools = RulesFiles.hasSettings(path) || path.endsWith("/agent.md") || path.endsWith("/SKILL.md");
         var doc = new Doc(path, sha256, Sha256.of(text), text, Splitter.split(path, text, forTools));
         latest.put(path, doc);

@@ -104,14 +104,14 @@ final class CheckFinder {
                 .filter(name -> project.has(folder + name + "/pyvenv.cfg"))
                 .findFirst();
         environment.ifPresent(name -> links.add(folder + name));
-        // Otherwise an editable install would have the tests import the checkout, and miss the change. The
+        // Otherwise the tests could import an installed copy of the package, and miss the change. The
         // variable adds to a project's own `pythonpath`, which an option would replace.
         boolean sourceLayout =
                 paths.stream().anyMatch(path -> path.startsWith(folder + "src/") && path.endsWith(".py"));
         String python = environment
                 .map(name -> name + (windows ? "\\Scripts\\python" : "/bin/python"))
                 .orElse(windows ? "python" : "python3");
-        String imports = windows ? "set PYTHONPATH=src&& " : "PYTHONPATH=src ";
+        String imports = windows ? "set PYTHONPATH=src;%PYTHONPATH%&& " : "PYTHONPATH=src:$PYTHONPATH ";
         return List.of((sourceLayout ? imports : "") + python + " -m pytest -q");
     }
 

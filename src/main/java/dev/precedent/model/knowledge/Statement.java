@@ -35,6 +35,11 @@ public record Statement(String question, String chosen, String reasoning) {
         return Id.derivedValue(normalised(question), normalised(chosen));
     }
 
+    /// This statement after a person has said it again: `userId` corrects `userID`, and no reasoning keeps the old.
+    public Statement restatedAs(Statement again) {
+        return new Statement(question, again.chosen, again.reasoning.isEmpty() ? reasoning : again.reasoning);
+    }
+
     /// Loading a store asks this of every decision, and most need neither the normaliser nor the pattern.
     private static String normalised(String text) {
         boolean plain = !text.contains("  ") && text.chars().allMatch(unit -> unit >= ' ' && unit <= '~');

@@ -40,7 +40,7 @@ public enum SecretValues {
                 | (api|access|private|secret)[_-]?key(_base)? | secret ))""";
     private static final Pattern QUOTED = Pattern.compile(WORD + """
             (["']\\]?)? (:\\ ?[A-Za-z]++(?=\\ ?=))? \\h{0,80}+ (?<sign>:=|=>|={1,3}|:|\\|\\||\\?\\?|,) \\h{0,80}+
-            [bru]? (?<quote>["'`]) (?<value>((?!\\k<quote>)\\S){3,200}+) \\k<quote>""");
+            [bru]? (?<quote>["'`]) (?<value>[a-z]{4}(\\ [a-z]{4}){3} | ((?!\\k<quote>)\\S){3,200}+) \\k<quote>""");
     private static final Pattern JOINED =
             Pattern.compile(WORD + "(=|:-|>(?=[^\\s<]{3,200}+</)) (?<value>[^\\s\"'`;&<}]{3,200}+)");
     private static final Pattern BARE = Pattern.compile(
@@ -51,7 +51,8 @@ public enum SecretValues {
 
     /// What stands for a value that is kept elsewhere, or for none.
     private static final Pattern REFERENCE = Pattern.compile("""
-            (?ix) .*(\\$\\{|\\$\\(|\\{\\{|\\#\\{|%\\().* | \\$[a-z_]+ | %\\w+%? | [<{\\[].*[>}\\]] | \\*+ | \\.{3}
+            (?ix) .*(\\$\\{|\\{\\{|\\#\\{|%\\(\\w+\\)s).* | \\$\\(.* | \\$[a-z_]+ | %\\w+%? | \\{\\w+ | [<{\\[].*[>}\\]]
+              | \\*+ | \\.{3} | (?-i:(/[a-z:_-]+)+/?)
               | true | false | null | none | yes | off""");
     private static final Pattern EXPRESSION = Pattern.compile("[\\w.]+[(\\[].*|.*[,;{(]|[a-z]+(\\.[a-zA-Z_]+)+");
 
@@ -98,12 +99,12 @@ public enum SecretValues {
             var named = new Named(text, found);
             // As in getenv("DB_PASSWORD", "fallback"), and not as in a list of fields.
             return named.isSecret()
+                    && !named.follows("? \"", "? '")
                     && (!found.group("sign").equals(",") || (named.isVariable() && named.follows("(\"", "('")));
         });
         collect(spans, JOINED, text, found -> {
             var named = new Named(text, found);
-            boolean inString =
-                    named.follows(";", "?", "&", "<", "${") || (named.isVariable() && named.follows("\"", "'"));
+            boolean inString = named.follows(";", "?", "&", "<", "${") || named.isInQuotes();
             return named.isSecret() && !named.isExpression() && (inString || (this != IN_CODE && named.isVariable()));
         });
         if (this != IN_CODE) {
@@ -134,6 +135,7 @@ public enum SecretValues {
     /// A value under a name that ends in a word for a secret.
     private record Named(String text, MatchResult found) {
         private static final int LONGEST_NAME = 100;
+        private static final int NEAR = 300;
 
         boolean isSecret() {
             String value = found.group("value");
@@ -153,6 +155,15 @@ public enum SecretValues {
         /// Whether it is spelt like a variable of the environment.
         boolean isVariable() {
             return name().equals(name().toUpperCase(Locale.ROOT));
+        }
+
+        boolean isInQuotes() {
+            String near = text.substring(Math.max(0, start() - NEAR), start());
+            String before = near.substring(near.lastIndexOf('\n') + 1);
+            return "\"'"
+                    .chars()
+                    .anyMatch(quote ->
+                            before.chars().filter(unit -> unit == quote).count() % 2 == 1);
         }
 
         boolean follows(String... marks) {

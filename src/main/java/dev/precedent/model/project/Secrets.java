@@ -24,8 +24,8 @@ public final class Secrets {
     private static final Pattern PRIVATE_KEY = Pattern.compile("""
             (?x) -----BEGIN\\ [A-Z\\ ]{0,20}PRIVATE\\ KEY(\\ BLOCK)?-----
             ((\\s|\\\\[rn]){1,20}(Proc-Type|DEK-Info|Version|Comment):[^\\n\\\\]{1,100}){0,3}
-            (\\s|\\\\[rn]){1,20}[A-Za-z0-9+/]{40}
-            ([A-Za-z0-9+/=\\s\\\\]*+-----END[A-Z\\ ]{1,40}----- | [A-Za-z0-9+/=\\r\\n\\\\]*+)""");
+            ([\\s"'+,]|\\\\[rn]){1,80}[A-Za-z0-9+/]{40}
+            ([A-Za-z0-9+/=\\s\\\\"',]*+-----END[A-Z\\ ]{1,40}----- | [A-Za-z0-9+/=\\r\\n\\\\]*+)""");
 
     private static final String SECRET_WORD =
             "(?i:passw(?:or)?d|passphrase|secret|token|(?:api|access|private)[_-]?key)";

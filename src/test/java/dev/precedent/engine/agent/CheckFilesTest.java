@@ -2,7 +2,12 @@ package dev.precedent.engine.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.engine.port.CodeBase;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.testing.Diffs;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,5 +28,46 @@ class CheckFilesTest {
             """)
     void tellsWhatACheckRunsFromWhatItTries(String command, String path, boolean belongs) {
         assertThat(CheckFiles.of(List.of(command)).include(path)).isEqualTo(belongs);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            npm test   | scripts/ci.sh             | set -e                 | true
+            npm test   | scripts/types.js          | process.exit(1)        | true
+            make test  | scripts/types.js          | process.exit(1)        | true
+            npm test   | src/a.js                  | return 1               | false
+            cargo test | scripts/ci.sh             | set -e                 | false
+            cargo test | src/lib.rs                | assert_eq!(add(1), 2); | true
+            cargo test | src/lib.rs                | read().expect("gone")  | false
+            npm test   | src/a.test.tsx.snap       | <b>1</b>               | true
+            npm test   | tsconfig.app.json         | strict: true           | true
+            npm test   | .eslintignore             | dist                   | true
+            """)
+    void followsAChecksCallsToAllThatCouldWeakenIt(String command, String path, String removed, boolean weakens) {
+        Map<String, String> files = Map.of(
+                "package.json", "{\"scripts\": {\"test\": \"bash scripts/ci.sh\"}, \"main\": \"src/a.js\"}",
+                "Makefile", "test:\n\t@./scripts/ci.sh\n",
+                "scripts/ci.sh", "set -e\nnode scripts/types.js src/a.js\n");
+        CodeBase code = new CodeBase() {
+            @Override
+            public List<String> files() {
+                return List.copyOf(files.keySet());
+            }
+
+            @Override
+            public Optional<String> text(String wanted) {
+                return Optional.ofNullable(files.get(wanted));
+            }
+
+            @Override
+            public List<String> containing(String text) {
+                return files();
+            }
+        };
+
+        assertThat(CheckFiles.of(List.of(command))
+                        .withThoseCalledIn(code)
+                        .alteredBy(Diff.parse(Diffs.of(path, "-" + removed))))
+                .isEqualTo(weakens ? List.of(path) : List.of());
     }
 }

@@ -21,7 +21,7 @@ class InitTest extends SettingsFixture {
             Cargo.toml                           | cargo test
             go.mod                               | go vet ./...;go test ./...
             test_sum.py                          | python3 -m pytest -q
-            setup.py src/a.py tests/test_a.py    | PYTHONPATH=src python3 -m pytest -q
+            setup.py src/a.py tests/test_a.py    | PYTHONPATH=src:$PYTHONPATH python3 -m pytest -q
             setup.py test_a.py .venv/pyvenv.cfg  | .venv/bin/python -m pytest -q
             Makefile                             | make test
             Makefile Cargo.toml                  | cargo test

@@ -18,6 +18,12 @@ class SecretValuesTest {
             config.py   ¦ password: str = "«correcthorse»"
             config.py   ¦ os.getenv("DB_PASSWORD", "«postgres»")
             config.py   ¦ app.config["SECRET_KEY"] = "«dev»"
+            config.py   ¦ SECRET_KEY = '«django-insecure-a8$(k2%(b»'
+            config.py   ¦ EMAIL_HOST_PASSWORD = "«abcd efgh ijkl mnop»"
+            config.py   ¦ connect("host=db password=«hunter2» port=1")
+            config.py   ¦ connect(f"host=db password={password} port=1")
+            routes.js   ¦ RESET_PASSWORD: "/auth/reset",
+            field.jsx   ¦ type={hidden ? "password" : "text"}
             db.js       ¦ const pw = process.env.DB_PASS || '«hunter2»';
             ci.js       ¦ publish("«gh~p_q7Lw2Zr9Tb4Xk8Vn3Hd6Ms1Pf5Gc0Jy7Ua2E»");
             db.go       ¦ apiKey := "«abc-def»"

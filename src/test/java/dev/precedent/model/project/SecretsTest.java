@@ -15,6 +15,7 @@ class SecretsTest {
     @ValueSource(
             strings = {
                 "-----BEGIN RSA PRIVATE KEY-----\n%s\n-----END RSA PRIVATE KEY-----",
+                "-----BEGIN PRIVATE KEY-----\\n' +\n        '%s\\n' +\n        '-----END PRIVATE KEY-----",
                 "-----BEGIN RSA PRIVATE KEY-----\nProc-Type: 4,ENCRYPTED\n\n%s"
             })
     void aPrivateKeyWithholdsItsFileAndIsMaskedLineForLine(String form) {

@@ -85,13 +85,9 @@ final class Recorder {
     private static DecisionId restate(Amendment amendment, Decision same, Decision again) {
         DecisionId id = survivor(amendment, same).decisionId();
         amendment.curate(id, "recorded again", Curation::affirmed);
-        String reasoning = again.statement().reasoning();
-        if (!reasoning.isEmpty() && id.equals(same.decisionId())) {
+        if (id.equals(same.decisionId())) {
             amendment.change(
-                    id,
-                    "edited",
-                    decision -> decision.with(new Statement(
-                            same.statement().question(), same.statement().chosen(), reasoning)));
+                    id, "edited", decision -> decision.with(same.statement().restatedAs(again.statement())));
         }
         if (again.placement().routedBy() == Placement.RoutedBy.MAKER
                 && !again.agent().equals(amendment.require(id).agent())) {

@@ -127,6 +127,7 @@ final class Corrections {
         DecisionId id = correction.decisionId();
         if (byPerson) {
             amendment.curate(id, "given again as a correction", Curation::affirmed);
+            amendment.change(id, "edited", same -> same.with(same.statement().restatedAs(note.statement())));
         } else if (isClientsNote(correction)) {
             amendment.curate(id, "given again as a correction", curation -> curation.withDeleted(false));
         }

@@ -24,6 +24,8 @@ import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.testing.TestMongo;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
@@ -31,6 +33,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -63,7 +66,8 @@ class CuratorTest extends AtDesk {
                             () -> (n % 2 == 0 ? desk : other).rule(QUESTION, n % 3 == 0 ? "USE  8px" : "Use 8px"))
                     .toList();
             for (Future<Decision> recorded : threads.invokeAll(racers)) {
-                assertThat(desk.all()).containsExactly(recorded.get());
+                DecisionId id = recorded.get().decisionId();
+                assertThat(desk.all()).map(Decision::decisionId).containsExactly(id);
             }
         }
     }
@@ -144,6 +148,33 @@ class CuratorTest extends AtDesk {
         assertRefused(() -> desk.decisions.supersede(one, other), PrecedentException.Kind.CONFLICT, "different guards");
         assertRefused(() -> desk.decisions.merge(one, other), PrecedentException.Kind.CONFLICT, "different guards");
         assertThat(desk.ledger.guarded()).hasSize(2);
+    }
+
+    @Test
+    void aGuardThatHeldInEveryProjectStillDoesUnderItsSuccessor(@TempDir Path own) {
+        // A widened decision would show in the other tests' projects.
+        try (Desk here = Desk.in(own, TestMongo.freshName());
+                Desk elsewhere = here.anotherProject()) {
+            DecisionId old = here.rule(QUESTION, "No pixels").decisionId();
+            here.decisions.promote(old);
+            here.decisions.guard(old, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
+            here.decisions.widen(old, true);
+
+            here.decisions.supersede(old, here.rule(QUESTION, "Only tokens").decisionId());
+
+            assertThat(elsewhere.ledger.guarded())
+                    .map(rule -> rule.statement().chosen())
+                    .containsExactly("Only tokens");
+        }
+    }
+
+    @Test
+    void aCorrectionOfLetterCaseIsKept() {
+        Decision first = desk.rule(QUESTION, "Write userID");
+
+        desk.rule(QUESTION, "Write userId");
+
+        assertThat(desk.now(first).statement().chosen()).isEqualTo("Write userId");
     }
 
     private DecisionId guarded(String chosen, Guard guard) {
