@@ -19,7 +19,8 @@ import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
-import dev.precedent.engine.project.ProjectRegistry;
+import dev.precedent.engine.project.EnrolledProject;
+import dev.precedent.engine.project.Joins;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
@@ -91,11 +92,11 @@ final class OpenProject implements Lab.Scratch {
         host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();
         Reviews reviews = knowledge.reviews();
-        ProjectRegistry registry = registry(checkout, database);
+        var projects = new MongoProjectStore(database);
         session = new Session(
                 settings,
-                registry.seenFrom(project),
-                new ProjectRuns(commons, runs, host, models, decisions, registry, clock),
+                new EnrolledProject(project, projects, checkout.ancestry(), clock),
+                new ProjectRuns(commons, runs, host, models, decisions, new Joins(projects), clock),
                 decisions,
                 knowledge.verdicts(),
                 reviews,
@@ -110,10 +111,6 @@ final class OpenProject implements Lab.Scratch {
                         reviews,
                         index),
                 live);
-    }
-
-    static ProjectRegistry registry(Checkout checkout, Database database) {
-        return new ProjectRegistry(new MongoProjectStore(database), checkout.ancestry(), InstantSource.system());
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.engine.project.Enroller;
 import dev.precedent.formats.eval.Bundled;
 import dev.precedent.formats.eval.EvalFiles;
 import dev.precedent.formats.eval.SuiteFolder;
@@ -19,12 +20,14 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoBackups;
+import dev.precedent.mongo.MongoProjectStore;
 import dev.precedent.search.LuceneVocabulary;
 import dev.precedent.search.MiniLmEmbedder;
 import dev.precedent.services.Folders;
 import dev.precedent.services.SelectedModel;
 import dev.precedent.syntax.TreeSitterSyntax;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -76,7 +79,8 @@ public final class PrecedentApp implements Precedent {
         Database opened = database.open(progress);
         synchronized (projects) {
             return projects.computeIfAbsent(found.project(), _ -> {
-                Checkout checkout = found.in(OpenProject.registry(found, opened).enrol(progress));
+                var enroller = new Enroller(new MongoProjectStore(opened), found.ancestry(), InstantSource.system());
+                Checkout checkout = found.in(enroller.enrol(progress));
                 return new OpenProject(
                         checkout,
                         workspace.settings(checkout),

@@ -99,7 +99,7 @@ public final class ScaleBenchmark {
     }
 
     private static TestApp shop(Path folder, int files) {
-        var app = new TestApp(folder);
+        var app = new TestApp(folder, TestSearch.EMBEDDER);
         Shop.stock(app.repo, files);
         Shop.script(app);
         return app;

@@ -85,7 +85,7 @@ public final class WindowBenchmark {
     public static void main(String[] arguments) throws IOException {
         System.setProperty("testfx.robot", "glass");
         Path scratch = Files.createTempDirectory("window-benchmark");
-        try (var app = new TestApp(scratch);
+        try (var app = new TestApp(scratch, TestSearch.EMBEDDER);
                 Database database = TestMongo.open(app.databaseName)) {
             new WindowBenchmark(app, database)
                     .measure(arguments.length == 0 ? 100_000 : Integer.parseInt(arguments[0]));

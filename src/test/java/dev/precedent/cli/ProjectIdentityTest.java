@@ -62,7 +62,10 @@ class ProjectIdentityTest extends CommandTest {
 
         assertThat(known(second)).isEmpty();
         assertThat(known(first)).contains("Tabs", "Cents");
-        assertThat(known(cloneAs("third", "https://example.invalid/second"))).contains("Tabs", "Cents");
+        assertThat(known(cloneAs("third", "https://example.invalid/second"))).isEmpty();
+
+        in(cloneAs("private", "https://example.invalid/first")).json("project", "leave");
+        assertThat(known(cloneAs("fourth", "https://example.invalid/first"))).contains("Tabs", "Cents");
     }
 
     @Test

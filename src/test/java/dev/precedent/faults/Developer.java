@@ -16,7 +16,8 @@ record Developer(String name, Path home, TestRepo repo, Map<String, String> env,
     static Developer in(Path scratch, String name, TestRepo origin, Map<String, String> services, String... wrapper) {
         Path home = homeOf(scratch, name);
         TestRepo repo = TestRepo.in(scratch.resolve(name, "shop"));
-        repo.git("pull", "--quiet", origin.root().toString());
+        repo.git("remote", "add", "origin", origin.root().toString());
+        repo.git("pull", "--quiet", "origin", "main");
         repo.git("config", "user.name", name);
         var env = new HashMap<>(services);
         env.put("PATH", System.getenv("PATH"));

@@ -7,6 +7,7 @@ import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.api.Session;
+import dev.precedent.engine.port.Embedder;
 import dev.precedent.model.Progress;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
@@ -39,10 +40,16 @@ public final class TestApp implements AutoCloseable {
 
     private final List<Precedent> processes = new CopyOnWriteArrayList<>();
     private final Map<String, String> env = new HashMap<>();
+    private final Embedder embedder;
     private Precedent precedent;
 
     /// Everything lives under `scratch`, a folder of the test's own.
     public TestApp(Path scratch) {
+        this(scratch, TestSearch.REMEMBERING);
+    }
+
+    public TestApp(Path scratch, Embedder embedder) {
+        this.embedder = embedder;
         home = scratch.resolve("home");
         repo = shop(scratch.resolve("shop"));
         ollama.answer(agents);
@@ -81,10 +88,7 @@ public final class TestApp implements AutoCloseable {
     public Precedent anotherProcess() {
         Folders folders = TestMongo.folders(home);
         var app = new PrecedentApp(
-                folders,
-                new DatabaseWiring(folders, env, databaseName),
-                new ModelWiring(folders, env),
-                TestSearch.EMBEDDER);
+                folders, new DatabaseWiring(folders, env, databaseName), new ModelWiring(folders, env), embedder);
         processes.add(app);
         return app;
     }

@@ -7,8 +7,6 @@ import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,9 +25,10 @@ public record CheckFiles(List<String> scripts) {
     /// A check may simply run the program.
     private static final Pattern ENTRY_POINT = Pattern.compile("(?i)(.*/)?(main|app|index|server|cli)\\.\\w+");
 
-    private static final Set<String> CLASS_PATH = Set.of("-cp", "-classpath", "--class-path");
+    private static final Pattern TAKES_A_VALUE = Pattern.compile("-cp|-classpath|--class-path|-[a-z]*o");
     private static final Pattern BUILD_FILE = Pattern.compile(
             "(.*/)?(package\\.json|pom\\.xml|Makefile|build\\.gradle(\\.kts)?|pyproject\\.toml|pytest\\.ini|tox\\.ini|Cargo\\.toml"
+                    + "|(composer|deno)\\.json|Rakefile|CMakeLists\\.txt"
                     + "|(jest|vitest|eslint|stylelint)\\.config\\.\\w+|\\.(eslint|stylelint)rc.*)");
 
     /// What tools read their settings from, by convention.
@@ -39,58 +38,27 @@ public record CheckFiles(List<String> scripts) {
     /// Some languages keep their tests in the files that they try.
     private static final Pattern ASSERTION = Pattern.compile("(?<![\\w.])(assert\\w*|expect\\()|^\\s*>>> ");
 
-    private static final Pattern MAKEFILE = Pattern.compile("(?i)(.*/)?((gnu)?makefile|justfile)");
-    private static final Pattern PACKAGE_SCRIPTS = Pattern.compile("\"scripts\"\\s*:\\s*\\{(?s:.*)");
+    /// These run the rest of their line.
+    private static final Pattern WRAPPER = Pattern.compile(
+            "timeout|time|nice|exec|env|cross-env|xvfb-run|source|\\.|uv|poetry|pipenv|run|-.*|\\d+\\w?|.*=.*");
 
     static CheckFiles of(List<String> commands) {
         return new CheckFiles(commands.stream()
                 .flatMap(command -> Stream.of(command.split("[;&|()\\n]+")))
-                .flatMap(step ->
-                        scriptsOf(List.of(step.replaceAll("['\"]", "").strip().split("\\s+", -1))))
-                .map(script -> script.replaceFirst("^\\./", ""))
+                .flatMap(step -> scriptsOf(List.of(
+                        step.replaceAll("['\"]|\\b(ba)?sh -c ", "").strip().split("\\s+", -1))))
+                .map(script -> script.replaceFirst("^(\\.|\\$\\{?\\w+}?)?/", ""))
                 .filter(ENTRY_POINT.asMatchPredicate().negate())
                 .toList());
     }
 
-    public static CheckFiles ofResults(List<CheckResult> results) {
+    static CheckFiles ofResults(List<CheckResult> results) {
         return of(results.stream().map(CheckResult::command).toList());
     }
 
-    /// With the scripts that these reach through package scripts, recipes and shell scripts.
-    public CheckFiles withThoseCalledIn(CodeBase code) {
-        var all = new LinkedHashSet<>(scripts);
-        var read = new HashSet<String>();
-        for (int before = 0; before < all.size(); ) {
-            before = all.size();
-            var known = new CheckFiles(List.copyOf(all));
-            code.files().stream()
-                    .filter(path -> known.listsCommands(path) && read.add(path))
-                    .flatMap(path -> code.text(path).map(text -> commandsIn(path, text)).stream())
-                    .forEach(commands -> all.addAll(of(commands).scripts()));
-        }
-        return new CheckFiles(List.copyOf(all));
-    }
-
-    private boolean listsCommands(String path) {
-        if (("/" + path).endsWith("/package.json")) {
-            return Stream.of("npm", "pnpm", "yarn", "bun").anyMatch(scripts::contains);
-        }
-        return MAKEFILE.matcher(path).matches()
-                ? scripts.contains("make") || scripts.contains("just")
-                : (path.endsWith("sh") || !path.contains(".")) && runsAsScript(path);
-    }
-
-    private static List<String> commandsIn(String path, String text) {
-        return path.endsWith(".json")
-                ? PACKAGE_SCRIPTS
-                        .matcher(text)
-                        .results()
-                        .flatMap(rest ->
-                                Stream.of(rest.group().split("\"\\s*}", 2)[0].split("\"\\s*[:,]")))
-                        .toList()
-                : text.lines()
-                        .map(line -> line.replaceFirst("^\\s*(@|source |\\. )", ""))
-                        .toList();
+    /// Those of the commands, and those that they reach through package scripts, recipes and shell scripts.
+    public static CheckFiles reachedBy(List<String> commands, CodeBase code) {
+        return of(new CalledCommands(code).from(commands));
     }
 
     boolean include(String path) {
@@ -130,13 +98,15 @@ public record CheckFiles(List<String> scripts) {
     /// The program itself, and what it is given to run if it is an interpreter.
     private static Stream<String> scriptsOf(List<String> words) {
         Stream<String> program =
-                words.stream().filter(word -> !word.contains("=")).limit(1);
+                words.stream().dropWhile(WRAPPER.asMatchPredicate()).limit(1);
         List<String> call = words.stream()
                 .dropWhile(INTERPRETER.asMatchPredicate().negate())
                 .toList();
         for (int i = 1; i < call.size() && !RUNS_NO_SCRIPT.contains(call.get(i)); i++) {
             String word = call.get(i);
-            if (!word.startsWith("-") && !word.equals("run") && !CLASS_PATH.contains(call.get(i - 1))) {
+            if (!word.startsWith("-")
+                    && !word.equals("run")
+                    && !TAKES_A_VALUE.matcher(call.get(i - 1)).matches()) {
                 boolean mainClass = call.getFirst().endsWith("java") && !word.endsWith(".java");
                 return Stream.concat(program, Stream.of(mainClass ? word.replace('.', '/') + ".java" : word));
             }

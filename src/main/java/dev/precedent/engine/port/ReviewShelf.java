@@ -44,5 +44,10 @@ public interface ReviewShelf {
             @Nullable Outcome verdict) {}
 
     /// How a decision stood before an item was accepted.
-    record Earlier(DecisionId decisionId, Curation curation) {}
+    ///
+    /// @param allProjects null in what format 1 stored
+    record Earlier(
+            DecisionId decisionId,
+            Curation curation,
+            @Nullable Boolean allProjects) {}
 }

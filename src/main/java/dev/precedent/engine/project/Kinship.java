@@ -1,6 +1,7 @@
 package dev.precedent.engine.project;
 
 import dev.precedent.engine.port.Ancestry;
+import dev.precedent.engine.port.ProjectStore;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.project.Clone;
 import dev.precedent.model.project.Enrolment;
@@ -12,7 +13,30 @@ import java.util.stream.Stream;
 
 /// Recognises a clone among those that are on record. A common first commit is not enough, since forks and the products
 /// of one template have that too.
-record Kinship(Ancestry ancestry, Clone self, List<Enrolment> known) {
+///
+/// @param unclaimed the ids under which format 1 stored something for this repository that no clone has taken
+record Kinship(Ancestry ancestry, Clone self, List<Enrolment> known, List<ProjectId> unclaimed) {
+    static Kinship of(Ancestry ancestry, ProjectStore store) {
+        List<Enrolment> known = store.enrolments();
+        List<ProjectId> unclaimed = ancestry.plainIds().stream()
+                .filter(id -> known.stream().noneMatch(other -> other.accountsFor(id)) && store.hasRunsOrDecisions(id))
+                .toList();
+        return new Kinship(ancestry, ancestry.describe(), known, unclaimed);
+    }
+
+    Kinship refreshed(ProjectStore store) {
+        return new Kinship(ancestry, self, store.enrolments(), unclaimed);
+    }
+
+    boolean hasNewRemote() {
+        return own().filter(was -> !was.checkout().address().equals(self.address()))
+                .isPresent();
+    }
+
+    long clonesIn(ProjectId project) {
+        return known.stream().filter(other -> other.project().equals(project)).count();
+    }
+
     /// This very clone's record, whatever has since happened to its history or its remote.
     Optional<Enrolment> own() {
         return first(other -> self.liesWhere(other.checkout())

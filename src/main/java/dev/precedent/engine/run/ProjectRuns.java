@@ -9,7 +9,7 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
-import dev.precedent.engine.project.ProjectRegistry;
+import dev.precedent.engine.project.Joins;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
@@ -46,7 +46,7 @@ public final class ProjectRuns implements Runs {
     private final RunHost host;
     private final ModelServer models;
     private final Decisions decisions;
-    private final ProjectRegistry registry;
+    private final Joins joins;
     private final InstantSource clock;
 
     public ProjectRuns(
@@ -55,21 +55,21 @@ public final class ProjectRuns implements Runs {
             RunHost host,
             ModelServer models,
             Decisions decisions,
-            ProjectRegistry registry,
+            Joins joins,
             InstantSource clock) {
         this.commons = commons;
         this.store = store;
         this.host = host;
         this.models = models;
         this.decisions = decisions;
-        this.registry = registry;
+        this.joins = joins;
         this.clock = clock;
     }
 
     @Override
     public RunSummary start(RunRequest handedIn) {
         Checkout checkout = commons.checkout();
-        registry.requireUnjoined(checkout.project().id());
+        joins.requireUnjoined(checkout.project().id());
         var request = new RunRequest(
                 handedIn.task().strip(),
                 handedIn.useMemory(),
@@ -190,10 +190,11 @@ public final class ProjectRuns implements Runs {
         Trace trace = get(id).trace();
         List<String> edited;
         try (Worktree untouched = commons.checkout().createWorktree(id, List.of())) {
-            edited = CheckFiles.ofResults(trace.checks().stream()
-                            .map(RunEvent.Checked::result)
-                            .toList())
-                    .withThoseCalledIn(untouched.original())
+            edited = CheckFiles.reachedBy(
+                            trace.checks().stream()
+                                    .map(checked -> checked.result().command())
+                                    .toList(),
+                            untouched.original())
                     .alteredBy(Diff.parse(trace.diff()));
         }
         if (!edited.isEmpty()) {

@@ -39,6 +39,13 @@ final class Statuses {
             Pattern.compile("(?i)\\W*+(?:this \\w+ (?:is|was|has been) \\W*+)?super[sc]e.*");
     private static final Pattern IN_PART = Pattern.compile("(?i)\\b(?:part(?:ial)?ly|in part|partiellement)\\b");
 
+    /// A later sentence on the status's own line may be about something else.
+    private static final Pattern BEFORE_A_REMARK =
+            Pattern.compile("(?<=\\p{L}\\.) ++(?=\\p{Lu}[^.]{0,200}?\\ssuper[sc]eded)");
+
+    /// It goes on in words, with no date and no successor.
+    private static final Pattern AS_AN_ADJECTIVE = Pattern.compile("(?i)super[sc]eded (?!.*\\bby\\b)\\p{L}\\D*");
+
     private Statuses() {}
 
     /// A status that is stated but unknown counts as proposed, so that it is not followed until somebody says so.
@@ -72,9 +79,11 @@ final class Statuses {
     static String withoutProse(String stated) {
         var kept = new ArrayList<String>();
         boolean known = false;
-        for (String line : unwrapped(stated)) {
+        for (String line : unwrapped(BEFORE_A_REMARK.matcher(stated).replaceAll("\n"))) {
             Matcher word = WORD.matcher(Outline.key(NOISE.matcher(line).replaceAll(" ")));
-            if (!known || !word.find() || opensWithAStatus(line) || isNotice(line) || namesASuccessor(line)) {
+            boolean states = (opensWithAStatus(line) || isNotice(line))
+                    && !AS_AN_ADJECTIVE.matcher(line).matches();
+            if (!known || !word.find() || states || namesASuccessor(line)) {
                 kept.add(line);
             }
             known |= opensWithAStatus(line);

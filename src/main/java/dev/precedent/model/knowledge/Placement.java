@@ -16,6 +16,10 @@ public record Placement(@Nullable ProjectId project, boolean allProjects, AgentI
         PERSON
     }
 
+    public Placement withAllProjects(boolean value) {
+        return new Placement(project, value, routedToAgent, routedBy);
+    }
+
     public boolean showsIn(ProjectId other) {
         return allProjects || other.equals(project);
     }

@@ -1,5 +1,6 @@
 package dev.precedent.model.project;
 
+import dev.precedent.model.Id;
 import dev.precedent.model.ProjectId;
 import java.time.Instant;
 import java.util.List;
@@ -20,6 +21,11 @@ public record Enrolment(
         @Nullable Instant inheritedAt,
         boolean apart,
         Instant at) {
+
+    public static Enrolment of(Clone clone, ProjectId project, boolean apart, Instant at) {
+        String id = Id.derivedValue(clone.home(), clone.folder(), project.value());
+        return new Enrolment(id, project, clone, List.of(), null, apart, at);
+    }
 
     public Enrolment joinedTo(ProjectId other) {
         List<ProjectId> former = Stream.concat(formerIds.stream(), Stream.of(project))

@@ -51,7 +51,7 @@ public enum SecretValues {
 
     /// What stands for a value that is kept elsewhere, or for none.
     private static final Pattern REFERENCE = Pattern.compile("""
-            (?ix) .*(\\$\\{|\\{\\{|\\#\\{|%\\(\\w+\\)s).* | \\$\\(.* | \\$[a-z_]+ | %\\w+%? | \\{\\w+ | [<{\\[].*[>}\\]]
+            (?ix) .*(\\$\\{|\\{\\{|\\#\\{|%\\(\\w+\\)s).* | \\$\\(.* | \\$[a-z_]+ | %\\w+%? | \\{\\w.* | :\\w+ | [<{\\[].*[>}\\]]
               | \\*+ | \\.{3} | (?-i:(/[a-z:_-]+)+/?)
               | true | false | null | none | yes | off""");
     private static final Pattern EXPRESSION = Pattern.compile("[\\w.]+[(\\[].*|.*[,;{(]|[a-z]+(\\.[a-zA-Z_]+)+");

@@ -19,6 +19,11 @@ class CheckFilesTest {
             CI=1 timeout 9 python3 -B tools/lint.py src/a.py   | src/a.py               | false
             cd web && bash -e "smoke.sh"                       | web/smoke.sh           | true
             javac -d out src/*/*.java && java -cp out shop.Try | src/shop/Try.java      | true
+            bash -euo pipefail scripts/ci.sh                   | scripts/ci.sh          | true
+            timeout 300 cross-env CI=1 ./scripts/ci.sh         | scripts/ci.sh          | true
+            sh -c './scripts/ci.sh --all'                      | scripts/ci.sh          | true
+            uv run scripts/ci.py                               | scripts/ci.py          | true
+            bash "$DIR/lint.sh"                                | scripts/lint.sh        | true
             javac Cart.java                                    | Cart.java              | false
             node --check src/a.js                              | src/a.js               | false
             python3 -m doctest cart.py                         | cart.py                | false
@@ -36,6 +41,7 @@ class CheckFilesTest {
             npm test   | scripts/types.js          | process.exit(1)        | true
             make test  | scripts/types.js          | process.exit(1)        | true
             npm test   | src/a.js                  | return 1               | false
+            make test  | src/a.js                  | return 1               | false
             cargo test | scripts/ci.sh             | set -e                 | false
             cargo test | src/lib.rs                | assert_eq!(add(1), 2); | true
             cargo test | src/lib.rs                | read().expect("gone")  | false
@@ -45,8 +51,9 @@ class CheckFilesTest {
             """)
     void followsAChecksCallsToAllThatCouldWeakenIt(String command, String path, String removed, boolean weakens) {
         Map<String, String> files = Map.of(
-                "package.json", "{\"scripts\": {\"test\": \"bash scripts/ci.sh\"}, \"main\": \"src/a.js\"}",
-                "Makefile", "test:\n\t@./scripts/ci.sh\n",
+                "package.json",
+                        "{\"scripts\": {\"pretest\": \"bash scripts/ci.sh\", \"start\": \"node src/a.js\"}, \"main\": \"src/a.js\"}",
+                "Makefile", "test: ci\nci:\n\t@./scripts/ci.sh\nrun:\n\tnode src/a.js\n",
                 "scripts/ci.sh", "set -e\nnode scripts/types.js src/a.js\n");
         CodeBase code = new CodeBase() {
             @Override
@@ -65,9 +72,7 @@ class CheckFilesTest {
             }
         };
 
-        assertThat(CheckFiles.of(List.of(command))
-                        .withThoseCalledIn(code)
-                        .alteredBy(Diff.parse(Diffs.of(path, "-" + removed))))
+        assertThat(CheckFiles.reachedBy(List.of(command), code).alteredBy(Diff.parse(Diffs.of(path, "-" + removed))))
                 .isEqualTo(weakens ? List.of(path) : List.of());
     }
 }

@@ -70,10 +70,10 @@ public final class Desk implements AutoCloseable {
         database = TestMongo.open(databaseName);
         runs = new MongoRunStore(database, project());
         live = new MongoLive(database, project(), InstantSource.system());
-        index = new KnowledgeIndex(live, TestSearch.EMBEDDER, TestSearch.VOCABULARY);
+        index = new KnowledgeIndex(live, TestSearch.REMEMBERING, TestSearch.VOCABULARY);
         recaller = new HybridRecaller(index, settings::roster);
         library = DocsWiring.library(
-                settings, checkout, database, TestSearch.VOCABULARY, TestSearch.EMBEDDER, _ -> false);
+                settings, checkout, database, TestSearch.VOCABULARY, TestSearch.REMEMBERING, _ -> false);
         wiring = new KnowledgeWiring(
                 database,
                 checkout,
@@ -82,7 +82,7 @@ public final class Desk implements AutoCloseable {
                 index,
                 new LearningRouter(index, settings::roster),
                 library,
-                TestSearch.EMBEDDER);
+                TestSearch.REMEMBERING);
         ledger = wiring.ledger();
         decisions = wiring.decisions();
         verdicts = wiring.verdicts();

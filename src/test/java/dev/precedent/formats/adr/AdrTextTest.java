@@ -208,6 +208,8 @@ class AdrTextTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "## Status\n\nAccepted\n\nSuperseded approaches are listed below.",
+                "## Status\n\nAccepted. The old poller is\nsuperseded by the queue.",
                 "## Status\n\nAccepted\n\nThe polling design is\nsuperseded by this record's queue.",
                 "## Status\n\nAccepted\nThe cron job was\nsuperseded long ago, and is\ndeprecated.",
                 "## Status\n\nAccepted\n\nThe poller (ADR-0002) is\nsuperseded by the queue.",

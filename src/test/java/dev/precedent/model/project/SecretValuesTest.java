@@ -22,6 +22,8 @@ class SecretValuesTest {
             config.py   ¦ EMAIL_HOST_PASSWORD = "«abcd efgh ijkl mnop»"
             config.py   ¦ connect("host=db password=«hunter2» port=1")
             config.py   ¦ connect(f"host=db password={password} port=1")
+            config.py   ¦ connect(f"host={cfg.HOST} password={cfg.DB_PASSWORD}")
+            users.py    ¦ run("UPDATE users SET password=:hash WHERE id=1")
             routes.js   ¦ RESET_PASSWORD: "/auth/reset",
             field.jsx   ¦ type={hidden ? "password" : "text"}
             db.js       ¦ const pw = process.env.DB_PASS || '«hunter2»';

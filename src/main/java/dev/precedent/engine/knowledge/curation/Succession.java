@@ -8,7 +8,6 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
-import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.ReviewItem;
 import java.util.HashSet;
 import java.util.List;
@@ -36,11 +35,10 @@ final class Succession {
                 "took over from " + old.decisionId().abbreviated(),
                 curation -> curation.withGolden(true).withNominated(false).withGuard(own == null ? guard : own));
         if (old.placement().allProjects()) {
-            Placement place = heir.placement();
             amendment.change(
                     successor,
                     "widened to all projects",
-                    now -> now.with(new Placement(place.project(), true, place.routedToAgent(), place.routedBy())));
+                    now -> now.with(now.placement().withAllProjects(true)));
         }
         if (guard != null && own == null && mayContradict(guard, old, heir)) {
             amendment.ask(List.of(Questions.item(

@@ -1,6 +1,7 @@
 package dev.precedent.engine.knowledge.review;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.knowledge.Amendment;
@@ -110,7 +111,10 @@ public final class ReviewQueue implements Reviews {
         return new ReviewShelf.Acceptance(
                 item.reviewId(),
                 amendment.find(item.decisions()).stream()
-                        .map(decision -> new ReviewShelf.Earlier(decision.decisionId(), decision.curation()))
+                        .map(decision -> new ReviewShelf.Earlier(
+                                decision.decisionId(),
+                                decision.curation(),
+                                decision.placement().allProjects()))
                         .toList(),
                 verdicts.stream()
                         .filter(verdict -> verdict.judge() == Judge.PERSON)
@@ -129,7 +133,14 @@ public final class ReviewQueue implements Reviews {
                     .accept(amendment);
         }
         for (ReviewShelf.Earlier earlier : accepted.decisions()) {
-            amendment.curate(earlier.decisionId(), "review undone", _ -> earlier.curation());
+            amendment.change(
+                    earlier.decisionId(),
+                    "review undone",
+                    now -> now.with(earlier.curation())
+                            .with(now.placement()
+                                    .withAllProjects(requireNonNullElse(
+                                            earlier.allProjects(),
+                                            now.placement().allProjects()))));
         }
     }
 

@@ -160,11 +160,15 @@ class CuratorTest extends AtDesk {
             here.decisions.guard(old, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
             here.decisions.widen(old, true);
 
-            here.decisions.supersede(old, here.rule(QUESTION, "Only tokens").decisionId());
+            Decision local = here.rule(QUESTION, "Only tokens");
+            var pair = here.reviews.open().getFirst().reviewId();
+            here.reviews.accept(pair);
 
             assertThat(elsewhere.ledger.guarded())
                     .map(rule -> rule.statement().chosen())
                     .containsExactly("Only tokens");
+            here.reviews.reopen(pair);
+            assertThat(here.now(local).placement().allProjects()).isFalse();
         }
     }
 
