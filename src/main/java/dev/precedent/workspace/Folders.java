@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.time.Instant;
@@ -123,6 +124,16 @@ final class Folders {
                     && !folder.toFile().delete()) {
                 return;
             }
+        }
+    }
+
+    /// Makes or replaces a file, so that no other process sees half of it.
+    static void writeWhole(Path folder, String name, byte[] content) {
+        try {
+            Path partial = Files.createTempFile(Files.createDirectories(folder), name, null);
+            Files.move(Files.write(partial, content), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw failure("write to " + folder, e);
         }
     }
 

@@ -1,9 +1,7 @@
 package dev.precedent.workspace;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -24,12 +22,7 @@ final class Originals {
         if (folder.resolve(blob).toFile().setLastModified(Instant.now().toEpochMilli())) {
             return;
         }
-        try {
-            Path partial = Files.createTempFile(Files.createDirectories(folder), blob, null);
-            Files.move(Files.write(partial, content.get()), folder.resolve(blob), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw Folders.failure("write to " + folder, e);
-        }
+        Folders.writeWhole(folder, blob, content.get());
     }
 
     Optional<Path> find(String blob) {

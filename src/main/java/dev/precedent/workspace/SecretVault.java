@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,15 +70,7 @@ final class SecretVault {
     }
 
     void keep(String name, String content) {
-        try {
-            Path partial = Files.createTempFile(Files.createDirectories(folder), null, null);
-            Files.move(
-                    Files.write(partial, content.getBytes(UTF_8)),
-                    folder.resolve(name),
-                    StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw Folders.failure("write to " + folder, e);
-        }
+        Folders.writeWhole(folder, name, content.getBytes(UTF_8));
     }
 
     /// Salted, so that nobody who reads a stand-in can try guesses against it.

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /// A code base written as one text, in which `== path` starts each file.
-record Code(Map<String, String> texts) implements CodeBase {
+public record Code(Map<String, String> texts) implements CodeBase {
     private static final Pattern CHANGE = Pattern.compile("«([^→»]*)→([^»]*)»");
 
     static Code of(String all) {

@@ -40,7 +40,8 @@ final class Pairs {
                 moves.stream().filter(Pairs::arrives).limit(BULK_COMPARED).toList();
         long room = arrivals.size() <= BULK
                 ? Long.MAX_VALUE
-                : BULK_QUEUE - reviews.open().stream().filter(Questions::isPair).count();
+                : BULK_QUEUE
+                        - reviews.open().stream().filter(ReviewItem::isPair).count();
         return arrivals.stream()
                 .flatMap(this::pairsOf)
                 .distinct()

@@ -93,7 +93,7 @@ public final class Questions {
         shelf.remove(shelf.openOn(byId.keySet()).stream()
                 .filter(item -> item.decisions().stream()
                         .flatMap(id -> Stream.ofNullable(byId.get(id)))
-                        .anyMatch(move -> !applies(item, move.after()) || (isPair(item) && isReworded(move))))
+                        .anyMatch(move -> !applies(item, move.after()) || (item.isPair() && isReworded(move))))
                 .map(ReviewItem::reviewId)
                 .toList());
         ask(
@@ -103,10 +103,6 @@ public final class Questions {
                         .filter(decision -> decision.placement().showsIn(project))
                         .flatMap(decision -> aboutGolden(project, decision, now).stream())
                         .toList());
-    }
-
-    static boolean isPair(ReviewItem item) {
-        return item.decisions().size() == 2;
     }
 
     static boolean isReworded(Verdicts.Move move) {

@@ -38,6 +38,10 @@ public record ReviewItem(
         ENDED_BY_IMPORT
     }
 
+    public boolean isPair() {
+        return decisions.size() == 2;
+    }
+
     public ReviewItem about(RunId run, @Nullable Guard offered) {
         return new ReviewItem(reviewId, project, kind, decisions, run, offered, reason, at, dismissed);
     }

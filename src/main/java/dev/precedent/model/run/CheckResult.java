@@ -13,12 +13,8 @@ public record CheckResult(String command, int exitCode, String output, long mill
         return exitCode == 0 && !timedOut;
     }
 
-    public CheckResult withOutput(String text) {
-        return new CheckResult(command, exitCode, text, millis, timedOut);
-    }
-
     public CheckResult withHint(String hint) {
-        return withOutput(output.stripTrailing() + "\n" + HINT + hint + "\n");
+        return new CheckResult(command, exitCode, output.stripTrailing() + "\n" + HINT + hint + "\n", millis, timedOut);
     }
 
     public Optional<String> hint() {

@@ -34,7 +34,7 @@ final class ItemView extends VBox {
         super(16);
         this.context = context;
         Wording wording = Wording.of(item.kind());
-        HBox answers = ReviewModel.isPair(item)
+        HBox answers = item.isPair()
                 ? Ui.row(
                         8,
                         answer("1", "Keep the older", () -> model.keep(0)),

@@ -69,10 +69,6 @@ final class ReviewModel {
         select(position() + by);
     }
 
-    static boolean isPair(ReviewItem item) {
-        return item.decisions().size() == 2;
-    }
-
     void accept() {
         current.get()
                 .ifPresent(item -> answer(item, Wording.of(item.kind()).accepted(), () -> {
@@ -83,7 +79,7 @@ final class ReviewModel {
 
     void dismiss() {
         current.get()
-                .ifPresent(item -> answer(item, isPair(item) ? "Kept both" : "Left as it was", () -> {
+                .ifPresent(item -> answer(item, item.isPair() ? "Kept both" : "Left as it was", () -> {
                     reviews.dismiss(item.reviewId());
                     return List.of();
                 }));
@@ -91,7 +87,7 @@ final class ReviewModel {
 
     /// Lets the older (0) or the newer (1) of a pair win.
     void keep(int side) {
-        current.get().filter(ReviewModel::isPair).ifPresent(item -> {
+        current.get().filter(ReviewItem::isPair).ifPresent(item -> {
             boolean twins = item.kind() == ReviewItem.Kind.TWINS;
             if (side == (twins ? 0 : 1)) {
                 accept();

@@ -166,7 +166,7 @@ public final class ReviewPage implements Page {
 
     /// A pair has no yes: which one wins must be said.
     private void yes() {
-        if (model.current().get().filter(ReviewModel::isPair).isPresent()) {
+        if (model.current().get().filter(ReviewItem::isPair).isPresent()) {
             context.toasts().tell("Press 1 to keep the older, or 2 to keep the newer.");
         } else {
             model.accept();

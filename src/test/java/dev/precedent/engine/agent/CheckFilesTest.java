@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.syntax.Code;
 import dev.precedent.testing.Diffs;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -55,22 +55,7 @@ class CheckFilesTest {
                         "{\"scripts\": {\"pretest\": \"bash scripts/ci.sh\", \"start\": \"node src/a.js\"}, \"main\": \"src/a.js\"}",
                 "Makefile", "test: ci\nci:\n\t@./scripts/ci.sh\nrun:\n\tnode src/a.js\n",
                 "scripts/ci.sh", "set -e\nnode scripts/types.js src/a.js\n");
-        CodeBase code = new CodeBase() {
-            @Override
-            public List<String> files() {
-                return List.copyOf(files.keySet());
-            }
-
-            @Override
-            public Optional<String> text(String wanted) {
-                return Optional.ofNullable(files.get(wanted));
-            }
-
-            @Override
-            public List<String> containing(String text) {
-                return files();
-            }
-        };
+        CodeBase code = new Code(files);
 
         assertThat(CheckFiles.reachedBy(List.of(command), code).alteredBy(Diff.parse(Diffs.of(path, "-" + removed))))
                 .isEqualTo(weakens ? List.of(path) : List.of());
