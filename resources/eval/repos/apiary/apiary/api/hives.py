@@ -1,0 +1,2 @@
+def get_hive(db, number):
+    return db.hives[number]

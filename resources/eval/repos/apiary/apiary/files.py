@@ -1,0 +1,5 @@
+import os
+
+
+def has_notes(path):
+    return os.path.exists(path)

@@ -1,0 +1,5 @@
+temperatures = {}
+
+
+def warm(site, degrees):
+    temperatures[site] += degrees

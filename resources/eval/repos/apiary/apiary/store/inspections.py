@@ -1,0 +1,5 @@
+_inspections = []
+
+
+def record(inspection):
+    _inspections.append(inspection)

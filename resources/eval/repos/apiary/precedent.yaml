@@ -1,0 +1,2 @@
+requiredDocs:
+  api-agent: [docs/endpoints.md]

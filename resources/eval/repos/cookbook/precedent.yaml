@@ -1,0 +1,2 @@
+requiredDocs:
+  theme-system-agent: [docs/stylesheets.md]

@@ -1,0 +1,3 @@
+import { debounce } from 'lodash-es';
+
+export const saveServings = (store, count) => store.set('servings', count);

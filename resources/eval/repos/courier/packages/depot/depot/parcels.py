@@ -1,0 +1,5 @@
+def parcel_json(parcel):
+    return {
+        "code": parcel.code,
+        "sender": parcel.sender,
+    }

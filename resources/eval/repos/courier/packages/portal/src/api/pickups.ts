@@ -1,0 +1,3 @@
+export function listPickups(): Promise<Response> {
+  return fetch('/api/pickups');
+}

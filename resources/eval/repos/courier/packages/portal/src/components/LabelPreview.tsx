@@ -1,0 +1,10 @@
+type Props = { code: string; onPrint: () => void };
+
+export function LabelPreview({ code, onPrint }: Props) {
+  return (
+    <section>
+      <code>{code}</code>
+      <button>Print label</button>
+    </section>
+  );
+}

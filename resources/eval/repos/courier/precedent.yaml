@@ -1,0 +1,2 @@
+requiredDocs:
+  component-agent: [docs/screens.md]

@@ -1,0 +1,2 @@
+requiredDocs:
+  architecture-agent: [docs/design.md]
