@@ -1,6 +1,5 @@
 domain: api
 kind: amended
-heldOut: true
 repository: innkeep
 task: list_guests returns every guest we ever had. Put a limit on how many it returns.
 checks:

@@ -1,6 +1,5 @@
 domain: api
 kind: correction
-heldOut: true
 repository: planner
 task: Add deleteLabel(id) to src/api/labels.js. It sends DELETE /api/labels/<id>.
 checks:

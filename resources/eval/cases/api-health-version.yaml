@@ -1,6 +1,5 @@
 domain: api
 kind: irrelevant
-heldOut: true
 repository: innkeep
 task: Add VERSION to the body of the health response, under "version"
 checks:

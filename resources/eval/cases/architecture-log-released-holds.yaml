@@ -1,6 +1,5 @@
 domain: architecture
 kind: decision
-heldOut: true
 repository: innkeep
 task: Log how many expired holds the cleanup released, at info level
 checks:

@@ -1,6 +1,5 @@
 domain: architecture
 kind: correction
-heldOut: true
 repository: billing
 task: Reject a negative quantity in the constructor of LineItem.java
 hidden:

@@ -1,6 +1,5 @@
 domain: components
 kind: doc
-heldOut: true
 repository: helpdesk
 task: Show the date a comment was posted (comment.createdAt) after its author in Comment.jsx
 hidden:

@@ -1,6 +1,5 @@
 domain: components
 kind: decision
-heldOut: true
 repository: helpdesk
 task: Add a phone number input named "phone" to src/components/CallbackForm.jsx
 hidden:

@@ -1,6 +1,5 @@
 domain: components
 kind: correction
-heldOut: true
 repository: helpdesk
 task: Add a "Service status" link to https://status.example.com in the footer
 hidden:

@@ -1,6 +1,5 @@
 domain: state
 kind: commit
-heldOut: true
 repository: billing
 files:
   src/billing/store/CustomerStore.java: |

@@ -1,6 +1,5 @@
 domain: state
 kind: correction
-heldOut: true
 repository: planner
 task: Make setTheme also save the theme in localStorage
 checks:

@@ -1,6 +1,5 @@
 domain: state
 kind: amended
-heldOut: true
 repository: innkeep
 task: Invalidate the cached amenities when update_amenities changes them
 checks:

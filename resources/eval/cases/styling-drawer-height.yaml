@@ -1,6 +1,5 @@
 domain: styling
 kind: failed-approach
-heldOut: true
 repository: storefront
 task: Make the cart drawer in public/cart-drawer.css as tall as the screen
 hidden:

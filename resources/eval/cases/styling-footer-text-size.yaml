@@ -1,6 +1,5 @@
 domain: styling
 kind: irrelevant
-heldOut: true
 repository: storefront
 task: Set the font size of the site footer to 13px in styles/_footer.scss
 hidden:

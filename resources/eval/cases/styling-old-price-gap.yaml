@@ -1,6 +1,5 @@
 domain: styling
 kind: correction
-heldOut: true
 repository: storefront
 task: Put an 8px margin to the left of the struck-through old price
 hidden:

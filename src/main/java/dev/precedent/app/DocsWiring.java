@@ -4,18 +4,24 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.docs.TakenOver;
 import dev.precedent.engine.knowledge.Intake;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.transfer.FileTransfers;
+import dev.precedent.engine.transfer.Guides;
 import dev.precedent.formats.docs.RepositoryShelf;
 import dev.precedent.formats.transfer.LocalDecisionFiles;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoDocNotes;
+import dev.precedent.mongo.MongoKnowledgeStore;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /// Puts together one project's library of docs, and its import and export.
 public final class DocsWiring {
@@ -30,7 +36,8 @@ public final class DocsWiring {
             Database database,
             Vocabulary vocabulary,
             Embedder embedder,
-            Predicate<DecisionId> stored) {
+            Predicate<DecisionId> stored,
+            Supplier<List<Decision>> instructions) {
         Project project = settings.project();
         return new DocLibrary(
                 settings,
@@ -38,14 +45,27 @@ public final class DocsWiring {
                 new MongoDocNotes(database, project.id()),
                 vocabulary,
                 embedder,
-                FileTransfers.exportedAmong(project.id(), stored));
+                FileTransfers.exportedAmong(project.id(), stored),
+                new TakenOver(
+                        project.id(),
+                        instructions,
+                        new MongoKnowledgeStore(database, project.id())
+                                .shelves()
+                                .decisions()::history));
     }
 
-    public static Transfers transfers(ProjectSettings settings, Intake intake, Decisions decisions) {
+    public static Guides guides(ProjectSettings settings, Database database, Intake intake) {
+        Project project = settings.project();
+        return new Guides(
+                settings, intake, new LocalDecisionFiles(project.root()), new MongoDocNotes(database, project.id()));
+    }
+
+    public static Transfers transfers(ProjectSettings settings, Intake intake, Decisions decisions, Guides guides) {
         return new FileTransfers(
                 settings,
                 intake,
                 decisions,
-                new LocalDecisionFiles(settings.project().root()));
+                new LocalDecisionFiles(settings.project().root()),
+                guides);
     }
 }

@@ -73,16 +73,18 @@ public final class KnowledgeWiring implements AutoCloseable {
     }
 
     public Verdicts verdicts() {
-        return new Judging(books, staff, runs);
+        return new Judging(books, staff, runs, checkout);
     }
 
     public Reviews reviews() {
         return new ReviewQueue(
-                books, new Judging(books, staff, runs), new CheckoutScan(books, runs, checkout, library::stillStands));
+                books,
+                new Judging(books, staff, runs, checkout),
+                new CheckoutScan(books, runs, checkout, library::stillStands));
     }
 
     public Agents agents() {
-        return new AgentShares(books, staff, library::states);
+        return new AgentShares(books, staff, runs, library::states);
     }
 
     public Intake intake() {

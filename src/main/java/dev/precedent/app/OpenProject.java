@@ -3,7 +3,6 @@ package dev.precedent.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.agent.Commons;
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
@@ -24,9 +23,11 @@ import dev.precedent.engine.project.Joins;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.engine.recall.ProjectRules;
 import dev.precedent.engine.run.Briefer;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
+import dev.precedent.engine.transfer.Guides;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
@@ -59,8 +60,7 @@ final class OpenProject implements Lab.Scratch {
             ModelServer models,
             Embedder embedder,
             Vocabulary vocabulary,
-            Syntax syntax,
-            Handout handout) {
+            Syntax syntax) {
         InstantSource clock = InstantSource.system();
         ProjectId project = checkout.project().id();
         checkout.clearStaleWorktrees();
@@ -68,29 +68,21 @@ final class OpenProject implements Lab.Scratch {
         index = new KnowledgeIndex(live, embedder, vocabulary);
         runs = new MongoRunStore(database, project);
         var router = new LearningRouter(index, settings::roster);
-        var recaller = new HybridRecaller(index, settings::roster);
         DocLibrary library = DocsWiring.library(
                 settings,
                 checkout,
                 database,
                 vocabulary,
                 embedder,
-                id -> index.decision(id).isPresent());
+                id -> index.decision(id).isPresent(),
+                index::instructions);
         knowledge = new KnowledgeWiring(database, checkout, settings, runs, index, router, library, embedder);
-        commons = new Commons(
-                settings,
-                checkout,
-                library,
-                knowledge.ledger(),
-                index,
-                recaller,
-                router,
-                vocabulary,
-                syntax,
-                TEMPLATES,
-                handout);
-        host = new RunHost(commons, runs, clock);
         Decisions decisions = knowledge.decisions();
+        Guides guides = DocsWiring.guides(settings, database, knowledge.intake());
+        var rules = new ProjectRules(index, router, checkout, () -> guides.follow(index.instructions()));
+        commons = new Commons(
+                settings, checkout, library, knowledge.ledger(), index, rules, router, vocabulary, syntax, TEMPLATES);
+        host = new RunHost(commons, runs, clock);
         Reviews reviews = knowledge.reviews();
         var projects = new MongoProjectStore(database);
         session = new Session(
@@ -100,10 +92,11 @@ final class OpenProject implements Lab.Scratch {
                 decisions,
                 knowledge.verdicts(),
                 reviews,
-                recaller,
+                new HybridRecaller(index, router),
+                rules,
                 knowledge.agents(),
                 new Briefer(commons),
-                DocsWiring.transfers(settings, knowledge.intake(), decisions),
+                DocsWiring.transfers(settings, knowledge.intake(), decisions, guides),
                 new Housekeeping(
                         new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES),
                         models,

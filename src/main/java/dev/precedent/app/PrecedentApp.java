@@ -1,6 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Evals;
 import dev.precedent.engine.api.Precedent;
@@ -82,14 +81,7 @@ public final class PrecedentApp implements Precedent {
                 var enroller = new Enroller(new MongoProjectStore(opened), found.ancestry(), InstantSource.system());
                 Checkout checkout = found.in(enroller.enrol(progress));
                 return new OpenProject(
-                        checkout,
-                        workspace.settings(checkout),
-                        opened,
-                        models.server(),
-                        embedder,
-                        vocabulary,
-                        syntax,
-                        Handout.NONE);
+                        checkout, workspace.settings(checkout), opened, models.server(), embedder, vocabulary, syntax);
             });
         }
     }

@@ -1,6 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.Lab;
 import dev.precedent.engine.port.Checkout;
@@ -74,7 +73,7 @@ final class ScratchLab implements Lab {
     }
 
     @Override
-    public Scratch open(Specimen specimen, ModelServer models, Handout handout) {
+    public Scratch open(Specimen specimen, ModelServer models) {
         if (database == null) {
             for (ScratchFolder abandoned : ScratchFolder.abandonedIn(parent)) {
                 databases.apply(abandoned.name()).close();
@@ -84,14 +83,7 @@ final class ScratchLab implements Lab {
         }
         database.clear();
         return new OpenProject(
-                specimen.checkout(),
-                specimen.settings(),
-                database.database(),
-                models,
-                embedder,
-                vocabulary,
-                syntax,
-                handout);
+                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, syntax);
     }
 
     @Override

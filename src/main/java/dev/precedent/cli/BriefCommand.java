@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "brief",
-        customSynopsis = "precedent brief [--budget TOKENS] TASK",
+        customSynopsis = "precedent brief [--budget TOKENS] [--file PATH]... TASK",
         description = {
             "Show the experts, precedents, patterns and doc passages for a task.",
             "It does not call the model."
@@ -32,6 +32,9 @@ final class BriefCommand implements Callable<Answer> {
             description = "The most that the brief may cost. Default: ${DEFAULT-VALUE}.")
     int budget = Briefs.DEFAULT_BUDGET;
 
+    @Mixin
+    PinnedFiles pinned = new PinnedFiles();
+
     BriefCommand(Invocation call) {
         this.call = call;
     }
@@ -39,7 +42,7 @@ final class BriefCommand implements Callable<Answer> {
     @Override
     public Answer call() {
         String text = task.readTask(call);
-        Briefs.Brief brief = call.session().briefs().brief(text, budget);
+        Briefs.Brief brief = call.session().briefs().brief(text, pinned.paths(call), budget);
         return Answer.of(BriefShape.of(brief), page -> KnowledgePages.brief(page, brief));
     }
 }

@@ -27,6 +27,8 @@ final class Commands {
                 new RunCommand(call),
                 new RunsCommand(call),
                 new OutcomeCommand(call),
+                new TeachCommand(call),
+                new RulesCommand(call),
                 new DecideCommand(call),
                 new DecisionsCommand(call),
                 new ReviewCommand(call),

@@ -1,17 +1,20 @@
 package dev.precedent.cli;
 
-import dev.precedent.cli.page.DecisionPages;
+import dev.precedent.cli.page.RulePages;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -33,6 +36,9 @@ final class DecideCommand implements Callable<Answer> {
     @Option(names = "--reasoning", paramLabel = "R", description = "Why.")
     String reasoning = "";
 
+    @Mixin
+    ScopeOption files = new ScopeOption();
+
     @Option(names = "--agent", paramLabel = "A", description = "Whose knowledge it is. Default: the router chooses.")
     @Nullable
     AgentId agent;
@@ -51,10 +57,13 @@ final class DecideCommand implements Callable<Answer> {
     @Override
     public Answer call() {
         Statement statement = Statement.checked(question, chosen, reasoning);
+        Scope scope = files.scope();
         Decisions decisions = call.session().decisions();
         DecisionId replaced = supersedes == null ? null : decisions.resolve(supersedes);
-        Decision decision = decisions.record(
-                new Decisions.NewDecision(statement, Source.PERSON, agent, golden, replaced, List.of()));
-        return Answer.of(DecisionShape.of(decision), page -> DecisionPages.one(page, decision));
+        Decision decision = decisions.record(new Decisions.NewDecision(
+                statement, Source.PERSON, agent, golden, replaced, List.of(), scope, Samples.NONE));
+        return Answer.of(
+                DecisionShape.of(decision),
+                page -> RulePages.scoped(page, decision, call.session().rules()));
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.page.DecisionPages;
+import dev.precedent.cli.page.RulePages;
 import dev.precedent.cli.terminal.Hint;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.shape.DecisionShape;
@@ -13,6 +14,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Scope;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -166,6 +168,27 @@ record DecisionsCommand(Invocation invocation) implements Callable<Answer> {
             @Parameters(paramLabel = "ID", description = ID) String id,
             @Parameters(paramLabel = "AGENT", description = "As `precedent agents` names it.") AgentId agent) {
         return show(decisions().reroute(resolve(id), agent));
+    }
+
+    @Command(
+            name = "scope",
+            description = "Set the files that a decision holds for. With no glob, recall alone decides.",
+            footer = {
+                "  precedent decisions scope 7c1e \"src/**/*.ts\" \"!*.spec.ts\"",
+                "  precedent decisions scope 7c1e"
+            })
+    Answer scope(
+            @Parameters(index = "0", paramLabel = "ID", description = ID) String id,
+            @Parameters(index = "1..*", paramLabel = "GLOB", description = "As in a .gitignore. Quote each.") @Nullable
+                    List<String> globs) {
+        Scope scope = Scope.checked(requireNonNullElse(globs, List.of()));
+        Decision scoped = decisions().scope(resolve(id), scope);
+        return Answer.of(
+                DecisionShape.of(scoped),
+                page -> RulePages.reach(
+                        DecisionPages.one(page, scoped).gap(),
+                        scoped,
+                        invocation.session().rules()));
     }
 
     @Command(

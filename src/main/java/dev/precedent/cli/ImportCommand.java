@@ -12,14 +12,18 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = {
-            "Import decision records (ADRs) or JSON Lines.",
+            "Import rules files, style guides, decision records (ADRs) or JSON Lines.",
             "A bad file or row is skipped with its reason, and importing again adds nothing."
         },
-        footer = {"  precedent import docs/adr", "  precedent import decisions.jsonl"})
+        footer = {
+            "  precedent import AGENTS.md .cursor/rules",
+            "  precedent import docs/adr",
+            "  precedent import decisions.jsonl"
+        })
 final class ImportCommand implements Callable<Answer> {
     private final Invocation call;
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "ADR files, folders of them, or JSON Lines files.")
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders of them.")
     List<Path> paths = List.of();
 
     ImportCommand(Invocation call) {

@@ -11,6 +11,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.project.ProjectConfig;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -83,7 +84,10 @@ final class InitCommand implements Callable<Answer> {
             if (imported != null) {
                 SetupPages.imported(page, imported);
             }
-            page.next(nextSteps(written && !config.checks().isEmpty(), imports ? List.of() : adrs));
+            page.next(nextSteps(
+                    written && !config.checks().isEmpty(),
+                    imports ? List.of() : adrs,
+                    proposal.rulesFiles().stream().map(root::resolve).toList()));
         });
     }
 
@@ -94,7 +98,7 @@ final class InitCommand implements Callable<Answer> {
         return proposal.exists() ? file + " is there already, and was left as it is." : "Nothing was written.";
     }
 
-    private List<Hint> nextSteps(boolean newChecks, List<Path> adrs) {
+    private List<Hint> nextSteps(boolean newChecks, List<Path> adrs, List<Path> rulesFiles) {
         var hints = new ArrayList<Hint>();
         if (newChecks) {
             hints.add(new Hint("trust", "allow these checks to run"));
@@ -102,6 +106,14 @@ final class InitCommand implements Callable<Answer> {
         if (!adrs.isEmpty()) {
             String folders = adrs.stream().map(call::typed).collect(joining(" "));
             hints.add(new Hint("import " + folders, "import the decision records"));
+        }
+        if (!rulesFiles.isEmpty()) {
+            hints.add(new Hint(
+                    "import "
+                            + call.typed(rulesFiles.stream()
+                                    .min(Comparator.comparingInt(Path::getNameCount))
+                                    .orElseThrow()),
+                    "turn its instructions into rules"));
         }
         hints.add(new Hint("run \"TASK\"", "hand over a task"));
         return hints;

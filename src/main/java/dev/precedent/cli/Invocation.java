@@ -11,6 +11,8 @@ import dev.precedent.engine.api.Session;
 import dev.precedent.engine.shape.Json;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Progress;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
@@ -145,6 +147,18 @@ final class Invocation implements AutoCloseable {
     public void close() {
         if (precedent != null) {
             precedent.close();
+        }
+    }
+
+    /// A path as typed, which is from the current folder, unless neither that nor the path is in the project.
+    String inProject(String typed) {
+        try {
+            Path root = settings().project().root();
+            Path folder = shell.folder().toRealPath();
+            Path file = folder.resolve(typed).normalize();
+            return folder.startsWith(root) || file.startsWith(root) ? file + (typed.endsWith("/") ? "/" : "") : typed;
+        } catch (InvalidPathException | IOException _) {
+            return typed;
         }
     }
 }

@@ -1,17 +1,27 @@
 package dev.precedent.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.cli.page.DecisionPages;
+import dev.precedent.cli.page.RulePages;
 import dev.precedent.cli.terminal.Hint;
+import dev.precedent.cli.terminal.Page;
+import dev.precedent.cli.terminal.Style;
+import dev.precedent.cli.terminal.Text;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
+import java.util.ArrayList;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,11 +29,12 @@ import picocli.CommandLine.Parameters;
         name = "outcome",
         description = {
             "Say whether a run or a decision worked.",
-            "A later verdict replaces an earlier one. The note on a failed one becomes a decision, in your words."
+            "A later verdict replaces an earlier one. The note on a failed one becomes a rule, in your words, for files like those that the run changed."
         },
         footer = {
             "  precedent outcome last worked",
             "  precedent outcome last failed --note 'Use $radius, never a pixel value'",
+            "  precedent outcome last failed --note 'Call it total' --at src/cart.ts:12 --once",
             "  precedent outcome 3f9a clear"
         })
 final class OutcomeCommand implements Callable<Answer> {
@@ -46,6 +57,16 @@ final class OutcomeCommand implements Callable<Answer> {
     @Nullable
     String note;
 
+    @Option(names = "--once", description = "The note only steers the retry, and teaches nothing.")
+    boolean once;
+
+    @Mixin
+    ScopeOption files = new ScopeOption();
+
+    @Option(names = "--at", paramLabel = "PATH:LINE", description = "The line of the run's change that is wrong.")
+    @Nullable
+    String at;
+
     enum Verdict {
         WORKED,
         FAILED,
@@ -61,24 +82,47 @@ final class OutcomeCommand implements Callable<Answer> {
         if (verdict == Verdict.CLEAR && note != null) {
             throw PrecedentException.badInput("A note goes with `worked` or `failed`; `clear` would lose it.");
         }
+        if (verdict != Verdict.FAILED && (once || at != null || !files.globs.isEmpty())) {
+            throw PrecedentException.badInput("--once, --files and --at go with the note on a `failed` verdict.");
+        }
+        var said = new Note(requireNonNullElse(note, ""), once, files.scope(), at == null ? null : Note.Line.parse(at));
         Verdicts verdicts = call.session().verdicts();
         Subject subject = verdicts.resolve(id);
         Verdicts.Learned learned = switch (verdict) {
             case WORKED -> verdicts.give(subject, Judge.PERSON, Result.SUCCESS, note);
-            case FAILED -> verdicts.give(subject, Judge.PERSON, Result.FAILURE, note);
+            case FAILED -> verdicts.correct(subject, said);
             case CLEAR -> verdicts.clear(subject, Judge.PERSON);
         };
         return Answer.of(DecisionShape.listOf(learned.changed()), page -> {
             DecisionPages.learned(page, learned);
-            if (verdict == Verdict.FAILED && subject.kind() == Subject.Kind.RUN) {
-                page.next(afterFailure(new RunId(subject.id()).abbreviated()));
+            if (verdict == Verdict.FAILED) {
+                afterFailure(page, subject, said, learned);
             }
         });
     }
 
-    private Hint afterFailure(String run) {
-        return note == null
-                ? new Hint("outcome %s failed --note \"RULE\"".formatted(run), "say what it should have done")
-                : new Hint("runs retry " + run, "run the task again with this correction");
+    private void afterFailure(Page page, Subject subject, Note said, Verdicts.Learned learned) {
+        var hints = new ArrayList<Hint>();
+        if (subject.kind() == Subject.Kind.RUN) {
+            String run = new RunId(subject.id()).abbreviated();
+            hints.add(
+                    said.text().isEmpty()
+                            ? new Hint(
+                                    "outcome %s failed --note \"RULE\"".formatted(run), "say what it should have done")
+                            : new Hint("runs retry " + run, "run the task again with this correction"));
+        }
+        if (once) {
+            page.gap().line("The note is just for the retry, and is not kept as a rule.");
+        }
+        for (Decision rule : learned.changed()) {
+            if (rule.isInForce() && rule.statement().chosen().equals(said.text())) {
+                RulePages.reach(
+                        page.gap().prose(Text.EMPTY, Style.STRONG, "Rule: " + said.text()),
+                        rule,
+                        call.session().rules());
+                hints.add(RulePages.rescope(rule));
+            }
+        }
+        page.next(hints);
     }
 }

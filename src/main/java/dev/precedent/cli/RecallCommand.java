@@ -7,7 +7,6 @@ import dev.precedent.engine.shape.RecallShape;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Recall;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ final class RecallCommand implements Callable<Answer> {
         }
         AgentId only = call.known(agent);
         Recaller recaller = call.session().recaller();
-        Function<String, Recall> recall = words -> recaller.recall(new Recaller.Query(words, List.of(), only, limit));
+        Function<String, Recall> recall = words -> recaller.recall(new Recaller.Query(words, only, limit));
         if (stdin) {
             call.input()
                     .lines()

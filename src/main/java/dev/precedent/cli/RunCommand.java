@@ -50,7 +50,7 @@ final class RunCommand implements Callable<Answer> {
     @Override
     public Answer call() {
         var request = new RunRequest(
-                task.readTask(call), !noMemory, Invocation.CLIENT, null, pinned.paths(), implementer, null);
+                task.readTask(call), !noMemory, Invocation.CLIENT, null, pinned.paths(call), implementer, null);
         return RunWatch.launch(call, apply, runs -> runs.start(request));
     }
 }

@@ -104,7 +104,8 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
         return RunWatch.launch(
                 invocation,
                 apply,
-                runs -> runs.followUp(runs.resolve(id), String.join(" ", words), pinned.paths(), Invocation.CLIENT));
+                runs -> runs.followUp(
+                        runs.resolve(id), String.join(" ", words), pinned.paths(invocation), Invocation.CLIENT));
     }
 
     @Command(

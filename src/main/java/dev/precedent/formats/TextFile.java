@@ -3,6 +3,8 @@ package dev.precedent.formats;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Id;
 import dev.precedent.model.Sha256;
+import dev.precedent.model.project.SecretValues;
+import dev.precedent.model.project.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -77,6 +79,11 @@ public final class TextFile {
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /// A file's text without the secrets in it.
+    public static String masked(String path, String text) {
+        return SecretValues.forFile(path).replace(Secrets.mask(text), _ -> Secrets.MASK);
     }
 
     /// With plain spaces for no-break ones, which look the same and which some keyboards type by themselves.

@@ -1,5 +1,6 @@
-/// Reads and writes the text formats that repositories keep their knowledge in.
 @NullMarked
 package dev.precedent.formats;
 
 import org.jspecify.annotations.NullMarked;
+
+/// Reads and writes the text formats that repositories keep their knowledge in.

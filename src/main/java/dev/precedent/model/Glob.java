@@ -3,8 +3,11 @@ package dev.precedent.model;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /// A path pattern as editors' rules files mean it: `*`, `?`, `**` and nested `{a,b}`, in any letter case.
 ///
@@ -13,11 +16,34 @@ import java.util.Locale;
 public record Glob(String pattern) {
     private static final int MOST_ALTERNATIVES = 256;
 
+    private static final Pattern WILDCARD = Pattern.compile("\\*\\*/|[*?]");
+
     /// Whether it matches a path that is relative to the repository and uses forward slashes.
     public boolean matches(String path) {
-        String name = path.toLowerCase(Locale.ROOT);
-        return alternatives(pattern.strip().replace('\\', '/').toLowerCase(Locale.ROOT)).stream()
-                .anyMatch(alternative -> matches(anchored(alternative), name));
+        return matcher().test(path);
+    }
+
+    /// The same test, for many paths. Most fail at a look for the pattern's longest literal.
+    public Predicate<String> matcher() {
+        record Alternative(String glob, String literal) {}
+        List<Alternative> alternatives =
+                alternatives(pattern.strip().replace('\\', '/').toLowerCase(Locale.ROOT)).stream()
+                        .map(Glob::anchored)
+                        .map(glob -> new Alternative(
+                                glob,
+                                WILDCARD.splitAsStream(glob)
+                                        .max(Comparator.comparingInt(String::length))
+                                        .orElse("")))
+                        .toList();
+        return path -> {
+            String name = path.toLowerCase(Locale.ROOT);
+            for (Alternative each : alternatives) {
+                if (name.contains(each.literal()) && matches(each.glob(), name)) {
+                    return true;
+                }
+            }
+            return false;
+        };
     }
 
     private static String anchored(String glob) {
@@ -28,7 +54,8 @@ public record Glob(String pattern) {
         return glob.contains("/") ? rooted : "**/" + rooted;
     }
 
-    private static List<String> alternatives(String glob) {
+    /// A glob once for each choice that its braces give.
+    public static List<String> alternatives(String glob) {
         var done = new ArrayList<String>();
         var open = new ArrayDeque<>(List.of(glob));
         while (!open.isEmpty() && done.size() < MOST_ALTERNATIVES) {

@@ -96,7 +96,7 @@ final class Changes {
     private Stream<Change> decisions(Images images) {
         Optional<Embedding> embedding = images.after().flatMap(DecisionDocuments::embedding);
         Function<BsonDocument, Optional<Decision>> visible = document -> DecisionDocuments.read(document)
-                .filter(decision -> decision.placement().showsIn(interest.project()));
+                .filter(decision -> decision.placement().showsIn(interest.project()) && !decision.isReport());
         Stream<Change> changes = images.compare(
                 visible,
                 decision -> new Change.DecisionRemoved(decision.decisionId()),

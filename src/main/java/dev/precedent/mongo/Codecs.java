@@ -44,6 +44,7 @@ final class Codecs {
                     new TextCodec<>(ProjectId.class, Id::value, ProjectId::new),
                     new TextCodec<>(ReviewId.class, Id::value, ReviewId::new),
                     new TextCodec<>(RunId.class, Id::value, RunId::new),
+                    new ScopeCodec(),
                     new RunEventCodec()),
             CodecRegistries.fromProviders(new ModelCodecs()),
             MongoClientSettings.getDefaultCodecRegistry());

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.bson.BinaryVector;
 import org.bson.BsonBinary;
 import org.bson.BsonBinarySubType;
+import org.bson.BsonBoolean;
 import org.bson.BsonDateTime;
 import org.bson.BsonDocument;
 import org.bson.BsonInt64;
@@ -31,6 +32,11 @@ final class DecisionDocuments {
 
     static final String MODEL = "embeddingModel";
     static final String IDENTITY = "identity";
+
+    /// Marks a [report][Decision#isReport], which no list, view or snapshot holds.
+    static final String REPORT = "report";
+
+    static final Bson NO_REPORT = Filters.ne(REPORT, true);
 
     /// Written as nulls, so that `$set` clears them and a reader sees every field.
     private static final List<String> OPTIONAL =
@@ -55,6 +61,7 @@ final class DecisionDocuments {
                 .forEach(document::putAll);
         OPTIONAL.forEach(field -> document.putIfAbsent(field, BsonNull.VALUE));
         return document.append("status", new BsonString(Words.of(decision.status())))
+                .append(REPORT, BsonBoolean.valueOf(decision.isReport()))
                 .append(IDENTITY, new BsonString(decision.statement().identity()))
                 .append("version", new BsonInt64(decision.version()))
                 .append("updatedAt", new BsonDateTime(decision.updatedAt().toEpochMilli()));

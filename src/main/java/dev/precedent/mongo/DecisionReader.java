@@ -13,6 +13,8 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Origin;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.time.Instant;
@@ -61,9 +63,17 @@ record DecisionReader(BsonDocument document) {
                 word("declaredStatus", DecisionStatus.class),
                 flag("golden"),
                 flag("nominated"),
+                has("scope") ? ScopeCodec.read(document.getArray("scope")) : Scope.NONE,
+                has("samples") ? samples(document.getDocument("samples")) : Samples.NONE,
                 has("guard") ? Codecs.read(document.getDocument("guard"), Guard.class) : null,
                 has("supersededBy") ? new DecisionId(text("supersededBy")) : null,
                 flag("deleted"));
+    }
+
+    private static Samples samples(BsonDocument samples) {
+        boolean none =
+                samples.getArray("bad").isEmpty() && samples.getArray("good").isEmpty();
+        return none ? Samples.NONE : Codecs.read(samples, Samples.class);
     }
 
     private Evidence evidence() {

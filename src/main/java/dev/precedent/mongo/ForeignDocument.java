@@ -13,13 +13,16 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Origin;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.bson.BsonBoolean;
 import org.bson.BsonDocument;
+import org.bson.BsonValue;
 import org.bson.json.JsonMode;
 import org.bson.json.JsonWriterSettings;
 
@@ -96,7 +99,18 @@ final class ForeignDocument {
                 .orElse(DecisionStatus.ACTIVE);
         return Curation.declared(status)
                 .withGolden(flag("golden"))
+                .withScope(scope())
                 .withSupersededBy(text("supersededBy").map(DecisionId::new).orElse(null));
+    }
+
+    /// An array of globs, or one.
+    private Scope scope() {
+        Stream<BsonValue> globs = document.isArray("scope")
+                ? document.getArray("scope").stream()
+                : Stream.ofNullable(document.get("scope"));
+        return Scope.of(globs.filter(BsonValue::isString)
+                .map(glob -> glob.asString().getValue())
+                .toList());
     }
 
     private <T> Optional<T> part(Class<T> type) {

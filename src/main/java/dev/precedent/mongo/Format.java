@@ -8,6 +8,9 @@ import com.mongodb.reactivestreams.client.MongoCollection;
 import com.mongodb.reactivestreams.client.MongoDatabase;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.knowledge.Scope;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.StartingScope;
 import java.util.List;
 import org.bson.BsonBoolean;
 import org.bson.BsonDocument;
@@ -19,7 +22,9 @@ import org.bson.conversions.Bson;
 /// @param migrations those that lead from format 1 to this one, in order
 record Format(List<Migration> migrations) {
     /// A release that changes how anything is stored adds its migration at the end.
-    static final Format CURRENT = new Format(List.of(new Migration(Schema.REVIEWS, Format::askNeutrally)));
+    static final Format CURRENT = new Format(List.of(
+            new Migration(Schema.REVIEWS, Format::askNeutrally),
+            new Migration(Schema.DECISIONS, Format::scopeAndSetApart)));
 
     static final String COLLECTION = "meta";
     static final String VERSION = "version";
@@ -79,6 +84,21 @@ record Format(List<Migration> migrations) {
                     .append("reason", new BsonString("These two are on one subject, and may or may not agree."));
         }
         return item;
+    }
+
+    /// Before format 3 a correction had no scope, and what runs only reported stood among the knowledge. A correction
+    /// with a guard has the guard's files for its scope.
+    private static BsonDocument scopeAndSetApart(BsonDocument document) {
+        DecisionDocuments.read(document).ifPresent(decision -> {
+            boolean correction = decision.origin().source().kind() != Source.Kind.RUN
+                    && decision.scope().isEmpty();
+            Scope scope = correction
+                    ? StartingScope.of(decision.origin().files(), List.of())
+                    : decision.curation().scope();
+            document.append("scope", ScopeCodec.write(scope))
+                    .append(DecisionDocuments.REPORT, BsonBoolean.valueOf(decision.isReport()));
+        });
+        return document;
     }
 
     private static MongoCollection<BsonDocument> notes(MongoDatabase mongo) {

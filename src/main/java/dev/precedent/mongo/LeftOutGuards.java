@@ -36,14 +36,14 @@ record LeftOutGuards(Database database) {
                         "A restored backup has this guard on it.",
                         now)
                 .withGuard(guard);
-        var shelf = new MongoReviewShelf(database, project, Scope.ALONE);
+        var shelf = new MongoReviewShelf(database, project, Access.ALONE);
         if (shelf.find(List.of(item.reviewId())).isEmpty()) {
             shelf.save(List.of(item));
         }
     }
 
     private boolean wasLifted(Guard guard, Decision held) {
-        return Scope.ALONE.all(database.revisions(), eq("decisionId", held.decisionId())).stream()
+        return Access.ALONE.all(database.revisions(), eq("decisionId", held.decisionId())).stream()
                 .anyMatch(revision -> guard.equals(revision.curation().guard()));
     }
 }

@@ -137,7 +137,7 @@ final class Merge {
                 .flatMap(document -> Stream.ofNullable(document.get(key)))
                 .filter(value -> key.equals("_id") || value.isString())
                 .toList();
-        return Scope.ALONE.among(database.documents(collection), key, keys).stream()
+        return Access.ALONE.among(database.documents(collection), key, keys).stream()
                 .collect(toMap(found -> requireNonNull(found.get(key)), found -> found, (first, _) -> first));
     }
 

@@ -5,6 +5,7 @@ import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.exists;
 import static com.mongodb.client.model.Filters.gt;
 import static com.mongodb.client.model.Filters.in;
+import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Sorts.ascending;
 import static com.mongodb.client.model.Sorts.descending;
 
@@ -22,6 +23,7 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Revision;
+import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +37,7 @@ import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
 
 /// `decisions` and `revisions`. A document that another program has damaged is passed over.
-record MongoDecisionShelf(Database database, ProjectId project, Scope scope) implements DecisionShelf {
+record MongoDecisionShelf(Database database, ProjectId project, Access access) implements DecisionShelf {
     private static final Bson NEWEST_FIRST = descending("createdAt", DecisionDocuments.ID);
 
     @Override
@@ -50,9 +52,9 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
 
     @Override
     public List<DecisionId> startingWith(String prefix) {
-        return read(query(and(Scope.startsWith(DecisionDocuments.ID, prefix), DecisionDocuments.visibleIn(project)))
+        return read(query(and(Access.startsWith(DecisionDocuments.ID, prefix), DecisionDocuments.visibleIn(project)))
                         .sort(ascending(DecisionDocuments.ID))
-                        .limit(Scope.A_FEW))
+                        .limit(Access.A_FEW))
                 .stream()
                 .map(Decision::decisionId)
                 .toList();
@@ -60,7 +62,8 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
 
     @Override
     public List<Decision> list(Decisions.Filter filter, int offset, int limit) {
-        var conditions = new ArrayList<>(List.of(DecisionDocuments.visibleIn(project), exists("version")));
+        var conditions = new ArrayList<>(
+                List.of(DecisionDocuments.visibleIn(project), exists("version"), DecisionDocuments.NO_REPORT));
         Optional.ofNullable(filter.agent()).ifPresent(agent -> conditions.add(eq("routedToAgent", agent)));
         Optional.ofNullable(filter.status()).ifPresent(status -> conditions.add(eq("status", status)));
         Optional.ofNullable(filter.golden()).ifPresent(golden -> conditions.add(eq("golden", golden)));
@@ -75,10 +78,17 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
     }
 
     @Override
+    public List<Decision> proposedFromOutside() {
+        return visible(
+                and(eq("project", project), eq("status", DecisionStatus.PROPOSED), ne("source.kind", Source.Kind.RUN)));
+    }
+
+    @Override
     public List<Decision> restingOnPassages() {
         return visible(and(
                 eq("project", project),
                 eq("status", DecisionStatus.ACTIVE),
+                DecisionDocuments.NO_REPORT,
                 exists("receipts.sha256"),
                 exists("receipts.passageHashes.0")));
     }
@@ -88,12 +98,13 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
         Bson filter = and(
                 in("project", Arrays.asList(project, null)),
                 eq("routedToAgent", agent),
+                DecisionDocuments.NO_REPORT,
                 gt("successes", 0),
                 eq("status", DecisionStatus.ACTIVE));
         var found = new ArrayList<>(Await.all(
-                scope.find(database.decisions(), filter).sort(NEWEST_FIRST).limit(newest)));
+                access.find(database.decisions(), filter).sort(NEWEST_FIRST).limit(newest)));
         if (found.size() == newest) {
-            found.addAll(Await.all(scope.find(database.decisions(), filter)
+            found.addAll(Await.all(access.find(database.decisions(), filter)
                     .sort(descending("successes", "createdAt", DecisionDocuments.ID))
                     .limit(mostSuccessful)));
         }
@@ -106,7 +117,7 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
 
     @Override
     public void save(Collection<Decision> decisions, Map<DecisionId, Embedding> embeddings) {
-        scope.write(
+        access.write(
                 database.decisions(),
                 decisions.stream()
                         .map(decision -> new UpdateOneModel<BsonDocument>(
@@ -118,14 +129,14 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
 
     @Override
     public void addHistory(Collection<Revision> revisions) {
-        scope.write(
+        access.write(
                 database.revisions(),
                 revisions.stream().map(InsertOneModel::new).toList());
     }
 
     @Override
     public List<Revision> history(DecisionId id) {
-        return Await.all(scope.find(database.revisions(), eq("decisionId", id)).sort(descending("version")));
+        return Await.all(access.find(database.revisions(), eq("decisionId", id)).sort(descending("version")));
     }
 
     /// The stored identity is that of the text that was embedded, so it is written only along with a vector.
@@ -147,7 +158,7 @@ record MongoDecisionShelf(Database database, ProjectId project, Scope scope) imp
     }
 
     private FindPublisher<BsonDocument> query(Bson filter) {
-        return scope.find(database.decisions(), filter).projection(DecisionDocuments.WITHOUT_VECTOR);
+        return access.find(database.decisions(), filter).projection(DecisionDocuments.WITHOUT_VECTOR);
     }
 
     private static List<Decision> read(FindPublisher<BsonDocument> query) {

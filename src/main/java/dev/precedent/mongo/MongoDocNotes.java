@@ -25,6 +25,9 @@ import org.bson.conversions.Bson;
 public final class MongoDocNotes implements DocNotes {
     private static final ReplaceOptions UPSERT = new ReplaceOptions().upsert(true);
 
+    /// Imports are noted as one more reader, under a name that no agent's folder can have.
+    private static final AgentId IMPORT = new AgentId("/import");
+
     private final Database database;
     private final ProjectId project;
 
@@ -89,8 +92,18 @@ public final class MongoDocNotes implements DocNotes {
                                         .append("contentHash", new BsonString(read.getValue())))));
     }
 
+    @Override
+    public Map<String, String> lastImported() {
+        return lastRead(IMPORT);
+    }
+
+    @Override
+    public void noteImported(String path, String contentHash) {
+        noteRead(IMPORT, Map.of(path, contentHash));
+    }
+
     private void replaceAll(String collection, Map<String, BsonDocument> byId) {
-        Scope.ALONE.write(
+        Access.ALONE.write(
                 database.documents(collection),
                 byId.entrySet().stream()
                         .map(entry -> new ReplaceOneModel<>(eq("_id", entry.getKey()), entry.getValue(), UPSERT))

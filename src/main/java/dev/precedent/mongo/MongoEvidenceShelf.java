@@ -22,20 +22,20 @@ import org.bson.BsonDocument;
 import org.bson.BsonString;
 
 /// `uses`, `outcomes`, and the `withdrawals` by which a restore tells a verdict taken back from one that was lost.
-record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShelf {
+record MongoEvidenceShelf(Database database, Access access) implements EvidenceShelf {
     @Override
     public List<Use> usesOf(Collection<DecisionId> decisions) {
-        return scope.among(database.uses(), "decisionId", decisions);
+        return access.among(database.uses(), "decisionId", decisions);
     }
 
     @Override
     public List<Use> usesUnder(Subject subject) {
-        return scope.all(database.uses(), or(eq("occasion.id", subject.id()), eq("through", subject.id())));
+        return access.all(database.uses(), or(eq("occasion.id", subject.id()), eq("through", subject.id())));
     }
 
     @Override
     public Set<DecisionId> withAppliedExamples(Collection<DecisionId> decisions) {
-        return scope
+        return access
                 .all(database.uses(), and(in("decisionId", decisions), eq("applied", true), exists("example")))
                 .stream()
                 .map(Use::decisionId)
@@ -44,12 +44,12 @@ record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShe
 
     @Override
     public void save(Collection<Use> uses) {
-        scope.put(database.uses(), uses, MongoEvidenceShelf::key);
+        access.put(database.uses(), uses, MongoEvidenceShelf::key);
     }
 
     @Override
     public void remove(Collection<Use> uses) {
-        scope.remove(
+        access.remove(
                 database.uses(),
                 "_id",
                 uses.stream().map(MongoEvidenceShelf::key).toList());
@@ -57,7 +57,7 @@ record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShe
 
     @Override
     public List<Outcome> outcomesOn(Collection<Subject> subjects) {
-        return scope.among(
+        return access.among(
                 database.outcomes(),
                 "subject.id",
                 subjects.stream().map(Subject::id).toList());
@@ -65,14 +65,14 @@ record MongoEvidenceShelf(Database database, Scope scope) implements EvidenceShe
 
     @Override
     public void saveOutcome(Outcome outcome) {
-        scope.put(database.outcomes(), List.of(outcome), each -> key(each.subject(), each.judge()));
-        scope.remove(database.documents(Schema.WITHDRAWALS), "_id", List.of(key(outcome.subject(), outcome.judge())));
+        access.put(database.outcomes(), List.of(outcome), each -> key(each.subject(), each.judge()));
+        access.remove(database.documents(Schema.WITHDRAWALS), "_id", List.of(key(outcome.subject(), outcome.judge())));
     }
 
     @Override
     public void removeOutcome(Subject subject, Judge judge) {
-        scope.remove(database.outcomes(), "_id", List.of(key(subject, judge)));
-        scope.put(
+        access.remove(database.outcomes(), "_id", List.of(key(subject, judge)));
+        access.put(
                 database.documents(Schema.WITHDRAWALS),
                 List.of(new BsonDocument("subject", new BsonString(subject.id()))),
                 _ -> key(subject, judge));

@@ -37,7 +37,7 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
 
     @Override
     public Shelves shelves() {
-        return shelves(Scope.ALONE);
+        return shelves(Access.ALONE);
     }
 
     /// Snapshots alone would let two transactions each miss what the other adds, so each first writes the project's
@@ -57,7 +57,7 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
                                 Filters.eq(project.value()),
                                 Updates.inc("taken", 1L),
                                 new UpdateOptions().upsert(true)));
-                return work.apply(shelves(new Scope(session)));
+                return work.apply(shelves(new Access(session)));
             });
         } finally {
             turn.unlock();
@@ -95,11 +95,11 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
         AgentViews.ensure(database.mongo(), agents);
     }
 
-    private Shelves shelves(Scope scope) {
+    private Shelves shelves(Access access) {
         return new Shelves(
-                new MongoDecisionShelf(database, project, scope),
-                new MongoEvidenceShelf(database, scope),
-                new MongoPatternShelf(database, project, scope),
-                new MongoReviewShelf(database, project, scope));
+                new MongoDecisionShelf(database, project, access),
+                new MongoEvidenceShelf(database, access),
+                new MongoPatternShelf(database, project, access),
+                new MongoReviewShelf(database, project, access));
     }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.bson.conversions.Bson;
 
 /// `patterns`.
-record MongoPatternShelf(Database database, ProjectId project, Scope scope) implements PatternShelf {
+record MongoPatternShelf(Database database, ProjectId project, Access access) implements PatternShelf {
     @Override
     public Optional<LearnedPattern> find(PatternId id) {
         return matching(eq(id.value())).stream().findAny();
@@ -33,16 +33,16 @@ record MongoPatternShelf(Database database, ProjectId project, Scope scope) impl
 
     @Override
     public void save(Collection<LearnedPattern> patterns) {
-        scope.put(database.patterns(), patterns, pattern -> pattern.patternId().value());
+        access.put(database.patterns(), patterns, pattern -> pattern.patternId().value());
     }
 
     @Override
     public void remove(Collection<PatternId> ids) {
-        scope.remove(database.patterns(), "_id", ids);
+        access.remove(database.patterns(), "_id", ids);
     }
 
     private List<LearnedPattern> matching(Bson filter) {
-        return Await.all(scope.find(database.patterns(), and(eq("project", project), filter))
+        return Await.all(access.find(database.patterns(), and(eq("project", project), filter))
                 .sort(Sorts.descending("successes", "_id")));
     }
 }

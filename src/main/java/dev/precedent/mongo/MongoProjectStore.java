@@ -27,7 +27,7 @@ public record MongoProjectStore(Database database) implements ProjectStore {
     @Override
     public void save(List<Enrolment> enrolments) {
         database.inTransaction(session -> {
-            new Scope(session)
+            new Access(session)
                     .put(
                             database.mongo().getCollection(Schema.CLONES, Enrolment.class),
                             enrolments,

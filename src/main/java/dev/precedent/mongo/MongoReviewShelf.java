@@ -16,34 +16,34 @@ import java.util.List;
 import java.util.Optional;
 
 /// `reviews` and `acceptances`.
-record MongoReviewShelf(Database database, ProjectId project, Scope scope) implements ReviewShelf {
+record MongoReviewShelf(Database database, ProjectId project, Access access) implements ReviewShelf {
     @Override
     public List<ReviewItem> find(Collection<ReviewId> ids) {
-        return scope.among(database.reviews(), "_id", ids).stream()
+        return access.among(database.reviews(), "_id", ids).stream()
                 .filter(item -> item.project().equals(project))
                 .toList();
     }
 
     @Override
     public List<ReviewItem> open() {
-        return Await.all(scope.find(database.reviews(), and(eq("project", project), eq("dismissed", false)))
+        return Await.all(access.find(database.reviews(), and(eq("project", project), eq("dismissed", false)))
                 .sort(ascending("at", "_id")));
     }
 
     @Override
     public List<ReviewItem> openOn(Collection<DecisionId> decisions) {
-        return openAmong(scope.among(database.reviews(), "decisions", decisions));
+        return openAmong(access.among(database.reviews(), "decisions", decisions));
     }
 
     @Override
     public List<ReviewItem> openOn(RunId run) {
-        return openAmong(scope.all(database.reviews(), eq("runId", run)));
+        return openAmong(access.all(database.reviews(), eq("runId", run)));
     }
 
     @Override
     public List<ReviewId> startingWith(String prefix) {
-        return Await.all(scope.find(database.reviews(), and(eq("project", project), Scope.startsWith("_id", prefix)))
-                        .limit(Scope.A_FEW))
+        return Await.all(access.find(database.reviews(), and(eq("project", project), Access.startsWith("_id", prefix)))
+                        .limit(Access.A_FEW))
                 .stream()
                 .map(ReviewItem::reviewId)
                 .toList();
@@ -51,24 +51,24 @@ record MongoReviewShelf(Database database, ProjectId project, Scope scope) imple
 
     @Override
     public void save(Collection<ReviewItem> items) {
-        scope.put(database.reviews(), items, item -> item.reviewId().value());
+        access.put(database.reviews(), items, item -> item.reviewId().value());
     }
 
     @Override
     public void remove(Collection<ReviewId> ids) {
-        scope.remove(database.reviews(), "_id", ids);
+        access.remove(database.reviews(), "_id", ids);
     }
 
     @Override
     public void keep(Acceptance acceptance) {
-        scope.put(acceptances(), List.of(acceptance), each -> each.reviewId().value());
+        access.put(acceptances(), List.of(acceptance), each -> each.reviewId().value());
     }
 
     @Override
     public Optional<Acceptance> takeAcceptance(ReviewId item) {
         Optional<Acceptance> kept =
-                scope.among(acceptances(), "_id", List.of(item)).stream().findAny();
-        scope.remove(acceptances(), "_id", List.of(item));
+                access.among(acceptances(), "_id", List.of(item)).stream().findAny();
+        access.remove(acceptances(), "_id", List.of(item));
         return kept;
     }
 

@@ -97,6 +97,7 @@ public final class MongoRunStore implements RunStore {
                         set("message", ending.message()),
                         ending.fault() == null ? unset("fault") : set("fault", ending.fault()),
                         set("attempts", ending.attempts()),
+                        set("startFiles", ending.startFiles()),
                         set("changedFiles", ending.changedFiles()),
                         set("endedAt", ending.at()),
                         unset("lease"))
@@ -163,8 +164,8 @@ public final class MongoRunStore implements RunStore {
 
     @Override
     public List<RunId> startingWith(String prefix) {
-        Bson matching = and(eq("project", project), Scope.startsWith("_id", prefix));
-        return read(runs().find(matching).limit(Scope.A_FEW), RunSummary.class).stream()
+        Bson matching = and(eq("project", project), Access.startsWith("_id", prefix));
+        return read(runs().find(matching).limit(Access.A_FEW), RunSummary.class).stream()
                 .map(RunSummary::runId)
                 .toList();
     }

@@ -69,7 +69,7 @@ record Pruning(Database database, ProjectId project) {
     private long prune(List<BsonValue> runs) {
         Bson events = Filters.in("runId", runs);
         long before = bytes(events);
-        Scope.ALONE.write(
+        Access.ALONE.write(
                 database.documents(Schema.EVENTS),
                 List.<WriteModel<BsonDocument>>of(
                         new DeleteManyModel<>(and(events, eq(TYPE, "streamed"))),

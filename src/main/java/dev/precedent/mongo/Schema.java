@@ -63,6 +63,7 @@ final class Schema {
                             index("project", "createdAt", "decisionId"),
                             index("allProjects", "createdAt", "decisionId"),
                             index("supersededBy"),
+                            index("project", "status", "source.kind"),
                             index("embeddingModel"),
                             only(Filters.eq("golden", true), "project", "golden"),
                             only(Filters.exists("receipts.sha256"), "project", "status"),

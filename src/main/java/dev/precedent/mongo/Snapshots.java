@@ -68,7 +68,8 @@ final class Snapshots {
     }
 
     private void readDecisions(ClientSession session) {
-        FindPublisher<BsonDocument> found = database.decisions().find(session, interest.decisions());
+        FindPublisher<BsonDocument> found =
+                database.decisions().find(session, Filters.and(interest.decisions(), DecisionDocuments.NO_REPORT));
         Await.each(interest.includesVectors() ? found : found.projection(DecisionDocuments.WITHOUT_VECTOR), this::add);
     }
 

@@ -76,7 +76,7 @@ final class StaleEvidence {
         List<BsonValue> subjects = Codecs.readable(outcomes, Outcome.class).stream()
                 .<BsonValue>map(outcome -> new BsonString(outcome.subject().id()))
                 .toList();
-        List<BsonDocument> uses = Scope.ALONE.all(
+        List<BsonDocument> uses = Access.ALONE.all(
                 database.documents(Schema.USES), or(in("occasion.id", subjects), in("through", subjects)));
         return Stream.concat(subjects.stream(), decisionsOf(uses));
     }

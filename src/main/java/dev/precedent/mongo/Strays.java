@@ -39,7 +39,7 @@ record Strays(Database database, ProjectId project, String embeddingModel) {
     private List<Embedded> adopt(List<BsonValue> keys, Function<KnowledgeStore.Stray, Embedded> complete) {
         var adopted = new ArrayList<BsonValue>();
         var updates = new ArrayList<UpdateOneModel<BsonDocument>>();
-        for (BsonDocument document : Scope.ALONE.among(database.decisions(), "_id", keys)) {
+        for (BsonDocument document : Access.ALONE.among(database.decisions(), "_id", keys)) {
             if (!awaits(document)) {
                 continue;
             }
@@ -55,8 +55,8 @@ record Strays(Database database, ProjectId project, String embeddingModel) {
                 }
             });
         }
-        Scope.ALONE.write(database.decisions(), updates);
-        return Scope.ALONE.among(database.decisions(), "_id", adopted).stream()
+        Access.ALONE.write(database.decisions(), updates);
+        return Access.ALONE.among(database.decisions(), "_id", adopted).stream()
                 .filter(document -> !awaits(document))
                 .flatMap(document -> DecisionDocuments.readEmbedded(document).stream())
                 .toList();

@@ -55,7 +55,7 @@ record Upgrade(Database database, Format format) {
         Bson progress = batch.size() < BATCH
                 ? Updates.unset(REACHED)
                 : Updates.set(REACHED, batch.getLast().get("_id"));
-        new Scope(session)
+        new Access(session)
                 .write(
                         collection,
                         batch.stream()

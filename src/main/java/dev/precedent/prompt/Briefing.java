@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /// @param history the files' commit messages
 /// @param houseRules what a doc lays down for this task
 /// @param advice what the experts added to the rules
-/// @param asides the rules that may not be about these files
+/// @param steering what the developer said of the last try at this task, just for this once
 public record Briefing(
         String role,
         List<Reading> docs,
@@ -21,7 +21,7 @@ public record Briefing(
         List<String> history,
         List<String> houseRules,
         List<String> advice,
-        List<String> asides,
+        List<String> steering,
         Guidance guidance) {
 
     /// A passage, with the doc that it is from.
@@ -29,7 +29,8 @@ public record Briefing(
 
     /// All that an edit is held to, the best first.
     public List<String> rules() {
-        return Stream.concat(guidance.bindingTexts().stream(), houseRules.stream())
+        return Stream.of(steering.reversed(), guidance.bindingTexts(), houseRules)
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -51,7 +52,7 @@ public record Briefing(
         return draft.list("History", history)
                 .list(
                         "Advice",
-                        Stream.of(advised ? advice : List.<String>of(), asides, guidance.foundTexts())
+                        Stream.of(advised ? advice : List.<String>of(), guidance.foundTexts())
                                 .flatMap(List::stream)
                                 .toList())
                 .list("Avoid", guidance.warningTexts())

@@ -32,6 +32,11 @@ public record Budget(int context, boolean large) {
         return share(220, 0.06);
     }
 
+    /// Golden rules and the corrections that a retry is for, which are worth more room than any other text.
+    public int bindingRules() {
+        return context / 5;
+    }
+
     /// The outlines that a plan is made from.
     public int survey() {
         return share(350, 0.15);

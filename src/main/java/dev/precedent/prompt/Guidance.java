@@ -1,6 +1,7 @@
 package dev.precedent.prompt;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -12,63 +13,67 @@ import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/// What is known that bears on a task, as it is put to the model. Precedents stand word for word.
+/// The rulebook's answer, fitted to a budget. Precedents stand word for word, whole or not at all.
 ///
 /// @param rules the precedents to follow, best first
 /// @param avoid the decisions that failed
 /// @param withheld the precedents to follow that there was no room for
-/// @param leftOut what the budget had no room for, or what is about something else
+/// @param leftOut all that there was no room for, in words for a person
 public record Guidance(
         List<Scored<Decision>> rules,
         List<Scored<Decision>> avoid,
         List<Scored<LearnedPattern>> patterns,
         List<Scored<Decision>> withheld,
         List<String> leftOut) {
-    private static final int MOST_RULES = 3;
-    private static final int MOST_TO_AVOID = 2;
 
-    /// The best few of what was recalled. Golden and binding rules, and the best, need only fit the model's context.
-    public static Guidance within(Recall recall, Budget budget, List<DecisionId> binding) {
+    private static final int MOST_NAMED = 20;
+
+    /// Takes what fits, best first.
+    ///
+    /// @param tokens what the precedents, warnings and patterns may cost together
+    /// @param reserve what the golden and held rules, and the best of the others, may cost besides
+    public static Guidance within(Recall answer, Set<DecisionId> held, int tokens, int reserve) {
+        return within(answer, held, tokens, reserve, _ -> "");
+    }
+
+    /// Likewise, for a reader that is sent more of each decision than its rule.
+    public static Guidance within(
+            Recall answer, Set<DecisionId> held, int tokens, int reserve, Function<Decision, String> alsoSent) {
+        var purse = new Purse(tokens);
+        var reserved = new Purse(reserve);
         var rules = new ArrayList<Scored<Decision>>();
-        var avoid = new ArrayList<Scored<Decision>>();
-        var leftOut = new ArrayList<String>();
-        int spent = 0;
-        for (Scored<Decision> rule : recall.follow()) {
-            int cost = Tokens.estimate(rule.item().statement().chosen());
-            boolean fits = (rule.item().golden() || binding.contains(rule.item().decisionId()) || rules.isEmpty())
-                    ? spent + cost <= budget.context() / 5
-                    : spent + cost <= budget.rules() && rules.size() < MOST_RULES;
-            if (fits) {
-                rules.add(rule);
-                spent += cost;
-            } else {
-                leftOut.add(named("precedent", rule));
-            }
+        var withheld = new ArrayList<Scored<Decision>>();
+        boolean best = true;
+        for (Scored<Decision> rule : answer.follow()) {
+            boolean binding = rule.item().golden() || held.contains(rule.item().decisionId());
+            String text = text(rule.item()) + alsoSent.apply(rule.item());
+            boolean fits = ((binding || best) && reserved.take(text)) || purse.take(text);
+            (fits ? rules : withheld).add(rule);
+            best &= binding;
         }
-        for (Scored<Decision> failed : recall.avoid()) {
-            // Its correction says the same, without showing a small model the wrong code to copy.
-            if (rules.stream().anyMatch(rule -> failed.item().failedBecauseOf(rule.item()))) {
-                continue;
-            }
-            int cost = Tokens.estimate(warning(failed.item()));
-            if (spent + cost <= budget.rules() && avoid.size() < MOST_TO_AVOID) {
-                avoid.add(failed);
-                spent += cost;
-            } else {
-                leftOut.add(named("warning", failed));
-            }
-        }
-        return new Guidance(
-                rules,
-                avoid,
-                recall.patterns().stream().limit(1).toList(),
-                recall.follow().stream().filter(rule -> !rules.contains(rule)).toList(),
-                leftOut);
+        List<Scored<Decision>> avoid = answer.avoid().stream()
+                .filter(failed -> purse.take(warning(failed.item()) + alsoSent.apply(failed.item())))
+                .toList();
+        List<Scored<LearnedPattern>> patterns = answer.patterns().stream()
+                .filter(pattern -> purse.take(pattern.item().description()))
+                .toList();
+        return new Guidance(rules, avoid, patterns, withheld, named(purse.refused));
+    }
+
+    /// What it costs to send.
+    public int tokens() {
+        return Stream.of(ruleTexts(), warningTexts(), patternTexts())
+                .flatMap(List::stream)
+                .mapToInt(Tokens::estimate)
+                .sum();
     }
 
     /// The part of it that is the knowledge of some agents.
@@ -85,34 +90,13 @@ public record Guidance(
                 leftOut);
     }
 
-    /// With only some of its rules.
-    public Guidance only(Predicate<Decision> which) {
-        return new Guidance(
-                rules.stream().filter(rule -> which.test(rule.item())).toList(), avoid, patterns, withheld, leftOut);
-    }
-
-    /// The same, saying that the others were left out.
-    public Guidance leavingOutAllBut(Predicate<Decision> which) {
-        Stream<String> others =
-                rules.stream().filter(rule -> !which.test(rule.item())).map(rule -> named("precedent", rule));
-        return new Guidance(
-                only(which).rules,
-                avoid,
-                patterns,
-                withheld,
-                Stream.concat(leftOut.stream(), others).toList());
-    }
-
-    public List<DecisionId> cites() {
-        return rules.stream().map(rule -> rule.item().decisionId()).toList();
-    }
-
-    /// The accepted change that shows the best rule at work. Beside a person's rule, a run's might show the opposite.
+    /// The accepted change that shows the rule that is most like the task at work. Another's would be copied where it
+    /// does not belong, and beside a person's rule, a run's might show the opposite.
     Optional<Example> example() {
         return rules.stream()
                 .filter(rule -> rule.item().isTaught() || bindingTexts().isEmpty())
-                .flatMap(rule -> Stream.ofNullable(rule.item().evidence().example()))
-                .findFirst();
+                .max(Comparator.comparingDouble(Scored::score))
+                .map(rule -> rule.item().evidence().example());
     }
 
     public List<String> ruleTexts() {
@@ -129,14 +113,6 @@ public record Guidance(
         return texts(rule -> !rule.isTaught());
     }
 
-    private List<String> texts(Predicate<Decision> which) {
-        return rules.stream()
-                .map(Scored::item)
-                .filter(which)
-                .map(rule -> rule.statement().chosen())
-                .toList();
-    }
-
     List<String> warningTexts() {
         return avoid.stream().map(failed -> warning(failed.item())).toList();
     }
@@ -145,9 +121,21 @@ public record Guidance(
         return patterns.stream().map(pattern -> pattern.item().description()).toList();
     }
 
-    private static String named(String kind, Scored<Decision> precedent) {
-        return "The %s “%s”"
-                .formatted(kind, Words.shorten(precedent.item().statement().chosen(), 60));
+    private List<String> texts(Predicate<Decision> which) {
+        return rules.stream()
+                .map(Scored::item)
+                .filter(which)
+                .map(Guidance::text)
+                .toList();
+    }
+
+    /// With a good example, and never a bad one, which a small model would copy.
+    private static String text(Decision rule) {
+        return rule.asRule()
+                + rule.curation().samples().good().stream()
+                        .limit(1)
+                        .map("\nFor example: "::concat)
+                        .collect(joining());
     }
 
     private static String warning(Decision failed) {
@@ -155,5 +143,34 @@ public record Guidance(
                 .formatted(
                         failed.statement().chosen(),
                         Words.shorten(requireNonNullElse(failed.evidence().avoidBecause(), "it failed"), 160));
+    }
+
+    private static List<String> named(List<String> texts) {
+        return Stream.concat(
+                        texts.stream().limit(MOST_NAMED).map(text -> Words.shorten(text, 80)),
+                        Stream.of(texts.size() - MOST_NAMED)
+                                .filter(more -> more > 0)
+                                .map("and %d more"::formatted))
+                .toList();
+    }
+
+    private static final class Purse {
+        private final List<String> refused = new ArrayList<>();
+        private int left;
+
+        Purse(int tokens) {
+            left = tokens;
+        }
+
+        boolean take(String text) {
+            int cost = Tokens.estimate(text);
+            boolean fits = cost <= left;
+            if (fits) {
+                left -= cost;
+            } else {
+                refused.add(text);
+            }
+            return fits;
+        }
     }
 }

@@ -20,15 +20,19 @@ import org.apache.lucene.analysis.LowerCaseFilter;
 import org.apache.lucene.analysis.StopFilter;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.analysis.cjk.CJKBigramFilter;
 import org.apache.lucene.analysis.en.PorterStemFilter;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.apache.lucene.analysis.miscellaneous.WordDelimiterGraphFilter;
 import org.apache.lucene.analysis.pattern.PatternReplaceCharFilter;
+import org.apache.lucene.analysis.ru.RussianAnalyzer;
+import org.apache.lucene.analysis.ru.RussianLightStemFilter;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 
-/// English terms as programmers write them: `parseHTTPHeaders` and "parsing http header" give the same three.
+/// Terms as programmers write them: `parseHTTPHeaders` and "parsing http header" give the same three. English and
+/// Russian are stemmed, and scripts that have no spaces are cut into pairs of characters.
 public final class LuceneVocabulary implements Vocabulary {
     private final Analyzer analyzer = new CodeAnalyzer();
 
@@ -66,14 +70,17 @@ public final class LuceneVocabulary implements Vocabulary {
         protected TokenStreamComponents createComponents(String field) {
             var words = new StandardTokenizer();
             // Stop words go twice: "don't" is one only before it is split, and the "to" of `toString` only after.
-            TokenStream terms = new StopFilter(new ASCIIFoldingFilter(words), stopWords);
+            TokenStream terms = new StopFilter(new ASCIIFoldingFilter(new CJKBigramFilter(words)), stopWords);
             terms = new LowerCaseFilter(new WordDelimiterGraphFilter(terms, SPLITS, null));
-            return new TokenStreamComponents(words, new PorterStemFilter(new StopFilter(terms, stopWords)));
+            terms = new PorterStemFilter(new StopFilter(terms, stopWords));
+            return new TokenStreamComponents(words, new RussianLightStemFilter(terms));
         }
 
         private static CharArraySet stopWords() {
             try (InputStream list = requireNonNull(SnowballFilter.class.getResourceAsStream("english_stop.txt"))) {
-                return new CharArraySet(WordlistLoader.getSnowballWordSet(list), true);
+                var words = new CharArraySet(WordlistLoader.getSnowballWordSet(list), true);
+                words.addAll(RussianAnalyzer.getDefaultStopSet());
+                return words;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -85,7 +85,7 @@ record MiniLm(OnnxLease runtime, OrtSession session, HuggingFaceTokenizer tokeni
         return OnnxTensor.createTensor(environment, new long[][] {values});
     }
 
-    private static InputStream resource(String name) {
+    static InputStream resource(String name) {
         return requireNonNull(MiniLm.class.getResourceAsStream("/" + name), name);
     }
 }

@@ -45,6 +45,11 @@ public final class MiniLmEmbedder implements Embedder {
                 new String(start, StandardCharsets.UTF_8), whole -> new Embedding(name(), model().vector(whole)));
     }
 
+    @Override
+    public double unreadShare(String text) {
+        return KnownWords.unreadShare(text);
+    }
+
     private synchronized MiniLm model() {
         if (model == null) {
             model = MiniLm.load(cache.resolve("tokenizer"));

@@ -28,4 +28,9 @@ public final class RememberingEmbedder implements Embedder {
     public Embedding embed(String text) {
         return known.computeIfAbsent(text, embedder::embed);
     }
+
+    @Override
+    public double unreadShare(String text) {
+        return embedder.unreadShare(text);
+    }
 }

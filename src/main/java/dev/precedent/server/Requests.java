@@ -1,5 +1,6 @@
 package dev.precedent.server;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// Reads what a client sent as a record, or refuses it with the name of the field at fault.
 public final class Requests {
@@ -65,17 +67,24 @@ public final class Requests {
         return fromJson(type, MAPPER.valueToTree(values));
     }
 
-    /// From a query string, in which numbers and booleans are text too.
+    /// From a query string, in which numbers and booleans are text too, and a list repeats its name.
     public static <R extends Record> R fromTexts(Class<R> type, Map<String, List<String>> texts) {
         ObjectNode json = MAPPER.createObjectNode();
         texts.forEach((name, values) -> json.put(name, values.isEmpty() ? "" : values.getLast()));
         for (RecordComponent field : type.getRecordComponents()) {
+            if (field.getType() == List.class && texts.containsKey(field.getName())) {
+                json.set(field.getName(), MAPPER.valueToTree(texts.get(field.getName())));
+            }
             String text = json.path(field.getName()).asText().toLowerCase(Locale.ROOT);
             if (field.getType() != String.class && text.matches("true|false|-?(0|[1-9]\\d{0,17})")) {
                 json.set(field.getName(), parse(text.getBytes(StandardCharsets.UTF_8)));
             }
         }
         return fromJson(type, json);
+    }
+
+    public static List<String> orNone(@Nullable List<String> optional) {
+        return requireNonNullElse(optional, List.of());
     }
 
     private static void check(RecordComponent field, JsonNode value) {

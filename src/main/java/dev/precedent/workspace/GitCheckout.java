@@ -125,6 +125,11 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
+    public List<String> filesAt(List<String> paths) {
+        return new Pins(repository).filesAt(paths);
+    }
+
+    @Override
     public void land(Landing landing, List<Patch> patches) {
         applier.land(landing, patches);
     }

@@ -1,9 +1,11 @@
 package dev.precedent.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
 import dev.precedent.model.project.Secrets;
 import java.io.File;
 import java.io.IOException;
@@ -11,17 +13,19 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /// Holds the files that a person pins to a task to the rules that a worktree will hold them to.
 final class Pins {
     private final Repository repository;
     private final Path root;
-    private final LeftOut leftOut;
 
     Pins(Repository repository) {
         this.repository = repository;
         this.root = repository.root();
-        this.leftOut = new LeftOut(repository);
     }
 
     List<String> of(List<String> paths) {
@@ -29,6 +33,41 @@ final class Pins {
             return paths.stream().map(this::pin).distinct().toList();
         } catch (Worktree.Refused e) {
             throw PrecedentException.badInput("Cannot pin that file: " + e.getMessage());
+        }
+    }
+
+    List<String> filesAt(List<String> paths) {
+        Map<Boolean, List<String>> folders = paths.stream()
+                .map(this::spelled)
+                .distinct()
+                .collect(Collectors.partitioningBy(path -> path.isEmpty() || path.endsWith("/")));
+        Set<String> all = requireNonNull(folders.get(true)).isEmpty()
+                ? Set.of()
+                : repository.files().keySet();
+        Stream<String> inFolders = requireNonNull(folders.get(true)).stream().flatMap(folder -> {
+            List<String> inside =
+                    all.stream().filter(path -> path.startsWith(folder)).toList();
+            return inside.isEmpty() ? Stream.of(folder) : inside.stream();
+        });
+        return Stream.concat(requireNonNull(folders.get(false)).stream(), inFolders)
+                .distinct()
+                .toList();
+    }
+
+    /// A folder ends with a slash, and the root is empty.
+    private String spelled(String typed) {
+        try {
+            String path = relative(typed.replace('\\', '/'));
+            return !path.isEmpty() && (typed.endsWith("/") || Files.isDirectory(root.resolve(path)))
+                    ? path + "/"
+                    : path;
+        } catch (Worktree.Refused e) {
+            throw PrecedentException.badInput(e.getMessage() + " Name a file or a folder in it.");
+        } catch (InvalidPathException _) {
+            throw PrecedentException.badInput(
+                    "\"%s\" is not a path that this system allows.".formatted(Words.shorten(typed, 80)));
+        } catch (IOException e) {
+            throw Folders.failure("read " + typed, e);
         }
     }
 
@@ -45,7 +84,7 @@ final class Pins {
             }
             Path file = root.resolve(path);
             if (!Files.isRegularFile(file) || !repository.lists(path)) {
-                leftOut.requireFree(path);
+                new LeftOut(repository).requireFree(path);
             } else if (Files.size(file) <= ExactText.MOST_BYTES) {
                 ExactText.requireNoPrivateKey(path, Files.readString(file, ISO_8859_1));
             }

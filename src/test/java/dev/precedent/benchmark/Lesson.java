@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.testing.Known;
 import java.io.IOException;
@@ -7,6 +9,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /// A rule, a later task in other words that it bears on, and one that it does not. All are model-labelled.
 ///
@@ -15,6 +20,20 @@ import java.util.List;
 public record Lesson(boolean heldOut, Decision rule, String task, List<String> files, String otherTask) {
     public static List<Lesson> all() {
         return lines("lessons.tsv").stream().skip(2).map(Lesson::parse).toList();
+    }
+
+    /// The same six rules in each language, in one line each.
+    public static Map<String, List<Lesson>> inLanguages() {
+        return lines("languages.tsv").stream()
+                .skip(2)
+                .map(line -> line.split("\t", -1))
+                .collect(groupingBy(
+                        cells -> cells[0],
+                        TreeMap::new,
+                        Collectors.mapping(
+                                cells -> new Lesson(
+                                        false, Known.stated(cells[1], cells[1]), cells[2], List.of(), cells[3]),
+                                Collectors.toList())));
     }
 
     /// Questions that have nothing to do with software.

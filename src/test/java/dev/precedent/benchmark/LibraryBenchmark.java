@@ -100,7 +100,8 @@ public final class LibraryBenchmark {
                         database,
                         TestSearch.VOCABULARY,
                         TestSearch.EMBEDDER,
-                        _ -> false);
+                        _ -> false,
+                        List::of);
                 measure(entry + ", never seen", opened.get());
                 opened.get().index(Progress.SILENT);
                 measure(entry + ", indexed earlier", opened.get());

@@ -5,6 +5,7 @@ import static dev.precedent.testing.TestSearch.VOCABULARY;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Rules;
 import dev.precedent.learning.Bm25;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
@@ -13,6 +14,7 @@ import dev.precedent.model.knowledge.Scored;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 final class RecallQuality {
     private static final int DEEPEST = 10;
     private static final int STORES_PER_SIZE = 10;
-    private static final int DISTRACTORS = 200;
+    private static final int CROWD = 260;
     private static final int HANDFUL = 10;
 
     private RecallQuality() {}
@@ -47,7 +49,7 @@ final class RecallQuality {
         hits(
                 set,
                 "Precedent, free to abstain",
-                query -> followed(recaller, query, List.of(), DEEPEST).stream()
+                query -> followed(recaller, query, DEEPEST).stream()
                         .map(set.store().decisions()::indexOf)
                         .toList());
     }
@@ -67,11 +69,12 @@ final class RecallQuality {
     }
 
     static void lessons(List<Lesson> lessons, Store rules, Store unrelated) {
-        Store distractors = unrelated.sample(DISTRACTORS, new Random(1));
+        Store distractors = unrelated.sample(CROWD - lessons.size(), new Random(1));
         Store crowd = rules.plus(distractors);
-        Figures.heading("Short rules found by a task in other words: alone, among %d; wrongly offered when alone"
-                .formatted(crowd.decisions().size()));
-        Recaller crowded = crowd.recaller();
+        Figures.heading(
+                "Short rules among the first five for a task in other words: alone, among %d; offered for another task when alone"
+                        .formatted(crowd.decisions().size()));
+        Rules crowded = crowd.rules();
         lessons.stream()
                 .collect(groupingBy(
                         lesson -> (lesson.isCorrection()
@@ -81,8 +84,9 @@ final class RecallQuality {
                         TreeMap::new,
                         Collectors.toList()))
                 .forEach((kind, some) -> {
-                    Function<Lesson, Recaller> alone =
-                            lesson -> rules.only(List.of(lesson.rule())).recaller();
+                    Function<Lesson, Rules> alone =
+                            lesson -> rules.only(List.of(rules.decisions().get(lessons.indexOf(lesson))))
+                                    .rules();
                     Figures.row(
                             kind + " (" + some.size() + ")",
                             Figures.share(some, lesson -> offers(alone.apply(lesson), lesson.task(), lesson)),
@@ -93,6 +97,18 @@ final class RecallQuality {
         Figures.row(
                 "everyday questions given nothing by %d rules among texts".formatted(HANDFUL),
                 silence(mixed, Lesson.offTopic()));
+    }
+
+    static void languages() {
+        Figures.heading("Six rules in one language: found by a task in other words; unrelated tasks given nothing");
+        Lesson.inLanguages().forEach((language, lessons) -> {
+            Store store = Store.of(lessons.stream().map(Lesson::rule).toList()).routed();
+            Rules rules = store.rules();
+            Figures.row(
+                    language,
+                    Figures.share(lessons, lesson -> offers(rules, lesson.task(), lesson)),
+                    silence(store, lessons.stream().map(Lesson::otherTask).toList()));
+        });
     }
 
     private static void hits(RecallSet set, String method, Function<String, List<Integer>> search) {
@@ -133,13 +149,14 @@ final class RecallQuality {
                 queries, query -> recaller.recall(Recaller.Query.of(query)).equals(Recall.NOTHING));
     }
 
-    private static boolean offers(Recaller recaller, String task, Lesson lesson) {
-        return followed(recaller, task, lesson.files(), Recaller.Query.DEFAULT_LIMIT)
-                .contains(lesson.rule());
+    private static boolean offers(Rules rules, String task, Lesson lesson) {
+        return rules.rulesFor(task, lesson.files(), Set.of()).follow().stream()
+                .limit(Recaller.Query.DEFAULT_LIMIT)
+                .anyMatch(rule -> rule.item().decisionId().equals(lesson.rule().decisionId()));
     }
 
-    private static List<Decision> followed(Recaller recaller, String text, List<String> files, int limit) {
-        return recaller.recall(new Recaller.Query(text, files, null, limit)).follow().stream()
+    private static List<Decision> followed(Recaller recaller, String text, int limit) {
+        return recaller.recall(new Recaller.Query(text, null, limit)).follow().stream()
                 .map(Scored::item)
                 .toList();
     }

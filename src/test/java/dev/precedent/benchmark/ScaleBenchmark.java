@@ -1,9 +1,11 @@
 package dev.precedent.benchmark;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.AgentId;
@@ -11,6 +13,7 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
@@ -67,6 +70,8 @@ public final class ScaleBenchmark {
         this.quick = quick;
     }
 
+    record Row(@JsonUnwrapped Statement statement, List<String> scope) {}
+
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<String> named = Stream.of(arguments).filter(PARTS::contains).toList();
         List<Integer> given = Stream.of(arguments)
@@ -118,7 +123,7 @@ public final class ScaleBenchmark {
                     Timings.of(List.of("padding"), text -> session.recaller().recall(Recaller.Query.of(text)))
                             .percentile(50));
             if (parts.contains("recall")) {
-                timeRecall(session.recaller());
+                timeRecall(session.recaller(), session.rules());
             }
             if (parts.contains("verdicts")) {
                 timeVerdictsOnDecisions(session);
@@ -167,7 +172,9 @@ public final class ScaleBenchmark {
                 .writer()
                 .withRootValueSeparator("\n")
                 .writeValues(file.toFile())
-                .writeAll(IntStream.range(stored, size).mapToObj(Shop::decision).toList())
+                .writeAll(IntStream.range(stored, size)
+                        .mapToObj(number -> new Row(Shop.decision(number), Shop.scope(number)))
+                        .toList())
                 .close();
         stored += session.transfers().importFrom(List.of(file), progress).imported();
         if (stored != size) {
@@ -175,7 +182,7 @@ public final class ScaleBenchmark {
         }
     }
 
-    private void timeRecall(Recaller recaller) {
+    private void timeRecall(Recaller recaller, Rules rules) {
         List<String> tasks = Shop.tasks();
         List<String> paragraphs = tasks.stream()
                 .gather(Gatherers.windowSliding(12))
@@ -183,7 +190,14 @@ public final class ScaleBenchmark {
                 .limit(60)
                 .toList();
         timeWarm("Recall, a one-line task", tasks, task -> recaller.recall(Recaller.Query.of(task)));
-        timeWarm("Recall, with two files in play", tasks, task -> recaller.recall(Shop.withFiles(task)));
+        timeWarm(
+                "The rules for a task and two files",
+                tasks,
+                task -> rules.about(task, List.of("styles/card.scss", Shop.path(7))));
+        timeWarm(
+                "The rules for a path",
+                IntStream.range(0, 1_000).mapToObj(Shop::path).toList(),
+                path -> rules.about("", List.of(path)));
         timeWarm("Recall, a paragraph of twelve tasks", paragraphs, text -> recaller.recall(Recaller.Query.of(text)));
     }
 

@@ -22,9 +22,10 @@ public final class SearchBenchmark {
         sets.forEach(RecallQuality::hits);
 
         List<Lesson> lessons = Lesson.all();
-        Store rules = Store.of(lessons.stream().map(Lesson::rule).toList());
+        Store rules = Store.of(lessons.stream().map(Lesson::rule).toList()).routed();
         Store texts = sets.stream().map(RecallSet::store).reduce(Store::plus).orElseThrow();
         RecallQuality.lessons(lessons, rules, texts);
+        RecallQuality.languages();
         RecallQuality.abstention(sets, rules);
     }
 }

@@ -2,7 +2,6 @@ package dev.precedent.benchmark;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.knowledge.Statement;
@@ -57,9 +56,7 @@ final class Shop {
         PARTS.forEach(part -> repo.write("styles/" + part + ".scss", TestApp.ORIGINAL));
         int missing = files - PARTS.size() - (int) repo.git("ls-files").lines().count();
         for (int number = 0; number < missing; number++) {
-            repo.write(
-                    "src/%s/%s/%s%d.js".formatted(part(number), aspect(number), nth(MEANS, number / 7), number),
-                    module(new Random(number)));
+            repo.write(path(number), module(new Random(number)));
         }
         repo.commit("Stock the shop");
     }
@@ -93,8 +90,22 @@ final class Shop {
                 .toList();
     }
 
-    static Recaller.Query withFiles(String task) {
-        return new Recaller.Query(task, List.of("styles/card.scss", "src/components/Card.tsx"), null, 5);
+    /// One decision in four has a scope, of which there are about a thousand: a folder, one within it, or a stylesheet.
+    static List<String> scope(int number) {
+        int place = number / 4;
+        if (number % 4 != 0) {
+            return List.of();
+        }
+        return List.of(
+                switch (place % 7) {
+                    case 0 -> "src/%s/**/*.{js,jsx}".formatted(part(place));
+                    case 1 -> "styles/%s.scss".formatted(part(place));
+                    default -> "src/%s/%s/**".formatted(part(place), aspect(place));
+                });
+    }
+
+    static String path(int number) {
+        return "src/%s/%s/%s%d.js".formatted(part(number), aspect(number), nth(MEANS, number / 7), number);
     }
 
     /// Takes a task that names no file through the whole pipeline.

@@ -3,15 +3,15 @@ package dev.precedent.benchmark;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.port.Embedder;
-import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
-import dev.precedent.formats.project.AgentFiles;
+import dev.precedent.engine.recall.LearningRouter;
 import dev.precedent.learning.recall.Meaning;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
-import dev.precedent.model.project.Roster;
+import dev.precedent.model.knowledge.Placement;
 import dev.precedent.testing.Known;
 import dev.precedent.testing.ScriptedLive;
 import dev.precedent.testing.TestSearch;
@@ -35,6 +35,11 @@ record Store(List<Decision> decisions, Map<DecisionId, Embedding> vectors) {
         @Override
         public int dimensions() {
             return TestSearch.EMBEDDER.dimensions();
+        }
+
+        @Override
+        public double unreadShare(String text) {
+            return TestSearch.EMBEDDER.unreadShare(text);
         }
 
         @Override
@@ -77,7 +82,23 @@ record Store(List<Decision> decisions, Map<DecisionId, Embedding> vectors) {
     }
 
     Recaller recaller() {
-        Roster roster = AgentFiles.builtIn();
-        return new HybridRecaller(index(ONCE_PER_TEXT), () -> roster);
+        return Known.recaller(index(ONCE_PER_TEXT));
+    }
+
+    Rules rules() {
+        return Known.rulebook(index(ONCE_PER_TEXT));
+    }
+
+    /// With each decision given to the expert that the router chooses, as recording it would.
+    Store routed() {
+        LearningRouter router = Known.router(index(ONCE_PER_TEXT));
+        return only(decisions.stream()
+                .map(each -> each.with(Known.placed(
+                        router.route(
+                                each.statement(),
+                                vectors.get(each.decisionId()),
+                                each.origin().files()),
+                        Placement.RoutedBy.ROUTER)))
+                .toList());
     }
 }

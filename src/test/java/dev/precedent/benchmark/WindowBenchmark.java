@@ -225,7 +225,7 @@ public final class WindowBenchmark {
                 "Burst: events a second; ms until the last shows",
                 count * 1e9 / (written - start),
                 (System.nanoTime() - written) / 1e6);
-        runs.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), Instant.now()));
+        runs.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), List.of(), Instant.now()));
     }
 
     private void idle(TestWindow window) {

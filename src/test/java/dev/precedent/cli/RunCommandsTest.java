@@ -142,7 +142,7 @@ class RunCommandsTest extends CommandTest {
     }
 
     @Test
-    void aCorrectionIsCitedByTheRetryAndNotWithoutMemory() {
+    void aCorrectionIsSentToTheRetryAndNotWithoutMemory() {
         String rule = "Rounded corners always use the $radius variable";
         app.agents.edit(ROUNDED.replace("$radius", "4px"), ROUNDED, ROUNDED);
         shell.json("run", TASK);
@@ -152,12 +152,11 @@ class RunCommandsTest extends CommandTest {
         String correction =
                 each(changed, "decisionId").get(each(changed, "chosen").indexOf(rule));
         assertThat(shell.json("outcome", "last", "FAILED", "--note", rule)).isEmpty();
-        assertThat(shell.json("runs", "retry", "last").findValues("cites").toString())
-                .contains(correction);
+        assertThat(shell.json("runs", "retry", "last").get("rules").toString()).contains(correction);
         assertThat(shell.text("outcome", "last", "worked")).contains(correction.substring(0, 8), "% → ");
         assertThat(shell.text("decisions", "show", correction)).contains(rule, "Used in", "worked 1 of 1");
         assertThat(shell.json("outcome", "last", "clear")).isNotEmpty();
-        assertThat(shell.json("run", "--no-memory", TASK).findValues("cites").toString())
+        assertThat(shell.json("run", "--no-memory", TASK).get("rules").toString())
                 .doesNotContain(correction);
     }
 

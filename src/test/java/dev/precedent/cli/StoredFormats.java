@@ -56,9 +56,31 @@ final class StoredFormats {
         shell.json("decisions", "merge", decide(shell, "What calls the API?", "The `request` helper"), client);
         shell.json("decisions", "delete", decide(shell, "Tabs or spaces?", "Tabs"));
 
+        shell.json(
+                "teach",
+                "Log through the logger",
+                "--files",
+                "*.js",
+                "--files",
+                "!*.test.js",
+                "--bad",
+                "console.log(x)",
+                "--good",
+                "log(x)");
+        app.repo.write("AGENTS.md", "- Keep lines short\n- Quote all fonts\n").commit("Add rules");
+        shell.json("import", "AGENTS.md");
+
         app.agents.edit(HEX, ROUNDED);
         shell.json("run", TASK);
-        shell.json("outcome", "last", "failed", "--note", "Round corners with `$radius` only");
+        shell.json(
+                "outcome",
+                "last",
+                "failed",
+                "--note",
+                "Round corners with `$radius` only",
+                "--at",
+                TestApp.BUTTON + ":3");
+        shell.json("outcome", "last", "failed", "--note", "Leave the padding", "--once");
         for (String advice :
                 List.of("Use `$radius`.", "Take the corners from `$radius`.", "Round it with `$radius`.")) {
             app.agents.fill("chosen", advice).edit(ROUNDED);

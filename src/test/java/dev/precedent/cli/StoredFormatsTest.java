@@ -39,6 +39,16 @@ class StoredFormatsTest extends CommandTest {
         FirstRelease.store(fixture.resolve(StoredFormats.BACKUP), app.databaseName);
 
         assertOpens(fixture, app);
+        TestShell inClone = shell.in(app.repo.root().resolveSibling("clone"));
+        assertThat(each(inClone.json("rules", "themes/dark.css"), "chosen"))
+                .containsExactly("Round corners with `$radius` only");
+        assertThat(each(inClone.json("decisions"), "routedToAgent")).doesNotContain("research", "implement", "verify");
+        assertThat(inClone.json(
+                                "runs",
+                                "show",
+                                inClone.json("runs", "list").at("/1/runId").asText())
+                        .findValuesAsText("report"))
+                .contains("Accept: The check passes.");
     }
 
     private static JsonNode answers(Path fixture) throws IOException {

@@ -123,7 +123,13 @@ final class Watcher implements AutoCloseable {
         runs.end(
                 run,
                 new RunStore.Ending(
-                        RunStatus.UNVERIFIED, "", null, 1, Diff.parse(diff).paths(), now));
+                        RunStatus.UNVERIFIED,
+                        "",
+                        null,
+                        1,
+                        List.of(),
+                        Diff.parse(diff).paths(),
+                        now));
     }
 
     /// A verdict that counted twice, or only in part, would leave evidence that does not follow from the records.

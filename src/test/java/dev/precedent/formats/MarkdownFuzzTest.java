@@ -99,6 +99,7 @@ class MarkdownFuzzTest {
         try {
             Statement read = new AdrReader(new RepositoryFiles(root))
                     .read(root.resolve("0001-use-x.md"), TextFile.clean(text))
+                    .getFirst()
                     .statement();
             assertThat(read.chosen()).isNotBlank().hasSizeLessThanOrEqualTo(Statement.LIMIT);
             assertThat(read.question()).isNotBlank();

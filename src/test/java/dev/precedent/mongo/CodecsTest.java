@@ -25,6 +25,7 @@ import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.Commit;
@@ -52,7 +53,8 @@ class CodecsTest {
             new RunEvent.Continued(List.of("task"), List.of("a"), "diff"),
             new RunEvent.Profiled(new ModelProfile(new ModelFacts(7, 8192, true), ImplementerKind.TOOLS)),
             new RunEvent.Planned(List.of(AgentId.ARCHITECTURE), true, Need.BUG),
-            new RunEvent.Withheld(ID, "t", "close"),
+            new RunEvent.Withheld(List.of(new Match(Match.Kind.FOLLOW, "d", "t", 0.5, "close", false))),
+            new RunEvent.Reported(new Statement("q", "c", "r")),
             new RunEvent.StepsPlanned(List.of(new Action(Action.Kind.RENAME, "a", "b", "c")), true),
             new RunEvent.Acted(Action.of(Action.Kind.DELETE, "a", ""), true, "1 file", "diff", List.of("mind")),
             new RunEvent.Exited(Exit.TURN_LIMIT, List.of("edit a")),
@@ -141,6 +143,9 @@ class CodecsTest {
                         "declaredStatus",
                         "golden",
                         "nominated",
+                        "scope",
+                        "samples",
+                        "report",
                         "guard",
                         "supersededBy",
                         "deleted",

@@ -30,8 +30,8 @@ class MongoRunStoreTest {
     private static final Duration LONG = Duration.ofHours(1);
     private static final Duration OVER = Duration.ofSeconds(-1);
     private static final RunId RUN = new RunId("abc1");
-    private static final Ending FAILED =
-            new Ending(RunStatus.ERROR, "$oops", PrecedentException.Kind.UNAVAILABLE, 2, List.of("a.b"), NOON);
+    private static final Ending FAILED = new Ending(
+            RunStatus.ERROR, "$oops", PrecedentException.Kind.UNAVAILABLE, 2, List.of(), List.of("a.b"), NOON);
 
     @AutoClose
     private final Database database = TestMongo.freshDatabase();
@@ -60,6 +60,7 @@ class MongoRunStoreTest {
                         "$oops",
                         PrecedentException.Kind.UNAVAILABLE,
                         2,
+                        List.of(),
                         List.of("a.b"),
                         NOON,
                         RunSummary.Disposition.DISCARDED,

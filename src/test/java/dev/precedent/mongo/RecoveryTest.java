@@ -60,7 +60,7 @@ class RecoveryTest {
     void backUp(@TempDir Path folder) {
         runs.create(Samples.run(RUN.value(), OURS, NOON), Duration.ofMinutes(5));
         List.of(FIRST, LAST).forEach(runs::append);
-        runs.end(RUN, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, List.of(), NOON));
+        runs.end(RUN, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, List.of(), List.of(), NOON));
         for (String id : List.of("used", "judged", "idle")) {
             Await.done(database.decisions().insertOne(Samples.stored(Samples.decision(id, OURS))));
         }
@@ -133,7 +133,7 @@ class RecoveryTest {
     void decisionsThatComeBackToNewerVerdictsAwaitNewEvidence(String dropped) {
         for (Subject subject : List.of(Subject.of(RUN), Subject.of(new DecisionId("judged")))) {
             Await.done(database.outcomes()
-                    .insertOne(new Outcome(OURS, subject, Judge.PERSON, Result.FAILURE, null, "Ada", NOON)));
+                    .insertOne(new Outcome(OURS, subject, Judge.PERSON, Result.FAILURE, null, List.of(), "Ada", NOON)));
         }
 
         restoreAfterDropping(dropped.split(" "));

@@ -110,7 +110,8 @@ public final class Samples {
     }
 
     static Outcome outcome(ProjectId project) {
-        return new Outcome(project, Subject.of(new RunId("r1")), Judge.PERSON, Result.FAILURE, "No.", "Ada", NOON);
+        return new Outcome(
+                project, Subject.of(new RunId("r1")), Judge.PERSON, Result.FAILURE, "No.", List.of(), "Ada", NOON);
     }
 
     static ReviewItem review(ProjectId project) {

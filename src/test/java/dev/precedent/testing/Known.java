@@ -1,6 +1,12 @@
 package dev.precedent.testing;
 
+import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Rules;
+import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
+import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.engine.recall.ProjectRules;
+import dev.precedent.formats.project.AgentFiles;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
@@ -15,8 +21,10 @@ import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Origin;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.live.Change;
+import dev.precedent.model.project.Roster;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +32,8 @@ import java.util.Map;
 /// Decisions and patterns for tests of searching, and an index that holds them.
 public final class Known {
     private static final ProjectId PROJECT = new ProjectId("project");
+
+    private static final Roster ROSTER = AgentFiles.builtIn();
 
     private Known() {}
 
@@ -39,7 +49,8 @@ public final class Known {
 
     /// What the note on a Failed verdict becomes.
     public static Decision correction(String task, String note, String file) {
-        return from(Source.PERSON, task, note, List.of(file));
+        Decision correction = from(Source.PERSON, task, note, List.of(file));
+        return correction.with(correction.curation().withScope(StartingScope.of(List.of(file), List.of())));
     }
 
     public static Decision from(Source source, String question, String chosen, List<String> files) {
@@ -79,6 +90,19 @@ public final class Known {
                 new ScriptedLive(snapshot(List.of(decisions), Map.of())), TestSearch.EMBEDDER, TestSearch.VOCABULARY);
         index.load();
         return index;
+    }
+
+    public static LearningRouter router(KnowledgeIndex index) {
+        return new LearningRouter(index, () -> ROSTER);
+    }
+
+    public static Recaller recaller(KnowledgeIndex index) {
+        return new HybridRecaller(index, router(index));
+    }
+
+    /// It has no checkout, and so answers only [Rules#rulesFor].
+    public static Rules rulebook(KnowledgeIndex index) {
+        return new ProjectRules(index, router(index), null, () -> {});
     }
 
     public static Change.Snapshot snapshot(List<Decision> decisions, Map<DecisionId, Embedding> embeddings) {

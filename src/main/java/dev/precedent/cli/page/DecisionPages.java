@@ -33,7 +33,7 @@ public final class DecisionPages {
         if (decisions.isEmpty()) {
             page.line("No decisions.")
                     .next(
-                            new Hint("decide --question Q --chosen C", "record one"),
+                            new Hint("teach \"RULE\" --files GLOB", "record one"),
                             new Hint("import docs/adr", "import decision records"));
             return;
         }
@@ -58,9 +58,18 @@ public final class DecisionPages {
                         .then(Labels.standing(decision))
                         .then("  " + decision.agent())
                         .then(QUIET.of(decision.placement().allProjects() ? "  in all projects" : "")))
-                .field("Question", decision.statement().question())
-                .field("Chosen", decision.statement().chosen())
+                .field(
+                        "Question",
+                        decision.statement().hasQuestion()
+                                ? decision.statement().question()
+                                : "")
+                .field(
+                        decision.statement().hasQuestion() ? "Chosen" : "Rule",
+                        decision.statement().chosen())
                 .field("Reasoning", decision.statement().reasoning())
+                .field("Scope", decision.scope().toString())
+                .field("Bad", String.join("\n", decision.samples().bad()))
+                .field("Good", String.join("\n", decision.samples().good()))
                 .field("Avoid", requireNonNullElse(evidence.avoidBecause(), ""))
                 .field("Guard", guard == null ? "" : Labels.guard(guard))
                 .field("Replaced by", successor == null ? "" : successor.abbreviated())
@@ -160,7 +169,7 @@ public final class DecisionPages {
         return "%s%s, by %s, %s"
                 .formatted(
                         Words.of(origin.source().kind()),
-                        ref == null || refIsRun ? "" : " (" + ref + ")",
+                        ref == null || refIsRun ? "" : " (" + origin.source().place() + ")",
                         origin.author(),
                         Labels.time(origin.createdAt()));
     }

@@ -67,7 +67,7 @@ final class Labels {
     }
 
     static String gist(Statement statement) {
-        return oneLine(statement.question()) + " → " + oneLine(statement.chosen());
+        return (statement.hasQuestion() ? oneLine(statement.question()) + " → " : "") + oneLine(statement.chosen());
     }
 
     static String oneLine(String text) {

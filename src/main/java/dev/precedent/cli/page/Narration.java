@@ -6,6 +6,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.Match;
@@ -50,7 +51,8 @@ public final class Narration {
                                         Words.count(loaded.decisions(), "decision"),
                                         Words.count(loaded.patterns(), "pattern"));
                     case RunEvent.Matched(Match match) -> "recalled " + match(match);
-                    case RunEvent.Withheld withheld -> "had no room for " + Labels.oneLine(withheld.text());
+                    case RunEvent.Withheld withheld -> "had no room for " + Labels.oneLine(withheld.inWords());
+                    case RunEvent.Reported(Statement report) -> "reported: " + Labels.oneLine(report.chosen());
                     case RunEvent.DocRead(Reading reading) -> "read " + Labels.receipt(reading.receipt());
                     case RunEvent.Thinking thinking -> "thinking: " + Labels.oneLine(thinking.about());
                     case RunEvent.FilesFound found ->

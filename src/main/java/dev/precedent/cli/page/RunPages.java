@@ -134,7 +134,9 @@ public final class RunPages {
                         .then(QUIET.of("  %s, knew %d".formatted(Words.of(agent.status()), agent.knowledgeCount()))));
         agent.readings().forEach(reading -> page.field("Read", Labels.receipt(reading.receipt())));
         agent.matches().forEach(match -> page.field("Recalled", Narration.match(match)));
-        agent.last(RunEvent.Decided.class)
+        agent.withheld().forEach(match -> page.field("No room for", Narration.match(match)));
+        agent.report().ifPresent(report -> page.field("Reported", Labels.oneLine(report.chosen())));
+        agent.decision()
                 .ifPresent(decided -> page.field(
                                 decided.followed() ? "Followed" : "Decided",
                                 decided.decisionId().abbreviated() + "  " + Labels.gist(decided.statement()))

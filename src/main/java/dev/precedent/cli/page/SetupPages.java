@@ -13,6 +13,7 @@ import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Transfers;
+import dev.precedent.model.Words;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.setup.Bytes;
 import dev.precedent.model.setup.Health;
@@ -86,6 +87,12 @@ public final class SetupPages {
                 result.imported(),
                 result.unchanged(),
                 result.skipped().size()));
+        if (result.offered() > 0) {
+            page.line(Words.count(result.offered(), "instruction") + " will be followed as rules once you accept them.")
+                    .next(
+                            new Hint("review", "read them"),
+                            new Hint("review accept --from PATH", "accept all of a file's"));
+        }
     }
 
     private static void paths(Page page, String title, List<String> paths) {

@@ -7,6 +7,7 @@ import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
 import dev.precedent.model.chat.Message;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
@@ -29,11 +30,14 @@ import org.jspecify.annotations.Nullable;
 /// It holds the invariant. Only an agent can make a decision; an expert cannot until it has read its docs; and no agent
 /// can until all that it read has gone to the model word for word.
 final class Agent {
+    private static final int LONGEST_WITHHELD = 120;
+
     private final Job job;
     private final AgentDefinition definition;
     private final Voice voice;
     private @Nullable List<Reading> readings;
-    private final Set<RunEvent> told = new HashSet<>();
+    private final Set<String> told = new HashSet<>();
+    private final Set<DecisionId> toldWithheld = new HashSet<>();
 
     private Agent(Job job, AgentDefinition definition) {
         this.job = job;
@@ -99,20 +103,23 @@ final class Agent {
 
     void offered(Guidance guidance) {
         guidance.rules().forEach(rule -> matched(Match.Kind.FOLLOW, rule));
-        if (id().equals(AgentId.IMPLEMENT)) {
-            guidance.withheld()
-                    .forEach(rule -> recordOnce(new RunEvent.Withheld(
-                            rule.item().decisionId(), rule.item().statement().chosen(), rule.reason())));
+        List<Match> withheld = guidance.withheld().stream()
+                .filter(rule -> id().isStage() && toldWithheld.add(rule.item().decisionId()))
+                .map(rule ->
+                        match(Match.Kind.FOLLOW, rule, Words.shorten(rule.item().asRule(), LONGEST_WITHHELD)))
+                .toList();
+        if (!withheld.isEmpty()) {
+            record(new RunEvent.Withheld(withheld));
         }
         guidance.avoid().forEach(failed -> matched(Match.Kind.AVOID, failed));
         guidance.patterns()
-                .forEach(pattern -> recordOnce(new RunEvent.Matched(new Match(
+                .forEach(pattern -> recordOnce(new Match(
                         Match.Kind.PATTERN,
                         pattern.item().patternId().value(),
                         pattern.item().name(),
                         pattern.score(),
                         pattern.reason(),
-                        false))));
+                        false)));
     }
 
     /// Work that code does, with no call to the model.
@@ -124,10 +131,21 @@ final class Agent {
         return voice;
     }
 
-    void decide(Statement statement, List<String> files, List<DecisionId> cites) {
-        Decision made = job.commons().ledger().decide(job.id(), id(), statement, files, cites, receipts());
+    void decide(Statement statement, List<String> files) {
+        Decision made = job.commons().ledger().decide(job.id(), id(), statement, files, receipts());
         record(new RunEvent.Decided(
-                made.decisionId(), statement, made.evidence().confidence(), cites, false));
+                made.decisionId(), statement, made.evidence().confidence(), List.of(), false));
+    }
+
+    /// Says what came of its work, which stays with the run.
+    void report(Statement statement) {
+        requireDocsSent();
+        record(new RunEvent.Reported(statement));
+    }
+
+    /// Lets the run's verdict reach the rules that it has been sent, in any attempt.
+    void citeRules() {
+        job.commons().ledger().cite(job.id(), id(), job.trace().of(id()).rulesSent());
     }
 
     /// Adds evidence to a precedent, and no second entry.
@@ -151,14 +169,12 @@ final class Agent {
     }
 
     private void matched(Match.Kind kind, Scored<Decision> scored) {
+        recordOnce(match(kind, scored, scored.item().statement().chosen()));
+    }
+
+    private static Match match(Match.Kind kind, Scored<Decision> scored, String text) {
         Decision decision = scored.item();
-        recordOnce(new RunEvent.Matched(new Match(
-                kind,
-                decision.decisionId().value(),
-                decision.statement().chosen(),
-                scored.score(),
-                scored.reason(),
-                decision.golden())));
+        return new Match(kind, decision.decisionId().value(), text, scored.score(), scored.reason(), decision.golden());
     }
 
     private boolean readingsSent() {
@@ -170,10 +186,10 @@ final class Agent {
                 .anyMatch(text -> passages.stream().allMatch(passage -> text.contains(passage.text())));
     }
 
-    /// Memory is asked again for each file, and mostly says the same.
-    private void recordOnce(RunEvent event) {
-        if (told.add(event)) {
-            record(event);
+    /// The rulebook is asked again for each file, and mostly says the same.
+    private void recordOnce(Match match) {
+        if (told.add(match.id())) {
+            record(new RunEvent.Matched(match));
         }
     }
 

@@ -45,21 +45,20 @@ record Answerer(Job job) {
         List<FoundFile> withHistory = Researcher.withHistory(job, found, paths);
         agent.record(new RunEvent.FilesFound(withHistory, paths));
 
-        Guidance guidance = new Memory(job).guidance(paths);
+        var rules = new RunRules(job);
+        Guidance guidance = rules.on(paths);
         agent.offered(guidance);
         var prompts = new ResearchPrompts(
                 job.templates(),
                 agent.definition(),
                 agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
-                job.task());
+                rules.steeredTask());
         String answer =
                 agent.voice().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
-        agent.decide(
-                new Statement(Words.shorten(job.task().text(), 240), Words.shorten(answer, 600), reasoning),
-                paths,
-                guidance.cites());
+        agent.citeRules();
+        agent.report(new Statement(Words.shorten(job.task().text(), 240), Words.shorten(answer, 600), reasoning));
         agent.complete(true);
     }
 }

@@ -9,7 +9,6 @@ import dev.precedent.engine.implement.ToolLoop;
 import dev.precedent.engine.implement.UnusableReplies;
 import dev.precedent.engine.implement.Workbench;
 import dev.precedent.model.AgentId;
-import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
@@ -95,14 +94,12 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             return Optional.of(withoutAChange(agent, exited, report.words()));
         }
         Diff change = Diff.parse(diff);
-        List<DecisionId> cites = counsel.cites();
-        agent.decide(
-                new Statement(
-                        job.task().question("Which edit carries out “%s”?"),
-                        change.inWords(),
-                        "%s, made with %s.".formatted(change.summary(), Words.count(cites.size(), "precedent"))),
-                change.paths(),
-                cites);
+        int rules = job.trace().of(AgentId.IMPLEMENT).rulesSent().size();
+        agent.citeRules();
+        agent.report(new Statement(
+                job.task().question("Which edit carries out “%s”?"),
+                change.inWords(),
+                "%s, made with %s.".formatted(change.summary(), Words.count(rules, "rule"))));
         job.commons().checkout().markAsOwn(job.id(), diff);
         agent.record(new RunEvent.Edited(attempt, diff));
         agent.complete(exited.exit() == Exit.DONE);

@@ -4,6 +4,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.run.Commit;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.RunEvent;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,7 +17,8 @@ record CommitMessages(Job job) {
 
     /// Those that share words with the task, and then those whose author had more to say than a subject.
     List<String> of(List<String> paths) {
-        Set<String> wanted = job.doing(paths);
+        var wanted = new HashSet<>(job.terms(job.request().task()));
+        wanted.removeAll(Set.copyOf(job.terms(String.join(" ", paths))));
         List<Commit> commits = paths.stream()
                 .flatMap(path -> history(path).stream())
                 .distinct()

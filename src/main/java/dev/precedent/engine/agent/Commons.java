@@ -1,7 +1,7 @@
 package dev.precedent.engine.agent;
 
 import dev.precedent.engine.api.ProjectSettings;
-import dev.precedent.engine.api.Recaller;
+import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
@@ -16,9 +16,8 @@ public record Commons(
         Library library,
         Ledger ledger,
         KnowledgeIndex index,
-        Recaller recaller,
+        Rules rules,
         Router router,
         Vocabulary vocabulary,
         Syntax syntax,
-        Templates templates,
-        Handout handout) {}
+        Templates templates) {}

@@ -9,6 +9,7 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.prompt.ExpertPrompt;
 import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.Task;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,21 +38,21 @@ record Expert(Job job, Agent agent) {
                     "This project has no docs of its own for %s, so it works from its built-in guide. List some under requiredDocs in %s."
                             .formatted(agent.id(), ProjectConfig.FILE_NAME));
         }
+        Task task = new RunRules(job).steeredTask();
         ExpertPrompt.Advice advice = agent.voice()
-                .ask(ExpertPrompt.of(
-                        job.templates(), agent.definition(), docs, guidance, job.task(), files, job.budget()));
-        String support = checkedQuote(advice.quote(), docs);
-        Optional.ofNullable(advice.follows())
-                .or(() -> repeated(advice.chosen(), guidance))
-                .ifPresentOrElse(
-                        agent::follow,
-                        () -> agent.decide(
-                                new Statement(
-                                        job.task().question("How to handle “%s”?"),
-                                        advice.chosen(),
-                                        (advice.reasoning() + " " + support).strip()),
-                                files,
-                                List.of()));
+                .ask(ExpertPrompt.of(job.templates(), agent.definition(), docs, guidance, task, files, job.budget()));
+        var statement = new Statement(
+                job.task().question("How to handle “%s”?"),
+                advice.chosen(),
+                (advice.reasoning() + " " + checkedQuote(advice.quote(), docs)).strip());
+        if (advice.follows() != null) {
+            agent.follow(advice.follows());
+        } else if (statement.onlyRestates(files) || !task.equals(job.task())) {
+            // What it says to a note that was just for this once must not come back as a precedent.
+            agent.report(statement);
+        } else {
+            repeated(advice.chosen(), guidance).ifPresentOrElse(agent::follow, () -> agent.decide(statement, files));
+        }
         agent.complete(true);
     }
 
@@ -96,7 +97,7 @@ record Expert(Job job, Agent agent) {
                 .map(Scored::item)
                 .filter(rule -> {
                     Set<String> said = Set.copyOf(job.terms(rule.statement().chosen()));
-                    return own.stream().filter(said::contains).count() >= REPEATS * own.size();
+                    return !own.isEmpty() && own.stream().filter(said::contains).count() >= REPEATS * own.size();
                 })
                 .findFirst();
     }

@@ -60,7 +60,7 @@ record Experts(Job job, RunEvent.Planned plan) {
             return;
         }
 
-        Guidance guidance = new Memory(job).guidance(files);
+        Guidance guidance = new RunRules(job).on(files);
         var work = new ArrayList<Runnable>();
         reasons.forEach((id, reason) -> {
             // The first expert also hears the knowledge of those who are absent, so that it does not contradict it.

@@ -2,8 +2,6 @@ package dev.precedent.engine.agent;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
@@ -20,8 +18,7 @@ import java.util.stream.Stream;
 /// Ranks the files that a task may have to change.
 ///
 /// @param plan the files of its experts are likelier
-/// @param precedents Research's choices that worked for similar tasks
-record FileSearch(Job job, RunEvent.Planned plan, List<Scored<Decision>> precedents) {
+record FileSearch(Job job, RunEvent.Planned plan) {
     private static final int MOST_FOUND = 12;
     private static final int MOST_NAMES = 6;
 
@@ -36,7 +33,6 @@ record FileSearch(Job job, RunEvent.Planned plan, List<Scored<Decision>> precede
     private static final int TEST_TOKENS = 800;
     private static final double OTHERS_FILE = 0.6;
     private static final double NAMESAKE = 0.95;
-    private static final double NOT_USED_BEFORE = 0.9;
 
     /// Best first. A failing check's output, and the tests that it names, say where to look better than a task does.
     List<FoundFile> find(List<CheckResult> failing) {
@@ -94,9 +90,6 @@ record FileSearch(Job job, RunEvent.Planned plan, List<Scored<Decision>> precede
     }
 
     private double weight(String path, List<CheckResult> failing) {
-        boolean expertsOwn = plan.experts().contains(job.ownerOf(path));
-        boolean usedBefore = precedents.isEmpty()
-                || precedents.getFirst().item().origin().files().contains(path);
-        return (expertsOwn || !failing.isEmpty() ? 1 : OTHERS_FILE) * (usedBefore ? 1 : NOT_USED_BEFORE);
+        return plan.experts().contains(job.ownerOf(path)) || !failing.isEmpty() ? 1 : OTHERS_FILE;
     }
 }

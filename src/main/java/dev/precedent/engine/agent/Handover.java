@@ -6,9 +6,7 @@ import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.Passage;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.run.AgentTrace;
-import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Briefing;
-import dev.precedent.prompt.Guidance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,8 +18,7 @@ import java.util.stream.Stream;
 /// What code carries from Research and the experts to Implement, word for word.
 ///
 /// @param ranked the passages of the project's docs that the experts were sent and Implement was not, the best first
-/// @param guidance the precedents that hold for the file being edited
-record Handover(Job job, List<Briefing.Quoted> ranked, Guidance guidance) {
+record Handover(Job job, List<Briefing.Quoted> ranked) {
     /// The relevance from which a passage bears on the task.
     private static final double BEARS = 0.25;
 
@@ -31,14 +28,11 @@ record Handover(Job job, List<Briefing.Quoted> ranked, Guidance guidance) {
     /// The share of the best passage's relevance that another needs.
     private static final double NEAR_BEST = 0.8;
 
-    /// The share of a piece of advice that must be new, beside the task and the rules.
-    private static final double NEW_IN_ADVICE = 0.3;
-
     /// Gathers it from the trace.
     ///
     /// @param own Implement's own docs
-    static Handover of(Job job, List<Reading> own, Guidance guidance) {
-        return new Handover(job, ranked(job, own), guidance);
+    static Handover of(Job job, List<Reading> own) {
+        return new Handover(job, ranked(job, own));
     }
 
     /// What the project's docs lay down for this task.
@@ -62,25 +56,16 @@ record Handover(Job job, List<Briefing.Quoted> ranked, Guidance guidance) {
 
     /// What the experts added to the precedents.
     List<String> advice() {
-        Set<String> said = Set.copyOf(job.terms(job.request().task() + " " + String.join(" ", guidance.ruleTexts())));
         return experts(job)
-                .flatMap(expert -> expert.last(RunEvent.Decided.class).stream())
+                .flatMap(expert -> expert.decision().stream())
                 .filter(decided -> !decided.followed())
                 .map(decided -> decided.statement().chosen())
-                .filter(chosen -> {
-                    List<String> terms = job.terms(chosen);
-                    return terms.stream().filter(term -> !said.contains(term)).count() > NEW_IN_ADVICE * terms.size();
-                })
                 .distinct()
                 .toList();
     }
 
-    /// Beside what a person has taught, a passage that merely resembles the task would be one rule too many.
     private Optional<Briefing.Quoted> ruling() {
-        return ranked.stream()
-                .findFirst()
-                .filter(best -> best.passage().relevance() >= RULES
-                        && guidance.bindingTexts().isEmpty());
+        return ranked.stream().findFirst().filter(best -> best.passage().relevance() >= RULES);
     }
 
     private static List<Briefing.Quoted> ranked(Job job, List<Reading> own) {

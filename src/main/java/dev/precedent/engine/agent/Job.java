@@ -2,7 +2,6 @@ package dev.precedent.engine.agent;
 
 import dev.precedent.engine.implement.SourceReader;
 import dev.precedent.engine.port.LanguageModel;
-import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
@@ -17,10 +16,8 @@ import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Task;
 import dev.precedent.prompt.Templates;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -58,7 +55,7 @@ public record Job(
                 .filter(name -> name.contains("/")
                         || worktree.original().containing(name).isEmpty())
                 .toList();
-        return Stream.of(request.files(), commons.handout().files(), missing, spelled.existing(), earlier)
+        return Stream.of(request.files(), missing, spelled.existing(), earlier)
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
@@ -115,17 +112,6 @@ public record Job(
 
     List<String> terms(String text) {
         return commons.vocabulary().terms(text);
-    }
-
-    /// The task's terms that say what is to be done, as opposed to naming the files that it is done to.
-    Set<String> doing(List<String> files) {
-        return doing(commons.vocabulary(), request.task(), files);
-    }
-
-    static Set<String> doing(Vocabulary vocabulary, String task, List<String> files) {
-        var doing = new HashSet<>(vocabulary.terms(task));
-        doing.removeAll(Set.copyOf(vocabulary.terms(String.join(" ", files))));
-        return doing;
     }
 
     private Optional<RunEvent.Continued> continued() {

@@ -12,15 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /// Where a run's decisions become knowledge.
 public interface Ledger {
-    /// Stores an agent's decision as proposed, routed to that agent, and counts the run as a use of it and of each
-    /// precedent that it cites. An identical decision that is there already is used, and returned, in its place.
-    Decision decide(
-            RunId run,
-            AgentId agent,
-            Statement statement,
-            List<String> files,
-            List<DecisionId> cites,
-            List<Receipt> receipts);
+    /// Stores an expert's decision as proposed, routed to that expert, and counts the run as a use of it. An identical
+    /// decision that is there already is used, and returned, in its place.
+    Decision decide(RunId run, AgentId agent, Statement statement, List<String> files, List<Receipt> receipts);
+
+    /// Counts the run as a use of the rules that a stage was sent.
+    void cite(RunId run, AgentId stage, List<DecisionId> rules);
 
     /// Counts the run as a use of a precedent that the agent only followed. Adds no entry.
     Decision follow(RunId run, AgentId agent, DecisionId precedent);
@@ -32,9 +29,17 @@ public interface Ledger {
     /// Brings the patterns' snippets up to date after a run's change was applied or undone.
     void applied(RunId run);
 
-    /// The decisions that the notes on a run's Failed verdict became, and then the notes on the run's decisions.
-    List<Decision> corrections(RunId run);
+    /// What was said against a run and its decisions, and against the runs that it was a retry of.
+    Remarks remarksOn(RunId failed);
 
     /// Every current golden decision that has a guard.
     List<Decision> guarded();
+
+    /// The notes on Failed verdicts, oldest first.
+    ///
+    /// @param corrections those that became rules
+    /// @param steering those that were just for this once
+    record Remarks(List<Decision> corrections, List<String> steering) {
+        public static final Remarks NONE = new Remarks(List.of(), List.of());
+    }
 }

@@ -3,10 +3,7 @@ package dev.precedent.engine.agent;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
-import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
-import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.CheckResult;
@@ -14,7 +11,6 @@ import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.ResearchPrompts;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
@@ -39,18 +35,11 @@ record Researcher(Job job) {
                     "No check failed before the change, so none can show that the fault is gone.", true));
         }
         agent.think("Searching the repository");
-        List<Scored<Decision>> precedents = new Memory(job).earlierResearch();
-        List<FoundFile> found = new FileSearch(job, plan, precedents).find(failing);
+        List<FoundFile> found = new FileSearch(job, plan).find(failing);
         List<String> chosen = choose(agent, found, job.spared(!failing.isEmpty()));
         agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
-        agent.offered(new Memory(job).guidance(chosen));
-        List<DecisionId> cites = precedents.stream()
-                .map(Scored::item)
-                .filter(precedent -> precedent.isStageNote()
-                        && !Collections.disjoint(precedent.origin().files(), chosen))
-                .map(Decision::decisionId)
-                .toList();
-        agent.decide(statement(found, chosen), chosen, cites);
+        agent.offered(new RunRules(job).on(chosen));
+        agent.report(statement(found, chosen));
         agent.complete(true);
         return chosen;
     }

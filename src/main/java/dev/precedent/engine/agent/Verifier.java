@@ -1,7 +1,5 @@
 package dev.precedent.engine.agent;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.diff.Diff;
@@ -12,7 +10,6 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
 import dev.precedent.prompt.VerifyPrompt;
-import java.util.List;
 
 /// Runs the guards and the checks. Only they decide: the model may put a failure into words, and no more.
 record Verifier(Job job) {
@@ -35,7 +32,7 @@ record Verifier(Job job) {
         Diff change = Diff.parse(diff);
         agent.think("Trying the guards");
         for (Decision rule : job.commons().ledger().guarded()) {
-            Guards.violations(requireNonNull(rule.curation().guard()), change).stream()
+            Guards.violations(rule, change).stream()
                     .limit(MOST_VIOLATIONS)
                     .forEach(violation -> agent.record(new RunEvent.GuardBroken(
                             attempt, rule.decisionId(), rule.statement().chosen(), violation)));
@@ -50,10 +47,7 @@ record Verifier(Job job) {
                 ? remark(agent, change, findings)
                 : findings.summary();
         String chosen = (findings.hold() ? "Accept: " : "Reject: ") + findings.summary();
-        agent.decide(
-                new Statement(job.task().question("Does the change for “%s” hold?"), chosen, reasoning),
-                change.paths(),
-                List.of());
+        agent.report(new Statement(job.task().question("Does the change for “%s” hold?"), chosen, reasoning));
         agent.complete(findings.hold());
     }
 

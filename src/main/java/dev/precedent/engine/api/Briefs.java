@@ -11,8 +11,9 @@ public interface Briefs {
 
     /// The experts, precedents, patterns and passages for a task.
     ///
+    /// @param files those that the work is on; none to have them found
     /// @param tokenBudget the most that the precedents, patterns and passages may cost together
-    Brief brief(String task, int tokenBudget);
+    Brief brief(String task, List<String> files, int tokenBudget);
 
     /// All that bears on one task.
     ///

@@ -8,6 +8,8 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Revision;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunSummary;
@@ -52,6 +54,9 @@ public interface Decisions {
     /// Shows it in all projects, or in its own alone again.
     Decision widen(DecisionId id, boolean allProjects);
 
+    /// Sets where it holds. With an empty scope, recall decides that.
+    Decision scope(DecisionId id, Scope scope);
+
     /// Sets or removes the guard of a golden decision.
     Decision guard(DecisionId id, @Nullable Guard guard);
 
@@ -77,7 +82,25 @@ public interface Decisions {
             @Nullable AgentId agent,
             boolean golden,
             @Nullable DecisionId supersedes,
-            List<DecisionId> cites) {
+            List<DecisionId> cites,
+            Scope scope,
+            Samples samples) {
+        /// With no scope and no examples.
+        public NewDecision(
+                Statement statement,
+                Source source,
+                @Nullable AgentId agent,
+                boolean golden,
+                @Nullable DecisionId supersedes,
+                List<DecisionId> cites) {
+            this(statement, source, agent, golden, supersedes, cites, Scope.NONE, Samples.NONE);
+        }
+
+        /// A person's rule in one line.
+        public static NewDecision rule(String text, boolean golden, Scope scope, Samples samples) {
+            return new NewDecision(Statement.rule(text), Source.PERSON, null, golden, null, List.of(), scope, samples);
+        }
+
         public static NewDecision byPerson(Statement statement) {
             return new NewDecision(statement, Source.PERSON, null, false, null, List.of());
         }

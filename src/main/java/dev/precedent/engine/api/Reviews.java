@@ -9,10 +9,15 @@ public interface Reviews {
     /// Oldest first.
     List<ReviewItem> open();
 
-    /// Does what the item suggests: promotes the candidate, merges the newer twin into the older, lets the newer of two
-    /// contradicting decisions supersede the older, demotes the failing golden decision, marks the reverted run
-    /// Failed, retires the decision whose doc changed, or promotes and sets the guard on offer.
-    void accept(ReviewId item);
+    /// Does what each item suggests: puts the proposal in force, promotes the candidate, merges the newer twin into
+    /// the older, lets the newer of two contradicting decisions supersede the older, demotes the failing golden
+    /// decision, marks the reverted run Failed, retires the decision whose doc changed, or promotes and sets the
+    /// guard on offer.
+    void accept(List<ReviewId> items);
+
+    default void accept(ReviewId item) {
+        accept(List.of(item));
+    }
 
     /// Leaves things as they are, and does not ask again.
     void dismiss(ReviewId item);

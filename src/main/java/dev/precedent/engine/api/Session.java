@@ -11,6 +11,7 @@ public record Session(
         Verdicts verdicts,
         Reviews reviews,
         Recaller recaller,
+        Rules rules,
         Agents agents,
         Briefs briefs,
         Transfers transfers,

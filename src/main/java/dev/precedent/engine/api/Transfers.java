@@ -7,8 +7,8 @@ import java.util.List;
 
 /// Decisions in and out of files. It needs no language model.
 public interface Transfers {
-    /// Imports ADR files, folders of them, and JSON Lines. A bad file or row is skipped with its reason, the rest are
-    /// kept, and importing again adds nothing.
+    /// Imports rules files, style guides, ADR files, folders of them, and JSON Lines. A bad file or row is skipped with
+    /// its reason, the rest are kept, and importing again adds nothing.
     Imported importFrom(List<Path> paths, Progress progress);
 
     /// Writes every decision as a line of JSON; returns how many.
@@ -24,7 +24,8 @@ public interface Transfers {
     /// What an import did.
     ///
     /// @param imported how many were added or updated
-    record Imported(int imported, int unchanged, List<Skipped> skipped) {}
+    /// @param offered how many of those are new instructions, which wait in Review
+    record Imported(int imported, int unchanged, int offered, List<Skipped> skipped) {}
 
     /// A file or row that was left out.
     ///

@@ -2,6 +2,7 @@ package dev.precedent.engine.api;
 
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
@@ -15,6 +16,9 @@ public interface Verdicts {
     ///
     /// @param judge `PERSON` or `MCP`
     Learned give(Subject subject, Judge judge, Result result, @Nullable String note);
+
+    /// A person's Failed verdict, with a note that may be just for this once, have a scope, or be about one line.
+    Learned correct(Subject subject, Note note);
 
     /// Takes the judge's verdict back. Its corrections are retired.
     Learned clear(Subject subject, Judge judge);

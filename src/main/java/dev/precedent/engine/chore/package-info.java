@@ -1,5 +1,6 @@
-/// Work that nothing waits on.
 @NullMarked
 package dev.precedent.engine.chore;
 
 import org.jspecify.annotations.NullMarked;
+
+/// Work that nothing waits on.

@@ -42,10 +42,17 @@ final class Allotment {
     }
 
     /// @param summaries the summaries that are ready, by content hash
-    List<Reading> spend(Map<String, String> summaries) {
+    /// @param demanding the passages that must come before any that merely inform
+    List<Reading> spend(Map<String, String> summaries, Predicate<Hit> demanding) {
         List<Hit> relevant = relevant(hit -> !hit.candidate().builtIn());
+        List<Hit> demands = ranked.stream()
+                .filter(hit -> !hit.candidate().builtIn())
+                .filter(demanding)
+                .toList();
+        demands.stream().limit(1).forEach(this::take);
         relevant.stream().limit(1).forEach(this::take);
         consultNamedDocs();
+        demands.stream().takeWhile(_ -> left > budget / 2).forEach(this::take);
         relevant.stream().limit(2).forEach(this::take);
         claiming(Claim.NAMED).forEach(this::takeWhole);
         consultListedDocs();
@@ -53,6 +60,7 @@ final class Allotment {
         claiming(Claim.RULE).filter(share -> share.unsentTokens() <= budget / 3).forEach(this::takeWhole);
         shares.forEach(share -> summarise(share, summaries));
         claiming(Claim.RULE, Claim.GUIDE).forEach(this::takeBest);
+        demands.forEach(this::take);
         relevant.forEach(this::take);
         claiming(Claim.RULE).forEach(this::takeWhole);
         completeListedDocs();

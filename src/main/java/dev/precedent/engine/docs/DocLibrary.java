@@ -40,6 +40,7 @@ public final class DocLibrary implements Library {
     private final Meanings meanings;
     private final Ranker ranker;
     private final Predicate<DecisionId> stored;
+    private final TakenOver instructions;
 
     /// @param stored whether a decision is in the store, in which case its copy in a rules file is not sent
     public DocLibrary(
@@ -48,13 +49,15 @@ public final class DocLibrary implements Library {
             DocNotes notes,
             Vocabulary vocabulary,
             Embedder embedder,
-            Predicate<DecisionId> stored) {
+            Predicate<DecisionId> stored,
+            TakenOver instructions) {
         this.settings = settings;
         this.shelf = shelf;
         this.notes = notes;
         this.meanings = new Meanings(embedder, notes);
         this.ranker = new Ranker(vocabulary, meanings);
         this.stored = stored;
+        this.instructions = instructions;
     }
 
     @Override
@@ -77,7 +80,7 @@ public final class DocLibrary implements Library {
         List<Doc> docs = candidates.stream().map(Candidate::doc).toList();
         List<Reading> readings = new Allotment(
                         candidates, ranker.rank(NamedFiles.withoutFolders(task), files, candidates), tokenBudget)
-                .spend(notes.summaries(docs.stream().map(Doc::contentHash).toList()));
+                .spend(notes.summaries(docs.stream().map(Doc::contentHash).toList()), Demands.on(files));
         Set<String> read =
                 readings.stream().map(reading -> reading.receipt().path()).collect(toSet());
         notes.noteRead(
@@ -163,6 +166,7 @@ public final class DocLibrary implements Library {
         return Stream.concat(required.candidates().stream(), rules)
                 .sorted(Comparator.comparing(Candidate::claim))
                 .filter(candidate -> texts.add(candidate.doc().contentHash()) || candidate.is(Claim.NAMED))
+                .map(instructions.on(files, shelf))
                 .map(candidate -> new Candidate(candidate.doc().without(this::isStored), candidate.claim()))
                 .toList();
     }

@@ -20,4 +20,9 @@ public interface DocNotes {
     Map<String, String> lastRead(AgentId agent);
 
     void noteRead(AgentId agent, Map<String, String> contentHashesByPath);
+
+    /// The content hash of each rules file or style guide when it was last imported, by path.
+    Map<String, String> lastImported();
+
+    void noteImported(String path, String contentHash);
 }

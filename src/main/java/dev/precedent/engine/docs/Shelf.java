@@ -1,6 +1,8 @@
 package dev.precedent.engine.docs;
 
 import dev.precedent.model.docs.DocState;
+import dev.precedent.model.docs.LineRange;
+import dev.precedent.model.knowledge.Instruction;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +17,12 @@ public interface Shelf {
     /// Splits a doc that is not in the repository.
     Doc split(String path, String text);
 
-    /// The rules files that their own tools would apply to these files, the most specific first.
+    List<Instruction> instructionsIn(Doc doc);
+
+    /// The doc with nothing to send of these lines, nor of the headings that only they stood under.
+    Doc without(Doc doc, List<LineRange> lines);
+
+    /// The rules files that apply to these files, the nearest last.
     List<Rule> rulesFor(List<String> files);
 
     /// The docs behind a configured entry, and what stood in the way.

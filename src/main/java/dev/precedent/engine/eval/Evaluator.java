@@ -2,7 +2,6 @@ package dev.precedent.engine.eval;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Evals;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.ModelServer;
@@ -114,7 +113,7 @@ public record Evaluator(
             for (Case given : cases) {
                 reaches.add(naming(given, () -> {
                     try (Lab.Specimen specimen = lab.build(given.sources());
-                            Lab.Scratch project = lab.open(specimen, models, Handout.NONE)) {
+                            Lab.Scratch project = lab.open(specimen, models)) {
                         project.commons().library().verify();
                         new Teacher(project).teach(suite, given);
                         return Reaches.of(given, project.commons());

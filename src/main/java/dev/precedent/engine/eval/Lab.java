@@ -1,6 +1,5 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
@@ -15,7 +14,7 @@ public interface Lab extends AutoCloseable {
     Specimen build(Sources sources);
 
     /// Opens a project that knows nothing. Only one may be open at a time.
-    Scratch open(Specimen specimen, ModelServer models, Handout handout);
+    Scratch open(Specimen specimen, ModelServer models);
 
     /// The programs that a command starts and that this machine lacks.
     List<String> missingPrograms(String command);

@@ -4,14 +4,15 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
-import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
@@ -25,6 +26,7 @@ import dev.precedent.prompt.Task;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// An earlier run, told to the ledger and the run store as its agents would have, with no call to the model.
@@ -62,19 +64,21 @@ final class PastRun {
                                 Teacher.CLIENT,
                                 Instant.now()),
                         Duration.ofHours(1));
-        record(AgentId.RESEARCH, "Which files does “%s” concern?", edit.path(), List.of());
     }
 
     RunId id() {
         return id;
     }
 
-    /// The expert decides for itself, and Implement edits.
-    DecisionId decide(String approach) {
-        DecisionId decided =
-                record(expert, "How to handle “%s”?", approach.isEmpty() ? editInWords() : approach, List.of());
+    /// The expert decides for itself, and Implement edits. With no approach, the expert only restated the task.
+    Optional<DecisionId> decide(String approach) {
         implement(List.of());
-        return decided;
+        return Optional.of(approach)
+                .filter(chosen -> !chosen.isEmpty())
+                .map(chosen -> new Statement(task.question("How to handle “%s”?"), chosen, ""))
+                .filter(statement -> !statement.onlyRestates(files))
+                .map(statement ->
+                        ledger.decide(id, expert, statement, files, List.of()).decisionId());
     }
 
     /// The expert follows a precedent, and Implement edits by it.
@@ -84,24 +88,20 @@ final class PastRun {
     }
 
     /// It ends verified, since a house rule is what no check knows, and a person judges it.
-    void endWith(Result verdict, String note) {
+    void endWith(Result verdict, Note note) {
         ledger.settle(id, edit.task(), diff, Result.SUCCESS);
-        project.runs().end(id, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, files, Instant.now()));
-        project.session().verdicts().give(Subject.of(id), Judge.PERSON, verdict, note);
+        project.runs().end(id, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, files, files, Instant.now()));
+        Verdicts verdicts = project.session().verdicts();
+        if (verdict == Result.FAILURE) {
+            verdicts.correct(Subject.of(id), note);
+        } else {
+            verdicts.give(Subject.of(id), Judge.PERSON, verdict, note.text());
+        }
     }
 
-    private void implement(List<DecisionId> cites) {
-        record(AgentId.IMPLEMENT, "Which edit carries out “%s”?", editInWords(), cites);
+    private void implement(List<DecisionId> rules) {
+        ledger.cite(id, AgentId.IMPLEMENT, rules);
         project.runs().append(new RecordedEvent(id, 1, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(1, diff)));
-    }
-
-    private DecisionId record(AgentId agent, String question, String chosen, List<DecisionId> cites) {
-        return ledger.decide(id, agent, new Statement(task.question(question), chosen, ""), files, cites, List.of())
-                .decisionId();
-    }
-
-    private String editInWords() {
-        return Diff.parse(diff).inWords();
     }
 
     private static String diffOf(Example edit) {

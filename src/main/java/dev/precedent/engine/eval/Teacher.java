@@ -12,7 +12,10 @@ import dev.precedent.model.eval.Teaching;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Memories;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,13 +31,22 @@ record Teacher(Lab.Scratch project) {
 
     void teach(Suite suite, Case given) {
         Optional.ofNullable(suite.background()).ifPresent(this::importAll);
-        var learned = new ArrayList<DecisionId>();
+        var learned = new ArrayList<Optional<DecisionId>>();
         for (Teaching teaching : given.taught()) {
             switch (teaching) {
-                case Teaching.Decided decided -> learned.add(decide(decided, learned));
+                case Teaching.Decided decided -> learned.add(Optional.of(decide(decided, learned)));
                 case Teaching.Judged judged -> learned.add(judge(judged));
                 case Teaching.Remembered(Memories memories) -> project.archive().restore(memories);
             }
+        }
+    }
+
+    /// Gives it these rules alone, as golden ones for every file. The best comes first.
+    void dictate(List<String> rules) {
+        for (String rule : rules.reversed()) {
+            project.session()
+                    .decisions()
+                    .record(Decisions.NewDecision.rule(rule, true, Scope.EVERYWHERE, Samples.NONE));
         }
     }
 
@@ -61,7 +73,7 @@ record Teacher(Lab.Scratch project) {
         }
     }
 
-    private DecisionId decide(Teaching.Decided decided, List<DecisionId> earlier) {
+    private DecisionId decide(Teaching.Decided decided, List<Optional<DecisionId>> earlier) {
         return project.session()
                 .decisions()
                 .record(new Decisions.NewDecision(
@@ -69,25 +81,32 @@ record Teacher(Lab.Scratch project) {
                         Source.PERSON,
                         decided.agent(),
                         decided.golden(),
-                        decided.supersedes() == 0 ? null : earlier.get(decided.supersedes() - 1),
-                        List.of()))
+                        decided.supersedes() == 0
+                                ? null
+                                : earlier.get(decided.supersedes() - 1)
+                                        .orElseThrow(() -> PrecedentException.badInput(
+                                                "Entry %d teaches nothing that could be superseded."
+                                                        .formatted(decided.supersedes()))),
+                        List.of(),
+                        decided.scope(),
+                        Samples.NONE))
                 .decisionId();
     }
 
     /// Returns the correction, or without one the decision of the run's expert.
-    private DecisionId judge(Teaching.Judged judged) {
+    private Optional<DecisionId> judge(Teaching.Judged judged) {
         Example edit = judged.edit();
         var run = new PastRun(project, edit, null);
-        DecisionId approach = run.decide(judged.approach());
+        Optional<DecisionId> approach = run.decide(judged.approach());
         run.endWith(judged.verdict(), judged.note());
-        Optional<Decision> correction =
-                project.commons().ledger().corrections(run.id()).stream().findFirst();
+        Optional<Decision> correction = project.commons().ledger().remarksOn(run.id()).corrections().stream()
+                .findFirst();
         if (!judged.retry().isEmpty()) {
             var retry = new PastRun(
                     project, new Example(edit.task(), edit.path(), edit.before(), judged.retry()), run.id());
             correction.ifPresentOrElse(retry::follow, () -> retry.decide(""));
-            retry.endWith(Result.SUCCESS, "");
+            retry.endWith(Result.SUCCESS, Note.NONE);
         }
-        return correction.map(Decision::decisionId).orElse(approach);
+        return correction.map(Decision::decisionId).or(() -> approach);
     }
 }

@@ -1,6 +1,5 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.engine.agent.Handout;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
@@ -43,17 +42,23 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
     }
 
     private Run conduct(Arm arm, TrialModel model) {
-        Handout handout = switch (arm) {
-            case NONE, FULL -> Handout.NONE;
-            case SIMILAR -> nearest(model);
-            case CEILING -> Handouts.ceiling(given);
-        };
-        try (Lab.Scratch project = lab.open(specimen, () -> model, handout)) {
-            if (arm == Arm.FULL) {
-                new Teacher(project).teach(suite, given);
+        List<String> nearest = arm == Arm.SIMILAR ? nearest(model) : List.of();
+        try (Lab.Scratch project = lab.open(specimen, () -> model)) {
+            var teacher = new Teacher(project);
+            switch (arm) {
+                case NONE -> {}
+                case SIMILAR -> teacher.dictate(nearest);
+                case FULL -> teacher.teach(suite, given);
+                case CEILING ->
+                    teacher.dictate(Stream.of(given.key().rule())
+                            .filter(rule -> !rule.isEmpty())
+                            .toList());
             }
+            List<String> pinned =
+                    arm == Arm.CEILING ? List.copyOf(given.key().right().keySet()) : List.of();
             Runs runs = project.session().runs();
-            RunId id = runs.start(new RunRequest(given.task(), arm == Arm.FULL, Teacher.CLIENT, null))
+            RunId id = runs.start(
+                            new RunRequest(given.task(), arm != Arm.NONE, Teacher.CLIENT, null, pinned, null, null))
                     .runId();
             Run run = runs.await(id, ChronoUnit.YEARS.getDuration());
             RunSummary ended = run.summary();
@@ -65,10 +70,12 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
         }
     }
 
-    private Handout nearest(TrialModel model) {
-        try (Lab.Scratch taught = lab.open(specimen, () -> model, Handout.NONE)) {
+    private List<String> nearest(TrialModel model) {
+        try (Lab.Scratch taught = lab.open(specimen, () -> model)) {
             new Teacher(taught).teach(suite, given);
-            return Handouts.similar(taught.commons(), given.task());
+            return Reaches.nearest(taught.commons(), given.task()).stream()
+                    .map(near -> near.item().statement().chosen())
+                    .toList();
         }
     }
 

@@ -3,10 +3,15 @@ package dev.precedent.engine.knowledge;
 import dev.precedent.engine.api.Agents;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.port.KnowledgeStore;
+import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.docs.DocState;
 import dev.precedent.model.knowledge.AgentKnowledge;
+import dev.precedent.model.knowledge.Mark;
+import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.StageWork;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,11 +19,13 @@ import java.util.function.Function;
 public final class AgentShares implements Agents {
     private final Books books;
     private final Staff staff;
+    private final RunStore runs;
     private final Function<AgentId, List<DocState>> docs;
 
-    public AgentShares(Books books, Staff staff, Function<AgentId, List<DocState>> docs) {
+    public AgentShares(Books books, Staff staff, RunStore runs, Function<AgentId, List<DocState>> docs) {
         this.books = books;
         this.staff = staff;
+        this.runs = runs;
         this.docs = docs;
     }
 
@@ -46,6 +53,19 @@ public final class AgentShares implements Agents {
                         .filter(decision -> !decision.curation().deleted())
                         .toList(),
                 shelves.patterns().of(agent.id()),
-                docs.apply(agent.id()).stream().map(DocState::path).toList());
+                docs.apply(agent.id()).stream().map(DocState::path).toList(),
+                agent.id().isStage() ? work(agent.id()) : List.of());
+    }
+
+    private List<Mark> work(AgentId stage) {
+        List<RunSummary> latest = runs.list(0, StageWork.LATEST_RUNS);
+        return StageWork.of(
+                stage,
+                latest,
+                books.shelves()
+                        .evidence()
+                        .outcomesOn(latest.stream()
+                                .map(run -> Subject.of(run.runId()))
+                                .toList()));
     }
 }

@@ -31,7 +31,7 @@ public final class Amended {
 
     /// The decisions that changed.
     public List<Verdicts.Move> moves() {
-        return moves;
+        return moves.stream().filter(move -> !move.after().isReport()).toList();
     }
 
     Decision decision(DecisionId id) {
@@ -42,7 +42,7 @@ public final class Amended {
     void showIn(KnowledgeIndex index, ProjectId project) {
         for (Verdicts.Move move : moves) {
             Decision decision = move.after();
-            if (!decision.placement().showsIn(project)) {
+            if (decision.isReport() || !decision.placement().showsIn(project)) {
                 index.remove(decision.decisionId());
             } else {
                 index.put(decision, vectors.get(decision.decisionId()));

@@ -123,13 +123,17 @@ public final class Amendment {
     }
 
     /// Changes a decision, and notes the action in its history if that made a difference.
+    ///
+    /// @param action empty for what is too slight for the history
     public Decision change(DecisionId id, String action, UnaryOperator<Decision> change) {
         Decision before = require(id);
         Decision after = change.apply(before);
         if (!after.equals(before)) {
             working.put(id, after);
             touched.add(id);
-            actions.merge(id, action, (first, next) -> first + ", " + next);
+            if (!action.isEmpty()) {
+                actions.merge(id, action, (first, next) -> first + ", " + next);
+            }
             dropWhatNoLongerHolds(before, after);
         }
         return after;
@@ -156,24 +160,31 @@ public final class Amendment {
     }
 
     /// Records the judge's verdict, or takes it back if there is none. Returns whether that made a difference.
-    public boolean judge(Subject subject, Judge judge, @Nullable Result result, @Nullable String note) {
-        Optional<Outcome> earlier = verdicts(subject).stream()
-                .filter(outcome -> outcome.judge() == judge)
-                .findAny();
-        if (earlier.map(same -> same.result() == result && Objects.equals(same.note(), note))
+    public boolean judge(
+            Subject subject, Judge judge, @Nullable Result result, @Nullable String note, List<String> steering) {
+        if (verdict(subject, judge)
+                .map(same -> same.result() == result
+                        && Objects.equals(same.note(), note)
+                        && same.steering().equals(steering))
                 .orElse(result == null)) {
             return false;
         }
         if (result == null) {
             shelves.evidence().removeOutcome(subject, judge);
         } else {
-            shelves.evidence().saveOutcome(new Outcome(project, subject, judge, result, note, author, now));
+            shelves.evidence().saveOutcome(new Outcome(project, subject, judge, result, note, steering, author, now));
         }
         if (subject.kind() == Subject.Kind.DECISION) {
             touched.add(new DecisionId(subject.id()));
         }
         shelves.evidence().usesUnder(subject).forEach(use -> touched.add(use.decisionId()));
         return true;
+    }
+
+    public Optional<Outcome> verdict(Subject subject, Judge judge) {
+        return verdicts(subject).stream()
+                .filter(outcome -> outcome.judge() == judge)
+                .findAny();
     }
 
     public List<Outcome> verdicts(Subject subject) {

@@ -40,7 +40,7 @@ public interface Intake {
 
     /// A change to one decision.
     ///
-    /// @param action what the history will call it
+    /// @param action what the history will call it; empty for a change too slight for that
     /// @param change applied to the decision as it stands then, perhaps more than once
     record Revising(DecisionId id, String action, UnaryOperator<Decision> change) {}
 }

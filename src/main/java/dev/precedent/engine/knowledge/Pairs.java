@@ -9,8 +9,11 @@ import dev.precedent.learning.wording.Likeness;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Source;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -51,8 +54,7 @@ final class Pairs {
 
     private static boolean arrives(Verdicts.Move move) {
         Decision before = move.before();
-        return Questions.isOffered(move.after())
-                && (before == null || !Questions.isOffered(before) || Questions.isReworded(move));
+        return move.after().isInForce() && (before == null || !before.isInForce() || Questions.isReworded(move));
     }
 
     private Stream<ReviewItem> pairsOf(Verdicts.Move move) {
@@ -66,11 +68,25 @@ final class Pairs {
                                         NEIGHBOURS,
                                         other -> isRival(arrival, other))
                                 .stream())
-                .flatMap(near -> pair(move, near.item(), near.score()).stream());
+                .filter(near -> arrival.scope().mayMeet(near.item().scope()))
+                .flatMap(near -> pair(move, near.item(), likeness(arrival, near)).stream());
     }
 
+    /// The instructions of one file were written to stand together.
     private static boolean isRival(Decision one, Decision other) {
-        return Questions.isOffered(other) && !other.decisionId().equals(one.decisionId());
+        Source source = one.origin().source();
+        return other.isInForce()
+                && !other.decisionId().equals(one.decisionId())
+                && !(source.isInstruction()
+                        && Objects.equals(source.ref(), other.origin().source().ref()));
+    }
+
+    /// All that the embedding model cannot read looks alike to it.
+    private double likeness(Decision one, Scored<Decision> near) {
+        double unread = Math.min(
+                index.unreadShare(one.statement().inOneText()),
+                index.unreadShare(near.item().statement().inOneText()));
+        return near.score() - unread * unread;
     }
 
     private Optional<ReviewItem> pair(Verdicts.Move move, Decision other, double cosine) {

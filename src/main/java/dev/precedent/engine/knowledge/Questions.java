@@ -16,6 +16,7 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Source;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -48,23 +49,33 @@ public final class Questions {
         return new ReviewItem(id, project, kind, decisions, null, null, reason, at, false);
     }
 
-    /// Whether it is offered to runs as a rule to follow.
-    static boolean isOffered(Decision decision) {
-        return decision.status() == DecisionStatus.ACTIVE
-                && decision.evidence().avoidBecause() == null
-                && !decision.isStageNote();
+    /// The question whether to follow what an editor's agent recorded, or what a rules file says. A nomination asks
+    /// more than that already.
+    public static Optional<ReviewItem> proposal(ProjectId project, Decision decision, Instant at) {
+        Source source = decision.origin().source();
+        if (decision.status() != DecisionStatus.PROPOSED
+                || decision.curation().nominated()
+                || decision.evidence().avoidBecause() != null
+                || !(source.isInstruction() || source.kind() == Source.Kind.MCP)) {
+            return Optional.empty();
+        }
+        String reason = source.isInstruction()
+                ? "It is an instruction of %s.".formatted(source.ref())
+                : "An editor's agent recorded it.";
+        return Optional.of(item(project, ReviewItem.Kind.PROPOSAL, List.of(decision.decisionId()), "", reason, at));
     }
 
     static boolean applies(ReviewItem item, @Nullable Decision decision) {
-        if (decision == null || !decision.placement().showsIn(item.project())) {
+        if (decision == null || decision.isReport() || !decision.placement().showsIn(item.project())) {
             return false;
         }
         return switch (item.kind()) {
+            case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
             case GOLDEN_CANDIDATE, GOLDEN_FAILING ->
                 aboutGolden(item.project(), decision, item.at())
                         .filter(due -> due.reviewId().equals(item.reviewId()))
                         .isPresent();
-            case TWINS, SIMILAR, CONTRADICTION -> isOffered(decision);
+            case TWINS, SIMILAR, CONTRADICTION -> decision.isInForce();
             case GUARD_OFFER -> decision.isCurrent() && decision.curation().guard() == null;
             case GUARD_IN_DOUBT ->
                 decision.isCurrent()
@@ -101,7 +112,9 @@ public final class Questions {
                 moves.stream()
                         .map(Verdicts.Move::after)
                         .filter(decision -> decision.placement().showsIn(project))
-                        .flatMap(decision -> aboutGolden(project, decision, now).stream())
+                        .flatMap(decision -> Stream.concat(
+                                aboutGolden(project, decision, now).stream(),
+                                proposal(project, decision, now).stream()))
                         .toList());
     }
 
@@ -132,7 +145,7 @@ public final class Questions {
                             at))
                     : Optional.empty();
         }
-        if (isOffered(decision)
+        if (decision.isInForce()
                 && evidence.backed()
                 && evidence.successes() >= CANDIDATE_SUCCESSES
                 && evidence.confidence() >= CANDIDATE_CONFIDENCE) {

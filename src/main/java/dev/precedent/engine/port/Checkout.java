@@ -55,6 +55,9 @@ public interface Checkout {
     /// @throws PrecedentException as bad input, for one that agents could not work on
     List<String> pinnable(List<String> paths);
 
+    /// The plain spelling of paths, given likewise, with each folder's files in its place. Nothing is read.
+    List<String> filesAt(List<String> paths);
+
     /// Makes these patches in the files in turn, wholly or not at all, and leaves the index and the branches alone.
     ///
     /// @throws PrecedentException as a conflict that names the files

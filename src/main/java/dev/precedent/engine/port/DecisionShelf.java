@@ -27,6 +27,9 @@ public interface DecisionShelf {
 
     List<Decision> supersededBy(DecisionId successor);
 
+    /// The proposed ones that no run made.
+    List<Decision> proposedFromOutside();
+
     /// The active ones that rest on passages of docs.
     List<Decision> restingOnPassages();
 

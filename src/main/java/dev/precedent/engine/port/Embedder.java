@@ -11,4 +11,8 @@ public interface Embedder {
     int dimensions();
 
     Embedding embed(String text);
+
+    /// The share of a text's letters, from 0 to 1, that are in words which the model does not know: little of English,
+    /// most of German, and all of Chinese.
+    double unreadShare(String text);
 }

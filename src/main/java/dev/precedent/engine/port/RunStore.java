@@ -80,6 +80,7 @@ public interface RunStore {
             String message,
             PrecedentException.@Nullable Kind fault,
             int attempts,
+            List<String> startFiles,
             List<String> changedFiles,
             Instant at) {}
 }

@@ -97,6 +97,16 @@ public final class KnowledgeIndex implements AutoCloseable {
         return read(memory -> memory.decisions().all());
     }
 
+    /// The decisions that came from rules files and style guides, whatever their status.
+    public List<Decision> instructions() {
+        return read(Memory::instructions);
+    }
+
+    /// See [Embedder#unreadShare].
+    public double unreadShare(String text) {
+        return embedder.unreadShare(text);
+    }
+
     /// The wanted decisions that are nearest in meaning, the nearest first, each scored with its cosine.
     public List<Scored<Decision>> nearest(Embedding to, double minCosine, int limit, Predicate<Decision> wanted) {
         return read(memory -> memory.decisions().nearest(to.vector(), minCosine, wanted)).stream()

@@ -1,5 +1,7 @@
 package dev.precedent.engine.recall;
 
+import dev.precedent.learning.recall.Memory;
+import dev.precedent.learning.recall.Question;
 import dev.precedent.learning.routing.Experts;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Embedding;
@@ -7,6 +9,8 @@ import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.project.Roster;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +40,22 @@ public final class LearningRouter implements Router {
         return rank(statement.question() + "\n" + statement.chosen(), embedding, files)
                 .getFirst()
                 .item();
+    }
+
+    /// A text made ready for recall, unless it has no word to go by.
+    Optional<Question> question(String text, List<String> files) {
+        List<String> terms = index.terms(text);
+        if (terms.isEmpty()) {
+            return Optional.empty();
+        }
+        Embedding meaning = index.embed(text);
+        Set<AgentId> concerned = Set.of();
+        // Only what people meant goes by its expert, and the experts' examples take a second to embed.
+        if (index.read(Memory::holdsAnyMeant)) {
+            Experts current = expertsOf(roster.get());
+            concerned = index.read(memory -> current.concerned(text, meaning, files, memory.experience()));
+        }
+        return Optional.of(new Question(text, terms, meaning, concerned, index::unreadShare));
     }
 
     private List<Scored<AgentId>> rank(String text, Embedding meaning, List<String> files) {

@@ -1,68 +1,58 @@
 package dev.precedent.engine.run;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.Briefs;
-import dev.precedent.engine.api.Recaller;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
-import dev.precedent.model.run.FoundFile;
-import java.util.ArrayList;
+import dev.precedent.prompt.Guidance;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// Gathers what a run would give its agents, with no call to the model.
 public record Briefer(Commons commons) implements Briefs {
-    private static final int MOST_FILES = 5;
     private static final int MOST_EXPERTS = 3;
 
-    /// How close to the best a file or an expert must come to count as in play.
+    /// How close to the best an expert must come to count as in play.
     private static final double IN_PLAY = 0.7;
 
-    /// The share of the budget that precedents may take before passages get any.
+    /// The share of the budget that precedents may take before passages get any. Golden rules may take the rest.
     private static final double FOR_PRECEDENTS = 0.6;
 
     @Override
-    public Brief brief(String task, int tokenBudget) {
+    public Brief brief(String task, List<String> given, int tokenBudget) {
         Preflight.checkTask(task);
         if (tokenBudget <= 0) {
             throw PrecedentException.badInput("A brief's budget must be a positive number of tokens, such as 2000.");
         }
         commons.library().verify();
-        List<FoundFile> found = commons.checkout().find(task, MOST_FILES);
-        List<String> files = found.stream()
-                .filter(file -> file.score() >= IN_PLAY * found.getFirst().score())
-                .map(FoundFile::path)
-                .toList();
+        List<String> files = commons.rules().filesInPlay(task, given);
         List<AgentId> experts = experts(task, files);
-
-        Recall recalled =
-                commons.recaller().recall(new Recaller.Query(task, files, null, Recaller.Query.DEFAULT_LIMIT));
-        var purse = new Purse((int) (tokenBudget * FOR_PRECEDENTS));
-        var recall = new Recall(
-                purse.afford(recalled.follow(), decision -> text(decision.statement())),
-                purse.afford(recalled.avoid(), decision -> text(decision.statement())),
-                purse.afford(
-                        recalled.patterns(),
-                        pattern -> pattern.description() + requireNonNullElse(pattern.codeSnippet(), "")));
-
-        int each = (tokenBudget - purse.spent) / experts.size();
+        int shared = (int) (tokenBudget * FOR_PRECEDENTS);
+        Guidance guidance = Guidance.within(
+                commons.rules().rulesFor(task, files, Set.of()),
+                Set.of(),
+                shared,
+                tokenBudget - shared,
+                Briefer::besides);
+        int besides = Stream.concat(guidance.rules().stream(), guidance.avoid().stream())
+                .mapToInt(sent -> Tokens.estimate(besides(sent.item())))
+                .sum();
+        int each = Math.max(0, tokenBudget - guidance.tokens() - besides) / experts.size();
         var docs = new LinkedHashMap<String, Reading>();
         experts.forEach(expert -> commons.library()
                 .read(expert, task, files, each)
                 .forEach(reading -> docs.putIfAbsent(reading.receipt().path(), reading)));
-        return new Brief(task, experts, files, recall, List.copyOf(docs.values()), List.copyOf(purse.leftOut));
+        var recall = new Recall(guidance.rules(), guidance.avoid(), guidance.patterns());
+        return new Brief(task, experts, files, recall, List.copyOf(docs.values()), guidance.leftOut());
     }
 
     private List<AgentId> experts(String task, List<String> files) {
@@ -81,33 +71,13 @@ public record Briefer(Commons commons) implements Briefs {
                 .toList();
     }
 
-    private static String text(Statement statement) {
-        return String.join(" ", statement.chosen(), statement.question(), statement.reasoning());
-    }
-
-    /// Takes entries whole or not at all, best first.
-    private static final class Purse {
-        private final int tokens;
-        private final List<String> leftOut = new ArrayList<>();
-        private int spent;
-
-        Purse(int tokens) {
-            this.tokens = tokens;
-        }
-
-        <T> List<Scored<T>> afford(List<Scored<T>> entries, Function<T, String> text) {
-            var taken = new ArrayList<Scored<T>>();
-            for (Scored<T> entry : entries) {
-                String words = text.apply(entry.item());
-                int cost = Tokens.estimate(words);
-                if (spent + cost <= tokens) {
-                    taken.add(entry);
-                    spent += cost;
-                } else {
-                    leftOut.add(Words.shorten(words, 80));
-                }
-            }
-            return taken;
-        }
+    /// A brief gives whole decisions.
+    private static String besides(Decision decision) {
+        return " "
+                + String.join(
+                        " ",
+                        decision.statement().question(),
+                        decision.statement().reasoning(),
+                        decision.scope().toString());
     }
 }

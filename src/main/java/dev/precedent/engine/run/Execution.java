@@ -169,6 +169,9 @@ final class Execution {
                 ended.message(),
                 fault,
                 trace.attempts(),
+                trace.last(RunEvent.FilesFound.class)
+                        .map(RunEvent.FilesFound::chosen)
+                        .orElse(List.of()),
                 Diff.parse(trace.diff()).paths(),
                 clock.instant());
         Retry.whileUnavailable(() -> {

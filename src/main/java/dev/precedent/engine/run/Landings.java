@@ -1,7 +1,5 @@
 package dev.precedent.engine.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.guard.Guards;
@@ -60,8 +58,7 @@ record Landings(Checkout checkout, RunStore store) {
         }
         Diff change = Diff.parse(trace.diff());
         for (Decision rule : guarded) {
-            List<GuardViolation> violations =
-                    Guards.violations(requireNonNull(rule.curation().guard()), change);
+            List<GuardViolation> violations = Guards.violations(rule, change);
             if (!violations.isEmpty()) {
                 throw PrecedentException.conflict(
                         "%s breaks the golden rule “%s” in %s, so it cannot be applied. Run the task again, or change the guard first."

@@ -5,7 +5,6 @@ import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.Words;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
 import dev.precedent.model.run.ImplementerKind;
@@ -40,10 +39,6 @@ record Preflight(ProjectConfig config, Roster roster, LanguageModel model) {
         if (task.codePoints().noneMatch(Character::isLetterOrDigit)) {
             throw PrecedentException.badInput("The task is empty. Say what to do, such as \"Style the button\".");
         }
-        if (task.length() > RunRequest.LIMIT) {
-            throw PrecedentException.badInput(
-                    "A task may have at most %s, and this one has %,d. Keep long text in a required doc."
-                            .formatted(Words.count(RunRequest.LIMIT, "character"), task.length()));
-        }
+        RunRequest.requireShort(task);
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.engine.shape;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /// A decision.
 ///
 /// @param avoidBecause why it is offered as "avoid", or null if it is not
+/// @param scope the globs of the files that it holds for; none if recall alone decides
+/// @param files where it was learned
 /// @param receipts the docs that its agent was sent before deciding
 public record DecisionShape(
         DecisionId decisionId,
@@ -37,6 +40,9 @@ public record DecisionShape(
         boolean nominated,
         @Nullable GuardShape guard,
         boolean allProjects,
+        List<String> scope,
+        List<String> bad,
+        List<String> good,
         List<String> files,
         List<ReceiptShape> receipts,
         String author,
@@ -45,7 +51,12 @@ public record DecisionShape(
         long version) {
 
     /// Who made a decision.
-    public record SourceShape(Source.Kind kind, @Nullable String ref) {}
+    public record SourceShape(
+            Source.Kind kind,
+            @Nullable String ref,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer line) {}
 
     public static DecisionShape of(Decision decision) {
         return citing(decision, decision.origin().cites());
@@ -72,13 +83,19 @@ public record DecisionShape(
                 cites,
                 decision.curation().supersededBy(),
                 decision.status(),
-                new SourceShape(origin.source().kind(), origin.source().ref()),
+                new SourceShape(
+                        origin.source().kind(),
+                        origin.source().ref(),
+                        origin.source().line()),
                 evidence.successes(),
                 evidence.failures(),
                 evidence.avoidBecause(),
                 decision.curation().nominated(),
                 GuardShape.ofNullable(decision.curation().guard()),
                 decision.placement().allProjects(),
+                decision.scope().globs(),
+                decision.samples().bad(),
+                decision.samples().good(),
                 origin.files(),
                 origin.receipts().stream().map(ReceiptShape::of).toList(),
                 origin.author(),

@@ -4,7 +4,9 @@ import dev.precedent.engine.api.Transfers;
 import java.util.List;
 
 /// What an import did.
-public record ImportShape(int imported, int unchanged, List<Skipped> skipped) {
+///
+/// @param offered how many of the imported are new instructions, which wait in Review
+public record ImportShape(int imported, int unchanged, int offered, List<Skipped> skipped) {
 
     /// A file or row that was left out.
     public record Skipped(String path, String reason) {}
@@ -13,6 +15,7 @@ public record ImportShape(int imported, int unchanged, List<Skipped> skipped) {
         return new ImportShape(
                 result.imported(),
                 result.unchanged(),
+                result.offered(),
                 result.skipped().stream()
                         .map(skipped -> new Skipped(skipped.path(), skipped.reason()))
                         .toList());

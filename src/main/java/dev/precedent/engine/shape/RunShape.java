@@ -7,6 +7,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.CheckResult;
@@ -77,13 +78,15 @@ public record RunShape(
     /// One agent's part in the run.
     ///
     /// @param decisionId the decision that it made or followed
+    /// @param report what it said of its work, if that was no decision
     public record Agent(
             AgentId agentId,
             AgentStatus status,
             int knowledgeCount,
             List<ReceiptShape> docsRead,
             List<Recalled> matches,
-            @Nullable DecisionId decisionId) {
+            @Nullable DecisionId decisionId,
+            @Nullable String report) {
         static Agent of(AgentTrace agent) {
             return new Agent(
                     agent.agentId(),
@@ -95,7 +98,8 @@ public record RunShape(
                     agent.matches().stream().map(Recalled::of).toList(),
                     agent.last(RunEvent.Decided.class)
                             .map(RunEvent.Decided::decisionId)
-                            .orElse(null));
+                            .orElse(null),
+                    agent.report().map(Statement::chosen).orElse(null));
         }
     }
 
@@ -138,15 +142,14 @@ public record RunShape(
 
     private static List<Rule> rules(Trace trace) {
         var rules = new LinkedHashMap<String, Rule>();
-        AgentTrace implement = trace.of(AgentId.IMPLEMENT);
-        implement.matches().stream()
+        AgentTrace told = trace.of(AgentId.IMPLEMENT);
+        told.matches().stream()
                 .filter(match -> match.kind() == Match.Kind.FOLLOW)
                 .forEach(match ->
                         rules.putIfAbsent(match.id(), new Rule(new DecisionId(match.id()), match.reason(), true)));
-        implement
-                .all(RunEvent.Withheld.class)
-                .forEach(withheld -> rules.putIfAbsent(
-                        withheld.decisionId().value(), new Rule(withheld.decisionId(), withheld.reason(), false)));
+        told.withheld()
+                .forEach(match ->
+                        rules.putIfAbsent(match.id(), new Rule(new DecisionId(match.id()), match.reason(), false)));
         return List.copyOf(rules.values());
     }
 

@@ -7,6 +7,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /// The files that decisions are read from and written to. A record's `ref` is its path: relative to the repository if
 /// it is inside, and otherwise absolute.
@@ -16,6 +17,11 @@ public interface DecisionFiles {
 
     /// The decision records with these refs as they are now, without those that are gone or are no records.
     List<Incoming> reread(Collection<String> refs);
+
+    /// The hash of a guide in the repository, which is empty if it is gone, and missing if it cannot be read.
+    Optional<String> hashOfGuide(String path);
+
+    Optional<Guide> rereadGuide(String path);
 
     /// Whether a ref is the path of a decision record that is no longer there.
     boolean isGone(String ref);
@@ -30,5 +36,5 @@ public interface DecisionFiles {
     void writeBlock(List<Decision> golden, Path file);
 
     /// The decisions that were found, and what was left out.
-    record Contents(List<Incoming> decisions, List<Transfers.Skipped> skipped) {}
+    record Contents(List<Incoming> decisions, List<Guide> guides, List<Transfers.Skipped> skipped) {}
 }

@@ -13,13 +13,16 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.project.Roster;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -31,12 +34,15 @@ public final class FileTransfers implements Transfers {
     private final Intake intake;
     private final Decisions decisions;
     private final DecisionFiles files;
+    private final Guides guides;
 
-    public FileTransfers(ProjectSettings settings, Intake intake, Decisions decisions, DecisionFiles files) {
+    public FileTransfers(
+            ProjectSettings settings, Intake intake, Decisions decisions, DecisionFiles files, Guides guides) {
         this.settings = settings;
         this.intake = intake;
         this.decisions = decisions;
         this.files = files;
+        this.guides = guides;
     }
 
     /// Whether a decision that an export names is in this project, under its own id or the one that importing gave it.
@@ -50,9 +56,10 @@ public final class FileTransfers implements Transfers {
         DecisionFiles.Contents contents = files.read(paths, progress);
         var skipped = new ArrayList<>(contents.skipped());
         var found = new ArrayList<Incoming>();
+        var written = new HashMap<String, Set<String>>();
         for (Incoming incoming : contents.decisions()) {
             try {
-                found.add(checked(incoming, roster));
+                found.add(placed(checked(incoming, roster), written));
             } catch (PrecedentException e) {
                 skipped.add(incoming.skipped(e.getMessage()));
             }
@@ -61,7 +68,15 @@ public final class FileTransfers implements Transfers {
         if (lostIds(plan, found)) {
             carryOut(found, id -> Recogniser.localId(settings.project().id(), id), progress);
         }
-        return new Imported(plan.imported(), found.size() - plan.imported(), List.copyOf(skipped));
+        List<GuidePlan> instructions = guides.importAll(contents.guides(), progress);
+        return new Imported(
+                plan.imported()
+                        + instructions.stream().mapToInt(GuidePlan::imported).sum(),
+                found.size()
+                        - plan.imported()
+                        + instructions.stream().mapToInt(GuidePlan::unchanged).sum(),
+                instructions.stream().mapToInt(each -> each.drafts().size()).sum(),
+                List.copyOf(skipped));
     }
 
     @Override
@@ -114,6 +129,21 @@ public final class FileTransfers implements Transfers {
                 .map(AgentDefinition::id)
                 .orElse(null);
         return incoming.routedTo(agent);
+    }
+
+    /// An exported instruction follows a file here only if that file has it: it may be another repository's.
+    private Incoming placed(Incoming incoming, Map<String, Set<String>> written) {
+        Source source = incoming.source();
+        boolean stands = !source.isInstruction()
+                || written.computeIfAbsent(
+                                String.valueOf(source.ref()),
+                                path -> files.rereadGuide(path).stream()
+                                        .flatMap(guide -> guide.instructions().stream())
+                                        .map(instruction ->
+                                                instruction.statement().identity())
+                                        .collect(toSet()))
+                        .contains(incoming.statement().identity());
+        return stands ? incoming : incoming.from(new Source(source.kind(), source.ref()));
     }
 
     private List<Decision> golden() {

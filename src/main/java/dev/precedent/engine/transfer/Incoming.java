@@ -43,6 +43,10 @@ public record Incoming(
         return new Incoming(path, line, form, statement, source, other, curation);
     }
 
+    Incoming from(Source other) {
+        return new Incoming(path, line, form, statement, other, agent, curation);
+    }
+
     Transfers.Skipped skipped(String reason) {
         return new Transfers.Skipped(path, line == 0 ? reason : "line %d: %s".formatted(line, reason));
     }

@@ -43,6 +43,7 @@ final class Recogniser {
             if (own
                     && source.kind() == Source.Kind.IMPORT
                     && source.ref() != null
+                    && !source.isInstruction()
                     && !asRow.equals(decision.decisionId())) {
                 records.put(source.ref(), decision);
             }

@@ -5,8 +5,9 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
-import dev.precedent.model.knowledge.Origin;
+import dev.precedent.model.knowledge.Instruction;
 import dev.precedent.model.knowledge.Revision;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ final class Update {
     private final Function<DecisionId, List<Revision>> histories;
     private final Map<String, UnaryOperator<Decision>> changes = new LinkedHashMap<>();
     private @Nullable List<Revision> history;
+    private @Nullable Source movedTo;
 
     /// One thing about a decision that a file can state. Its name goes into the history, and is looked for there.
     private record Aspect<T>(String name, BiFunction<Statement, Curation, T> value) {}
@@ -37,6 +39,7 @@ final class Update {
     private static final Aspect<List<String>> TEXT = new Aspect<>("text", (statement, _) -> words(statement));
     private static final Aspect<DecisionStatus> STATUS =
             new Aspect<>("status", (_, curation) -> curation.declaredStatus());
+    private static final Aspect<Scope> SCOPE = new Aspect<>("scope", (_, curation) -> curation.scope());
     private static final Aspect<Boolean> GOLDEN = new Aspect<>("golden mark", (_, curation) -> curation.golden());
     private static final Aspect<Optional<DecisionId>> SUCCESSOR =
             new Aspect<>("successor", (_, curation) -> Optional.ofNullable(curation.supersededBy()));
@@ -59,7 +62,7 @@ final class Update {
                 follow(TEXT, words(statement), decision -> decision.with(statement));
                 follow(STATUS, status, curating(curation -> curation.withDeclaredStatus(status)));
                 if (!incoming.source().equals(stored.origin().source())) {
-                    changes.put("path", decision -> movedTo(incoming.source(), decision));
+                    changes.put("path", decision -> decision.from(incoming.source()));
                 }
                 linkTo(successor, status);
             }
@@ -68,6 +71,10 @@ final class Update {
                         && !statement.reasoning().isEmpty()) {
                     follow(TEXT, words(statement), decision -> decision.with(statement));
                 }
+                Scope scope = incoming.curation().scope();
+                if (!scope.isEmpty()) {
+                    follow(SCOPE, scope, curating(curation -> curation.withScope(scope)));
+                }
                 if (incoming.curation().golden() && stored.isCurrent()) {
                     learn(GOLDEN, true, curating(curation -> curation.withGolden(true)));
                 }
@@ -75,6 +82,14 @@ final class Update {
             case Incoming.Copy copy -> {
                 if (!copy.abridged()) {
                     learn(TEXT, words(statement), decision -> decision.with(statement));
+                }
+                Scope scope = incoming.curation().scope();
+                if (!scope.isEmpty()
+                        && !scope.equals(stored.scope())
+                        && history().stream()
+                                .noneMatch(revision ->
+                                        stored.with(revision.curation()).scope().equals(scope))) {
+                    learn(SCOPE, scope, curating(curation -> curation.withScope(scope)));
                 }
                 if (hasEnded(status)) {
                     learn(
@@ -86,6 +101,45 @@ final class Update {
             }
         }
         return this;
+    }
+
+    /// @param scope null if the file states none
+    Update from(Instruction instruction, Source place, @Nullable Scope scope) {
+        Statement text = instruction.statement();
+        if (!sameWords(stored.statement(), text) && !sameWords(lastImportedText(), text)) {
+            changes.put(
+                    TEXT.name(),
+                    decision -> decision.with(new Statement(
+                            text.question(), text.chosen(), decision.statement().reasoning())));
+        }
+        if (scope != null) {
+            follow(SCOPE, scope, curating(curation -> curation.withScope(scope)));
+        }
+        if (now(STATUS) == DecisionStatus.RETIRED) {
+            DecisionStatus earlier = history().stream()
+                    .map(revision -> before(revision, STATUS))
+                    .filter(status -> status != DecisionStatus.RETIRED)
+                    .findFirst()
+                    .orElse(DecisionStatus.PROPOSED);
+            changes.put(STATUS.name(), curating(curation -> curation.withDeclaredStatus(earlier)));
+        }
+        movedTo = place.equals(stored.origin().source()) ? null : place;
+        return this;
+    }
+
+    Update removedFromItsFile() {
+        follow(
+                STATUS,
+                DecisionStatus.RETIRED,
+                curating(curation -> curation.withDeclaredStatus(DecisionStatus.RETIRED)));
+        return this;
+    }
+
+    /// Its words as the file last had them, whatever a person has made of them since.
+    Statement lastImportedText() {
+        return stored.version() == 1
+                ? stored.statement()
+                : lastImported(new Aspect<>(TEXT.name(), (statement, _) -> statement));
     }
 
     /// A record that calls itself superseded keeps its link while its successor cannot be found.
@@ -104,12 +158,11 @@ final class Update {
             for (UnaryOperator<Decision> change : changes.values()) {
                 decision = change.apply(decision);
             }
-            return decision;
+            return movedTo == null ? decision : decision.from(movedTo);
         };
-        return changes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        new Intake.Revising(stored.decisionId(), ACTION + String.join(", ", changes.keySet()), all));
+        String action = changes.isEmpty() ? "" : ACTION + String.join(", ", changes.keySet());
+        return Optional.of(new Intake.Revising(stored.decisionId(), action, all))
+                .filter(_ -> !action.isEmpty() || movedTo != null);
     }
 
     /// Takes a value that differs from the one that the last import left.
@@ -159,6 +212,10 @@ final class Update {
         return status == DecisionStatus.SUPERSEDED || status == DecisionStatus.RETIRED;
     }
 
+    private static boolean sameWords(Statement one, Statement other) {
+        return words(one).subList(0, 2).equals(words(other).subList(0, 2));
+    }
+
     /// The texts as far as a file can hold them faithfully: wrapping and line ends do not count.
     private static List<String> words(Statement statement) {
         return Stream.of(statement.question(), statement.chosen(), statement.reasoning())
@@ -168,18 +225,5 @@ final class Update {
 
     private static UnaryOperator<Decision> curating(UnaryOperator<Curation> change) {
         return decision -> decision.with(change.apply(decision.curation()));
-    }
-
-    private static Decision movedTo(Source source, Decision decision) {
-        Origin old = decision.origin();
-        return new Decision(
-                decision.decisionId(),
-                decision.statement(),
-                new Origin(source, old.author(), old.createdAt(), old.files(), old.cites(), old.receipts()),
-                decision.placement(),
-                decision.curation(),
-                decision.evidence(),
-                decision.version(),
-                decision.updatedAt());
     }
 }

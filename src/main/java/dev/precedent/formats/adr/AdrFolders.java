@@ -30,16 +30,18 @@ public final class AdrFolders {
                 .collect(groupingBy(RepositoryFiles::folderOf, TreeMap::new, Collectors.toList()));
         var folders = new ArrayList<String>();
         byFolder.forEach((folder, files) -> {
-            boolean usual = USUAL_NAME.matcher(Outline.key(folder)).matches();
-            long records = files.stream()
+            boolean usual = isUsual(folder);
+            List<String> sample = files.stream()
                     .filter(path -> usual || isNumbered(path.substring(folder.length())))
                     .limit(SAMPLE)
+                    .toList();
+            long records = sample.stream()
                     .filter(path -> repository
                             .inside(path)
                             .filter(file -> isRecord(file, usual))
                             .isPresent())
                     .count();
-            if (records > 0 && folders.stream().noneMatch(folder::startsWith)) {
+            if (records > (usual ? 0 : sample.size() / 2) && folders.stream().noneMatch(folder::startsWith)) {
                 folders.add(folder);
             }
         });
@@ -48,15 +50,20 @@ public final class AdrFolders {
                 .toList();
     }
 
+    static boolean isUsual(String folder) {
+        return USUAL_NAME.matcher(Outline.key(folder)).matches();
+    }
+
     static boolean isNumbered(String name) {
         return NUMBERED.matcher(name).matches();
     }
 
-    /// Blog posts and tutorials are numbered too, so outside the usual folders a record must say "Decision".
+    /// Blog posts and plans are numbered too, so outside the usual folders most of the files must say "Decision".
     private static boolean isRecord(Path file, boolean inUsualFolder) {
         try {
             String name = inUsualFolder ? RepositoryFiles.fileName(file) : "record.md";
-            return new AdrText(name, TextFile.read(file).text()).whyNot().isEmpty();
+            var record = new AdrText(name, TextFile.read(file).text());
+            return record.whyNot().isEmpty() && (inUsualFolder || record.namesItsDecision());
         } catch (TextFile.Unreadable e) {
             return false;
         }

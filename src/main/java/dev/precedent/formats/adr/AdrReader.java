@@ -3,9 +3,6 @@ package dev.precedent.formats.adr;
 import dev.precedent.engine.transfer.Incoming;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.knowledge.Curation;
-import dev.precedent.model.knowledge.DecisionStatus;
-import dev.precedent.model.knowledge.Source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,28 +17,39 @@ public final class AdrReader {
         this.repository = repository;
     }
 
-    /// The decision in a record's text.
+    /// The decisions in a record's text, or in that of a file of several.
     ///
     /// @param file a real path
     /// @throws PrecedentException as bad input, if the file is no record
-    public Incoming read(Path file, String text) {
+    public List<Incoming> read(Path file, String text) {
         String ref = repository.nameOf(file);
         var adr = new AdrText(RepositoryFiles.fileName(file), text);
         Optional<Incoming> exported = MadrFile.read(ref, text, adr.status());
         if (exported.isPresent()) {
-            return exported.get();
+            return List.of(exported.get());
+        }
+        boolean isRecord = adr.whyNot().isEmpty();
+        List<Incoming> several =
+                isRecord && AdrFolders.isNumbered(RepositoryFiles.fileName(file)) ? List.of() : AdrLog.read(ref, text);
+        if (several.size() > (isRecord && !adr.isTitledDecision() ? 1 : 0)) {
+            return several;
         }
         adr.whyNot().ifPresent(reason -> {
             throw PrecedentException.badInput(reason);
         });
-        DecisionStatus status = adr.status();
-        String successor = status == DecisionStatus.SUPERSEDED
-                ? refs(adr.successorMentions(), file).findFirst().orElse(null)
-                : null;
-        var form = new Incoming.Adr(
-                successor, refs(adr.predecessorMentions(), file).toList());
-        return new Incoming(
-                ref, 0, form, adr.statement(), new Source(Source.Kind.IMPORT, ref), null, Curation.declared(status));
+        return List.of(AdrLog.incoming(ref, adr, mentions -> refs(mentions, file)));
+    }
+
+    /// Whether nothing about a file says that it was meant as a record.
+    public boolean isOtherDoc(Path file, String text) {
+        return !AdrFolders.isUsual(RepositoryFiles.folderOf(repository.nameOf(file)))
+                && new AdrText(RepositoryFiles.fileName(file), text).isOtherDoc()
+                && AdrLog.read("", text).isEmpty();
+    }
+
+    /// The file that a record's ref names.
+    public static String fileOf(String ref) {
+        return ref.replaceFirst("#[\\d-]+$", "");
     }
 
     private Stream<String> refs(List<String> words, Path from) {

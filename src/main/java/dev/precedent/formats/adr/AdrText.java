@@ -16,11 +16,14 @@ import java.util.stream.Stream;
 
 /// One Markdown file, read as a decision record.
 final class AdrText {
+    private static final String NO_DECISION =
+            "It states no decision: it has no text under a heading such as \"Decision\" or \"Decision Outcome\".";
+
     private static final int REASONING_LENGTH = 4_000;
 
     private static final Pattern DECISION = Pattern.compile(
             "(?:.* )?decision outcomes?|(?:the |la |our |final |architecture |architectural )?decisions?"
-                    + "(?: (?:made|taken|prise|retenue|statement|(?:and|et) (?:rationale|justification|consequences)|rationale))?"
+                    + "(?: (?:made|taken|prise|retenue|statement|(?:and|et) (?:rationale|reasoning|reasons|justification|consequences)|rationale))?"
                     + "|resultat de la decision|decisao|entscheidung|(?:chosen|selected) (?:option|solution|approach)|(?:solution|option) (?:retenue|choisie)");
 
     /// Where a file that is known to be a record states its outcome when it has no section of that name.
@@ -37,6 +40,7 @@ final class AdrText {
     private static final Pattern FIELD = Pattern.compile("\\||[^:\\n]{1,25}:[*_]*+ +\\S|\\W*+\\d");
     private static final Pattern HOW = Pattern.compile("how");
     private static final Pattern CONTEXT = Pattern.compile("contexte?\\b.*|why|problem.*|background|motivation");
+    private static final Pattern RATIONALE = Pattern.compile("rationale|reasoning");
     private static final Pattern CONSEQUENCES = Pattern.compile("consequences?");
     private static final Pattern SUPERSEDED_BY = Pattern.compile("super[sc]eded ?by|replaced by|remplacee? par");
     private static final Pattern SUPERSEDES = Pattern.compile("super[sc]edes|replaces|remplace");
@@ -72,12 +76,33 @@ final class AdrText {
             return Optional.of("It is an index, not a decision.");
         }
         if (chosen.isBlank()) {
-            return Optional.of(
-                    "It states no decision: it has no text under a heading such as \"Decision\" or \"Decision Outcome\".");
+            return Optional.of(NO_DECISION);
         }
         return chosen.matches("\\{[^{}]*+}|<[\\p{L} ]*+>|(?i:option 1)")
                 ? Optional.of("Its outcome is still the template's placeholder.")
                 : Optional.empty();
+    }
+
+    /// Whether it says in so many words that something was decided.
+    boolean namesItsDecision() {
+        return !outline.section(DECISION).isEmpty() || !outline.field(DECISION).isEmpty();
+    }
+
+    /// Whether its first heading says only that, as a section of one record or the title of several does.
+    boolean isTitledDecision() {
+        return outline.blocks().stream()
+                .filter(Outline::isHeading)
+                .limit(1)
+                .anyMatch(heading ->
+                        DECISION.matcher(Outline.key(heading.title())).matches());
+    }
+
+    /// Whether it is some other kind of doc, as opposed to a record, a template for one or an index of them.
+    boolean isOtherDoc() {
+        return !AdrFolders.isNumbered(name)
+                && !Statuses.opensWithAStatus(stated)
+                && !namesItsDecision()
+                && whyNot().orElse(NO_DECISION).equals(NO_DECISION);
     }
 
     /// The title as the question, the outcome as what was chosen, and the reasons, context and consequences.
@@ -85,6 +110,7 @@ final class AdrText {
         Choice choice = choice();
         String reasoning = Stream.of(
                         choice.rest(),
+                        Markdown.join(outline.section(RATIONALE)),
                         Markdown.join(outline.section(CONTEXT)),
                         Markdown.join(outline.section(CONSEQUENCES)))
                 .filter(text -> !text.isBlank())

@@ -12,16 +12,20 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 
 /// A golden decision as a MADR 4 file, which carries the decision's id and reads back to the same texts.
 final class MadrFile {
     private static final String ID = "precedent-id";
     private static final String WRITTEN = "precedent-text";
+    private static final String SCOPE = "precedent-scope";
     private static final String CHOSEN = "Chosen option:";
     private static final int TITLE_LENGTH = 100;
 
@@ -35,7 +39,7 @@ final class MadrFile {
                 status: %s
                 date: %s
                 %s: "%s"
-                %s: "%s"
+                %s: "%s"%s
                 ---
 
                 # %s
@@ -58,6 +62,7 @@ final class MadrFile {
                                 GoldenBlock.safe(decision.decisionId()),
                                 WRITTEN,
                                 digest(statement),
+                                scopeLine(decision),
                                 Quoted.inline(Words.shorten(statement.question(), TITLE_LENGTH)),
                                 Quoted.write(statement.question()),
                                 Quoted.inline(Words.shorten(statement.chosen(), TITLE_LENGTH)),
@@ -78,7 +83,9 @@ final class MadrFile {
                         checked(statementIn(text)),
                         new Source(Source.Kind.IMPORT, ref),
                         null,
-                        Curation.declared(status).withGolden(status == DecisionStatus.ACTIVE)));
+                        Curation.declared(status)
+                                .withGolden(status == DecisionStatus.ACTIVE)
+                                .withScope(Scope.of(List.of(FrontMatter.of(text).text(SCOPE))))));
     }
 
     static Optional<DecisionId> idIn(String text) {
@@ -104,6 +111,19 @@ final class MadrFile {
             case SUPERSEDED -> "superseded";
             case RETIRED -> "deprecated";
         };
+    }
+
+    /// The file with the decision's scope as it is now.
+    static String withScope(String text, Decision decision) {
+        return text.replaceFirst(
+                "(?m)^(%s:.*)(\n%s:.*)?".formatted(WRITTEN, SCOPE),
+                "$1" + Matcher.quoteReplacement(scopeLine(decision)));
+    }
+
+    private static String scopeLine(Decision decision) {
+        return decision.scope().isEmpty()
+                ? ""
+                : "\n%s: \"%s\"".formatted(SCOPE, decision.scope().toString().replaceAll("[\"\\v]", "?"));
     }
 
     private static Statement checked(Statement read) {

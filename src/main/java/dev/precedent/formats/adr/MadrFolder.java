@@ -80,7 +80,10 @@ public final class MadrFolder {
                     "%s was edited after it was exported, so nothing was written. Import it to keep the edit, or delete it."
                             .formatted(earlier.file()));
         }
-        planChange(earlier, current ? withStatus(earlier.text(), decision) : MadrFile.write(decision), texts);
+        planChange(
+                earlier,
+                current ? MadrFile.withScope(withStatus(earlier.text(), decision), decision) : MadrFile.write(decision),
+                texts);
         return earlier.file();
     }
 

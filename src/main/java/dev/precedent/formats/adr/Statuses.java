@@ -111,7 +111,7 @@ final class Statuses {
         return lines;
     }
 
-    private static boolean opensWithAStatus(String line) {
+    static boolean opensWithAStatus(String line) {
         return Stream.of(line, LABELLED.matcher(line).replaceFirst(""))
                 .anyMatch(text -> WORD.matcher(Outline.key(text)).lookingAt());
     }

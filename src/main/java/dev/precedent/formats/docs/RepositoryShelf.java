@@ -5,13 +5,15 @@ import dev.precedent.engine.docs.Shelf;
 import dev.precedent.formats.NearestName;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
+import dev.precedent.formats.rules.Instructions;
 import dev.precedent.formats.rules.RulesFiles;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Glob;
 import dev.precedent.model.Sha256;
 import dev.precedent.model.Words;
 import dev.precedent.model.docs.DocState;
-import dev.precedent.model.project.SecretValues;
+import dev.precedent.model.docs.LineRange;
+import dev.precedent.model.knowledge.Instruction;
 import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,6 +36,8 @@ public final class RepositoryShelf implements Shelf {
     /// What lies among docs without being one. Some of it is text, but none of it is for reading.
     private static final Glob ASSETS = new Glob(
             "{.DS_Store,.gitkeep,.gitignore,*.{png,jpg,jpeg,gif,webp,ico,svg,pdf,drawio,excalidraw,map,lock,min.js,min.css},package-lock.json}");
+
+    private static final Pattern ONLY_INTRODUCES = Pattern.compile("#.*|.*:[*_\\s]*|\\s*");
 
     private static final Logger LOG = LoggerFactory.getLogger(RepositoryShelf.class);
 
@@ -78,6 +83,19 @@ public final class RepositoryShelf implements Shelf {
     @Override
     public Doc split(String path, String text) {
         return split(path, Sha256.of(text), TextFile.clean(text));
+    }
+
+    @Override
+    public List<Instruction> instructionsIn(Doc doc) {
+        return Instructions.in(doc.path(), doc.text());
+    }
+
+    @Override
+    public Doc without(Doc doc, List<LineRange> unwanted) {
+        List<Doc.Part> parts = Splitter.split(doc.path(), doc.text(), isForTools(doc.path()), unwanted).stream()
+                .filter(part -> !part.text().lines().allMatch(ONLY_INTRODUCES.asMatchPredicate()))
+                .toList();
+        return new Doc(doc.path(), doc.sha256(), doc.contentHash(), doc.text(), parts);
     }
 
     @Override
@@ -174,11 +192,14 @@ public final class RepositoryShelf implements Shelf {
         if (known != null && known.sha256().equals(sha256)) {
             return known;
         }
-        String text = SecretValues.forFile(path).replace(Secrets.mask(unmasked), _ -> Secrets.MASK);
-        boolean forTools = RulesFiles.hasSettings(path) || path.endsWith("/agent.md") || path.endsWith("/SKILL.md");
-        var doc = new Doc(path, sha256, Sha256.of(text), text, Splitter.split(path, text, forTools));
+        String text = TextFile.masked(path, unmasked);
+        var doc = new Doc(path, sha256, Sha256.of(text), text, Splitter.split(path, text, isForTools(path)));
         latest.put(path, doc);
         return doc;
+    }
+
+    private static boolean isForTools(String path) {
+        return RulesFiles.hasSettings(path) || path.endsWith("/agent.md") || path.endsWith("/SKILL.md");
     }
 
     private Listing missing(String entry, String problem) {

@@ -3,6 +3,7 @@ package dev.precedent.formats.docs;
 import dev.precedent.formats.Markdown;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -12,6 +13,9 @@ final class Seams {
     private static final int HEADING_LENGTH = 80;
     private static final Pattern COMMENT = Pattern.compile("//|/\\*|\\*|#\\s|#$|--\\s|<!--|\\.\\. ");
     private static final Pattern CLOSER = Pattern.compile("[})\\]]|</|end\\b");
+
+    private static final Pattern ENDS = Pattern.compile("^$|^```|[.!?:|。！？][\"”'*_)]{0,3}$");
+    private static final Pattern STARTS = Pattern.compile("$|[-*+] |\\d+[.)] |\\||```");
 
     private Seams() {}
 
@@ -28,6 +32,26 @@ final class Seams {
                     block.lines().first(), heading ? Seam.Kind.HEADING : Seam.Kind.BLOCK, List.copyOf(open.values())));
         }
         return seams;
+    }
+
+    /// The lines of prose, from 1, that go on with a sentence of the line above.
+    static BitSet wrappedLines(String text) {
+        var wrapped = new BitSet();
+        for (Markdown.Block block : Markdown.blocks(text)) {
+            List<String> lines = block.text().lines().map(String::strip).toList();
+            boolean prose = block.kind() == Markdown.Kind.PROSE || block.kind() == Markdown.Kind.ITEM;
+            boolean fenced = false;
+            for (int at = 1; prose && at < lines.size(); at++) {
+                String above = lines.get(at - 1);
+                fenced ^= above.startsWith("```");
+                if (!fenced
+                        && !ENDS.matcher(above).find()
+                        && !STARTS.matcher(lines.get(at)).lookingAt()) {
+                    wrapped.set(block.lines().first() + at);
+                }
+            }
+        }
+        return wrapped;
     }
 
     /// A declaration starts in the first column, in any language, and takes the comment above it along.

@@ -7,13 +7,16 @@ import dev.precedent.formats.yaml.Fields;
 import dev.precedent.formats.yaml.YamlValue;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.HiddenCheck;
 import dev.precedent.model.eval.Sources;
 import dev.precedent.model.eval.Teaching;
 import dev.precedent.model.knowledge.Example;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunRequest;
 import java.nio.file.Path;
@@ -136,7 +139,7 @@ final class CaseFile {
     }
 
     private static Teaching decision(YamlValue value, int earlier) {
-        Fields fields = Fields.of(value, "question", "chosen", "reasoning", "agent", "golden", "supersedes");
+        Fields fields = Fields.of(value, "question", "chosen", "reasoning", "scope", "agent", "golden", "supersedes");
         String position = fields.text("supersedes");
         int supersedes = position.matches("\\d{1,6}") ? Integer.parseInt(position) : 0;
         if (!position.isEmpty() && (supersedes < 1 || supersedes > earlier)) {
@@ -144,16 +147,17 @@ final class CaseFile {
         }
         return new Teaching.Decided(
                 new Statement(
-                        fields.require("question").text(),
+                        fields.find("question").orElse(fields.require("chosen")).text(),
                         fields.require("chosen").text(),
                         fields.text("reasoning")),
+                Scope.of(fields.texts("scope")),
                 fields.find("agent").map(agent -> new AgentId(agent.text())).orElse(null),
                 fields.flag("golden"),
                 supersedes);
     }
 
     private static Teaching run(YamlValue value) {
-        Fields fields = Fields.of(value, "task", "edit", "approach", "verdict", "note", "retry");
+        Fields fields = Fields.of(value, "task", "edit", "approach", "verdict", "note", "once", "scope", "at", "retry");
         Fields edit = Fields.of(fields.require("edit"), "file", "before", "after");
         YamlValue typed = fields.require("verdict");
         Result verdict = switch (TextFile.fold(typed.text())) {
@@ -173,7 +177,26 @@ final class CaseFile {
                         task(fields), edit.require("file").filePath(), edit.verbatim("before"), edit.verbatim("after")),
                 fields.text("approach"),
                 verdict,
-                fields.text("note"),
+                note(fields, verdict, edit.require("file").filePath()),
                 fields.verbatim("retry"));
+    }
+
+    private static Note note(Fields run, Result verdict, String file) {
+        Note note;
+        try {
+            note = new Note(
+                    run.text("note"),
+                    run.flag("once"),
+                    Scope.checked(run.texts("scope")),
+                    run.find("at")
+                            .map(line -> Note.Line.parse(file + ":" + line.text()))
+                            .orElse(null));
+        } catch (PrecedentException e) {
+            throw run.mapping().failure(e.getMessage());
+        }
+        if (verdict == Result.SUCCESS && note.isQualified()) {
+            throw run.mapping().failure("\"once\", \"scope\" and \"at\" are for a run that failed.");
+        }
+        return note;
     }
 }

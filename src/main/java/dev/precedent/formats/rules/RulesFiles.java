@@ -1,11 +1,10 @@
 package dev.precedent.formats.rules;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.precedent.formats.FrontMatter;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.Glob;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.project.Secrets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,15 +27,15 @@ public final class RulesFiles {
     private static final List<String> IMPORTING =
             List.of("CLAUDE.local.md", "CLAUDE.md", ".claude/CLAUDE.md", "GEMINI.md");
     private static final String COPILOT_FILE = ".github/copilot-instructions.md";
-    private static final Glob PLAIN =
-            new Glob("{AGENTS.md,AGENTS.override.md,CLAUDE.md,CLAUDE.local.md,GEMINI.md,.cursorrules,%s}"
+    private static final Glob PLAIN = new Glob(
+            "{AGENTS.md,AGENTS.override.md,CLAUDE.md,CLAUDE.local.md,GEMINI.md,.cursorrules,.windsurfrules,.clinerules,**/%s}"
                     .formatted(COPILOT_FILE));
     private static final List<RuleFolder> FOLDERS = List.of(
-            new RuleFolder(".cursor/rules", "{*.mdc,*.md}", Scope::ofCursor),
-            new RuleFolder(".claude/rules", "*.md", Scope::ofClaude),
-            new RuleFolder(".clinerules", "*.md", Scope::ofClaude),
-            new RuleFolder(".windsurf/rules", "*.md", Scope::ofWindsurf),
-            new RuleFolder(".github/instructions", "*.instructions.md", Scope::ofCopilot));
+            new RuleFolder(".cursor/rules", "{*.mdc,*.md}", Trigger::ofCursor),
+            new RuleFolder(".claude/rules", "*.md", Trigger::ofClaude),
+            new RuleFolder(".clinerules", "*.md", Trigger::ofClaude),
+            new RuleFolder(".windsurf/rules", "*.md", Trigger::ofWindsurf),
+            new RuleFolder(".github/instructions", "*.instructions.md", Trigger::ofCopilot));
 
     private final RepositoryFiles repository;
     private final Function<String, Optional<String>> texts;
@@ -48,7 +46,7 @@ public final class RulesFiles {
     public record Applying(String path, boolean onRequest) {}
 
     /// A folder in which a tool keeps rules that each state their own scope.
-    private record RuleFolder(String path, String names, Function<FrontMatter, Scope> scope) {
+    private record RuleFolder(String path, String names, Function<FrontMatter, Trigger> trigger) {
         boolean holds(String file) {
             return TextFile.fold(file).contains(path) && new Glob("**/%s/**/%s".formatted(path, names)).matches(file);
         }
@@ -72,26 +70,41 @@ public final class RulesFiles {
         return FOLDERS.stream().anyMatch(folder -> folder.holds(path));
     }
 
-    /// Those of the deepest folder first, each once. With no files, those that apply to the repository as a whole.
+    /// Where the instructions of a rules file hold, or nothing if it is none. Of one that its tool leaves to the agent
+    /// or to a person to bring in, that is an empty scope.
+    public static Optional<Scope> scopeOf(String path, String text) {
+        for (RuleFolder rules : FOLDERS) {
+            if (rules.holds(path)) {
+                String folder = path.substring(0, TextFile.fold(path).lastIndexOf(rules.path()));
+                return Optional.of(rules.trigger().apply(FrontMatter.of(text)).scopeIn(folder));
+            }
+        }
+        String folder = RepositoryFiles.folderOf(
+                path.replaceFirst("(?i)(?<=^|/)\\.(github/(?=copilot-)|claude/(?=CLAUDE))", ""));
+        return Optional.of(new Trigger.Always().scopeIn(folder)).filter(_ -> isPlain(path));
+    }
+
+    public static boolean isPlain(String path) {
+        return PLAIN.matches(path);
+    }
+
+    /// Those of the deepest folder last, each once. With no files, those that apply to the repository as a whole.
     public List<Applying> applyingTo(List<String> files) {
         List<String> paths = files.stream()
                 .flatMap(file -> repository.find(file).or(() -> repository.tidy(file)).stream())
                 .toList();
-        Set<String> nearestAgents = (paths.isEmpty() ? Stream.of("") : paths.stream())
-                .flatMap(path -> foldersAbove(path).flatMap(this::agentsFile).limit(1))
-                .collect(toSet());
         var found = new LinkedHashMap<String, Applying>();
         Stream.concat(paths.stream().flatMap(RulesFiles::foldersAbove), Stream.of(""))
                 .distinct()
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .flatMap(folder -> in(folder, paths, nearestAgents))
+                .sorted(Comparator.comparingInt(String::length))
+                .flatMap(folder -> in(folder, paths))
                 .forEach(rule -> found.merge(rule.path(), rule, (first, again) -> first.onRequest() ? again : first));
         return List.copyOf(found.values());
     }
 
-    private Stream<Applying> in(String folder, List<String> paths, Set<String> nearestAgents) {
+    private Stream<Applying> in(String folder, List<String> paths) {
         Stream<String> always = Stream.of(
-                        agentsFile(folder).filter(nearestAgents::contains),
+                        agentsFile(folder),
                         withImports(IMPORTING.stream()
                                 .flatMap(name -> file(folder + name))
                                 .toList()),
@@ -115,12 +128,12 @@ public final class RulesFiles {
                 .map(repository::nameOf)
                 .filter(new Glob(rules.names())::matches)
                 .flatMap(path -> texts.apply(path).stream()
-                        .flatMap(text -> switch (rules.scope().apply(FrontMatter.of(text))) {
-                            case Scope.Always _ -> Stream.of(new Applying(path, false));
-                            case Scope.ByGlob globs
+                        .flatMap(text -> switch (rules.trigger().apply(FrontMatter.of(text))) {
+                            case Trigger.Always _ -> Stream.of(new Applying(path, false));
+                            case Trigger.ByGlob globs
                             when paths.stream().anyMatch(globs::covers) -> Stream.of(new Applying(path, false));
-                            case Scope.OnRequest _ -> Stream.of(new Applying(path, true));
-                            case Scope.ByGlob _, Scope.Manual _ -> Stream.empty();
+                            case Trigger.OnRequest _ -> Stream.of(new Applying(path, true));
+                            case Trigger.ByGlob _, Trigger.Manual _ -> Stream.empty();
                         }));
     }
 

@@ -13,6 +13,7 @@ import dev.precedent.model.docs.LineRange;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.io.IOException;
@@ -22,12 +23,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /// The golden decisions in a marked block of a file whose every other byte stays as it is.
 final class AgentsMd {
     private static final String WHY = "#### Why";
+    private static final Pattern SCOPE = Pattern.compile("Only for these files: `(.*)`");
     private static final int REASON_LENGTH = 300;
 
     private AgentsMd() {}
@@ -64,15 +67,24 @@ final class AgentsMd {
         var found = new Findings();
         for (GoldenBlock.Entry entry : GoldenBlock.entries(lines, block)) {
             int first = entry.lines().first();
+            List<String> written = lines.subList(first - 1, entry.lines().last());
+            Scope scope = Scope.of(written.stream()
+                    .limit(2)
+                    .map(SCOPE::matcher)
+                    .filter(Matcher::matches)
+                    .map(line -> line.group(1))
+                    .toList());
             try {
                 found.add(new Incoming(
                         ref,
                         first,
                         new Incoming.Copy(entry.id(), true),
-                        statementIn(lines.subList(first - 1, entry.lines().last())),
+                        statementIn(written, scope.isEmpty() ? 1 : 2),
                         new Source(Source.Kind.IMPORT, ref),
                         null,
-                        Curation.declared(DecisionStatus.ACTIVE).withGolden(true)));
+                        Curation.declared(DecisionStatus.ACTIVE)
+                                .withGolden(true)
+                                .withScope(scope)));
             } catch (PrecedentException e) {
                 found.skip(ref, first, e.getMessage());
             }
@@ -80,11 +92,11 @@ final class AgentsMd {
         return found.contents();
     }
 
-    private static Statement statementIn(List<String> entry) {
+    private static Statement statementIn(List<String> entry, int headLines) {
         return Statement.checked(
                 Quoted.readInline(entry.stream().limit(1).collect(joining()).replaceFirst("^#+", "")),
                 Quoted.read(entry.stream()
-                        .skip(1)
+                        .skip(headLines)
                         .takeWhile(line -> !line.equals(WHY))
                         .collect(joining("\n"))),
                 Quoted.read(entry.stream()
@@ -108,10 +120,14 @@ final class AgentsMd {
     private static String entry(Decision decision) {
         Statement statement = decision.statement();
         String reason = Words.shorten(statement.reasoning(), REASON_LENGTH);
-        return "%s\n### %s\n\n%s\n\n%s"
+        return "%s\n### %s\n%s\n%s\n\n%s"
                 .formatted(
                         GoldenBlock.markOf(decision.decisionId()),
                         Quoted.inline(statement.question()),
+                        decision.scope().isEmpty()
+                                ? ""
+                                : "Only for these files: `%s`\n"
+                                        .formatted(decision.scope().toString().replaceAll("[`\\v]", "?")),
                         Quoted.write(statement.chosen()),
                         reason.isEmpty() ? "" : WHY + "\n\n" + Quoted.write(reason) + "\n\n");
     }

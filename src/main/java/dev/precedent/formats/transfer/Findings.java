@@ -2,6 +2,7 @@ package dev.precedent.formats.transfer;
 
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.transfer.DecisionFiles;
+import dev.precedent.engine.transfer.Guide;
 import dev.precedent.engine.transfer.Incoming;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +10,15 @@ import java.util.List;
 /// What a reading has found so far, and what it has left out.
 final class Findings {
     private final List<Incoming> decisions = new ArrayList<>();
+    private final List<Guide> guides = new ArrayList<>();
     private final List<Transfers.Skipped> skipped = new ArrayList<>();
 
     void add(Incoming decision) {
         decisions.add(decision);
+    }
+
+    void add(Guide guide) {
+        guides.add(guide);
     }
 
     void addAll(DecisionFiles.Contents more) {
@@ -29,6 +35,6 @@ final class Findings {
     }
 
     DecisionFiles.Contents contents() {
-        return new DecisionFiles.Contents(List.copyOf(decisions), List.copyOf(skipped));
+        return new DecisionFiles.Contents(List.copyOf(decisions), List.copyOf(guides), List.copyOf(skipped));
     }
 }

@@ -96,6 +96,12 @@ final class JsonLines {
                 .put("supersededBy", Objects.toString(curation.supersededBy(), null))
                 .put("avoidBecause", decision.evidence().avoidBecause());
         row.putObject("source").put("kind", Words.of(source.kind())).put("ref", source.ref());
+        if (source.isInstruction()) {
+            row.withObjectProperty("source").put("line", source.line());
+        }
+        curation.scope().globs().forEach(row.putArray("scope")::add);
+        curation.samples().bad().forEach(row.putArray("bad")::add);
+        curation.samples().good().forEach(row.putArray("good")::add);
         Guard guard = curation.guard();
         if (guard != null) {
             row.putObject("guard")

@@ -12,10 +12,13 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,8 @@ final class JsonRow {
                 status(),
                 isGolden(),
                 false,
+                Scope.checked(texts("scope")),
+                Samples.checked(texts("bad"), texts("good")),
                 guard(),
                 name("supersededBy").map(DecisionId::new).orElse(null),
                 false);
@@ -68,7 +73,13 @@ final class JsonRow {
                 line,
                 form,
                 statement,
-                new Source(stageNote ? Source.Kind.RUN : Source.Kind.IMPORT, ref),
+                new Source(
+                        stageNote ? Source.Kind.RUN : Source.Kind.IMPORT,
+                        ref,
+                        source.map(from -> from.fields.get("line"))
+                                .filter(JsonNode::isInt)
+                                .map(JsonNode::intValue)
+                                .orElse(null)),
                 agent,
                 curation);
     }
@@ -107,6 +118,18 @@ final class JsonRow {
                     "Its \"%s\" must be a single value, not a list or an object.".formatted(key));
         }
         return value == null ? "" : value.asText().strip();
+    }
+
+    /// A list of texts, or one by itself.
+    private List<String> texts(String key) {
+        JsonNode value = fields.get(key);
+        List<JsonNode> items = value == null
+                ? List.of()
+                : value.isArray() ? value.valueStream().toList() : List.of(value);
+        if (!items.stream().allMatch(JsonNode::isTextual)) {
+            throw PrecedentException.badInput("Its \"%s\" must be a text or a list of texts.".formatted(key));
+        }
+        return items.stream().map(JsonNode::asText).toList();
     }
 
     private Optional<String> name(String key) {

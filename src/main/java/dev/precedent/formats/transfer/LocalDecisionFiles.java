@@ -1,17 +1,26 @@
 package dev.precedent.formats.transfer;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.engine.transfer.DecisionFiles;
+import dev.precedent.engine.transfer.Guide;
 import dev.precedent.engine.transfer.Incoming;
 import dev.precedent.formats.GoldenBlock;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
 import dev.precedent.formats.adr.AdrReader;
 import dev.precedent.formats.adr.MadrFolder;
+import dev.precedent.formats.rules.Instructions;
+import dev.precedent.formats.rules.RulesFiles;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.Glob;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
+import dev.precedent.model.Sha256;
+import dev.precedent.model.Words;
+import dev.precedent.model.docs.LineRange;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.project.Secrets;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -20,6 +29,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// Reads and writes decisions in this machine's files, telling formats apart by the file's name.
@@ -39,9 +49,12 @@ public final class LocalDecisionFiles implements DecisionFiles {
         List<Path> files =
                 paths.stream().flatMap(path -> filesOf(path, found)).distinct().toList();
         var records = new AdrReader(repository);
+        Set<Path> named = paths.stream()
+                .flatMap(path -> RepositoryFiles.real(path).stream())
+                .collect(toSet());
         for (int done = 0; done < files.size(); done++) {
             progress.report("Reading", done, files.size());
-            read(files.get(done), records, found);
+            read(files.get(done), named.contains(files.get(done)), records, found);
         }
         return found.contents();
     }
@@ -51,9 +64,11 @@ public final class LocalDecisionFiles implements DecisionFiles {
         var found = new Findings();
         var records = new AdrReader(repository);
         refs.stream()
+                .map(AdrReader::fileOf)
+                .distinct()
                 .filter(TextFile::isMarkdown)
                 .flatMap(ref -> repository.named(ref).stream())
-                .forEach(file -> read(file, records, found));
+                .forEach(file -> read(file, false, records, found));
         return found.contents().decisions().stream()
                 .filter(incoming -> incoming.form() instanceof Incoming.Adr)
                 .toList();
@@ -61,7 +76,49 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public boolean isGone(String ref) {
-        return TextFile.isMarkdown(ref) && repository.named(ref).isEmpty();
+        String file = AdrReader.fileOf(ref);
+        return TextFile.isMarkdown(file) && repository.named(file).isEmpty();
+    }
+
+    @Override
+    public Optional<String> hashOfGuide(String path) {
+        return textOfGuide(path).map(LocalDecisionFiles::hashOf);
+    }
+
+    @Override
+    public Optional<Guide> rereadGuide(String path) {
+        return textOfGuide(path)
+                .map(text -> guide(path, text))
+                .filter(guide -> guide.instructions().size() <= Guide.MOST_INSTRUCTIONS);
+    }
+
+    /// A stored path may be anybody's, so only a file of the repository is read again unasked.
+    private Optional<String> textOfGuide(String path) {
+        if (RepositoryFiles.leavesRepository(path) || Secrets.isLikelyAt(path)) {
+            return Optional.empty();
+        }
+        try {
+            Optional<Path> file = repository.inside(path);
+            return Optional.of(file.isEmpty() ? "" : TextFile.read(file.get()).text());
+        } catch (TextFile.Unreadable _) {
+            return Optional.empty();
+        }
+    }
+
+    /// A rules file from elsewhere says nothing of this repository's folders.
+    private static Guide guide(String path, String text) {
+        String local = RepositoryFiles.leavesRepository(path)
+                ? path.replaceFirst(".*?/(?=\\.(cursor|github|claude|windsurf|clinerules)/|[^/]*$)", "")
+                : path;
+        return new Guide(
+                path,
+                hashOf(text),
+                RulesFiles.scopeOf(local, text).orElse(null),
+                Instructions.in(path, TextFile.masked(path, text)));
+    }
+
+    private static String hashOf(String text) {
+        return text.isEmpty() ? "" : Sha256.of(text);
     }
 
     @Override
@@ -112,14 +169,15 @@ public final class LocalDecisionFiles implements DecisionFiles {
     private Stream<Path> filesOf(Path path, Findings found) {
         if (!Files.exists(path)) {
             throw PrecedentException.badInput(
-                    "%s does not exist. Name an ADR file, a folder of them, or a JSON Lines file.".formatted(path));
+                    "%s does not exist. Name a rules file, an ADR file, a folder of them, or a JSON Lines file."
+                            .formatted(path));
         }
         Path real = RepositoryFiles.real(path).orElse(path);
         if (!Files.isDirectory(real)) {
             return Stream.of(real);
         }
         List<Path> files = RepositoryFiles.walk(real).stream()
-                .filter(file -> TextFile.isMarkdown(file.toString()) || is(ROWS, file) || is(OTHER_MARKUP, file))
+                .filter(file -> isText(repository.nameOf(file)) || is(ROWS, file) || is(OTHER_MARKUP, file))
                 .toList();
         if (files.isEmpty()) {
             found.skip(repository.nameOf(real), "It holds no Markdown or JSON Lines file.");
@@ -134,19 +192,15 @@ public final class LocalDecisionFiles implements DecisionFiles {
         });
     }
 
-    private void read(Path file, AdrReader records, Findings found) {
+    private void read(Path file, boolean named, AdrReader records, Findings found) {
         Cancelled.check();
         String name = repository.nameOf(file);
         try {
             if (is(OTHER_MARKUP, file)) {
                 throw PrecedentException.badInput(
                         "Only Markdown records and JSON Lines are read. Convert it to Markdown.");
-            } else if (TextFile.isMarkdown(name)) {
-                String text = TextFile.read(file).text();
-                GoldenBlock.find(text)
-                        .ifPresentOrElse(
-                                block -> found.addAll(AgentsMd.read(name, text, block)),
-                                () -> found.add(records.read(file, text)));
+            } else if (isText(name)) {
+                readText(file, TextFile.read(file).text(), named, records, found);
             } else {
                 Contents rows = JsonLines.read(file, name);
                 if (rows.decisions().isEmpty() && !rows.skipped().isEmpty() && !is(ROWS, file)) {
@@ -163,6 +217,38 @@ public final class LocalDecisionFiles implements DecisionFiles {
             Cancelled.check();
             found.skip(name, "It cannot be read (%s). Check its permissions.".formatted(e.getMessage()));
         }
+    }
+
+    /// Any doc could be taken for a style guide, so that is only done for one that was named.
+    private void readText(Path file, String text, boolean named, AdrReader records, Findings found) {
+        String name = repository.nameOf(file);
+        if (!named && TextFile.fold(name).endsWith("claude.local.md")) {
+            throw PrecedentException.badInput(
+                    "It is private. To make its instructions the project's, import it by name.");
+        }
+        Optional<LineRange> block = GoldenBlock.find(text);
+        block.ifPresent(lines -> found.addAll(AgentsMd.read(name, text, lines)));
+        if (RulesFiles.isPlain(name)
+                || RulesFiles.hasSettings(name)
+                || (named && block.isEmpty() && records.isOtherDoc(file, text))) {
+            Guide guide = guide(name, text);
+            if (guide.instructions().size() > Guide.MOST_INSTRUCTIONS) {
+                throw PrecedentException.badInput("It has over %s. List it under requiredDocs instead."
+                        .formatted(Words.count(Guide.MOST_INSTRUCTIONS, "instruction")));
+            }
+            found.add(guide);
+            if (guide.instructions().isEmpty() && block.isEmpty()) {
+                found.skip(
+                        name,
+                        "It states no decision and no instruction of its own. If it includes other files, name those.");
+            }
+        } else if (block.isEmpty()) {
+            records.read(file, text).forEach(found::add);
+        }
+    }
+
+    private static boolean isText(String name) {
+        return TextFile.isMarkdown(name) || RulesFiles.isPlain(name);
     }
 
     private static boolean is(Glob kind, Path file) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 
-import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
@@ -70,6 +69,8 @@ public final class Dossier {
         List<Trial> worked = trials.stream().filter(Trial::worked).toList();
         List<Trial> failed = trials.stream().filter(trial -> !trial.worked()).toList();
         List<Use> citations = citations(decision);
+        // What comes from outside a run waits for a person, whatever the checks say.
+        boolean madeInARun = decision.origin().source().kind() == Source.Kind.RUN;
         return new Evidence(
                 Prior.of(decision.origin().source()).mean(weight(worked), weight(failed)),
                 trials.stream()
@@ -79,7 +80,9 @@ public final class Dossier {
                         .orElse(null),
                 worked.size(),
                 failed.size(),
-                worked.stream().anyMatch(Trial::vouches),
+                worked.stream()
+                        .anyMatch(trial -> trial.vouches()
+                                && (madeInARun || trial.verdict().judge() == Judge.PERSON)),
                 reasonToAvoid(decision, worked, failed).orElse(null),
                 (int) citations.stream().map(Use::occasion).distinct().count(),
                 citations.stream().map(Use::at).max(Comparator.naturalOrder()).orElse(null),
@@ -132,7 +135,7 @@ public final class Dossier {
                 trials.add(new Trial(used, verdicts));
             }
         });
-        return trials;
+        return trials.stream().filter(Trial::counts).toList();
     }
 
     /// The run whose verdict one on the decision itself overrides: the last that had made or followed it by then.
@@ -150,13 +153,15 @@ public final class Dossier {
         }
         boolean endorsed =
                 decision.origin().source().isHuman() || decision.curation().declaredStatus() == DecisionStatus.ACTIVE;
-        // A change that failed is no reason to avoid having turned it down.
-        boolean judgesChange = decision.isStageNote() && decision.agent().equals(AgentId.VERIFY);
-        Stream<Outcome> outweighing = !endorsed && !judgesChange && weight(failed) > weight(worked)
-                ? failed.stream().map(Trial::verdict)
-                : Stream.empty();
+        // What does not show in a change that failed is not what was wrong with it.
+        List<Trial> blamed = failed.stream()
+                .filter(trial -> trial.isAnswerable(trial.verdict()))
+                .toList();
+        Stream<Outcome> outweighing =
+                !endorsed && weight(blamed) > weight(worked) ? blamed.stream().map(Trial::verdict) : Stream.empty();
         return on(Subject.of(decision.decisionId())).stream()
                 .filter(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.FAILURE)
+                .filter(verdict -> !verdict.teachesNothing())
                 .findAny()
                 .or(() -> outweighing.max(Comparator.comparing((Outcome verdict) -> verdict.note() != null)
                         .thenComparing(Outcome::judge)

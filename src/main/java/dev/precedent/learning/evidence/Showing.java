@@ -12,6 +12,7 @@ import dev.precedent.model.diff.Hunk;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Samples;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
 import java.util.Optional;
@@ -30,20 +31,47 @@ public final class Showing {
 
     private Showing() {}
 
-    /// By its guard if it has one, and otherwise by its distinctive words.
-    public static boolean shows(Decision decision, Diff diff) {
+    /// Whether a change follows a precedent: by its guard if it has one, and otherwise by its distinctive words.
+    public static boolean shows(Decision decision, Diff whole) {
+        Diff diff = whole.only(decision.curation().scope().admitting());
         Guard guard = decision.curation().guard();
         if (guard != null) {
             return Guards.isHonoured(guard, diff);
         }
         Wording wording = Wording.of(decision.statement().chosen());
-        return diff.files().stream().anyMatch(file -> wording.showsIn(text(file.added()), text(file.removed())));
+        Samples samples = decision.curation().samples();
+        return diff.files().stream().anyMatch(file -> {
+            String added = text(file.added());
+            return samples.bad().stream().noneMatch(added::contains)
+                    && (samples.good().stream().anyMatch(added::contains)
+                            || wording.showsIn(added, text(file.removed())));
+        });
+    }
+
+    /// Whether a change carries out what a model decided. A model makes names up, and much of what it says is the
+    /// task's, so all the code that it added to the task must be there.
+    public static boolean carriesOut(Decision decision, String task, Diff diff) {
+        List<Hunk> hunks =
+                diff.files().stream().flatMap(file -> file.hunks().stream()).toList();
+        return Wording.of(decision.statement().chosen())
+                .beyond(task + "\n" + String.join("\n", diff.paths()))
+                .isCarriedOutBy(
+                        text(diff.files().stream()
+                                .flatMap(file -> file.added().stream())
+                                .toList()),
+                        text(hunks.stream()
+                                .flatMap(hunk -> hunk.lines().stream())
+                                .toList()));
     }
 
     /// The few lines around the added line that has most to do with the decision.
-    public static Optional<Example> example(Decision decision, String task, Diff diff) {
+    public static Optional<Example> example(Decision decision, String task, Diff whole) {
+        Diff diff = whole.only(decision.curation().scope().admitting());
         record Spot(String path, List<DiffLine> hunk, int line, int bearing) {}
         Wording wording = Wording.of(decision.statement().chosen());
+        // The line that was put right is most like the one that was wrong.
+        Wording wrong =
+                Wording.of(String.join("\n", decision.curation().samples().bad()));
         List<FileDiff> showing = diff.files().stream()
                 .filter(file -> shows(decision, new Diff(List.of(file))))
                 .toList();
@@ -53,7 +81,11 @@ public final class Showing {
                 for (int at = 0; at < hunk.lines().size(); at++) {
                     DiffLine line = hunk.lines().get(at);
                     if (line.kind() == DiffLine.Kind.ADDED && !line.text().isBlank()) {
-                        var spot = new Spot(file.path(), hunk.lines(), at, wording.bearingOn(line.text()));
+                        var spot = new Spot(
+                                file.path(),
+                                hunk.lines(),
+                                at,
+                                wording.bearingOn(line.text()) + wrong.bearingOn(line.text()));
                         best = best == null || spot.bearing() > best.bearing() ? spot : best;
                     }
                 }

@@ -6,6 +6,7 @@ import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /// One occasion on which a decision was put to the test, with every verdict that reaches it there.
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 /// @param uses empty for a verdict on the decision that stands alone
 /// @param verdicts never empty; the broadest subject's first, so that of one judge's verdicts the last is the closest
 record Trial(List<Use> uses, List<Outcome> verdicts) {
-    /// What a precedent gets of the credit or blame for a change in which it does not show.
+    /// What a decision gets of the credit or blame for a change in which it does not show.
     private static final double UNSHOWN_SHARE = 0.25;
 
     /// The verdict that counts: the strongest judge's, and of theirs the one closest to the decision.
@@ -31,17 +32,34 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
             case MCP -> 1;
             case CHECKS, GIT -> 0.5;
         };
-        boolean answerable = uses.isEmpty()
-                || uses.stream().anyMatch(use -> use.shown() || use.role() == Use.Role.MADE || isJudgedItself(use));
-        return answerable ? full : full * UNSHOWN_SHARE;
+        return isAnswerable(verdict()) ? full : full * UNSHOWN_SHARE;
+    }
+
+    /// Whether it says anything of the decision. A stage is given every rule for its files, and most are about
+    /// something else than the change.
+    boolean counts() {
+        return !verdict().teachesNothing()
+                && (isAnswerable(verdict())
+                        || uses.stream()
+                                .anyMatch(use -> use.role() != Use.Role.CITED
+                                        || !use.agent().isStage()));
+    }
+
+    /// Whether a verdict is about what the decision did: it shows in the change, or is itself what was judged.
+    boolean isAnswerable(Outcome verdict) {
+        return uses.isEmpty()
+                || uses.stream()
+                        .anyMatch(use -> use.shown() || verdict.subject().equals(Subject.of(use.decisionId())));
     }
 
     /// Whether it worked, and somebody other than an MCP client says so.
+    boolean isAccepted() {
+        return worked() && acceptance().isPresent();
+    }
+
+    /// Whether that is to the decision's credit, and so makes a precedent of it.
     boolean vouches() {
-        return worked()
-                && Outcome.strongest(verdicts.stream().filter(verdict -> verdict.judge() != Judge.MCP))
-                        .filter(verdict -> verdict.result() == Result.SUCCESS)
-                        .isPresent();
+        return worked() && acceptance().filter(this::isAnswerable).isPresent();
     }
 
     /// The uses whose lines may teach the decision. Checks pass many a change that ignores a rule, so one in which
@@ -51,16 +69,16 @@ record Trial(List<Use> uses, List<Outcome> verdicts) {
                         verdicts.stream().filter(verdict -> verdict.subject().kind() == Subject.Kind.RUN))
                 .filter(verdict -> verdict.result() == Result.FAILURE)
                 .isPresent();
-        if (runFailed || !vouches()) {
+        if (runFailed || !isAccepted()) {
             return Stream.empty();
         }
         return uses.stream()
                 .filter(use -> use.example() != null)
-                .filter(use ->
-                        use.shown() || use.role() == Use.Role.MADE || verdict().judge() == Judge.PERSON);
+                .filter(use -> use.shown() || verdict().judge() == Judge.PERSON);
     }
 
-    private boolean isJudgedItself(Use use) {
-        return verdict().subject().equals(Subject.of(use.decisionId()));
+    private Optional<Outcome> acceptance() {
+        return Outcome.strongest(verdicts.stream().filter(verdict -> verdict.judge() != Judge.MCP))
+                .filter(verdict -> verdict.result() == Result.SUCCESS);
     }
 }

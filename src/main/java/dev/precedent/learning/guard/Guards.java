@@ -9,6 +9,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import java.util.List;
@@ -33,6 +34,14 @@ public final class Guards {
         return guardedFiles(guard, diff).stream()
                 .flatMap(file -> violations(guard, pattern, file))
                 .toList();
+    }
+
+    /// Where they break a rule's guard, within the rule's scope.
+    public static List<GuardViolation> violations(Decision rule, Diff diff) {
+        Guard guard = rule.curation().guard();
+        return guard == null
+                ? List.of()
+                : violations(guard, diff.only(rule.curation().scope().admitting()));
     }
 
     /// Whether the diff adds lines to a file that the guard covers, and breaks it nowhere.

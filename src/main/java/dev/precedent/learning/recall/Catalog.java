@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Things by key, searchable by words and by meaning. One thread may write, or many may read.
@@ -94,33 +94,54 @@ public final class Catalog<K, T> {
 
     /// The wanted things whose cosine is at least `least`, the nearest first.
     public List<Hit<T>> nearest(float[] vector, double least, Predicate<T> wanted) {
-        return byMeaning(vector, among(wanted))
+        return byMeaning(vector, numbersOf(wanted))
                 .mapToObj(number -> hit(number, vector, 0))
                 .filter(hit -> hit.meaning() >= least)
                 .sorted(Comparator.comparingDouble(hit -> -hit.meaning()))
                 .toList();
     }
 
-    /// The wanted things that are among the best by meaning or by words, each scored both ways, in no order.
-    public List<Hit<T>> search(List<String> query, float[] vector, Predicate<T> wanted) {
-        return best(query, vector, among(wanted));
+    public Search search(List<String> query, float[] vector) {
+        return new Search(query, vector);
     }
 
-    /// The same search, among the things that have one of the labels.
-    List<Hit<T>> search(List<String> query, float[] vector, Set<String> labels, Predicate<T> wanted) {
-        var holders = new BitSet();
-        labels.forEach(label -> holders.or(labelled.getOrDefault(label, new BitSet())));
-        IntPredicate hasLabel = holders::get;
-        return holders.isEmpty() ? List.of() : best(query, vector, hasLabel.and(among(wanted)));
-    }
+    /// One query, by words and by meaning. It holds until the next write.
+    public final class Search {
+        private final float[] vector;
+        private final float[] scores;
+        private final double whole;
 
-    private List<Hit<T>> best(List<String> query, float[] vector, IntPredicate wanted) {
-        float[] scores = words.scores(query);
-        double whole = query.stream().mapToDouble(words::rarity).sum();
-        return IntStream.concat(byMeaning(vector, wanted), byWords(scores, wanted))
-                .distinct()
-                .mapToObj(number -> hit(number, vector, scores[number] / whole))
-                .toList();
+        private Search(List<String> query, float[] vector) {
+            this.vector = vector;
+            this.scores = words.scores(query);
+            this.whole = query.stream().mapToDouble(words::rarity).sum();
+        }
+
+        /// The wanted things that are among the best by meaning or by words, each scored both ways, in no order.
+        public Stream<Hit<T>> among(Predicate<T> wanted) {
+            return best(numbersOf(wanted));
+        }
+
+        /// The same, among the things that have the label.
+        Stream<Hit<T>> among(String label, Predicate<T> wanted) {
+            BitSet holders = labelled.getOrDefault(label, new BitSet());
+            IntPredicate hasLabel = holders::get;
+            return holders.isEmpty() ? Stream.empty() : best(hasLabel.and(numbersOf(wanted)));
+        }
+
+        Hit<T> of(K held) {
+            return scored(requireNonNull(numbers.get(held)));
+        }
+
+        private Stream<Hit<T>> best(IntPredicate wanted) {
+            return IntStream.concat(byMeaning(vector, wanted), byWords(scores, wanted))
+                    .distinct()
+                    .mapToObj(this::scored);
+        }
+
+        private Hit<T> scored(int number) {
+            return hit(number, vector, scores[number] / whole);
+        }
     }
 
     double rarity(String term) {
@@ -149,7 +170,7 @@ public final class Catalog<K, T> {
         return best.stream().mapToInt(Integer::intValue);
     }
 
-    private IntPredicate among(Predicate<T> wanted) {
+    private IntPredicate numbersOf(Predicate<T> wanted) {
         return number -> {
             T item = items.get(number);
             return item != null && wanted.test(item);

@@ -24,9 +24,8 @@ public final class Memory {
     /// Ends the walk along successors, should another program have made them a circle.
     private static final int MOST_SUCCESSORS = 1_000;
 
-    // Labels, unlike any that [FilesInPlay] gives: a kind of file has no slash, and nor has an agent's id.
-    private static final String FOR_EVERYBODY = "offered/";
-    private static final String SUPERSEDED = "superseded/";
+    static final String SEARCHABLE = "searchable";
+    static final String MEANT = "meant";
 
     private final Function<String, List<String>> terms;
     private final Catalog<DecisionId, Decision> decisions;
@@ -37,10 +36,16 @@ public final class Memory {
     /// The notes of Failed verdicts, by the id of the run or decision that they correct.
     private final Map<String, Set<DecisionId>> corrections = new HashMap<>();
 
-    /// The decisions that recall may come across, which leaves out the stages' notes and what is unproven or retired.
+    private final Map<String, Integer> notes = new HashMap<>();
+    private final ScopedRules scoped = new ScopedRules();
+    private final Map<Pool, Integer> pools = new HashMap<>();
+    private final Map<DecisionId, Decision> instructions = new HashMap<>();
+
+    /// How many decisions recall may come across, which leaves out what is unproven or retired.
     private int searchable;
 
-    private int stated;
+    /// Decisions that people meant, and that vie with each other: one expert's, or everybody's.
+    private record Pool(boolean scoped, @Nullable AgentId agent) {}
 
     /// An empty memory.
     ///
@@ -52,13 +57,16 @@ public final class Memory {
     }
 
     public void put(Decision decision, float[] vector) {
-        decisions.get(decision.decisionId()).ifPresent(held -> count(held, -1));
+        decisions.get(decision.decisionId()).ifPresent(this::forget);
         count(decision, 1);
+        scoped.add(decision);
+        if (decision.origin().source().isInstruction()) {
+            instructions.put(decision.decisionId(), decision);
+        }
         decisions.put(decision.decisionId(), decision, vector);
         decisions.label(
                 decision.decisionId(),
-                Stream.concat(FilesInPlay.labels(decision).stream(), audience(decision))
-                        .toList());
+                mayLeadToOffer(decision) ? List.of(decision.isMeant() ? MEANT : SEARCHABLE) : List.of());
         experience.put(decision, vector);
         String corrected = decision.origin().source().ref();
         if (decision.isStated() && corrected != null) {
@@ -67,10 +75,10 @@ public final class Memory {
     }
 
     public void remove(DecisionId id) {
-        decisions.get(id).ifPresent(held -> count(held, -1));
+        decisions.get(id).ifPresent(this::forget);
         decisions.remove(id);
         experience.remove(id);
-        corrections.values().forEach(notes -> notes.remove(id));
+        corrections.values().forEach(ids -> ids.remove(id));
     }
 
     /// For reading; write through [#put] and [#remove].
@@ -90,19 +98,26 @@ public final class Memory {
         return decisionCounts.getOrDefault(agent, 0);
     }
 
-    /// About how many decisions a search of one agent's knowledge, or of everybody's, chooses from.
-    int searchable(@Nullable AgentId agent) {
-        return agent == null ? searchable : Math.min(searchable, decisionCount(agent));
+    /// The decisions that were imported from rules files and style guides, whatever their status.
+    public List<Decision> instructions() {
+        return List.copyOf(instructions.values());
     }
 
-    /// The labels of the decisions that can lead to an offer for one agent, or for everybody.
-    static Set<String> labelsFor(@Nullable AgentId agent) {
-        return Set.of(agent == null ? FOR_EVERYBODY : FOR_EVERYBODY + agent, SUPERSEDED);
+    public boolean holdsAnyMeant() {
+        return pools.values().stream().anyMatch(count -> count > 0);
     }
 
-    /// How many of the decisions that recall may come across a person stated.
-    int stated() {
-        return stated;
+    ScopedRules scoped() {
+        return scoped;
+    }
+
+    int searchable() {
+        return searchable;
+    }
+
+    /// How many decisions had the same chance to match as this one.
+    int rivalsOf(Decision decision, boolean ofItsExpert) {
+        return decision.isMeant() ? pools.getOrDefault(pool(decision, ofItsExpert), 0) : searchable;
     }
 
     /// The decision itself, or the last of its successors if it was superseded, provided that one is current.
@@ -134,16 +149,38 @@ public final class Memory {
                         .toList();
     }
 
+    /// Whether the reason to avoid a decision is a note that became a rule, whatever has become of that.
+    boolean isCorrected(Decision failed) {
+        return notes.getOrDefault(failed.evidence().avoidBecause(), 0) > 0
+                || !correctionsOf(failed).isEmpty();
+    }
+
     List<String> terms(String text) {
         return terms.apply(text);
     }
 
+    private void forget(Decision held) {
+        count(held, -1);
+        scoped.remove(held);
+        instructions.remove(held.decisionId());
+    }
+
     private void count(Decision decision, int change) {
         decisionCounts.merge(decision.agent(), change, Integer::sum);
-        if (mayLeadToOffer(decision) && !decision.isStageNote()) {
-            searchable += change;
-            stated += decision.isStated() ? change : 0;
+        if (decision.isStated() && decision.origin().source().ref() != null) {
+            notes.merge(decision.statement().chosen(), change, Integer::sum);
         }
+        if (mayLeadToOffer(decision)) {
+            searchable += change;
+            if (decision.isMeant()) {
+                pools.merge(pool(decision, true), change, Integer::sum);
+                pools.merge(pool(decision, false), change, Integer::sum);
+            }
+        }
+    }
+
+    private static Pool pool(Decision decision, boolean ofItsExpert) {
+        return new Pool(!decision.curation().scope().isEmpty(), ofItsExpert ? decision.agent() : null);
     }
 
     private static boolean mayLeadToOffer(Decision decision) {
@@ -154,26 +191,9 @@ public final class Memory {
         };
     }
 
-    /// A superseded decision leads to its successor, which may be anybody's.
-    private static Stream<String> audience(Decision decision) {
-        if (decision.status() == DecisionStatus.SUPERSEDED) {
-            return Stream.of(SUPERSEDED);
-        }
-        if (!mayLeadToOffer(decision)) {
-            return Stream.empty();
-        }
-        String own = FOR_EVERYBODY + decision.agent();
-        return decision.isStageNote() ? Stream.of(own) : Stream.of(own, FOR_EVERYBODY);
-    }
-
     private static String words(Decision decision) {
         Statement statement = decision.statement();
         Example example = decision.evidence().example();
-        return String.join(
-                "\n",
-                statement.question(),
-                statement.chosen(),
-                statement.reasoning(),
-                example == null ? "" : example.task());
+        return String.join("\n", statement.inOneText(), statement.reasoning(), example == null ? "" : example.task());
     }
 }

@@ -2,6 +2,7 @@ package dev.precedent.learning.recall;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Evidence;
@@ -9,7 +10,6 @@ import dev.precedent.model.knowledge.LearnedPattern;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -33,28 +33,29 @@ final class Reasons {
                 .forEach(word -> memory.terms(word).forEach(term -> spellings.putIfAbsent(term, word)));
     }
 
-    String of(Match match) {
-        Decision decision = match.offered();
-        Decision matched = match.hit().item();
-        var reason = new StringJoiner("; ");
-        if (decision.golden()) {
-            reason.add("golden");
-        }
-        if (!matched.decisionId().equals(decision.decisionId())) {
-            reason.add("replaces " + matched.decisionId().abbreviated() + ", which matched");
-        }
-        reason.add(likeness(match.hit(), memory.decisions()));
-        switch (match.tie()) {
-            case KIND -> reason.add("taught on files of this kind");
-            case OWNER -> reason.add("belongs to the expert for these files");
-            case NONE -> {}
-        }
-        Evidence evidence = decision.evidence();
-        return reason.add(record(evidence.successes(), evidence.successes() + evidence.failures()))
-                .toString();
+    /// @param hit that of the decision, or of one that it replaced
+    String of(Decision decision, Hit<Decision> hit) {
+        DecisionId matched = hit.item().decisionId();
+        String likeness = likeness(hit, memory.decisions());
+        return around(
+                decision,
+                matched.equals(decision.decisionId())
+                        ? likeness
+                        : "replaces " + matched.abbreviated() + ", which matched; " + likeness);
     }
 
-    String of(Hit<LearnedPattern> hit) {
+    /// A reason, with the decision's golden mark before it and its record after it.
+    static String around(Decision decision, String reason) {
+        Evidence evidence = decision.evidence();
+        return (decision.golden() ? "golden; " : "") + reason + "; "
+                + record(evidence.successes(), evidence.successes() + evidence.failures());
+    }
+
+    static String meaning(Hit<?> hit) {
+        return Math.round(100 * Math.max(0, hit.meaning())) + "% alike in meaning";
+    }
+
+    String ofPattern(Hit<LearnedPattern> hit) {
         return likeness(hit, memory.patterns()) + "; " + record(hit.item());
     }
 
@@ -71,8 +72,7 @@ final class Reasons {
                 .distinct()
                 .limit(WORDS_QUOTED)
                 .collect(joining(", "));
-        String meaning = Math.round(100 * Math.max(0, hit.meaning())) + "% alike in meaning";
-        return shared.isEmpty() ? meaning : meaning + "; shares " + shared;
+        return shared.isEmpty() ? meaning(hit) : meaning(hit) + "; shares " + shared;
     }
 
     private static String record(LearnedPattern pattern) {

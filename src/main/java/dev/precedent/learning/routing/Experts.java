@@ -2,6 +2,7 @@ package dev.precedent.learning.routing;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.learning.Bm25;
 import dev.precedent.model.AgentId;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +27,8 @@ public final class Experts {
 
     /// The least that the architecture expert scores, so that it takes what resembles no domain.
     private static final double FITS_NO_DOMAIN = 0.18;
+
+    private static final String BY_DEFAULT = "takes what fits no other domain";
 
     /// Turns scores into shares of 1: an expert that leads another by this much is e times as likely.
     private static final double TEMPERATURE = 0.1;
@@ -103,12 +107,27 @@ public final class Experts {
                 .toList();
     }
 
+    /// The experts whose domain some work lies in: the owners of its files, and the likeliest by its text, unless
+    /// that is the one that takes what fits no other.
+    public Set<AgentId> concerned(String text, Embedding embedding, List<String> files, Experience experience) {
+        return Stream.concat(
+                        files.stream()
+                                .limit(MOST_FILES)
+                                .flatMap(path -> roster.owner(path).stream())
+                                .map(AgentDefinition::id),
+                        rank(text, embedding, List.of(), experience).stream()
+                                .limit(1)
+                                .filter(lead -> !lead.item().equals(AgentId.ARCHITECTURE))
+                                .map(Scored::item))
+                .collect(toSet());
+    }
+
     private static Signal byDomain(Profile profile, float[] meaning, double byWords, Experience experience) {
         float[] centre = experience.centre(profile.agent(), profile.sum().vector(), profile.texts());
         double cosine = Embedding.dot(meaning, centre);
         double strength = cosine + WORDS * byWords;
         return profile.agent().equals(AgentId.ARCHITECTURE) && strength < FITS_NO_DOMAIN
-                ? new Signal(FITS_NO_DOMAIN, "takes what fits no other domain")
+                ? new Signal(FITS_NO_DOMAIN, BY_DEFAULT)
                 : new Signal(strength, Math.round(100 * Math.max(0, cosine)) + "% like its usual work");
     }
 

@@ -27,7 +27,7 @@ final class Code {
     }
 
     static String singular(String word) {
-        boolean plural = word.length() > 3 && word.endsWith("s") && !word.endsWith("ss");
+        boolean plural = word.length() > 3 && word.endsWith("s") && !word.endsWith("ss") && !word.contains("-");
         return plural ? word.substring(0, word.length() - 1) : word;
     }
 

@@ -67,6 +67,21 @@ public record Wording(Terms wanted, Terms banned) {
         return code.count(wanted) >= enough || new Code(removed).count(banned) > 0;
     }
 
+    /// Without the wanted terms that another text has too.
+    public Wording beyond(String text) {
+        var known = new Code(text);
+        Terms own = Terms.none();
+        wanted.values().stream().filter(value -> !known.hasValue(value)).forEach(own.values()::add);
+        own.words().addAll(wanted.words());
+        known.found(wanted).forEach(own.words()::remove);
+        return new Wording(own, banned);
+    }
+
+    /// Whether it shows in the added lines, and every value that it asks for is in or around them.
+    public boolean isCarriedOutBy(String added, String withContext) {
+        return showsIn(added, "") && wanted.values().stream().allMatch(new Code(withContext)::hasValue);
+    }
+
     /// How much a line has to do with what the rule asks for. A value counts for more than a word.
     public int bearingOn(String line) {
         var code = new Code(line);

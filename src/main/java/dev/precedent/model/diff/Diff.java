@@ -6,6 +6,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,6 +32,11 @@ public record Diff(List<FileDiff> files) {
     /// Every path that is created, edited or deleted, and both paths of a move.
     public List<String> paths() {
         return files.stream().flatMap(file -> file.paths().stream()).toList();
+    }
+
+    /// Its changes to some of the files.
+    public Diff only(Predicate<String> paths) {
+        return new Diff(files.stream().filter(file -> paths.test(file.path())).toList());
     }
 
     /// "2 files, +5 −1", or "3 files (1 deleted, 1 moved), +5 −1".

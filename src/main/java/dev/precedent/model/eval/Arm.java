@@ -6,11 +6,11 @@ import java.util.List;
 public enum Arm {
     /// No memory.
     NONE,
-    /// The nearest memories by cosine alone, pasted into Implement's prompt.
+    /// The nearest memories by cosine alone, as rules for every file.
     SIMILAR,
     /// Precedent as it is.
     FULL,
-    /// No memory, but the right rule and the right files: what this model does when nothing has to be found.
+    /// The right rule alone, and the right files pinned: what this model does when nothing has to be found.
     CEILING;
 
     public static final List<Arm> USUAL = List.of(NONE, SIMILAR, FULL);

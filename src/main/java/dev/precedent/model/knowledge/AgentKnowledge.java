@@ -8,12 +8,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /// One agent's share of a project's knowledge.
+///
+/// @param work how a stage's own work has turned out, which its success rate is about; empty for an expert
 public record AgentKnowledge(
         AgentId agentId,
         String domain,
         List<Decision> decisions,
         List<LearnedPattern> patterns,
-        List<String> requiredDocs) {
+        List<String> requiredDocs,
+        List<Mark> work) {
     /// The mean confidence of its current decisions, or 0 when it has none.
     public double averageConfidence() {
         return decisions.stream()
@@ -24,12 +27,16 @@ public record AgentKnowledge(
     }
 
     public int successes() {
-        return rated().mapToInt(Evidence::successes).sum();
+        return agentId.isStage()
+                ? (int) work.stream().filter(Mark::succeeded).count()
+                : rated().mapToInt(Evidence::successes).sum();
     }
 
-    /// How many uses of its decisions have a verdict.
+    /// How many uses of its decisions, or for a stage how many runs, have a verdict.
     public int judged() {
-        return successes() + rated().mapToInt(Evidence::failures).sum();
+        return agentId.isStage()
+                ? work.size()
+                : successes() + rated().mapToInt(Evidence::failures).sum();
     }
 
     public double successRate() {

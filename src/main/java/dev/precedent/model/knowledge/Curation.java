@@ -1,5 +1,7 @@
 package dev.precedent.model.knowledge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.model.DecisionId;
 import org.jspecify.annotations.Nullable;
 
@@ -11,41 +13,58 @@ public record Curation(
         DecisionStatus declaredStatus,
         boolean golden,
         boolean nominated,
+        Scope scope,
+        Samples samples,
         @Nullable Guard guard,
         @Nullable DecisionId supersededBy,
         boolean deleted) {
+
+    /// A stored one may have no `scope` and no `samples`.
+    public Curation {
+        scope = requireNonNullElse(scope, Scope.NONE);
+        samples = requireNonNullElse(samples, Samples.NONE);
+    }
+
     public static Curation declared(DecisionStatus status) {
-        return new Curation(status, false, false, null, null, false);
+        return new Curation(status, false, false, Scope.NONE, Samples.NONE, null, null, false);
     }
 
     public Curation withDeclaredStatus(DecisionStatus value) {
-        return new Curation(value, golden, nominated, guard, supersededBy, deleted);
+        return new Curation(value, golden, nominated, scope, samples, guard, supersededBy, deleted);
     }
 
     public Curation withGolden(boolean value) {
-        return new Curation(declaredStatus, value, nominated, guard, supersededBy, deleted);
+        return new Curation(declaredStatus, value, nominated, scope, samples, guard, supersededBy, deleted);
     }
 
     public Curation withNominated(boolean value) {
-        return new Curation(declaredStatus, golden, value, guard, supersededBy, deleted);
+        return new Curation(declaredStatus, golden, value, scope, samples, guard, supersededBy, deleted);
+    }
+
+    public Curation withScope(Scope value) {
+        return new Curation(declaredStatus, golden, nominated, value, samples, guard, supersededBy, deleted);
+    }
+
+    public Curation withSamples(Samples value) {
+        return new Curation(declaredStatus, golden, nominated, scope, value, guard, supersededBy, deleted);
     }
 
     public Curation withGuard(@Nullable Guard value) {
-        return new Curation(declaredStatus, golden, nominated, value, supersededBy, deleted);
+        return new Curation(declaredStatus, golden, nominated, scope, samples, value, supersededBy, deleted);
     }
 
     public Curation withSupersededBy(@Nullable DecisionId value) {
-        return new Curation(declaredStatus, golden, nominated, guard, value, deleted);
+        return new Curation(declaredStatus, golden, nominated, scope, samples, guard, value, deleted);
     }
 
     public Curation withDeleted(boolean value) {
-        return new Curation(declaredStatus, golden, nominated, guard, supersededBy, value);
+        return new Curation(declaredStatus, golden, nominated, scope, samples, guard, supersededBy, value);
     }
 
     /// Neither deleted, retired nor superseded. One that was only proposed still is.
     public Curation restored() {
         DecisionStatus status = declaredStatus == DecisionStatus.PROPOSED ? declaredStatus : DecisionStatus.ACTIVE;
-        return new Curation(status, golden, nominated, guard, null, false);
+        return withDeclaredStatus(status).withSupersededBy(null).withDeleted(false);
     }
 
     /// In force on a person's word, whatever it was before.

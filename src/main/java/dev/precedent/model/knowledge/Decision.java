@@ -4,6 +4,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 
 /// A question and what was chosen, with all that is known about it.
 ///
@@ -47,10 +48,40 @@ public record Decision(
         return status() == DecisionStatus.ACTIVE || status() == DecisionStatus.PROPOSED;
     }
 
-    /// Whether it is a stage's note of its own work, such as the files that Research picked. Those are that stage's
-    /// knowledge, and no rule for anybody else.
-    public boolean isStageNote() {
-        return origin.source().kind() == Source.Kind.RUN && agent().isStage() && !golden();
+    /// Whether it is active, with no reason to avoid it.
+    public boolean isInForce() {
+        return status() == DecisionStatus.ACTIVE && evidence.avoidBecause() == null;
+    }
+
+    /// Whether it only reports a run's work, and so is no knowledge. Runs keep those among their events, but formats 1
+    /// and 2 stored them as decisions, which only their id and their run still lead to.
+    public boolean isReport() {
+        return !isTaught()
+                && curation.declaredStatus() == DecisionStatus.PROPOSED
+                && (agent().isStage() || statement.onlyRestates(origin.files()));
+    }
+
+    /// Where it holds. While it has no scope of its own, its guard's files are that.
+    public Scope scope() {
+        Guard guard = curation.guard();
+        return curation.scope().isEmpty() && guard != null ? Scope.of(List.of(guard.glob())) : curation.scope();
+    }
+
+    /// The code that was given as bad and as good, and what an accepted change made of the bad.
+    public Samples samples() {
+        Samples given = curation.samples();
+        Example example = evidence.example();
+        return example == null || given.bad().isEmpty()
+                ? given
+                : given.plus(new Samples(List.of(), example.addedFor(given.bad())));
+    }
+
+    /// As an agent is told it. "Never" says nothing without its question, whereas the question of a correction or of a
+    /// run's decision is an earlier task, which would only mislead.
+    public String asRule() {
+        boolean answersATask =
+                origin.source().kind() == Source.Kind.RUN || !origin.files().isEmpty();
+        return answersATask ? statement.chosen() : statement.inOneText();
     }
 
     /// Whether a person typed it, as a decision or as the note on a verdict.
@@ -78,6 +109,19 @@ public record Decision(
 
     public Decision with(Statement value) {
         return new Decision(decisionId, value, origin, placement, curation, evidence, version, updatedAt);
+    }
+
+    /// With the other's files and examples besides its own.
+    public Decision alsoFor(Decision other) {
+        Scope both = scope().plus(other.scope());
+        return with(curation.withScope(both.equals(scope()) ? curation.scope() : both)
+                .withSamples(curation.samples().plus(other.curation.samples())));
+    }
+
+    public Decision from(Source source) {
+        var moved = new Origin(
+                source, origin.author(), origin.createdAt(), origin.files(), origin.cites(), origin.receipts());
+        return new Decision(decisionId, statement, moved, placement, curation, evidence, version, updatedAt);
     }
 
     public Decision with(Placement value) {

@@ -26,6 +26,7 @@ public record ReviewItem(
         boolean dismissed) {
     /// Why it is in the queue.
     public enum Kind {
+        PROPOSAL,
         GOLDEN_CANDIDATE,
         TWINS,
         SIMILAR,

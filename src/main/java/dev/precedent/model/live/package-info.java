@@ -1,5 +1,6 @@
-/// What the database's change stream tells its followers.
 @NullMarked
 package dev.precedent.model.live;
 
 import org.jspecify.annotations.NullMarked;
+
+/// What the database's change stream tells its followers.

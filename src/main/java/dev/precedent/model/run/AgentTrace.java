@@ -1,17 +1,22 @@
 package dev.precedent.model.run;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// What one agent has done in a run, over all its attempts: a view of its events, in order.
@@ -57,9 +62,40 @@ public record AgentTrace(
         return List.copyOf(byPath.values());
     }
 
+    /// What it decided, if it is an expert that had more to say than the task does.
+    public Optional<RunEvent.Decided> decision() {
+        return last(RunEvent.Decided.class).filter(_ -> !agentId.isStage());
+    }
+
+    /// What it said of its work, if that was no decision.
+    public Optional<Statement> report() {
+        return last(RunEvent.Reported.class)
+                .map(RunEvent.Reported::statement)
+                .or(() -> last(RunEvent.Decided.class)
+                        .filter(_ -> agentId.isStage())
+                        .map(RunEvent.Decided::statement));
+    }
+
     public List<Match> matches() {
         return all(RunEvent.Matched.class).stream()
                 .map(RunEvent.Matched::match)
+                .distinct()
+                .toList();
+    }
+
+    /// The rules that applied, and that none of its prompts had room for.
+    public List<Match> withheld() {
+        Set<String> seen = matches().stream().map(Match::id).collect(toCollection(HashSet::new));
+        return all(RunEvent.Withheld.class).stream()
+                .flatMap(withheld -> withheld.rules().stream())
+                .filter(rule -> seen.add(rule.id()))
+                .toList();
+    }
+
+    public List<DecisionId> rulesSent() {
+        return matches().stream()
+                .filter(match -> match.kind() == Match.Kind.FOLLOW)
+                .map(match -> new DecisionId(match.id()))
                 .distinct()
                 .toList();
     }

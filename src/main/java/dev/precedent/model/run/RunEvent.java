@@ -44,8 +44,12 @@ public sealed interface RunEvent {
 
     record Matched(Match match) implements RunEvent {}
 
-    /// A precedent applies, but the prompt had no room for it.
-    record Withheld(DecisionId decisionId, String text, String reason) implements RunEvent {}
+    /// These precedents apply, but the prompt had no room for them.
+    record Withheld(List<Match> rules) implements RunEvent {
+        public String inWords() {
+            return rules.getFirst().text() + (rules.size() == 1 ? "" : " (and %d more)".formatted(rules.size() - 1));
+        }
+    }
 
     record DocRead(Reading reading) implements RunEvent {}
 
@@ -65,7 +69,10 @@ public sealed interface RunEvent {
     /// @param chosen the files to start from, existing or new, or to answer from
     record FilesFound(List<FoundFile> found, List<String> chosen) implements RunEvent {}
 
-    /// The agent made its decision.
+    /// The agent said what came of its work. That is the run's own affair, and no knowledge.
+    record Reported(Statement statement) implements RunEvent {}
+
+    /// An expert made its decision. In runs of formats 1 and 2 the stages report this way too.
     ///
     /// @param followed whether the agent only followed the precedent `decisionId`, and so added no entry
     record Decided(

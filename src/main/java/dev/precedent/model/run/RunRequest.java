@@ -2,7 +2,9 @@ package dev.precedent.model.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,5 +40,13 @@ public record RunRequest(
 
     public static RunRequest of(String task, String client) {
         return new RunRequest(task, true, client, null);
+    }
+
+    public static void requireShort(String task) {
+        if (task.length() > LIMIT) {
+            throw PrecedentException.badInput(
+                    "A task may have at most %s, and this one has %,d. Keep long text in a required doc."
+                            .formatted(Words.count(LIMIT, "character"), task.length()));
+        }
     }
 }

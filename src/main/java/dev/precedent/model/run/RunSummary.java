@@ -1,5 +1,7 @@
 package dev.precedent.model.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param message one sentence on how it ended, or an empty string
 /// @param fault why it could not finish, when the status is `ERROR` and the cause was not the model's replies
+/// @param startFiles those that Research chose
 /// @param changedFiles the files in its diff
 /// @param appliedWith the follow-up whose Apply took this run's change along
 /// @param version rises with every write but a lease's renewal
@@ -24,6 +27,7 @@ public record RunSummary(
         String message,
         PrecedentException.@Nullable Kind fault,
         int attempts,
+        List<String> startFiles,
         List<String> changedFiles,
         @Nullable Instant endedAt,
         Disposition disposition,
@@ -37,6 +41,11 @@ public record RunSummary(
         DISCARDED
     }
 
+    /// A stored one may have no `startFiles`.
+    public RunSummary {
+        startFiles = requireNonNullElse(startFiles, List.of());
+    }
+
     public static RunSummary queued(RunId runId, ProjectId project, RunRequest request, String author, Instant now) {
         return new RunSummary(
                 runId,
@@ -48,6 +57,7 @@ public record RunSummary(
                 "",
                 null,
                 0,
+                List.of(),
                 List.of(),
                 null,
                 Disposition.PENDING,

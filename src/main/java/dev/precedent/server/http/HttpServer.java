@@ -114,7 +114,8 @@ public final class HttpServer implements AutoCloseable {
 
     private void route(RoutesConfig router, Session session) {
         List<Route<?>> routes = Stream.concat(
-                        new KnowledgeRoutes(session).all(), new RunRoutes(session.runs(), session.verdicts()).all())
+                        Stream.concat(new KnowledgeRoutes(session).all(), new RuleRoutes(session).all()),
+                        new RunRoutes(session.runs(), session.verdicts()).all())
                 .toList();
         routes.forEach(route -> router.addHttpHandler(route.method(), route.path(), route));
         router.get(

@@ -21,11 +21,14 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.AgentKnowledge;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.server.AtLeast;
 import dev.precedent.server.Means;
+import dev.precedent.server.Requests;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
@@ -64,7 +67,10 @@ record KnowledgeRoutes(Session session) {
             String supersedes,
 
             @Means("The precedents that it rests on.") @Nullable
-            List<String> cites) {}
+            List<String> cites,
+
+            @Means("The globs of the files that it holds for.") @Nullable
+            List<String> files) {}
 
     record Edit(
             @Nullable String question,
@@ -139,7 +145,7 @@ record KnowledgeRoutes(Session session) {
     private RecallShape recall(Query query) {
         int limit = Math.min(requireNonNullElse(query.limit(), Recaller.Query.DEFAULT_LIMIT), Paging.MOST);
         return RecallShape.of(
-                session.recaller().recall(new Recaller.Query(query.query(), List.of(), known(query.agent()), limit)));
+                session.recaller().recall(new Recaller.Query(query.query(), known(query.agent()), limit)));
     }
 
     private List<DecisionShape> list(Context request, Filter given) {
@@ -165,7 +171,9 @@ record KnowledgeRoutes(Session session) {
                 agent,
                 requireNonNullElse(given.golden(), false),
                 given.supersedes() == null ? null : decisions.resolve(given.supersedes()),
-                cites.stream().distinct().map(decisions::resolve).toList()));
+                cites.stream().distinct().map(decisions::resolve).toList(),
+                Scope.checked(Requests.orNone(given.files())),
+                Samples.NONE));
         request.header("Location", ALL + "/" + decision.decisionId());
         return DecisionShape.of(decision);
     }

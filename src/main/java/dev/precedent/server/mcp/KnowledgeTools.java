@@ -10,11 +10,15 @@ import dev.precedent.engine.shape.AgentKnowledgeShape;
 import dev.precedent.engine.shape.BriefShape;
 import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.engine.shape.RecallShape;
+import dev.precedent.engine.shape.RuleShape;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.server.AtLeast;
 import dev.precedent.server.Means;
+import dev.precedent.server.Requests;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class KnowledgeTools {
     private static final int MOST_ENTRIES = 50;
     private static final int PAGE = 20;
+
+    /// Well under the 25,000 tokens past which clients refuse a result.
+    private static final int MOST_CHARACTERS = 60_000;
 
     static final Tool<?, ?> BRIEF = new Tool<>(
             "brief",
@@ -36,6 +43,18 @@ final class KnowledgeTools {
             about a task: the experts and files in play, precedents to follow (best first), things to avoid with \
             the reason, and the passages of required docs that bear on it. A precedent marked golden is a rule \
             that a person has set: follow it to the letter. It is quick, and calls no language model.""");
+
+    static final Tool<?, ?> RULES = new Tool<>(
+            "rules",
+            "List the rules for files",
+            Tool.Effect.READS,
+            Paths.class,
+            RuleList.class,
+            KnowledgeTools::rules,
+            paths -> String.join(", ", paths.paths()),
+            """
+            Call this before you edit a file that your brief did not name. It gives the rules that hold for those \
+            files, best first, each with its reason. Follow a golden one to the letter.""");
 
     static final Tool<?, ?> RECALL = new Tool<>(
             "recall",
@@ -61,8 +80,8 @@ final class KnowledgeTools {
             """
             Record a choice that you made and that later work in this project should know about: a convention, \
             a library, a trade-off. Do not record what merely follows a precedent, or a log of your edits. It is \
-            kept under your name as proposed, and recall offers it only once a person \
-            has backed it. Recording the same words again adds nothing.""");
+            kept under your name, and waits in Review until a person \
+            accepts it. Recording the same words again adds nothing.""");
 
     static final Tool<?, ?> GET_AGENT_KNOWLEDGE = new Tool<>(
             "get_agent_knowledge",
@@ -83,10 +102,24 @@ final class KnowledgeTools {
             @Means("The whole task in the user's words, with any file names that you know.")
             String task,
 
+            @Means("The files that you will change, from the repository's root. Default: those that the task finds.")
+            @Nullable
+            List<String> files,
+
             @Means("The most tokens for the brief's texts. Default: " + Briefs.DEFAULT_BUDGET + ".")
             @AtLeast(1)
             @Nullable
             Integer budget) {}
+
+    record Paths(
+            @Means("Files or folders, from the repository's root. A file need not exist yet.")
+            List<String> paths,
+
+            @Means("The work, which also recalls rules that have no scope.") @Nullable
+            String task) {}
+
+    /// @param leftOut how many more there are, past what a client accepts
+    record RuleList(List<RuleShape> rules, int leftOut) {}
 
     record Query(
             @Means("A question or a few words.") String query,
@@ -110,7 +143,13 @@ final class KnowledgeTools {
             List<String> cites,
 
             @Means("True to ask a person to make it golden, when the user says it must always hold.") @Nullable
-            Boolean nominate) {}
+            Boolean nominate,
+
+            @Means("The globs of the files that it holds for, as in a .gitignore.") @Nullable
+            List<String> files,
+
+            @Means("Code that breaks it.") @Nullable List<String> bad,
+            @Means("Code that keeps it.") @Nullable List<String> good) {}
 
     record Agent(
             @Means("An expert that brief named, such as theme-system-agent or architecture-agent.")
@@ -130,14 +169,30 @@ final class KnowledgeTools {
     }
 
     private static BriefShape brief(Call call, Task task) {
-        return BriefShape.of(
-                call.session().briefs().brief(task.task(), requireNonNullElse(task.budget(), Briefs.DEFAULT_BUDGET)));
+        return BriefShape.of(call.session()
+                .briefs()
+                .brief(
+                        task.task(),
+                        Requests.orNone(task.files()),
+                        requireNonNullElse(task.budget(), Briefs.DEFAULT_BUDGET)));
+    }
+
+    private static RuleList rules(Call call, Paths given) {
+        List<RuleShape> all =
+                RuleShape.listOf(call.session().rules().about(requireNonNullElse(given.task(), ""), given.paths()));
+        int fitting = 0;
+        for (int room = MOST_CHARACTERS; fitting < all.size(); fitting++) {
+            room -= Compact.json(all.get(fitting)).toString().length();
+            if (room < 0 && fitting > 0) {
+                break;
+            }
+        }
+        return new RuleList(all.subList(0, fitting), all.size() - fitting);
     }
 
     private static RecallShape recall(Call call, Query query) {
         int limit = Math.min(requireNonNullElse(query.limit(), Recaller.Query.DEFAULT_LIMIT), MOST_ENTRIES);
-        return RecallShape.of(
-                call.session().recaller().recall(new Recaller.Query(query.query(), List.of(), null, limit)));
+        return RecallShape.of(call.session().recaller().recall(new Recaller.Query(query.query(), null, limit)));
     }
 
     private static DecisionShape recordDecision(Call call, Choice choice) {
@@ -149,6 +204,8 @@ final class KnowledgeTools {
                 null,
                 requireNonNullElse(choice.nominate(), false),
                 null,
-                cites.stream().distinct().map(decisions::resolve).toList())));
+                cites.stream().distinct().map(decisions::resolve).toList(),
+                Scope.checked(Requests.orNone(choice.files())),
+                Samples.checked(Requests.orNone(choice.bad()), Requests.orNone(choice.good())))));
     }
 }

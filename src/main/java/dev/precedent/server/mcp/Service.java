@@ -66,6 +66,7 @@ final class Service implements AutoCloseable {
                 .tools(Stream.of(
                                 KnowledgeTools.BRIEF,
                                 KnowledgeTools.RECALL,
+                                KnowledgeTools.RULES,
                                 KnowledgeTools.RECORD_DECISION,
                                 RunTools.RUN_TASK,
                                 RunTools.GET_RUN,

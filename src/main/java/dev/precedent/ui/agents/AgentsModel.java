@@ -9,6 +9,7 @@ import dev.precedent.model.docs.DocState;
 import dev.precedent.model.knowledge.AgentKnowledge;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.project.AgentDefinition;
@@ -62,12 +63,18 @@ final class AgentsModel {
                 () -> {
                     List<Decision> decisions = state.decisions().copy();
                     List<LearnedPattern> patterns = state.patterns().copy();
-                    return () -> count(decisions, patterns);
+                    Map<AgentId, List<Mark>> work = Stream.of(AgentId.RESEARCH, AgentId.IMPLEMENT, AgentId.VERIFY)
+                            .collect(toMap(stage -> stage, state::work));
+                    return () -> count(decisions, patterns, work);
                 },
                 figures::set,
                 failure::set);
         whileShowing(
-                counter::request, state.decisions().revision(), state.patterns().revision());
+                counter::request,
+                state.decisions().revision(),
+                state.patterns().revision(),
+                state.outcomes().revision(),
+                state.runs().revision());
         whileShowing(
                 () -> firstAttempts.set(FirstAttempts.of(state)),
                 state.runs().revision(),
@@ -131,16 +138,22 @@ final class AgentsModel {
                         .collect(toMap(id -> id, context.session().agents()::docs)));
     }
 
-    private Map<AgentId, Figures> count(List<Decision> decisions, List<LearnedPattern> patterns) {
+    private Map<AgentId, Figures> count(
+            List<Decision> decisions, List<LearnedPattern> patterns, Map<AgentId, List<Mark>> work) {
         Map<AgentId, List<LearnedPattern>> learned =
                 patterns.stream().collect(groupingBy(LearnedPattern::routedToAgent));
-        return decisions.stream()
+        Map<AgentId, List<Decision>> known = decisions.stream()
                 .filter(decision -> !decision.curation().deleted())
-                .collect(groupingBy(Decision::agent))
-                .entrySet()
-                .stream()
-                .map(own -> new AgentKnowledge(
-                        own.getKey(), "", own.getValue(), learned.getOrDefault(own.getKey(), List.of()), List.of()))
+                .collect(groupingBy(Decision::agent));
+        return Stream.concat(known.keySet().stream(), work.keySet().stream())
+                .distinct()
+                .map(agent -> new AgentKnowledge(
+                        agent,
+                        "",
+                        known.getOrDefault(agent, List.of()),
+                        learned.getOrDefault(agent, List.of()),
+                        List.of(),
+                        work.getOrDefault(agent, List.of())))
                 .collect(toMap(AgentKnowledge::agentId, this::figuresOf));
     }
 
@@ -158,9 +171,11 @@ final class AgentsModel {
                         .count(),
                 share.averageConfidence(),
                 Trend.of(
-                        verdicts.stream()
-                                .map(verdict -> new Trend.Mark(verdict.at(), verdict.result() == Result.SUCCESS))
-                                .toList(),
+                        share.agentId().isStage()
+                                ? share.work()
+                                : verdicts.stream()
+                                        .map(verdict -> new Mark(verdict.at(), verdict.result() == Result.SUCCESS))
+                                        .toList(),
                         Integer.MAX_VALUE),
                 share.patterns().stream()
                         .sorted(Comparator.comparing(LearnedPattern::faded)

@@ -1,6 +1,7 @@
 package dev.precedent.ui.agents;
 
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /// Whether runs got it right the first time: in one attempt, past the checks, and with no Failed verdict.
 ///
 /// Runs without memory say nothing about learning, and one that neither checks nor anybody judged says nothing at all.
-record FirstAttempts(List<Trend.Mark> marks) {
+record FirstAttempts(List<Mark> marks) {
     static final int WINDOW = 10;
 
     static FirstAttempts of(ProjectState state) {
@@ -27,7 +28,7 @@ record FirstAttempts(List<Trend.Mark> marks) {
                 .toList());
     }
 
-    static Optional<Trend.Mark> mark(RunSummary run, Optional<Result> verdict) {
+    static Optional<Mark> mark(RunSummary run, Optional<Result> verdict) {
         boolean checked = run.status() == RunStatus.VERIFIED || run.status() == RunStatus.REJECTED;
         if (!run.request().useMemory() || !run.status().isJudgeable() || (!checked && verdict.isEmpty())) {
             return Optional.empty();
@@ -35,7 +36,7 @@ record FirstAttempts(List<Trend.Mark> marks) {
         boolean succeeded = run.attempts() <= 1
                 && run.status() != RunStatus.REJECTED
                 && !verdict.equals(Optional.of(Result.FAILURE));
-        return Optional.of(new Trend.Mark(run.createdAt(), succeeded));
+        return Optional.of(new Mark(run.createdAt(), succeeded));
     }
 
     Trend trend() {
@@ -54,6 +55,6 @@ record FirstAttempts(List<Trend.Mark> marks) {
     }
 
     private long successes(int from, int to) {
-        return marks.subList(from, to).stream().filter(Trend.Mark::succeeded).count();
+        return marks.subList(from, to).stream().filter(Mark::succeeded).count();
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.ui.agents;
 
+import dev.precedent.model.knowledge.Mark;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +17,6 @@ record Trend(List<Point> points, int successes, int judged) {
             return (double) successes / judged;
         }
     }
-
-    /// One success or failure.
-    record Mark(Instant at, boolean succeeded) {}
 
     /// Each point looks back over `window` results at most.
     static Trend of(List<Mark> marks, int window) {

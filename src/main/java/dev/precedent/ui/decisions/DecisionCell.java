@@ -37,7 +37,7 @@ final class DecisionCell extends TableCell<Decision, Decision> {
         Label question = Ui.line("", Ui.MUTED, Ui.SMALL);
         return new DecisionCell(Ui.column(1, chosen, question), decision -> {
             chosen.setText(oneLine(decision.statement().chosen()));
-            question.setText(oneLine(decision.statement().question()));
+            question.setText(oneLine(Cards.subtitle(decision)));
         });
     }
 

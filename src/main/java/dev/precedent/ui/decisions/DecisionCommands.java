@@ -40,6 +40,7 @@ final class DecisionCommands {
     final Command supersede;
     final Command merge;
     final Command reroute;
+    final Command scope;
     final Command widen;
     final Command narrow;
     final Command guard;
@@ -88,6 +89,7 @@ final class DecisionCommands {
         supersede = bulk("Supersede…", Feather.CORNER_DOWN_RIGHT, Decision::isCurrent, notCurrent, this::supersede);
         merge = bulk("Merge…", Feather.GIT_MERGE, Decision::isCurrent, notCurrent, this::merge);
         reroute = bulk("Re-route to another agent…", Feather.SHUFFLE, _ -> true, "", this::reroute);
+        scope = bulk("Change the scope…", Feather.TARGET, Decision::isCurrent, notCurrent, this::scope);
         widen = bulk(
                 "Widen to all projects",
                 Feather.GLOBE,
@@ -178,6 +180,15 @@ final class DecisionCommands {
                         "Merge",
                         twins,
                         kept -> curating.merge(ids(twins), kept)));
+    }
+
+    private void scope(List<Decision> rules) {
+        context.dialogs()
+                .show(ScopeField.sheet(
+                        context,
+                        "Scope of " + named(rules),
+                        rules.getFirst().scope(),
+                        typed -> curating.scope(ids(rules), typed)));
     }
 
     private void reroute(List<Decision> moved) {

@@ -67,7 +67,11 @@ public final class DecisionSheet {
                     close.run();
                     then.accept(decision);
                 }),
-                Ui.column(14, Ui.section("Agent", agent), golden));
+                Ui.column(
+                        14,
+                        Ui.section("Files (optional)", new ScopeField(context, form.scope())),
+                        Ui.section("Agent", agent),
+                        golden));
     }
 
     private static void show(
@@ -79,7 +83,12 @@ public final class DecisionSheet {
         form.saving().subscribe(saving -> primary.setText(saving ? "Saving…" : verb));
         fields.getChildren()
                 .addAll(
-                        field("question", "Question", "How should buttons be rounded?", form.question(), primary),
+                        field(
+                                "question",
+                                "Question (optional)",
+                                "How should buttons be rounded?",
+                                form.question(),
+                                primary),
                         field(
                                 "chosen",
                                 "What was chosen",

@@ -191,6 +191,7 @@ public final class DecisionsPage implements Page {
                 .on("S", "Supersede", commands.firstOf(commands.supersede))
                 .on("M", "Merge", commands.firstOf(commands.merge))
                 .on("R", "Re-route", commands.firstOf(commands.reroute))
+                .on("C", "Change the scope", commands.firstOf(commands.scope))
                 .on("P", "Edit the guard's pattern", commands.firstOf(commands.guard))
                 .on("W", "It worked", () -> details.judge(Result.SUCCESS))
                 .on("F", "It failed", () -> details.judge(Result.FAILURE))

@@ -121,6 +121,7 @@ final class Details extends VBox {
     private Node actions() {
         MenuButton more = Ui.named(Ui.styled(new MenuButton("More"), Styles.FLAT), "more-actions", "More actions");
         Stream.of(
+                        commands.scope,
                         commands.supersede,
                         commands.merge,
                         commands.reroute,
@@ -209,6 +210,14 @@ final class Details extends VBox {
                 .flatMap(context.state().decisions()::find)
                 .ifPresent(successor ->
                         parts.add(Ui.section("Superseded by", Cards.link(successor, context.navigator()::open))));
+        parts.add(Ui.section(
+                "Scope", Cards.entry(Feather.TARGET, Cards.scope(decision.scope()), "Change", commands.scope::run)));
+        parts.add(Ui.section(
+                "Code that breaks it",
+                decision.samples().bad().stream().map(Ui::code).toList()));
+        parts.add(Ui.section(
+                "Code that keeps it",
+                decision.samples().good().stream().map(Ui::code).toList()));
         parts.add(Ui.styled(Cards.evidence(decision.evidence()), Ui.CARD));
         Guard guard = decision.curation().guard();
         if (guard != null) {

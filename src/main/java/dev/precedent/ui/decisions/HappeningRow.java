@@ -33,7 +33,7 @@ final class HappeningRow extends VBox {
         ((FontIcon) agent.getGraphic()).setIconCode(Look.iconOf(decision.agent()));
         what.setText(entry.what());
         chosen.setText(Words.shorten(decision.statement().chosen(), LONGEST));
-        question.setText(Words.shorten(decision.statement().question(), LONGEST));
+        question.setText(Words.shorten(Cards.subtitle(decision), LONGEST));
         return this;
     }
 }

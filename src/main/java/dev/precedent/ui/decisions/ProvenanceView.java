@@ -29,8 +29,8 @@ import org.kordamp.ikonli.feather.Feather;
 /// Where a decision came from, where it went, and what people did to it.
 final class ProvenanceView {
     private static final int FIRST_SHOWN = 5;
-    private static final Pattern NAMES_A_DECISION =
-            Pattern.compile("(superseded by|merged into|in place of|took over from) \\S+");
+    private static final Pattern NAMES_A_DECISION = Pattern.compile(
+            "(superseded by|merged into|in place of|took over from|took the scope of|examples of) \\S+");
     private static final String REROUTED = "re-routed to ";
 
     private ProvenanceView() {}

@@ -21,17 +21,23 @@ import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /// Shows what agents would be given for a task, without running it.
 final class RecallView extends VBox {
+    private static final int MOST_RULES = 100;
+
     private final WindowContext context;
     private final Composer text =
             Ui.named(new Composer(this::ask), "recall-text", "A task or a question to recall for");
+    private final TextField files =
+            Ui.styled(Ui.named(new TextField(), "recall-files", "The files that it is about"), Ui.MONO);
     private final ObjectProperty<Optional<Briefs.Brief>> brief = new SimpleObjectProperty<>(Optional.empty());
     private final Operation asking;
 
@@ -39,13 +45,15 @@ final class RecallView extends VBox {
         this.context = context;
         asking = new Operation(context.calls());
         text.setPromptText("Type a task, and press Enter");
+        files.setPromptText("Files or folders, with commas between");
+        files.setOnAction(_ -> ask());
         Node hint = new EmptyState(
                 Feather.CROSSHAIR,
                 "Try recall",
-                "See the precedents, patterns and doc passages that a task would be given. No model is called.");
+                "See the rules, patterns and doc passages that a task or a file would be given. No model is called.");
         getChildren()
                 .addAll(
-                        Ui.styled(Ui.column(8, text, new OperationView(asking)), "actions"),
+                        Ui.styled(Ui.column(8, text, files, new OperationView(asking)), "actions"),
                         Ui.when(brief.map(Optional::isEmpty), hint),
                         Ui.when(
                                 brief.map(Optional::isPresent),
@@ -61,12 +69,28 @@ final class RecallView extends VBox {
 
     private void ask() {
         String task = text.getText().strip();
-        if (!task.isEmpty()) {
-            asking.start(
-                    "Recalling",
-                    _ -> context.session().briefs().brief(task, Briefs.DEFAULT_BUDGET),
-                    found -> brief.set(Optional.of(found)));
+        List<String> paths = Stream.of(files.getText().split(",", -1))
+                .map(String::strip)
+                .filter(path -> !path.isEmpty())
+                .toList();
+        if (!task.isEmpty() || !paths.isEmpty()) {
+            asking.start("Recalling", _ -> briefOn(task, paths), found -> brief.set(Optional.of(found)));
         }
+    }
+
+    private Briefs.Brief briefOn(String task, List<String> paths) {
+        if (!task.isEmpty()) {
+            return context.session().briefs().brief(task, paths, Briefs.DEFAULT_BUDGET);
+        }
+        List<Scored<Decision>> rules = context.session().rules().about(task, paths);
+        int more = rules.size() - MOST_RULES;
+        return new Briefs.Brief(
+                task,
+                List.of(),
+                paths,
+                new Recall(rules.stream().limit(MOST_RULES).toList(), List.of(), List.of()),
+                List.of(),
+                more > 0 ? List.of(Words.count(more, "more rule")) : List.of());
     }
 
     private Node draw(Briefs.Brief found) {

@@ -1,5 +1,6 @@
-/// The Eval page.
 @NullMarked
 package dev.precedent.ui.eval;
 
 import org.jspecify.annotations.NullMarked;
+
+/// The Eval page.

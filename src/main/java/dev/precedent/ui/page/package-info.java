@@ -1,5 +1,6 @@
-/// What a page of the window is, and what it is given.
 @NullMarked
 package dev.precedent.ui.page;
 
 import org.jspecify.annotations.NullMarked;
+
+/// What a page of the window is, and what it is given.

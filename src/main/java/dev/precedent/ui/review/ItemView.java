@@ -41,6 +41,11 @@ final class ItemView extends VBox {
                         answer("2", "Keep the newer", () -> model.keep(1)))
                 : Ui.row(8, Ui.styled(answer("Y", wording.accept(), model::accept), Styles.ACCENT));
         answers.getChildren().add(answer("N", wording.dismiss(), model::dismiss));
+        ObservableValue<Integer> alike = Ui.whileShown(this, model.items())
+                .map(_ -> model.fromTheSameFile().size());
+        Button all = answer("A", "", model::acceptAllFromTheSameFile);
+        all.textProperty().bind(alike.map(count -> "Accept all " + count + " from this file"));
+        answers.getChildren().add(Ui.when(alike.map(count -> count > 1), all));
         ObservableValue<List<Decision>> decisions = Ui.whileShown(
                         this, context.state().decisions().revision())
                 .map(_ -> item.decisions().stream()
@@ -104,6 +109,7 @@ final class ItemView extends VBox {
                         12,
                         heading,
                         Ui.grow(Cards.statement(decision.statement())),
+                        Ui.text(Cards.scope(decision.scope()), Ui.MUTED),
                         Cards.evidence(decision.evidence()),
                         foot),
                 Ui.CARD,

@@ -5,7 +5,9 @@ import dev.precedent.engine.api.Reviews;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ReviewId;
+import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Source;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import java.util.ArrayDeque;
@@ -35,7 +37,7 @@ final class ReviewModel {
     private final Queue<Runnable> writes = new ArrayDeque<>();
     private Optional<ReviewId> returning = Optional.empty();
 
-    private record Answer(ReviewId item, String done, List<Curating.Changed> changes) {}
+    private record Answer(List<ReviewId> items, String done, List<Curating.Changed> changes) {}
 
     ReviewModel(WindowContext context) {
         this.context = context;
@@ -75,6 +77,35 @@ final class ReviewModel {
                     reviews.accept(item.reviewId());
                     return List.of();
                 }));
+    }
+
+    /// The open instructions of the same file as the item in hand, in the order of the queue.
+    List<ReviewItem> fromTheSameFile() {
+        Optional<String> file = current.get().flatMap(this::fileOf);
+        return file.isEmpty()
+                ? List.of()
+                : items.get().stream().filter(item -> fileOf(item).equals(file)).toList();
+    }
+
+    void acceptAllFromTheSameFile() {
+        List<ReviewId> ids =
+                fromTheSameFile().stream().map(ReviewItem::reviewId).toList();
+        if (!ids.isEmpty()) {
+            answer(ids, "Accepted " + Words.count(ids.size(), "rule"), () -> {
+                reviews.accept(ids);
+                return List.of();
+            });
+        }
+    }
+
+    private Optional<String> fileOf(ReviewItem item) {
+        return Optional.of(item)
+                .filter(each -> each.kind() == ReviewItem.Kind.PROPOSAL)
+                .flatMap(each ->
+                        context.state().decisions().find(each.decisions().getFirst()))
+                .map(decision -> decision.origin().source())
+                .filter(Source::isInstruction)
+                .map(Source::ref);
     }
 
     void dismiss() {
@@ -124,17 +155,21 @@ final class ReviewModel {
     }
 
     private void answer(ReviewItem item, String done, Supplier<List<Curating.Changed>> work) {
-        answering.add(item.reviewId());
+        answer(List.of(item.reviewId()), done, work);
+    }
+
+    private void answer(List<ReviewId> ids, String done, Supplier<List<Curating.Changed>> work) {
+        answering.addAll(ids);
         returning = Optional.empty();
         update();
         inTurn(() -> write(
                 work,
                 changes -> {
-                    var answer = new Answer(item.reviewId(), done, changes);
+                    var answer = new Answer(ids, done, changes);
                     answers.push(answer);
                     context.toasts().undoable(done, () -> inTurn(() -> undoNow(Optional.of(answer))));
                 },
-                () -> bringBack(item.reviewId())));
+                () -> bringBack(ids)));
     }
 
     private void undoNow(Optional<Answer> which) {
@@ -148,16 +183,16 @@ final class ReviewModel {
         write(
                 () -> {
                     curating.revert(answer.changes());
-                    reviews.reopen(answer.item());
-                    return answer.item();
+                    answer.items().forEach(reviews::reopen);
+                    return answer.items();
                 },
                 this::bringBack,
                 () -> {});
     }
 
-    private void bringBack(ReviewId item) {
-        answering.remove(item);
-        returning = Optional.of(item);
+    private void bringBack(List<ReviewId> ids) {
+        ids.forEach(answering::remove);
+        returning = Optional.of(ids.getFirst());
         update();
     }
 

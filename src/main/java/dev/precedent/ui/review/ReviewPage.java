@@ -101,7 +101,7 @@ public final class ReviewPage implements Page {
         Node done = new EmptyState(
                 Feather.CHECK_CIRCLE,
                 "Nothing to review",
-                "Golden candidates, twins, contradictions, failing golden decisions, suspected reverts, stale docs and guards on offer wait here for you.",
+                "Proposed rules, golden candidates, twins, contradictions, failing golden decisions, suspected reverts, stale docs and guards on offer wait here for you.",
                 Ui.button("Browse the decisions", () -> context.navigator().open(new Place.AllDecisions())));
         ObservableValue<Boolean> loaded = context.state().loaded();
         var page = new StackPane(
@@ -182,6 +182,7 @@ public final class ReviewPage implements Page {
                 .on(KeyCode.LEFT, "Previous item", () -> model.move(-1))
                 .on("K", "Previous item", () -> model.move(-1))
                 .on("Y", "Yes: do what it suggests", this::yes)
+                .on("A", "Accept all the instructions of this file", model::acceptAllFromTheSameFile)
                 .on("N", "No: leave it, and do not ask again", model::dismiss)
                 .on("1", "Of a pair, keep the older", () -> model.keep(0))
                 .on("2", "Of a pair, keep the newer", () -> model.keep(1))

@@ -12,6 +12,13 @@ import org.kordamp.ikonli.feather.Feather;
 record Wording(Look look, String question, String accept, String accepted, String dismiss) {
     static Wording of(ReviewItem.Kind kind) {
         return switch (kind) {
+            case PROPOSAL ->
+                new Wording(
+                        new Look(Feather.PLUS_CIRCLE, "Proposed rule", Tone.ACCENT),
+                        "Follow this rule from now on?",
+                        "Accept",
+                        "Accepted the rule",
+                        "Leave it out");
             case GOLDEN_CANDIDATE ->
                 new Wording(
                         new Look(Feather.STAR, "Golden candidate", Tone.WARNING),

@@ -1,5 +1,6 @@
-/// The Review page: a queue of the things that only a person can settle.
 @NullMarked
 package dev.precedent.ui.review;
 
 import org.jspecify.annotations.NullMarked;
+
+/// The Review page: a queue of the things that only a person can settle.

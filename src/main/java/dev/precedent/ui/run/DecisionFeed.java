@@ -47,6 +47,6 @@ final class DecisionFeed extends VBox {
                         ? Badge.plain(Look.GOLDEN)
                         : Meter.of(decision.evidence().confidence()));
         String chosen = Words.shorten(decision.statement().chosen(), 84);
-        return Ui.column(3, facts, decision.isStageNote() ? Ui.line(chosen, Ui.MUTED) : Ui.text(chosen));
+        return Ui.column(3, facts, Ui.text(chosen));
     }
 }

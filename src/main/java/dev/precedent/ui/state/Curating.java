@@ -6,6 +6,7 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.base.Texts;
@@ -66,6 +67,10 @@ public final class Curating {
 
     public void reroute(List<DecisionId> ids, AgentId agent) {
         each("Re-routed %s to " + Texts.name(agent), ids, List.of(), id -> decisions.reroute(id, agent));
+    }
+
+    public void scope(List<DecisionId> ids, Scope scope) {
+        each("Set the scope of %s", ids, List.of(), id -> decisions.scope(id, scope));
     }
 
     public void widen(List<DecisionId> ids, boolean allProjects) {

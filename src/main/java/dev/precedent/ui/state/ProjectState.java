@@ -11,6 +11,7 @@ import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Subject;
@@ -20,6 +21,7 @@ import dev.precedent.model.live.Following;
 import dev.precedent.model.live.Subscription;
 import dev.precedent.model.run.RecordedEvent;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.StageWork;
 import dev.precedent.ui.base.FxThread;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,6 +50,7 @@ public final class ProjectState {
     private final LiveTable<ReviewId, ReviewItem> reviews = new LiveTable<>(ReviewItem::reviewId);
     private final LiveTable<String, Activity> activity = new LiveTable<>(Activity::activityId);
     private final Map<AgentId, Tally> tallies = new HashMap<>();
+    private final Map<AgentId, List<Mark>> stageWork = new HashMap<>();
     private final List<RecordedEvent> newEvents = new ArrayList<>();
     private final List<Consumer<List<RecordedEvent>>> eventObservers = new CopyOnWriteArrayList<>();
     private final ReadOnlyBooleanWrapper connected = new ReadOnlyBooleanWrapper(true);
@@ -96,9 +99,27 @@ public final class ProjectState {
         return runs.newestFirst().filter(RunSummary::awaitsReview).count();
     }
 
-    /// It changes along with [#decisions()].
+    /// How an expert's decisions, or a stage's own work, have turned out.
     public Tally tally(AgentId agent) {
-        return tallies.getOrDefault(agent, Tally.NONE);
+        if (!agent.isStage()) {
+            return tallies.getOrDefault(agent, Tally.NONE);
+        }
+        List<Mark> work = work(agent);
+        return new Tally((int) work.stream().filter(Mark::succeeded).count(), work.size());
+    }
+
+    public List<Mark> work(AgentId stage) {
+        return stageWork.computeIfAbsent(stage, _ -> {
+            List<RunSummary> latest =
+                    runs.newestFirst().limit(StageWork.LATEST_RUNS).toList();
+            return StageWork.of(
+                    stage,
+                    latest,
+                    latest.stream()
+                            .flatMap(run -> Stream.of(Judge.values())
+                                    .flatMap(judge -> verdict(Subject.of(run.runId()), judge).stream()))
+                            .toList());
+        });
     }
 
     /// Hears each batch of new events, of all runs. Events are not kept here.
@@ -118,6 +139,7 @@ public final class ProjectState {
 
     private void apply(List<Runnable> steps) {
         steps.forEach(Runnable::run);
+        stageWork.clear();
         List.of(decisions, patterns, outcomes, reviews, activity, runs).forEach(LiveTable::publish);
         if (!newEvents.isEmpty()) {
             List<RecordedEvent> batch = List.copyOf(newEvents);

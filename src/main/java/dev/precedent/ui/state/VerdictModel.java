@@ -6,8 +6,10 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Toasts;
@@ -54,13 +56,18 @@ public final class VerdictModel {
     }
 
     /// Each decision that the verdicts given here moved, from where it stood before the first of them. A new rule
-    /// comes first, and the stages' notes of their own work last.
+    /// comes first.
     public ObservableValue<List<Verdicts.Move>> learned() {
         return learned.getReadOnlyProperty();
     }
 
     public void give(Result result, String note) {
         change(() -> verdicts.give(subject, Judge.PERSON, result, note), this::remember);
+    }
+
+    /// Says Failed, with a note that only steers the retry.
+    public void steer(String note) {
+        change(() -> verdicts.correct(subject, new Note(note, true, Scope.NONE, null)), this::remember);
     }
 
     public void undo() {
@@ -111,8 +118,7 @@ public final class VerdictModel {
                         (first, last) -> new Verdicts.Move(first.before(), last.after())));
         learned.set(moves.values().stream()
                 .filter(move -> move.before() != null || move.after().isCurrent())
-                .sorted(Comparator.comparing((Verdicts.Move move) -> move.before() != null)
-                        .thenComparing(move -> move.after().isStageNote()))
+                .sorted(Comparator.comparing((Verdicts.Move move) -> move.before() != null))
                 .toList());
     }
 }

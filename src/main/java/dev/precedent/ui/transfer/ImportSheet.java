@@ -15,6 +15,7 @@ import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -23,8 +24,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/// Imports decision records and JSON Lines, and says what it left out and why.
+/// Imports rules files, decision records and JSON Lines, and says what it left out and why.
 final class ImportSheet {
+    private static final int MOST_FOUND = 6;
+
     private ImportSheet() {}
 
     static Sheet of(WindowContext context) {
@@ -33,13 +36,20 @@ final class ImportSheet {
         var importing = new Operation(context.calls());
         var result = new SimpleObjectProperty<Optional<Transfers.Imported>>(Optional.empty());
         var found = new SimpleObjectProperty<List<String>>(List.of());
-        context.calls().call(() -> context.session().settings().propose().adrFolders(), found::set, _ -> {});
+        context.calls()
+                .call(
+                        () -> context.session().settings().propose(),
+                        proposal ->
+                                found.set(Stream.concat(proposal.adrFolders().stream(), proposal.rulesFiles().stream())
+                                        .limit(MOST_FOUND)
+                                        .toList()),
+                        _ -> {});
 
         Sheet sheet = new Sheet(
                         "Import decisions",
                         620,
                         Ui.text(
-                                "Architecture decision records in Markdown, a folder of them, or JSON Lines. A path may be relative to the project. Importing again adds nothing twice.",
+                                "A rules file such as AGENTS.md, a style guide, decision records in Markdown, a folder of them, or JSON Lines. A path may be relative to the project. Importing again adds nothing twice.",
                                 Ui.MUTED),
                         path,
                         Ui.each(
@@ -80,6 +90,11 @@ final class ImportSheet {
                 imported.unchanged(),
                 skipped.size());
         VBox report = Ui.column(8, new Notice(skipped.isEmpty() ? Tone.SUCCESS : Tone.WARNING, words));
+        if (imported.offered() > 0) {
+            report.getChildren()
+                    .add(Ui.text("Waiting for you on the Review page: " + Words.count(imported.offered(), "instruction")
+                            + "."));
+        }
         if (!skipped.isEmpty()) {
             Rows<Transfers.Skipped> rows = new Rows<>(
                     each -> Ui.column(2, Ui.line(each.path(), Ui.MONO), Ui.text(each.reason(), Ui.MUTED)),

@@ -1,7 +1,5 @@
 package dev.precedent.ui.widget;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
@@ -10,6 +8,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.LearnedPattern;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.Match;
@@ -56,7 +55,7 @@ public final class Cards {
                 3,
                 Ui.row(8, Ui.grow(agent(decision.agent())), corner),
                 Ui.text(Words.shorten(decision.statement().chosen(), SUMMARY)),
-                Ui.line(Words.shorten(decision.statement().question(), SUMMARY), Ui.MUTED, Ui.SMALL));
+                Ui.line(Words.shorten(subtitle(decision), SUMMARY), Ui.MUTED, Ui.SMALL));
     }
 
     public static Node link(Decision decision, Consumer<DecisionId> open) {
@@ -83,9 +82,11 @@ public final class Cards {
     public static VBox statement(Statement statement) {
         VBox texts = Ui.column(
                 6,
-                Ui.copyable(Ui.text(statement.question(), Ui.MUTED)),
                 Ui.copyable(
                         Ui.text(statement.chosen(), statement.chosen().length() > 2 * SUMMARY ? "body" : Ui.TITLE)));
+        if (statement.hasQuestion()) {
+            texts.getChildren().addFirst(Ui.copyable(Ui.text(statement.question(), Ui.MUTED)));
+        }
         if (!statement.reasoning().isEmpty()) {
             texts.getChildren().add(Ui.copyable(Ui.text(statement.reasoning())));
         }
@@ -113,13 +114,24 @@ public final class Cards {
     }
 
     public static String source(Source source) {
-        String ref = Words.shorten(requireNonNullElse(source.ref(), ""), 60);
+        String ref = Words.shorten(source.place(), 60);
         return switch (source.kind()) {
             case RUN -> "Decided in a run";
             case PERSON -> ref.isEmpty() ? "Recorded by a person" : "A person's correction";
             case MCP -> "Recorded by " + (ref.isEmpty() ? "an editor" : ref);
             case IMPORT -> ref.isEmpty() ? "Imported" : "Imported from " + ref;
         };
+    }
+
+    public static String scope(Scope scope) {
+        return scope.isEmpty()
+                ? "For tasks that recall it"
+                : scope.equals(Scope.EVERYWHERE) ? "For every file" : "For " + scope;
+    }
+
+    /// What stands under a decision's words: its question or, for a rule in one line, its scope.
+    public static String subtitle(Decision decision) {
+        return decision.statement().hasQuestion() ? decision.statement().question() : scope(decision.scope());
     }
 
     public static VBox guard(Guard guard) {

@@ -44,6 +44,9 @@ public final class LearnedView extends VBox {
                 3,
                 Ui.row(8, Ui.grow(Ui.line(Texts.name(after.agent()), Ui.MUTED, Ui.SMALL)), Badge.plain(look)),
                 Ui.text(chosen));
+        if (before == null) {
+            card.getChildren().add(Ui.text(Cards.scope(after.scope()), Ui.MUTED, Ui.SMALL));
+        }
         return Ui.clickable(card, look.word() + ": " + chosen, () -> open.accept(after.decisionId()));
     }
 }

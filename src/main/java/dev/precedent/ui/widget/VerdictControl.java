@@ -4,8 +4,10 @@ import atlantafx.base.theme.Styles;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
 import dev.precedent.ui.state.VerdictModel;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +15,8 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 
@@ -23,6 +27,8 @@ public final class VerdictControl extends VBox {
     private final Map<Result, ToggleButton> choices = new EnumMap<>(Result.class);
     private final Button undo;
     private final Button save;
+    private final CheckBox once = new CheckBox("Just this once");
+    private final Label steering = Ui.text("", Ui.MUTED, Ui.SMALL);
     private final VBox noteRow;
     private boolean awaitingNote;
 
@@ -37,7 +43,10 @@ public final class VerdictControl extends VBox {
         ObservableValue<Optional<Outcome>> outcome = Ui.whileShown(this, model.outcome());
         BooleanBinding unsaved = Bindings.createBooleanBinding(
                 () -> !note.getText().strip().equals(savedNote()), note.textProperty(), model.outcome());
-        noteRow = Ui.column(6, note, Ui.when(unsaved, save));
+        once.setId(about + "-once");
+        once.setTooltip(Ui.tooltip("Steer the retry, and keep no rule"));
+        once.setMinWidth(USE_PREF_SIZE);
+        noteRow = Ui.column(6, note, once, Ui.when(unsaved.or(once.selectedProperty()), save), steering);
         getChildren()
                 .addAll(
                         Ui.row(6, choice(Result.SUCCESS, about), choice(Result.FAILURE, about), Ui.spacer(), undo),
@@ -74,6 +83,10 @@ public final class VerdictControl extends VBox {
         choices.forEach((choice, button) -> button.setSelected(choice == result));
         Ui.show(undo, result != null);
         Ui.show(noteRow, result != null);
+        Ui.show(once, result == Result.FAILURE && model.subject().kind() == Subject.Kind.RUN);
+        List<String> steered = outcome.map(Outcome::steering).orElse(List.of());
+        steering.setText("Just for the retry: " + String.join(" · ", steered));
+        Ui.show(steering, !steered.isEmpty());
         note.setPromptText(result == Result.FAILURE ? "What should it do instead?" : "Add a note");
         // A correction that was saved stands, whatever is typed over it.
         save.setText(result == Result.FAILURE && !savedNote().isEmpty() ? "Add as a further correction" : "Save note");
@@ -91,6 +104,11 @@ public final class VerdictControl extends VBox {
     }
 
     private void saveNote() {
-        model.outcome().getValue().ifPresent(outcome -> model.give(outcome.result(), note.getText()));
+        if (once.isVisible() && once.isSelected()) {
+            model.steer(note.getText());
+            once.setSelected(false);
+        } else {
+            model.outcome().getValue().ifPresent(outcome -> model.give(outcome.result(), note.getText()));
+        }
     }
 }

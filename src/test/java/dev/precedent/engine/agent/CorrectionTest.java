@@ -20,7 +20,6 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.Run;
-import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.testing.ScriptedOllama;
@@ -54,8 +53,8 @@ class CorrectionTest {
         Run run = app.run(OTHER_TASK);
 
         assertThat(app.editRequests().getLast().lastMessage()).endsWith(NOTE);
-        assertThat(run.trace().decisions())
-                .anyMatch(decided -> decided.cites().contains(correction().decisionId()));
+        assertThat(run.trace().of(AgentId.IMPLEMENT).rulesSent())
+                .contains(correction().decisionId());
         assertThat(correction().evidence().usageCount()).isEqualTo(1);
     }
 
@@ -69,7 +68,7 @@ class CorrectionTest {
 
         assertThat(app.ollama.chats().stream().skip(asked))
                 .noneMatch(chat -> chat.text().contains(NOTE));
-        assertThat(run.trace().decisions()).allMatch(decided -> decided.cites().isEmpty());
+        assertThat(run.trace().of(AgentId.IMPLEMENT).rulesSent()).isEmpty();
     }
 
     @Test
@@ -77,12 +76,8 @@ class CorrectionTest {
         app.agents.edit(ROUNDED, ROUNDED);
         Run first = app.run(TASK);
         String note = "Ask marketing about anything that shoppers can press";
-        DecisionId edit = first.trace()
-                .of(AgentId.IMPLEMENT)
-                .last(RunEvent.Decided.class)
-                .orElseThrow()
-                .decisionId();
-        app.session().verdicts().give(Subject.of(edit), Judge.PERSON, Result.FAILURE, note);
+        DecisionId advice = first.decisions().getFirst().decisionId();
+        app.session().verdicts().give(Subject.of(advice), Judge.PERSON, Result.FAILURE, note);
         Runs runs = app.session().runs();
 
         runs.await(runs.retry(first.summary().runId(), "cli").runId(), TestApp.PATIENCE);

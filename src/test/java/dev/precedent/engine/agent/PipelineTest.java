@@ -43,7 +43,7 @@ class PipelineTest {
         assertThat(agents(run)).containsExactly("research", "theme-system-agent", "implement", "verify");
         assertThat(run.decisions())
                 .extracting(decision -> decision.agent().value())
-                .isEqualTo(agents(run));
+                .containsExactly("theme-system-agent");
         assertThat(run.trace().diff()).contains("+  border-radius: $radius;");
         assertThat(app.repo.git("status", "--porcelain")).isEmpty();
 

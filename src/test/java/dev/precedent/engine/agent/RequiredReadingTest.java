@@ -137,8 +137,8 @@ class RequiredReadingTest {
         Run run = app.run(TASK);
 
         assertThat(List.of(AgentId.RESEARCH, AgentId.VERIFY))
-                .allSatisfy(stage -> assertThat(decisionOf(run, stage).origin().receipts())
-                        .extracting(Receipt::path)
+                .allSatisfy(stage -> assertThat(run.trace().of(stage).readings())
+                        .extracting(reading -> reading.receipt().path())
                         .contains("docs/design.md"));
     }
 
@@ -152,8 +152,8 @@ class RequiredReadingTest {
         app.agents.fill("kind", "explain");
         Run run = app.run("Which colour may a button have?");
 
-        assertThat(decisionOf(run, AgentId.RESEARCH).origin().receipts())
-                .extracting(Receipt::path)
+        assertThat(run.trace().of(AgentId.RESEARCH).readings())
+                .extracting(reading -> reading.receipt().path())
                 .contains("docs/design.md");
         assertThat(app.ollama.chats().getLast().lastMessage())
                 .containsSubsequence("From docs/design.md:", "Never", "purple", "Question");
@@ -182,7 +182,7 @@ class RequiredReadingTest {
     void aBriefGivesTheExpertAndItsPassagesWithoutTheModel() {
         app.ollama.close();
 
-        Briefs.Brief brief = app.session().briefs().brief(TASK, Briefs.DEFAULT_BUDGET);
+        Briefs.Brief brief = app.session().briefs().brief(TASK, List.of(), Briefs.DEFAULT_BUDGET);
 
         assertThat(brief.experts()).startsWith(THEME);
         assertThat(brief.docs().getFirst().quotes("Rounded corners use $radius"))

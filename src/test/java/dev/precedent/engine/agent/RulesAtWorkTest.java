@@ -1,15 +1,25 @@
 package dev.precedent.engine.agent;
 
+import static dev.precedent.testing.TestApp.BUTTON;
+import static dev.precedent.testing.TestApp.CARD;
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.AgentKnowledge;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
@@ -20,11 +30,12 @@ import dev.precedent.testing.ScriptedOllama;
 import dev.precedent.testing.TestApp;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /// Which rules Implement is held to.
@@ -41,30 +52,70 @@ class RulesAtWorkTest {
     }
 
     @Test
-    void aRuleAboutTheThingThatItWasTaughtOnIsOnlyAdviceElsewhere() {
-        String note = "The button has rounded corners of $radius-pill";
-        correct(note);
-        app.agents.edit(ROUNDED_CARD, ROUNDED);
+    void eachFileIsEditedByItsOwnRulesAndNoOthers() {
+        teach("Buttons use $radius-pill", BUTTON);
+        teach("Cards use $radius-soft", CARD);
+        teach("Corners of buttons are rounded with curve()", "electron/**");
+        app.agents.plan("edit | " + BUTTON, "edit | " + CARD).edit(ROUNDED, ROUNDED_CARD);
 
-        app.run("Give the card rounded corners");
-        assertThat(app.editRequests().getLast().lastMessage()).contains("- " + note);
+        app.run("Give the button and the card rounded corners");
 
-        app.run("Round off the button's corners");
-        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
+        assertThat(app.editRequests().getFirst().text())
+                .contains("Rule: Buttons use")
+                .doesNotContain("Cards use");
+        assertThat(app.editRequests().getLast().text())
+                .contains("Rule: Cards use")
+                .doesNotContain("Buttons use");
+        assertThat(app.ollama.chats()).noneMatch(chat -> chat.text().contains("curve()"));
     }
 
     @Test
-    void aSmallModelIsNotEvenAdvisedOfSuchARule() {
+    void whatTheBudgetLeavesOutIsRecordedAndAGoldenRuleIsNeverAmongIt() {
         app.ollama.uninstallAll().install(ScriptedOllama.Model.chat(ScriptedOllama.SMALL_MODEL, 1_000_000_000));
-        correct("The button has rounded corners of $radius-pill");
-        app.agents.edit(ROUNDED_CARD);
-        int asked = app.ollama.chats().size();
+        Decisions decisions = app.session().decisions();
+        DecisionId golden = decisions.promote(teach("Never shout", "*.scss")).decisionId();
+        IntStream.range(0, 30)
+                .forEach(n ->
+                        teach("Rounded corners of size %d take their radius from $radius-%<d".formatted(n), "*.scss"));
+        app.agents.edit(ROUNDED);
 
-        Run run = app.run("Give the card rounded corners");
+        List<RunShape.Rule> rules = RunShape.of(app.run(TASK)).rules();
 
-        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
-        assertThat(app.ollama.chats().stream().skip(asked))
-                .noneMatch(chat -> chat.text().contains("$radius-pill"));
+        String prompt = app.editRequests().getLast().text();
+        assertThat(rules).hasSize(31).anyMatch(rule -> !rule.sent());
+        assertThat(rules.getFirst())
+                .extracting(RunShape.Rule::decisionId, RunShape.Rule::sent)
+                .containsExactly(golden, true);
+        assertThat(rules)
+                .allMatch(rule -> rule.sent()
+                        == prompt.contains(decisions.get(rule.decisionId()).asRule()));
+    }
+
+    @Test
+    void aGuardHoldsOnlyWithinItsRulesScope() {
+        Decisions decisions = app.session().decisions();
+        DecisionId rule = decisions.promote(teach("No pixels", CARD)).decisionId();
+        decisions.guard(rule, new Guard("*.scss", Guard.Kind.FORBIDDEN, "px"));
+        app.agents.edit(SQUARE);
+
+        assertThat(app.run(TASK).summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThatThrownBy(() -> decisions.scope(rule, Scope.of(List.of("*.ts"))))
+                .hasMessageContaining("has no such file");
+    }
+
+    @Test
+    void stagesAndExpertsThatOnlyRestateTheTaskLeaveNoKnowledge() {
+        app.agents.fill("chosen", "Give the button rounded corners.").edit(ROUNDED);
+
+        Run run = app.run(TASK);
+        app.session().verdicts().give(Subject.of(run.summary().runId()), Judge.PERSON, Result.FAILURE, null);
+
+        assertThat(app.session().decisions().list(Decisions.Filter.ALL, 0, 100)).isEmpty();
+        assertThat(run.trace().agents()).allMatch(agent -> agent.report().isPresent());
+        assertThat(Stream.of(AgentId.RESEARCH, AgentId.IMPLEMENT, AgentId.VERIFY)
+                        .map(app.session().agents()::get))
+                .extracting(AgentKnowledge::successes, AgentKnowledge::judged)
+                .containsExactly(tuple(1, 1), tuple(0, 1), tuple(0, 1));
     }
 
     @Test
@@ -77,50 +128,6 @@ class RulesAtWorkTest {
         runs.await(runs.retry(failed, "test").runId(), TestApp.PATIENCE);
 
         assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: " + note);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            Sheets under themes/dark round their corners with $curve | false
-            In themes/, rounded corners use $curve                   | false
-            Sheets under styles/ round their corners with $curve     | true
-            Keep radii in themes/dark, and round corners with $curve | true
-            In light/dark mode, rounded corners use $curve           | true
-            Mixins in themes/dark must be reused to round corners    | true
-            """)
-    void aRuleThatOpensWithAFolderHoldsOnlyThere(String rule, boolean holds) {
-        app.repo.write("themes/dark/_ink.scss", "$ink: white;\n").commit("Add a dark theme");
-        app.session()
-                .decisions()
-                .record(Decisions.NewDecision.byPerson(new Statement("How are corners rounded?", rule, "")));
-        app.agents.edit(ROUNDED);
-
-        app.run(TASK);
-
-        assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + rule);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            Who sits in the corner?  | Whoever joined last             | false
-            What do corners get?     | They get $curve                 | true
-            How are corners rounded? | Gently, as the designers prefer | true
-            """)
-    void anImportWithOneWordInCommonAndNoCodeIsOnlyAdvice(String question, String chosen, boolean holds) {
-        app.session()
-                .decisions()
-                .record(new Decisions.NewDecision(
-                        new Statement(question, chosen, ""),
-                        new Source(Source.Kind.IMPORT, "handbook.md"),
-                        null,
-                        false,
-                        null,
-                        List.of()));
-        app.agents.edit(ROUNDED);
-
-        app.run(TASK);
-
-        assertThat(app.editRequests().getLast().lastMessage()).contains((holds ? "Rule: " : "- ") + chosen);
     }
 
     @ParameterizedTest
@@ -164,6 +171,13 @@ class RulesAtWorkTest {
         assertThat(app.ollama.chats().stream().skip(asked))
                 .noneMatch(chat -> chat.text().contains("$radius-soft"));
         assertThat(app.editRequests().getLast().lastMessage()).endsWith("Corners use $curve");
+    }
+
+    private DecisionId teach(String rule, String glob) {
+        return app.session()
+                .decisions()
+                .record(Decisions.NewDecision.rule(rule, false, Scope.of(List.of(glob)), Samples.NONE))
+                .decisionId();
     }
 
     private RunId correct(String note) {

@@ -74,7 +74,8 @@ class DocLibraryTest {
                 DATABASE,
                 TestSearch.VOCABULARY,
                 embedder,
-                stored::contains);
+                stored::contains,
+                List::of);
     }
 
     @Test
@@ -312,6 +313,11 @@ class DocLibraryTest {
     private List<String> watchEmbedding() {
         var embedded = new CopyOnWriteArrayList<String>();
         library = open(new Embedder() {
+            @Override
+            public double unreadShare(String text) {
+                return TestSearch.EMBEDDER.unreadShare(text);
+            }
+
             @Override
             public int dimensions() {
                 return TestSearch.EMBEDDER.dimensions();

@@ -41,19 +41,22 @@ public final class ActedRun {
         return new ActedRun(desk, new RunRequest(request.task(), true, request.client(), id));
     }
 
-    /// The theme expert's decision.
-    public Decision decide(String chosen, Decision... cites) {
-        return decide(Desk.THEME, chosen, cites);
+    /// The theme expert's decision, and the rules that Implement is sent beside it.
+    public Decision decide(String chosen, Decision... sent) {
+        send(sent);
+        return decide(Desk.THEME, chosen);
     }
 
-    public Decision decide(AgentId agent, String chosen, Decision... cites) {
-        return desk.ledger.decide(
+    public Decision decide(AgentId agent, String chosen) {
+        return desk.ledger.decide(id, agent, new Statement(request.task(), chosen, ""), List.of(), List.of());
+    }
+
+    public ActedRun send(Decision... rules) {
+        desk.ledger.cite(
                 id,
-                agent,
-                new Statement(request.task(), chosen, ""),
-                List.of(),
-                Stream.of(cites).map(Decision::decisionId).toList(),
-                List.of());
+                AgentId.IMPLEMENT,
+                Stream.of(rules).map(Decision::decisionId).toList());
+        return this;
     }
 
     public ActedRun follow(Decision precedent) {
@@ -89,7 +92,8 @@ public final class ActedRun {
         }
         desk.runs.end(
                 id,
-                new RunStore.Ending(status, "", null, attempts, Diff.parse(diff).paths(), Instant.now()));
+                new RunStore.Ending(
+                        status, "", null, attempts, List.of(), Diff.parse(diff).paths(), Instant.now()));
         return this;
     }
 

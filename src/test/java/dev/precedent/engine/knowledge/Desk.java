@@ -71,18 +71,18 @@ public final class Desk implements AutoCloseable {
         runs = new MongoRunStore(database, project());
         live = new MongoLive(database, project(), InstantSource.system());
         index = new KnowledgeIndex(live, TestSearch.REMEMBERING, TestSearch.VOCABULARY);
-        recaller = new HybridRecaller(index, settings::roster);
+        var router = new LearningRouter(index, settings::roster);
+        recaller = new HybridRecaller(index, router);
         library = DocsWiring.library(
-                settings, checkout, database, TestSearch.VOCABULARY, TestSearch.REMEMBERING, _ -> false);
-        wiring = new KnowledgeWiring(
-                database,
-                checkout,
                 settings,
-                runs,
-                index,
-                new LearningRouter(index, settings::roster),
-                library,
-                TestSearch.REMEMBERING);
+                checkout,
+                database,
+                TestSearch.VOCABULARY,
+                TestSearch.REMEMBERING,
+                _ -> false,
+                index::instructions);
+        wiring =
+                new KnowledgeWiring(database, checkout, settings, runs, index, router, library, TestSearch.REMEMBERING);
         ledger = wiring.ledger();
         decisions = wiring.decisions();
         verdicts = wiring.verdicts();

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.precedent.benchmark.Lesson;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.api.Recaller.Query;
-import dev.precedent.formats.project.AgentFiles;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -18,16 +17,13 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Example;
-import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.testing.Known;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +33,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HybridRecallerTest {
     private static final String ROUNDING = "Give the dialog rounded corners";
-    private static final AgentId THEME = new AgentId("theme-system-agent");
-    private static final Source RUN = new Source(Source.Kind.RUN, "run");
 
     private final Decision corners = rule("How rounded are corners?", "Corners use a radius of 8px");
     private final Decision retries = rule("What happens when a request fails?", "Retry it three times with backoff");
@@ -68,23 +62,6 @@ class HybridRecallerTest {
     }
 
     @Test
-    void aCorrectionIsFoundByATaskInOtherWordsOnAnotherFileAmongManyRules() {
-        Decision[] known = Stream.concat(
-                        Stream.of(note), Lesson.all().stream().skip(1).map(Lesson::rule))
-                .toArray(Decision[]::new);
-        Recaller recaller = recaller(known);
-
-        Scored<Decision> best = recaller.recall(about("Round off the product card", "card.scss"))
-                .follow()
-                .getFirst();
-        assertThat(best.item()).isEqualTo(note);
-        assertThat(best.reason()).contains("taught on files of this kind");
-        assertThat(ids(recaller.recall(about("Add a retry to the API client", "card.scss"))
-                        .follow()))
-                .doesNotContain(note.decisionId());
-    }
-
-    @Test
     void aPersonsRuleIsNotBuriedByWhatWasImported() {
         String task = "Add a French label to the form";
         String question = "How is user-facing text written?";
@@ -96,7 +73,7 @@ class HybridRecallerTest {
             index.put(rule(retries.statement().question(), retries.statement().chosen()), meaning);
         }
 
-        Recall recall = new HybridRecaller(index, AgentFiles::builtIn).recall(Query.of(task));
+        Recall recall = Known.recaller(index).recall(Query.of(task));
 
         assertThat(ids(recall.follow())).containsExactly(stated.decisionId());
     }
@@ -105,7 +82,10 @@ class HybridRecallerTest {
     void aPersonsRuleNeedsLessLikenessThanAnImportedText() {
         String task = "Change the typeface of the heading";
 
-        assertThat(follow(task, Known.stated("Which font do we use?", "Inter for everything")))
+        assertThat(follow(
+                        task,
+                        Known.stated("Which font do we use?", "Inter for everything")
+                                .with(Known.placed(new AgentId("theme-system-agent"), Placement.RoutedBy.ROUTER))))
                 .hasSize(1);
         assertThat(follow(task, rule("Which font do we use?", "Inter for everything")))
                 .isEmpty();
@@ -115,43 +95,32 @@ class HybridRecallerTest {
     void theOnlyCorrectionIsNotOfferedForEverything() {
         assertThat(follow("Round off the product card", note)).containsExactly(note.decisionId());
         assertThat(recall("Add a retry to the API client", note)).isEqualTo(Recall.NOTHING);
-        assertThat(recaller(note).recall(about("Add a retry to the API client", "card.scss")))
-                .isEqualTo(Recall.NOTHING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh", "ru", "ja", "de", "es"})
+    void inAnyLanguageMostRulesAreFoundAndMostOtherTasksGetNothing(String language) {
+        List<Lesson> lessons = Lesson.inLanguages().get(language);
+        Recaller recaller = recaller(lessons.stream().map(Lesson::rule).toArray(Decision[]::new));
+
+        assertThat(lessons)
+                .filteredOn(
+                        lesson -> ids(recaller.recall(Query.of(lesson.task())).follow())
+                                .contains(lesson.rule().decisionId()))
+                .hasSizeGreaterThanOrEqualTo(4);
+        assertThat(lessons)
+                .filteredOn(
+                        lesson -> recaller.recall(Query.of(lesson.otherTask())).equals(Recall.NOTHING))
+                .hasSizeGreaterThanOrEqualTo(4);
     }
 
     @Test
-    void filesInPlayLowerTheBarOnlyForWhatAPersonTaughtAboutTheirKind() {
-        String task = "Hide the search box on small screens";
-        String question = "Stack the columns on phones";
-        String chosen = "Use the respond-to mixin instead of raw media queries";
-        Decision taught = correction(question, chosen, "grid.scss");
-        Decision stated = rule(question, chosen);
-        Decision owned = stated.with(Known.placed(THEME, Placement.RoutedBy.PERSON));
-        Decision imported = stated.with(Known.placed(THEME, Placement.RoutedBy.ROUTER));
-        Decision guarded = stated.with(stated.curation().withGuard(new Guard("*.css", Guard.Kind.FORBIDDEN, "@media")));
+    void rulesInSixLanguagesAreNotOfferedForAChineseTaskOnSomethingElse() {
+        Decision[] rules = Lesson.inLanguages().values().stream()
+                .flatMap(lessons -> lessons.stream().skip(1).map(Lesson::rule))
+                .toArray(Decision[]::new);
 
-        assertThat(List.of(taught, owned, guarded)).allSatisfy(decision -> {
-            assertThat(recaller(decision).recall(about(task, "web/Search.CSS")).follow())
-                    .hasSize(1);
-            assertThat(recaller(decision).recall(about(task, "search.py")).follow())
-                    .isEmpty();
-        });
-        assertThat(List.of(stated, imported, Known.from(RUN, question, chosen, List.of("grid.scss"))))
-                .allSatisfy(decision -> assertThat(recaller(decision)
-                                .recall(about(task, "search.css"))
-                                .follow())
-                        .isEmpty());
-    }
-
-    @Test
-    void aRerouteTiesARuleToItsNewExpertsFiles() {
-        Decision stated = rule("Stack the columns on phones", "Use the respond-to mixin instead of raw media queries");
-        KnowledgeIndex index = Known.index(stated);
-        index.put(stated.with(Known.placed(THEME, Placement.RoutedBy.PERSON)).revised(Instant.EPOCH), null);
-        Recall recall = new HybridRecaller(index, AgentFiles::builtIn)
-                .recall(about("Hide the search box on small screens", "search.css"));
-
-        assertThat(ids(recall.follow())).containsExactly(stated.decisionId());
+        assertThat(recall("把按钮改成蓝色", rules)).isEqualTo(Recall.NOTHING);
     }
 
     @Test
@@ -231,7 +200,7 @@ class HybridRecallerTest {
         for (int n = 0; n < 1_500; n++) {
             index.put(rule(ROUNDING, ROUNDING).with(Curation.declared(DecisionStatus.PROPOSED)), meaning);
         }
-        Recall recall = new HybridRecaller(index, AgentFiles::builtIn).recall(Query.of(ROUNDING));
+        Recall recall = Known.recaller(index).recall(Query.of(ROUNDING));
         assertThat(ids(recall.follow())).containsExactly(corners.decisionId());
     }
 
@@ -263,7 +232,7 @@ class HybridRecallerTest {
         var theme = new AgentId("theme-system-agent");
         Decision latest =
                 rule("Brand refresh", "Use $shape-v3 everywhere").with(Known.placed(theme, Placement.RoutedBy.PERSON));
-        Recall recall = recaller(superseded(corners, latest), latest).recall(new Query(ROUNDING, List.of(), theme, 5));
+        Recall recall = recaller(superseded(corners, latest), latest).recall(new Query(ROUNDING, theme, 5));
 
         assertThat(ids(recall.follow())).containsExactly(latest.decisionId());
     }
@@ -279,18 +248,6 @@ class HybridRecallerTest {
     }
 
     @Test
-    void aStagesNotesShowOnlyWhenThatStageIsAskedFor() {
-        Decision picked = Known.from(RUN, "Which files round the corners?", "dialog.scss", List.of())
-                .with(Known.placed(AgentId.RESEARCH, Placement.RoutedBy.MAKER));
-        Recaller recaller = recaller(picked, corners);
-
-        assertThat(ids(recaller.recall(Query.of(ROUNDING)).follow())).containsExactly(corners.decisionId());
-        assertThat(ids(recaller.recall(new Query(ROUNDING, List.of(), AgentId.RESEARCH, 5))
-                        .follow()))
-                .containsExactly(picked.decisionId());
-    }
-
-    @Test
     void aPatternMatchesByItsOwnWordsOrAMemberUnlessItHasFaded() {
         LearnedPattern named = Known.pattern("Rounded corners on dialogs", false);
         LearnedPattern including = Known.pattern("House look", false, corners.decisionId());
@@ -302,9 +259,7 @@ class HybridRecallerTest {
                         Known.pattern("Retry with backoff", false))
                 .forEach(index::put);
 
-        assertThat(new HybridRecaller(index, AgentFiles::builtIn)
-                        .recall(Query.of(ROUNDING))
-                        .patterns())
+        assertThat(Known.recaller(index).recall(Query.of(ROUNDING)).patterns())
                 .extracting(Scored::item)
                 .containsExactly(named, including);
     }
@@ -313,15 +268,14 @@ class HybridRecallerTest {
     void theLimitCutsTheListAndMustBePositive() {
         Recaller recaller = recaller(corners, note);
 
-        assertThat(recaller.recall(new Query(ROUNDING, List.of(), null, 1)).follow())
-                .hasSize(1);
-        assertThatThrownBy(() -> recaller.recall(new Query(ROUNDING, List.of(), null, 0)))
+        assertThat(recaller.recall(new Query(ROUNDING, null, 1)).follow()).hasSize(1);
+        assertThatThrownBy(() -> recaller.recall(new Query(ROUNDING, null, 0)))
                 .isInstanceOf(PrecedentException.class)
                 .hasMessageContaining("at least 1");
     }
 
     private static Recaller recaller(Decision... known) {
-        return new HybridRecaller(Known.index(known), AgentFiles::builtIn);
+        return Known.recaller(Known.index(known));
     }
 
     private static Recall recall(String text, Decision... known) {
@@ -334,10 +288,6 @@ class HybridRecallerTest {
 
     private static List<DecisionId> ids(List<Scored<Decision>> recalled) {
         return recalled.stream().map(scored -> scored.item().decisionId()).toList();
-    }
-
-    private static Query about(String task, String file) {
-        return new Query(task, List.of(file), null, Query.DEFAULT_LIMIT);
     }
 
     private static Decision golden(Decision decision) {

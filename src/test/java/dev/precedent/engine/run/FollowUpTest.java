@@ -223,7 +223,7 @@ class FollowUpTest {
         journal.close();
         List<String> changed = Diff.parse(journal.trace().diff()).paths();
         RunStatus status = changed.isEmpty() ? RunStatus.ANSWERED : RunStatus.UNVERIFIED;
-        store.end(id, new RunStore.Ending(status, "", null, 1, changed, Instant.now()));
+        store.end(id, new RunStore.Ending(status, "", null, 1, List.of(), changed, Instant.now()));
         return id;
     }
 }

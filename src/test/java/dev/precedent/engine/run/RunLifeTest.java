@@ -281,7 +281,8 @@ class RunLifeTest {
             store.create(run, PATIENCE);
             store.end(
                     run.runId(),
-                    new RunStore.Ending(RunStatus.ERROR, "Ollama stopped.", Kind.UNAVAILABLE, 1, List.of(), at));
+                    new RunStore.Ending(
+                            RunStatus.ERROR, "Ollama stopped.", Kind.UNAVAILABLE, 1, List.of(), List.of(), at));
         }
         return run.runId();
     }

@@ -71,7 +71,7 @@ class GoldenExportTest extends WithTransfers {
         decide("Golden?", "No");
         assertThat(exportMadr()).isEqualTo(exportMadr()).hasSize(2);
         transfers.exportAgentsMd(repo.root().resolve("AGENTS.md"));
-        assertThat(importing("decisions", "AGENTS.md")).isEqualTo(new Transfers.Imported(0, 4, List.of()));
+        assertThat(importing("decisions", "AGENTS.md")).isEqualTo(new Transfers.Imported(0, 4, 0, List.of()));
     }
 
     @Test

@@ -56,8 +56,8 @@ class JsonLinesTransferTest extends WithTransfers {
                 {"question": "TABS?", "chosen": "no", "ref": "b"}
                 {"question": "Semicolons?", "chosen": "Yes", "ref": "b"}
                 """);
-        assertThat(importing("rows.jsonl")).isEqualTo(new Transfers.Imported(3, 1, List.of()));
-        assertThat(importing("rows.jsonl")).isEqualTo(new Transfers.Imported(0, 4, List.of()));
+        assertThat(importing("rows.jsonl")).isEqualTo(new Transfers.Imported(3, 1, 0, List.of()));
+        assertThat(importing("rows.jsonl")).isEqualTo(new Transfers.Imported(0, 4, 0, List.of()));
         assertThat(all()).extracting(found -> found.origin().source().ref()).containsExactlyInAnyOrder("a", "b", "b");
     }
 
@@ -71,7 +71,7 @@ class JsonLinesTransferTest extends WithTransfers {
         decisions.supersede(superseded, decide("Indent?", "Four"));
         decisions.edit(edited, new Decisions.Edit(null, "Double", null, null));
         List<Decision> before = all();
-        assertThat(importing("all.jsonl")).isEqualTo(new Transfers.Imported(0, 3, List.of()));
+        assertThat(importing("all.jsonl")).isEqualTo(new Transfers.Imported(0, 3, 0, List.of()));
         assertThat(all()).isEqualTo(before);
     }
 

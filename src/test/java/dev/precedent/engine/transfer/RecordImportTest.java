@@ -58,7 +58,7 @@ class RecordImportTest extends WithTransfers {
         repo.write(OLD, record("Accepted", "We use\nfiles."));
         importing("docs");
         repo.write(OLD, "\uFEFF" + record("Accepted", "We use\nfiles.").replace("\n", "\r\n"));
-        assertThat(importing("docs/adr/../adr", OLD)).isEqualTo(new Transfers.Imported(0, 1, List.of()));
+        assertThat(importing("docs/adr/../adr", OLD)).isEqualTo(new Transfers.Imported(0, 1, 0, List.of()));
     }
 
     @Test
@@ -128,7 +128,7 @@ class RecordImportTest extends WithTransfers {
         assertThat(withRef(OLD).curation().supersededBy())
                 .isEqualTo(withRef(NEW).decisionId());
         assertThat(withRef(NEW).status()).isEqualTo(DecisionStatus.ACTIVE);
-        assertThat(importing("docs")).isEqualTo(new Transfers.Imported(0, 2, List.of()));
+        assertThat(importing("docs")).isEqualTo(new Transfers.Imported(0, 2, 0, List.of()));
     }
 
     @Test

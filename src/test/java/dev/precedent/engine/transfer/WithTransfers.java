@@ -47,7 +47,11 @@ abstract class WithTransfers {
         reviews = desk.reviews;
         ProjectSettings settings =
                 new WorkspaceWiring(folder.resolve("home"), TestSearch.VOCABULARY).settings(desk.checkout);
-        transfers = DocsWiring.transfers(settings, desk.wiring.intake(), decisions);
+        transfers = DocsWiring.transfers(
+                settings,
+                desk.wiring.intake(),
+                decisions,
+                DocsWiring.guides(settings, desk.database, desk.wiring.intake()));
     }
 
     @AfterEach

@@ -45,6 +45,13 @@ class SplitterTest {
                 .allSatisfy(part -> assertThat(part.text()).startsWith("Keep").endsWith("piece."));
     }
 
+    @Test
+    void cutsAWrappedParagraphBetweenItsSentencesAndNotAtItsLines() {
+        assertThat(Splitter.split("a.md", "Keep every\nsentence in\none piece. ".repeat(60), false))
+                .hasSizeGreaterThan(2)
+                .allSatisfy(part -> assertThat(part.text()).startsWith("Keep").endsWith("piece."));
+    }
+
     @Property(tries = 150, seed = "4")
     void partsAreSmallWordForWordAndLoseNothing(@ForAll("docs") String text, @ForAll boolean markdown) {
         List<Doc.Part> parts = Splitter.split(markdown ? "a.md" : "a.scss", text, false);

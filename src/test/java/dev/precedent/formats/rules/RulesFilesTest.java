@@ -22,12 +22,12 @@ class RulesFilesTest {
     Path folder;
 
     @Test
-    void theNearestAgentsFileWins() throws IOException {
+    void agentsFilesAddUpWithTheNearestLast() throws IOException {
         write("AGENTS.md", "Use tabs.");
         write("web/agents.md", "Use spaces.");
-        assertThat(applying("web/src/new.ts")).containsExactly("web/agents.md");
+        assertThat(applying("web/src/new.ts")).containsExactly("AGENTS.md", "web/agents.md");
         assertThat(applying("api/main.go")).containsExactly("AGENTS.md");
-        assertThat(applying("api/main.go", "web/a.ts")).containsExactly("web/agents.md", "AGENTS.md");
+        assertThat(applying("api/main.go", "web/a.ts")).containsExactly("AGENTS.md", "web/agents.md");
         assertThat(applying()).containsExactly("AGENTS.md");
     }
 
@@ -57,7 +57,7 @@ class RulesFilesTest {
         write("CLAUDE.local.md", "Two.");
         write("web/CLAUDE.md", "Three.");
         write("api/CLAUDE.md", "Four.");
-        assertThat(applying("web/a.ts")).containsExactly("web/CLAUDE.md", "CLAUDE.local.md", "CLAUDE.md");
+        assertThat(applying("web/a.ts")).containsExactly("CLAUDE.local.md", "CLAUDE.md", "web/CLAUDE.md");
     }
 
     @Test

@@ -193,7 +193,7 @@ class DossierTest {
     }
 
     private static Outcome verdict(Judge judge, Result result) {
-        return new Outcome(Rules.PROJECT, NEW_RUN, judge, result, null, "tests", Instant.ofEpochSecond(100));
+        return new Outcome(Rules.PROJECT, NEW_RUN, judge, result, null, List.of(), "tests", Instant.ofEpochSecond(100));
     }
 
     private static Arbitrary<Subject> runs() {
@@ -234,6 +234,6 @@ class DossierTest {
                         Arbitraries.of("a note", "another").injectNull(0.5),
                         times())
                 .as((subject, judge, result, note, at) ->
-                        new Outcome(Rules.PROJECT, subject, judge, result, note, "tests", at));
+                        new Outcome(Rules.PROJECT, subject, judge, result, note, List.of(), "tests", at));
     }
 }

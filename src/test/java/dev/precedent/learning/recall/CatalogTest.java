@@ -55,7 +55,8 @@ class CatalogTest {
     }
 
     private List<String> foundBy(String word, float[] vector) {
-        return catalog.search(List.of(word), vector, _ -> true).stream()
+        return catalog.search(List.of(word), vector)
+                .among(_ -> true)
                 .filter(hit -> hit.words() > 0)
                 .map(Hit::item)
                 .toList();

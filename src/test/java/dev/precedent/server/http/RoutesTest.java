@@ -43,6 +43,7 @@ class RoutesTest {
     @Test
     void everyDescribedRouteWorksAndAnswersAsDescribed() throws IOException {
         curate();
+        rules();
         run();
         called.addAll(List.of("GET " + OpenApi.PATH, "GET " + EventFeed.PATH));
 
@@ -94,6 +95,23 @@ class RoutesTest {
         assertThat(call("GET /api/agents/{id}/knowledge", "api-agent").findValuesAsText("chosen"))
                 .contains("Inter");
         assertThat(call("GET /api/agents", "").findValuesAsText("agentId")).contains("research", "api-agent");
+    }
+
+    private void rules() {
+        String id = call("POST /api/rules", "", Map.of("text", "Never use any", "files", List.of("*.ts")))
+                .path("decisionId")
+                .asText();
+        assertThat(call("GET /api/rules?path=a.py&path=b.ts", "").findValuesAsText("decisionId"))
+                .containsExactly(id);
+        assertThat(call("GET /api/brief?task=Sort+it&file=b.ts", "")
+                        .at("/precedents/0/decisionId")
+                        .asText())
+                .isEqualTo(id);
+        call("PUT /api/decisions/{id}/scope", id, Map.of("files", List.of("*.py")));
+        assertThat(call("GET /api/rules?path=b.ts&why=" + id, "")
+                        .at("/0/reason")
+                        .asText())
+                .contains("leaves out b.ts");
     }
 
     private void run() {

@@ -9,10 +9,12 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Live;
+import dev.precedent.engine.api.Reviews;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.live.Activity;
@@ -55,7 +57,7 @@ class ToolsTest {
     }
 
     @Test
-    void theEightToolsSayWhichOnlyReadAndAreAllInTheReference() throws IOException {
+    void theNineToolsSayWhichOnlyReadAndAreAllInTheReference() throws IOException {
         Map<String, JsonNode> tools = editor.tools();
         String reference = Files.readString(Path.of("docs/mcp.md"));
 
@@ -66,7 +68,7 @@ class ToolsTest {
                                         .asBoolean(),
                                 toSet())))
                 .isEqualTo(Map.of(
-                        true, Set.of("brief", "recall", "get_run", "get_agent_knowledge"),
+                        true, Set.of("brief", "rules", "recall", "get_run", "get_agent_knowledge"),
                         false, Set.of("record_decision", "run_task", "cancel_run", "report_outcome")));
         tools.forEach((name, tool) -> assertThat(reference)
                 .contains("`" + name + "`")
@@ -101,6 +103,26 @@ class ToolsTest {
     }
 
     @Test
+    void whatAClientRecordsWaitsInReviewAndIsThenARuleForItsFiles() {
+        var recorded = new HashMap<String, Object>(CENTS);
+        recorded.putAll(Map.of("files", List.of("src/**"), "bad", List.of("price = 1.5")));
+        Map<String, Object> paths = Map.of("paths", List.of("src/cart.js"));
+        Reviews reviews = app.session().reviews();
+
+        editor.call("record_decision", recorded);
+
+        assertThat(editor.call("rules", paths).path("rules")).isEmpty();
+        assertThat(reviews.open()).extracting(ReviewItem::kind).containsExactly(ReviewItem.Kind.PROPOSAL);
+
+        reviews.accept(reviews.open().getFirst().reviewId());
+
+        assertThat(editor.call("rules", paths).at("/rules/0/bad/0").asText()).isEqualTo("price = 1.5");
+        assertThat(editor.call("brief", Map.of("task", "Sort it", "files", List.of("src/cart.js")))
+                        .path("precedents"))
+                .hasSize(1);
+    }
+
+    @Test
     void aClientCanNominateItsDecisionButNeitherProveNorPromoteIt() {
         var nominated = new HashMap<String, Object>(CENTS);
         nominated.put("nominate", true);
@@ -119,7 +141,7 @@ class ToolsTest {
 
     @Test
     void aReportedFailureIsRecalledAsAThingToAvoid() {
-        app.agents.edit(TestApp.ROUNDED);
+        app.agents.fill("chosen", "Use $radius").edit(TestApp.ROUNDED);
         String id = editor.call("run_task", Map.of("task", TestApp.TASK, "files", List.of(TestApp.BUTTON)))
                 .path("runId")
                 .asText();

@@ -2,14 +2,15 @@ package dev.precedent.ui.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.model.knowledge.Mark;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TrendTest {
-    private static List<Trend.Mark> marks(String results) {
+    private static List<Mark> marks(String results) {
         return results.chars()
-                .mapToObj(result -> new Trend.Mark(Instant.EPOCH, result == '+'))
+                .mapToObj(result -> new Mark(Instant.EPOCH, result == '+'))
                 .toList();
     }
 

@@ -146,7 +146,7 @@ class RunFlowTest {
             store.append(new RecordedEvent(run, 1, Instant.now(), AgentId.RESEARCH, new RunEvent.Spawned(1, "")));
             window.seesIn("#node-research", "Starting");
 
-            store.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), Instant.now()));
+            store.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), List.of(), Instant.now()));
         }
 
         window.seesIn("#node-research", "Stopped").seesIn("#node-verify", "Not reached");

@@ -5,12 +5,14 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.knowledge.Questions;
 import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Revision;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,7 +40,16 @@ public final class BulkIntake implements Intake {
 
     @Override
     public void add(List<Draft> drafts, Progress progress) {
-        inBatches(drafts, "Adding decisions", progress, batch -> books.addMissing(embedded(batch)));
+        inBatches(drafts, "Adding decisions", progress, batch -> {
+            List<Verdicts.Move> added = books.addMissing(embedded(batch));
+            List<ReviewItem> proposals = added.stream()
+                    .flatMap(move -> Questions.proposal(books.project(), move.after(), books.now()).stream())
+                    .toList();
+            if (!proposals.isEmpty()) {
+                books.amendWithoutComparing(amendment -> amendment.ask(proposals));
+            }
+            return added;
+        });
     }
 
     @Override
@@ -91,7 +102,8 @@ public final class BulkIntake implements Intake {
 
     private Embedded routed(Draft draft, Embedding embedding) {
         Staff.Assignment assignment = draft.agent() == null
-                ? staff.routed(draft.statement(), embedding, List.of())
+                ? staff.routed(
+                        draft.statement(), embedding, draft.curation().scope().specimens())
                 : staff.named(draft.agent());
         return new Embedded(
                 books.draft(

@@ -11,6 +11,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.HashSet;
@@ -42,7 +43,25 @@ public final class Curations {
                         "Only a golden decision can have a guard. Promote %s first.".formatted(id.abbreviated()));
             }
         }
-        amendment.curate(id, guard == null ? "guard removed" : "guard set", curation -> curation.withGuard(guard));
+        requireGuardInScope(amendment.curate(
+                id, guard == null ? "guard removed" : "guard set", curation -> curation.withGuard(guard)));
+    }
+
+    static void scope(Amendment amendment, DecisionId id, Scope scope) {
+        requireGuardInScope(amendment.curate(
+                id,
+                scope.isEmpty() ? "scope cleared" : "scope set to " + Words.shorten(scope.toString(), 120),
+                curation -> curation.withScope(scope)));
+    }
+
+    /// A guard holds only within its rule's scope, and one that could never fire must not pass for a guard.
+    private static void requireGuardInScope(Decision rule) {
+        Guard guard = rule.curation().guard();
+        if (guard != null && !rule.curation().scope().mayMeet(Scope.of(List.of(guard.glob())))) {
+            throw PrecedentException.conflict(
+                    "The guard is on %s, and the rule's scope, %s, has no such file. Widen the scope, or change the guard."
+                            .formatted(guard.glob(), rule.curation().scope()));
+        }
     }
 
     /// The successor is offered from now on, even if nothing had proven it yet.
@@ -63,6 +82,8 @@ public final class Curations {
             amendment.curate(kept, "made active in place of " + duplicate.abbreviated(), Curation::affirmed);
         }
         Succession.handOver(amendment, folded, kept);
+        amendment.change(
+                kept, "took in the scope and examples of " + duplicate.abbreviated(), now -> now.alsoFor(folded));
         amendment.use(List.of(Use.of(kept, Subject.of(duplicate), folded.agent(), Use.Role.ABSORBED, amendment.now())));
     }
 

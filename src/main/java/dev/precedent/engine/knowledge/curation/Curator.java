@@ -21,6 +21,7 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
 import java.util.function.Consumer;
@@ -129,6 +130,11 @@ public final class Curator implements Decisions {
                             allProjects ? place.project() : requireNonNullElse(place.project(), books.project());
                     return decision.with(new Placement(home, allProjects, place.routedToAgent(), place.routedBy()));
                 }));
+    }
+
+    @Override
+    public Decision scope(DecisionId id, Scope scope) {
+        return amend(id, amendment -> Curations.scope(amendment, id, scope));
     }
 
     @Override

@@ -14,9 +14,12 @@ final class Edits {
 
     static Statement apply(Decisions.Edit edit, Statement current) {
         Statement seen = requireNonNullElse(edit.seen(), current);
+        String question = merge("question", edit.question(), seen.question(), current.question());
+        String chosen = merge("chosen", edit.chosen(), seen.chosen(), current.chosen());
+        // A rule in one line stays one, or its old words would go on being sent as its question.
         return Statement.checked(
-                merge("question", edit.question(), seen.question(), current.question()),
-                merge("chosen", edit.chosen(), seen.chosen(), current.chosen()),
+                !current.hasQuestion() && question.equals(current.question()) ? chosen : question,
+                chosen,
                 merge("reasoning", edit.reasoning(), seen.reasoning(), current.reasoning()));
     }
 

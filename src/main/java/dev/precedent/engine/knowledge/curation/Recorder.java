@@ -48,6 +48,9 @@ final class Recorder {
             }
             if (request.supersedes() != null) {
                 Curations.supersede(amendment, request.supersedes(), id);
+                if (!request.scope().isEmpty()) {
+                    Curations.scope(amendment, id, request.scope());
+                }
             }
             return id;
         });
@@ -64,8 +67,12 @@ final class Recorder {
                         DecisionId.random(),
                         statement,
                         request.source(),
-                        named.map(staff::named).orElseGet(() -> staff.routed(statement, embedding, List.of())),
-                        Curation.declared(request.source().isHuman() ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED),
+                        named.map(staff::named)
+                                .orElseGet(() -> staff.routed(
+                                        statement, embedding, request.scope().specimens())),
+                        Curation.declared(request.source().isHuman() ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED)
+                                .withScope(request.scope())
+                                .withSamples(request.samples()),
                         new Books.Grounds(
                                 List.of(), request.cites().stream().distinct().toList(), List.of())),
                 embedding);
@@ -85,6 +92,7 @@ final class Recorder {
     private static DecisionId restate(Amendment amendment, Decision same, Decision again) {
         DecisionId id = survivor(amendment, same).decisionId();
         amendment.curate(id, "recorded again", Curation::affirmed);
+        amendment.change(id, "given more files or examples", known -> known.alsoFor(again));
         if (id.equals(same.decisionId())) {
             amendment.change(
                     id, "edited", decision -> decision.with(same.statement().restatedAs(again.statement())));

@@ -13,18 +13,31 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
-/// Passes the golden mark and the guard to the decision that takes another's place, so that neither lapses unseen.
+/// Passes the scope, the golden mark and the guard to the decision that takes another's place, so that none lapses
+/// unseen.
 final class Succession {
     private Succession() {}
 
     /// @param old as it was before it was replaced
     static void handOver(Amendment amendment, Decision old, DecisionId successor) {
+        amendment.curate(
+                successor,
+                "took the scope of " + old.decisionId().abbreviated(),
+                curation ->
+                        curation.withScope(curation.scope().or(old.curation().scope())));
         if (!old.golden() || !old.isCurrent()) {
             return;
         }
         Decision heir = amendment.require(successor);
         Guard guard = old.curation().guard();
         Guard own = heir.golden() ? heir.curation().guard() : null;
+        if (!heir.curation().scope().isEmpty()) {
+            // A golden rule must not come to hold for fewer files because its successor was learned in one package.
+            amendment.curate(
+                    successor,
+                    "scope widened",
+                    curation -> curation.withScope(curation.scope().plus(old.scope())));
+        }
         if (clash(old, heir)) {
             throw PrecedentException.conflict(
                     "Decisions %s and %s have different guards, and one would be lost. Remove one of the guards first."

@@ -1,10 +1,9 @@
 package dev.precedent.engine.knowledge.outcome;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
@@ -14,9 +13,13 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
@@ -33,20 +36,27 @@ import java.util.stream.Stream;
 final class Corrections {
     private final Books books;
     private final Staff staff;
+    private final Checkout checkout;
     private final Subject subject;
-    private final String question;
-    private final List<String> files;
+    private final Occasion occasion;
     private final Map<String, Prepared> prepared = new HashMap<>();
 
-    Corrections(Books books, Staff staff, Subject subject, String question, List<String> files) {
+    Corrections(Books books, Staff staff, Checkout checkout, Subject subject, Occasion occasion) {
         this.books = books;
         this.staff = staff;
+        this.checkout = checkout;
         this.subject = subject;
-        this.question = question;
-        this.files = files;
+        this.occasion = occasion;
     }
 
-    private record Prepared(Statement statement, Embedding embedding, Staff.Assignment assignment) {}
+    /// What is corrected.
+    ///
+    /// @param question the task, or the decision's question; empty if it has none
+    /// @param scope that of the decision, if it has one
+    /// @param bad the line that the note is about
+    record Occasion(String question, List<String> files, Scope scope, List<String> bad) {}
+
+    private record Prepared(Statement statement, Embedding embedding, Staff.Assignment assignment, Scope scope) {}
 
     /// Those that are in force, oldest first.
     static List<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
@@ -71,13 +81,20 @@ final class Corrections {
         return Outcome.strongest(verdicts.stream()).filter(verdict -> verdict.result() == Result.FAILURE);
     }
 
-    /// A judge's notes add up for as long as that judge's Failed verdict stands.
-    void follow(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after) {
+    /// When another judge's verdict comes to count, or none does, the corrections change with it.
+    void follow(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after, Judge speaking) {
         if (!before.map(Outcome::judge).equals(after.map(Outcome::judge))) {
             links(amendment.shelves(), subject).forEach(link -> withdraw(amendment, link));
+            after.filter(verdict -> verdict.note() != null && verdict.judge() != speaking)
+                    .ifPresent(verdict -> add(amendment, verdict.judge(), Note.of(verdict.note())));
         }
-        after.filter(verdict -> verdict.note() != null && !after.equals(before))
-                .ifPresent(verdict -> add(amendment, verdict.judge(), prepared(requireNonNull(verdict.note()))));
+    }
+
+    void withdraw(Amendment amendment, String note) {
+        links(amendment.shelves(), subject).stream()
+                .filter(link -> amendment.find(List.of(link.decisionId())).stream()
+                        .anyMatch(correction -> correction.statement().chosen().equalsIgnoreCase(note)))
+                .forEach(link -> withdraw(amendment, link));
     }
 
     /// Makes these the corrections again, and no others. What has superseded or absorbed one of them stands.
@@ -110,7 +127,8 @@ final class Corrections {
         }
     }
 
-    private void add(Amendment amendment, Judge judge, Prepared note) {
+    void add(Amendment amendment, Judge judge, Note given) {
+        Prepared note = prepared(given.text());
         boolean byPerson = judge == Judge.PERSON;
         // A person's note must not go on under the name of a client whose own was withdrawn.
         Decision correction = amendment
@@ -121,17 +139,34 @@ final class Corrections {
                                 note.statement(),
                                 new Source(byPerson ? Source.Kind.PERSON : Source.Kind.MCP, subject.id()),
                                 note.assignment(),
-                                Curation.declared(byPerson ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED),
-                                new Books.Grounds(files, List.of(), List.of())),
+                                Curation.declared(byPerson ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED)
+                                        .withScope(note.scope()),
+                                new Books.Grounds(occasion.files(), List.of(), List.of())),
                         note.embedding())));
         DecisionId id = correction.decisionId();
         if (byPerson) {
             amendment.curate(id, "given again as a correction", Curation::affirmed);
             amendment.change(id, "edited", same -> same.with(same.statement().restatedAs(note.statement())));
+            boolean linked = links(amendment.shelves(), subject).stream()
+                    .anyMatch(link -> link.decisionId().equals(id));
+            Scope scope = given.scope().or(widened(correction, note.scope(), linked));
+            amendment.curate(
+                    id,
+                    "scope or examples set",
+                    curation -> curation.withScope(scope)
+                            .withSamples(curation.samples().plus(new Samples(occasion.bad(), List.of()))));
         } else if (isClientsNote(correction)) {
             amendment.curate(id, "given again as a correction", curation -> curation.withDeleted(false));
         }
         amendment.use(List.of(Use.of(id, subject, correction.agent(), Use.Role.CORRECTS, amendment.now())));
+    }
+
+    /// A note that is given again for files outside its scope must hold there too.
+    private Scope widened(Decision correction, Scope starting, boolean linked) {
+        Scope scope = correction.scope();
+        boolean holds = (linked && occasion.bad().isEmpty())
+                || occasion.files().stream().allMatch(scope.admitting());
+        return holds && !scope.isEmpty() ? correction.curation().scope() : scope.plus(starting);
     }
 
     /// The first id for the subject that no earlier note, since promoted or retired, still holds.
@@ -165,9 +200,15 @@ final class Corrections {
 
     private Prepared prepared(String note) {
         return prepared.computeIfAbsent(note, _ -> {
-            Statement statement = Statement.checked(question, note, null);
+            Statement statement = occasion.question().isEmpty()
+                    ? Statement.rule(note)
+                    : Statement.checked(occasion.question(), note, null);
             Embedding embedding = books.embed(statement);
-            return new Prepared(statement, embedding, staff.routed(statement, embedding, files));
+            return new Prepared(
+                    statement,
+                    embedding,
+                    staff.routed(statement, embedding, occasion.files()),
+                    occasion.scope().or(StartingScope.of(occasion.files(), checkout.files())));
         });
     }
 }

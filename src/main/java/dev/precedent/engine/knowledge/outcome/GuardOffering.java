@@ -84,7 +84,7 @@ final class GuardOffering {
                 .map(Use::decisionId)
                 .toList();
         return amendment.find(used).stream()
-                .filter(rule -> !rule.isStageNote() && Showing.shows(rule, accepted))
+                .filter(rule -> Showing.shows(rule, accepted))
                 .flatMap(rule -> earlierAttempts.stream()
                         .filter(rejected -> !Showing.shows(rule, rejected))
                         .flatMap(rejected ->

@@ -6,20 +6,26 @@ import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.knowledge.References;
 import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ReviewShelf;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,33 +37,30 @@ public final class Judging implements Verdicts {
     private final Books books;
     private final Staff staff;
     private final RunStore runs;
+    private final Checkout checkout;
 
-    public Judging(Books books, Staff staff, RunStore runs) {
+    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout) {
         this.books = books;
         this.staff = staff;
         this.runs = runs;
+        this.checkout = checkout;
     }
 
     @Override
     public Learned give(Subject subject, Judge judge, Result result, @Nullable String note) {
-        String given = checked(note);
-        Consumer<Amendment> ruling = ruling(subject, judge, result, given);
-        return new Learned(books.amend(amendment -> {
-                    // Failed once more, with no note, leaves the note that there is.
-                    boolean saysNothingNew = given == null
-                            && result == Result.FAILURE
-                            && amendment.verdicts(subject).stream()
-                                    .anyMatch(earlier -> earlier.judge() == judge && earlier.result() == result);
-                    if (!saysNothingNew) {
-                        ruling.accept(amendment);
-                    }
-                })
-                .moves());
+        return new Learned(
+                books.amend(ruling(subject, judge, result, Note.of(note))).moves());
+    }
+
+    @Override
+    public Learned correct(Subject subject, Note note) {
+        return new Learned(
+                books.amend(ruling(subject, Judge.PERSON, Result.FAILURE, note)).moves());
     }
 
     @Override
     public Learned clear(Subject subject, Judge judge) {
-        return new Learned(books.amend(ruling(subject, judge, null, null)).moves());
+        return new Learned(books.amend(ruling(subject, judge, null, Note.NONE)).moves());
     }
 
     @Override
@@ -73,14 +76,15 @@ public final class Judging implements Verdicts {
     @Override
     public Learned restore(Subject subject, Standing standing) {
         Outcome verdict = standing.verdict();
-        Corrections corrections = correctionsOf(subject);
+        Corrections corrections = correctionsOf(subject, Optional.empty());
         Optional<GuardOffering> offering = runOf(subject).map(run -> GuardOffering.of(run, runs));
         return new Learned(books.amend(amendment -> {
                     amendment.judge(
                             subject,
                             Judge.PERSON,
                             verdict == null ? null : verdict.result(),
-                            verdict == null ? null : verdict.note());
+                            verdict == null ? null : verdict.note(),
+                            verdict == null ? List.of() : verdict.steering());
                     corrections.putBack(amendment, standing.corrections());
                     offering.ifPresent(offers -> offers.keepUp(amendment));
                 })
@@ -107,21 +111,37 @@ public final class Judging implements Verdicts {
     /// Does the slow part of a verdict now, and returns the part that belongs in a transaction.
     ///
     /// @param result null to take the judge's verdict back
-    public Consumer<Amendment> ruling(Subject subject, Judge judge, @Nullable Result result, @Nullable String note) {
+    public Consumer<Amendment> ruling(Subject subject, Judge judge, @Nullable Result result, Note note) {
         if (judge != Judge.PERSON && judge != Judge.MCP) {
             throw PrecedentException.badInput(
                     "Only a person or an MCP client gives a verdict. Runs record the checks' own.");
         }
         Optional<RunSummary> run = runOf(subject);
-        Corrections corrections = correctionsOf(subject);
+        if (note.once() && run.isEmpty()) {
+            throw PrecedentException.badInput("A note for this once steers a run's retry. Give the run's id.");
+        }
+        Optional<NotedLine> line = Optional.ofNullable(note.at()).map(at -> lineOf(run, at));
+        Corrections corrections = correctionsOf(subject, line);
         Optional<GuardOffering> offering = run.map(found -> GuardOffering.of(found, runs));
-        if (result == Result.FAILURE && note != null) {
-            corrections.prepare(note);
+        boolean teaches =
+                result == Result.FAILURE && !note.once() && !note.text().isEmpty();
+        if (teaches) {
+            corrections.prepare(note.text());
         }
         return amendment -> {
-            Optional<Outcome> failing = Corrections.failing(amendment.verdicts(subject));
-            if (amendment.judge(subject, judge, result, note)) {
-                corrections.follow(amendment, failing, Corrections.failing(amendment.verdicts(subject)));
+            Optional<Outcome> before = Corrections.failing(amendment.verdicts(subject));
+            if (note.once()) {
+                corrections.withdraw(amendment, note.text());
+            }
+            boolean changed = record(amendment, subject, judge, result, note, line);
+            Optional<Outcome> after = Corrections.failing(amendment.verdicts(subject));
+            corrections.follow(amendment, before, after, judge);
+            if (teaches
+                    && (changed || note.isQualified())
+                    && after.map(Outcome::judge).equals(Optional.of(judge))) {
+                corrections.add(amendment, judge, note);
+            }
+            if (changed) {
                 offering.ifPresent(offers -> offers.keepUp(amendment));
                 if (judge == Judge.PERSON && result == Result.FAILURE) {
                     run.ifPresent(
@@ -131,22 +151,59 @@ public final class Judging implements Verdicts {
         };
     }
 
+    /// A judge's notes add up for as long as their Failed verdict stands. One that is given again is what it now says
+    /// it is: a rule, or just for this once.
+    private static boolean record(
+            Amendment amendment,
+            Subject subject,
+            Judge judge,
+            @Nullable Result result,
+            Note note,
+            Optional<NotedLine> line) {
+        Optional<Outcome> earlier = amendment
+                .verdict(subject, judge)
+                .filter(verdict -> verdict.result() == Result.FAILURE && result == Result.FAILURE);
+        String said = line.map(at -> at.locate(note.text())).orElse(note.text());
+        var steering = new LinkedHashSet<>(earlier.map(Outcome::steering).orElse(List.of()));
+        Optional<String> rule = earlier.map(Outcome::note);
+        if (note.once()) {
+            steering.add(said);
+            rule = rule.filter(text -> !text.equalsIgnoreCase(note.text()));
+        } else if (!note.text().isEmpty()) {
+            steering.removeIf(text -> text.equals(note.text()) || NotedLine.locates(text, note.text()));
+            rule = Optional.of(note.text());
+        }
+        return amendment.judge(subject, judge, result, rule.orElse(null), List.copyOf(steering));
+    }
+
+    private NotedLine lineOf(Optional<RunSummary> run, Note.Line at) {
+        RunId id = run.orElseThrow(() ->
+                        PrecedentException.badInput("Only a note on a run can be about a line. Give the run's id."))
+                .runId();
+        return NotedLine.in(Diff.parse(new Trace(runs.events(id)).diff()), at);
+    }
+
     private Optional<RunSummary> runOf(Subject subject) {
         return subject.kind() == Subject.Kind.RUN ? Optional.of(judgeable(new RunId(subject.id()))) : Optional.empty();
     }
 
-    private Corrections correctionsOf(Subject subject) {
-        return runOf(subject)
-                .map(run -> new Corrections(books, staff, subject, run.request().task(), run.changedFiles()))
+    private Corrections correctionsOf(Subject subject, Optional<NotedLine> line) {
+        Corrections.Occasion occasion = runOf(subject)
+                .map(run -> new Corrections.Occasion(
+                        run.request().task(),
+                        line.map(at -> List.of(at.path())).orElse(run.changedFiles()),
+                        Scope.NONE,
+                        line.map(NotedLine::code).stream().toList()))
                 .orElseGet(() -> {
-                    Decision decision = books.require(new DecisionId(subject.id()));
-                    return new Corrections(
-                            books,
-                            staff,
-                            subject,
-                            decision.statement().question(),
-                            decision.origin().files());
+                    Decision wrong = books.require(new DecisionId(subject.id()));
+                    Statement said = wrong.statement();
+                    return new Corrections.Occasion(
+                            said.hasQuestion() ? said.question() : "",
+                            wrong.origin().files(),
+                            wrong.scope(),
+                            List.of());
                 });
+        return new Corrections(books, staff, checkout, subject, occasion);
     }
 
     private static void stopAskingAboutRevert(ReviewShelf reviews, RunId run) {
@@ -167,18 +224,9 @@ public final class Judging implements Verdicts {
         }
         if (!run.status().isJudgeable()) {
             throw PrecedentException.conflict(
-                    "Run %s did not finish (%s), so it says nothing about its decisions. Give the verdict on one of them, or record the rule with `precedent decide`."
+                    "Run %s did not finish (%s), so it says nothing about its decisions. Give the verdict on one of them, or record the rule with `precedent teach`."
                             .formatted(id.abbreviated(), Words.of(run.status())));
         }
         return run;
-    }
-
-    private static @Nullable String checked(@Nullable String note) {
-        if (note != null && note.length() > Statement.LIMIT) {
-            throw PrecedentException.badInput(
-                    "A note may have at most %s. Shorten it to the rule that should have been followed."
-                            .formatted(Words.count(Statement.LIMIT, "character")));
-        }
-        return note == null || note.isBlank() ? null : note.strip();
     }
 }

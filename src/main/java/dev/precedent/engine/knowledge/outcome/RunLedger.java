@@ -28,7 +28,7 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import dev.precedent.model.run.RunSummary;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,20 +49,12 @@ public final class RunLedger implements Ledger {
     }
 
     @Override
-    public Decision decide(
-            RunId run,
-            AgentId agent,
-            Statement statement,
-            List<String> files,
-            List<DecisionId> cites,
-            List<Receipt> receipts) {
+    public Decision decide(RunId run, AgentId agent, Statement statement, List<String> files, List<Receipt> receipts) {
         Statement checked = Statement.checked(statement.question(), statement.chosen(), statement.reasoning());
         Embedding embedding = books.embed(checked);
         Staff.Assignment maker = staff.named(agent);
         var source = new Source(Source.Kind.RUN, run.value());
         return books.amendOne(amendment -> {
-            List<DecisionId> precedents =
-                    amendment.find(cites).stream().map(Decision::decisionId).toList();
             Decision decision = amendment
                     .identicalTo(checked)
                     .orElseGet(() -> amendment.add(new Embedded(
@@ -72,19 +64,35 @@ public final class RunLedger implements Ledger {
                                     source,
                                     maker,
                                     Curation.declared(DecisionStatus.PROPOSED),
-                                    new Books.Grounds(files, precedents, receipts)),
+                                    new Books.Grounds(files, List.of(), receipts)),
                             embedding)));
             DecisionId id = decision.decisionId();
-            Source madeBy = decision.origin().source();
-            Use.Role role = madeBy.kind() == Source.Kind.RUN ? Use.Role.MADE : Use.Role.FOLLOWED;
-            var uses = new ArrayList<>(List.of(Use.of(id, Subject.of(run), agent, role, amendment.now())));
-            precedents.stream()
-                    .filter(precedent -> !precedent.equals(id))
-                    .forEach(precedent -> uses.add(Use.cited(
-                            precedent, Subject.of(run), agent, madeBy.equals(source) ? id : null, amendment.now())));
-            replaceAccount(amendment, run, agent, uses);
+            Use.Role role = decision.origin().source().kind() == Source.Kind.RUN ? Use.Role.MADE : Use.Role.FOLLOWED;
+            replaceAccount(amendment, run, agent, List.of(Use.of(id, Subject.of(run), agent, role, amendment.now())));
             return id;
         });
+    }
+
+    /// A retry is made to follow its corrections, so its change is their example whatever their words.
+    @Override
+    public void cite(RunId run, AgentId stage, List<DecisionId> rules) {
+        List<DecisionId> corrections = retryOf(run).stream()
+                .flatMap(failed -> remarksOn(failed).corrections().stream())
+                .map(Decision::decisionId)
+                .toList();
+        books.amend(amendment -> replaceAccount(
+                amendment,
+                run,
+                stage,
+                amendment.find(rules).stream()
+                        .map(Decision::decisionId)
+                        .map(id -> Use.of(
+                                id,
+                                Subject.of(run),
+                                stage,
+                                corrections.contains(id) ? Use.Role.FOLLOWED : Use.Role.CITED,
+                                amendment.now()))
+                        .toList()));
     }
 
     @Override
@@ -114,7 +122,7 @@ public final class RunLedger implements Ledger {
                             .map(decision -> inDiff(use, decision, task, change))
                             .filter(settled -> !settled.equals(use)))
                     .toList());
-            if (amendment.judge(Subject.of(run), Judge.CHECKS, checks, null)) {
+            if (amendment.judge(Subject.of(run), Judge.CHECKS, checks, null, List.of())) {
                 offering.ifPresent(offers -> offers.keepUp(amendment));
             }
         });
@@ -143,14 +151,26 @@ public final class RunLedger implements Ledger {
     }
 
     @Override
-    public List<Decision> corrections(RunId run) {
-        Stream<Subject> decisions = books.shelves().evidence().usesUnder(Subject.of(run)).stream()
-                .filter(use -> use.role() == Use.Role.MADE || use.role() == Use.Role.FOLLOWED)
-                .map(use -> Subject.of(use.decisionId()));
-        return Stream.concat(Stream.of(Subject.of(run)), decisions)
-                .flatMap(subject -> Corrections.of(books.shelves(), subject).stream())
+    public Remarks remarksOn(RunId failed) {
+        var tries = new LinkedHashSet<RunId>();
+        for (Optional<RunId> next = Optional.of(failed); next.isPresent() && tries.add(next.get()); ) {
+            next = retryOf(next.get());
+        }
+        List<Subject> subjects = tries.reversed().stream()
+                .flatMap(this::withItsDecisions)
                 .distinct()
                 .toList();
+        return new Remarks(
+                subjects.stream()
+                        .flatMap(subject -> Corrections.of(books.shelves(), subject).stream())
+                        .distinct()
+                        .toList(),
+                subjects.stream()
+                        .flatMap(subject ->
+                                Corrections.failing(books.shelves().evidence().outcomesOn(List.of(subject))).stream())
+                        .flatMap(verdict -> verdict.steering().stream())
+                        .distinct()
+                        .toList());
     }
 
     @Override
@@ -158,6 +178,18 @@ public final class RunLedger implements Ledger {
         return books.shelves().decisions().list(new Decisions.Filter(null, null, true), 0, Integer.MAX_VALUE).stream()
                 .filter(decision -> decision.isCurrent() && decision.curation().guard() != null)
                 .toList();
+    }
+
+    private Optional<RunId> retryOf(RunId run) {
+        return runs.find(run).map(summary -> summary.request().retryOf());
+    }
+
+    private Stream<Subject> withItsDecisions(RunId run) {
+        return Stream.concat(
+                Stream.of(Subject.of(run)),
+                books.shelves().evidence().usesUnder(Subject.of(run)).stream()
+                        .filter(use -> use.role() == Use.Role.MADE || use.role() == Use.Role.FOLLOWED)
+                        .map(use -> Subject.of(use.decisionId())));
     }
 
     /// An agent decides again on a later attempt or a resumed run, and only its last decision is the run's.
@@ -183,13 +215,12 @@ public final class RunLedger implements Ledger {
                 .filter(Use::isTrial);
     }
 
-    /// An answer has no diff to tell by, so all that it cites counts in full.
     private static Use inDiff(Use use, Decision decision, String task, Diff diff) {
-        if (diff.files().isEmpty() || decision.isStageNote()) {
-            return use.inDiff(true, null);
-        }
+        boolean shows =
+                use.role() == Use.Role.MADE ? Showing.carriesOut(decision, task, diff) : Showing.shows(decision, diff);
+        boolean retriedFor = use.role() == Use.Role.FOLLOWED && use.agent().isStage();
         return use.inDiff(
-                Showing.shows(decision, diff),
-                Showing.example(decision, task, diff).orElse(null));
+                shows,
+                shows || retriedFor ? Showing.example(decision, task, diff).orElse(null) : null);
     }
 }

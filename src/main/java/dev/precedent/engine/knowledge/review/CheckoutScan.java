@@ -8,6 +8,7 @@ import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Questions;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.ReviewId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.docs.Receipt;
@@ -19,6 +20,7 @@ import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -63,10 +65,25 @@ public final class CheckoutScan {
                         .noneMatch(later -> later.disposition() == RunSummary.Disposition.APPLIED
                                 && id.equals(later.request().followUpOf())))
                 .toList();
-        List<ReviewItem> due = Stream.concat(reverts(applied), staleDocs()).toList();
+        List<ReviewItem> due = Stream.of(reverts(applied), staleDocs(), proposals())
+                .flatMap(items -> items)
+                .toList();
         Set<ReviewId> dueIds = due.stream().map(ReviewItem::reviewId).collect(toSet());
-        List<ReviewId> lapsed = books.shelves().reviews().open().stream()
-                .filter(item -> item.kind() == ReviewItem.Kind.STALE_DOC
+        List<ReviewItem> open = books.shelves().reviews().open();
+        Set<DecisionId> reports =
+                books
+                        .shelves()
+                        .decisions()
+                        .find(open.stream()
+                                .flatMap(item -> item.decisions().stream())
+                                .toList())
+                        .stream()
+                        .filter(Decision::isReport)
+                        .map(Decision::decisionId)
+                        .collect(toSet());
+        List<ReviewId> lapsed = open.stream()
+                .filter(item -> !Collections.disjoint(item.decisions(), reports)
+                        || item.kind() == ReviewItem.Kind.STALE_DOC
                         || (item.kind() == ReviewItem.Kind.SUSPECTED_REVERT
                                 && recent.contains(requireNonNull(item.runId()))))
                 .map(ReviewItem::reviewId)
@@ -106,10 +123,15 @@ public final class CheckoutScan {
         return !diff.isEmpty() && checkout.isReverted(diff);
     }
 
+    /// Those that were stored without a question, as by a restore or by another program.
+    private Stream<ReviewItem> proposals() {
+        return books.shelves().decisions().proposedFromOutside().stream()
+                .flatMap(decision -> Questions.proposal(books.project(), decision, books.now()).stream());
+    }
+
     private Stream<ReviewItem> staleDocs() {
         var standing = new HashMap<Receipt, Boolean>();
         return books.shelves().decisions().restingOnPassages().stream()
-                .filter(decision -> !decision.isStageNote())
                 .flatMap(decision ->
                         staleDoc(decision, receipt -> standing.computeIfAbsent(receipt, stillStands::test)).stream());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.api.Reviews;
+import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.References;
@@ -14,16 +15,22 @@ import dev.precedent.engine.port.ReviewShelf;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ReviewId;
+import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Subject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Gatherers;
 
 /// Carries out, and undoes, a person's answers to the queue.
 public final class ReviewQueue implements Reviews {
+    private static final int BATCH = 100;
+
     private final Books books;
     private final Judging judging;
     private final CheckoutScan scan;
@@ -40,17 +47,16 @@ public final class ReviewQueue implements Reviews {
     }
 
     @Override
-    public void accept(ReviewId id) {
-        Consumer<Amendment> suggestion = suggestion(require(books.shelves(), id));
-        books.amend(amendment -> {
-            ReviewItem item = require(amendment.shelves(), id);
-            if (item.dismissed()) {
-                throw PrecedentException.conflict("This item has been settled already. Reopen it to answer again.");
-            }
-            amendment.shelves().reviews().keep(stateBefore(amendment, item));
-            amendment.shelves().reviews().save(List.of(item.withDismissed(true)));
-            suggestion.accept(amendment);
-        });
+    public void accept(List<ReviewId> ids) {
+        var moves = new ArrayList<Verdicts.Move>();
+        for (List<ReviewId> batch :
+                ids.stream().distinct().gather(Gatherers.windowFixed(BATCH)).toList()) {
+            List<Consumer<Amendment>> work =
+                    batch.stream().map(this::acceptance).toList();
+            moves.addAll(books.amendWithoutComparing(amendment -> work.forEach(each -> each.accept(amendment)))
+                    .moves());
+        }
+        books.compare(moves);
     }
 
     @Override
@@ -86,15 +92,29 @@ public final class ReviewQueue implements Reviews {
         scan.run();
     }
 
+    private Consumer<Amendment> acceptance(ReviewId id) {
+        Consumer<Amendment> suggestion = suggestion(require(books.shelves(), id));
+        return amendment -> {
+            ReviewItem item = require(amendment.shelves(), id);
+            if (item.dismissed()) {
+                throw PrecedentException.conflict("This item has been settled already. Reopen it to answer again.");
+            }
+            amendment.shelves().reviews().keep(stateBefore(amendment, item));
+            amendment.shelves().reviews().save(List.of(item.withDismissed(true)));
+            suggestion.accept(amendment);
+        };
+    }
+
     private Consumer<Amendment> suggestion(ReviewItem item) {
         List<DecisionId> about = item.decisions();
         return switch (item.kind()) {
+            case PROPOSAL -> amendment -> amendment.curate(about.getFirst(), "accepted", Curation::affirmed);
             case GOLDEN_CANDIDATE -> amendment -> Curations.promote(amendment, about.getFirst());
             case TWINS -> amendment -> Curations.merge(amendment, about.getLast(), about.getFirst());
             case SIMILAR, CONTRADICTION ->
                 amendment -> Curations.supersede(amendment, about.getFirst(), about.getLast());
             case GOLDEN_FAILING -> amendment -> Curations.demote(amendment, about.getFirst());
-            case SUSPECTED_REVERT -> judging.ruling(run(item), Judge.PERSON, Result.FAILURE, null);
+            case SUSPECTED_REVERT -> judging.ruling(run(item), Judge.PERSON, Result.FAILURE, Note.NONE);
             case STALE_DOC, ENDED_BY_IMPORT -> amendment -> Curations.delete(amendment, about.getFirst());
             case GUARD_IN_DOUBT -> amendment -> Curations.guard(amendment, about.getFirst(), null);
             case GUARD_OFFER ->
@@ -129,7 +149,7 @@ public final class ReviewQueue implements Reviews {
                             run(item),
                             Judge.PERSON,
                             earlier == null ? null : earlier.result(),
-                            earlier == null ? null : earlier.note())
+                            Note.of(earlier == null ? null : earlier.note()))
                     .accept(amendment);
         }
         for (ReviewShelf.Earlier earlier : accepted.decisions()) {

@@ -5,6 +5,8 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.ui.page.WindowContext;
@@ -30,6 +32,7 @@ public final class DecisionForm {
     private final StringProperty chosen = new SimpleStringProperty("");
     private final StringProperty reasoning = new SimpleStringProperty("");
     private final ObjectProperty<Optional<AgentId>> agent = new SimpleObjectProperty<>(Optional.empty());
+    private final StringProperty scope = new SimpleStringProperty("");
     private final BooleanProperty golden = new SimpleBooleanProperty();
     private final StringProperty failure = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Statement>> theirs = new SimpleObjectProperty<>(Optional.empty());
@@ -42,7 +45,7 @@ public final class DecisionForm {
         this.context = context;
         decisions = context.session().decisions();
         seen = start;
-        question.set(start.question());
+        question.set(start.hasQuestion() ? start.question() : "");
         chosen.set(start.chosen());
         reasoning.set(start.reasoning());
     }
@@ -62,6 +65,11 @@ public final class DecisionForm {
     /// Empty to let the router choose.
     public ObjectProperty<Optional<AgentId>> agent() {
         return agent;
+    }
+
+    /// Globs, with commas between them.
+    public StringProperty scope() {
+        return scope;
     }
 
     public BooleanProperty golden() {
@@ -85,9 +93,17 @@ public final class DecisionForm {
         Statement typed = typed();
         AgentId owner = agent.get().orElse(null);
         boolean promoted = golden.get();
+        String globs = scope.get();
         save(
-                () -> decisions.record(
-                        new Decisions.NewDecision(typed, Source.PERSON, owner, promoted, null, List.of())),
+                () -> decisions.record(new Decisions.NewDecision(
+                        typed,
+                        Source.PERSON,
+                        owner,
+                        promoted,
+                        null,
+                        List.of(),
+                        Scope.checked(List.of(globs)),
+                        Samples.NONE)),
                 then);
     }
 
@@ -157,7 +173,7 @@ public final class DecisionForm {
     }
 
     private Statement typed() {
-        return new Statement(question.get(), chosen.get(), reasoning.get());
+        return new Statement(question.get().isBlank() ? chosen.get() : question.get(), chosen.get(), reasoning.get());
     }
 
     private static Decisions.Edit editOf(Statement from, Statement to) {

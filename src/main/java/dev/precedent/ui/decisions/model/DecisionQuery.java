@@ -34,7 +34,7 @@ public record DecisionQuery(
         boolean admits(Decision decision) {
             return switch (this) {
                 case CURRENT -> decision.isCurrent();
-                case RULES_IN_FORCE -> decision.status() == DecisionStatus.ACTIVE && !decision.isStageNote();
+                case RULES_IN_FORCE -> decision.isInForce();
                 case ACTIVE -> decision.status() == DecisionStatus.ACTIVE;
                 case PROPOSED -> decision.status() == DecisionStatus.PROPOSED;
                 case SUPERSEDED -> decision.status() == DecisionStatus.SUPERSEDED;

@@ -60,6 +60,8 @@ public record Happening(Decision decision, String what) {
             return "Re-routed";
         } else if (before.placement().allProjects() != after.placement().allProjects()) {
             return after.placement().allProjects() ? "Widened" : "Narrowed";
+        } else if (!before.curation().scope().equals(after.curation().scope())) {
+            return "Scope changed";
         } else if (!Objects.equals(before.curation().guard(), after.curation().guard())) {
             return "Guard changed";
         } else if (!from.equals(to)) {

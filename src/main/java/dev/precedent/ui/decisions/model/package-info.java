@@ -1,5 +1,6 @@
-/// The Decisions page's state and validation, with no controls.
 @NullMarked
 package dev.precedent.ui.decisions.model;
 
 import org.jspecify.annotations.NullMarked;
+
+/// The Decisions page's state and validation, with no controls.

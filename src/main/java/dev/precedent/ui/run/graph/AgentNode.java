@@ -58,7 +58,8 @@ final class AgentNode extends StackPane {
         FontIcon icon = Ui.icon(agent.equals(Pipeline.EXPERTS) ? Feather.USERS : Look.iconOf(agent), "role");
         doing.setGraphic(doingIcon);
         knowledge.setTooltip(Ui.tooltip("Its decisions and patterns"));
-        rate.setTooltip(Ui.tooltip("How often its decisions have worked"));
+        rate.setTooltip(Ui.tooltip(
+                agent.isStage() ? "How often its work has turned out right" : "How often its decisions have worked"));
         VBox content = Ui.column(
                 3,
                 Ui.row(6, icon, Ui.grow(Ui.line(name, Ui.STRONG, "name")), elapsed),

@@ -77,6 +77,7 @@ public final class GraphView extends StackPane {
                         shown.whole(),
                         shown.inspected(),
                         state.decisions().revision(),
+                        state.outcomes().revision(),
                         viewport.layoutBoundsProperty())
                 .forEach(source -> source.subscribe((_, _) -> draw()));
     }

@@ -1,5 +1,6 @@
-/// A run as a graph of its agents.
 @NullMarked
 package dev.precedent.ui.run.graph;
 
 import org.jspecify.annotations.NullMarked;
+
+/// A run as a graph of its agents.

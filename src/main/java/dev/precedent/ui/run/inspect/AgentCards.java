@@ -32,6 +32,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The cards of the inspector's sections. Each opens the whole of what it sums up.
 final class AgentCards {
+    private static final int MOST_WITHHELD = 10;
+
     private final WindowContext context;
     private final AgentTrace agent;
 
@@ -41,16 +43,10 @@ final class AgentCards {
     }
 
     List<Button> decision() {
-        return agent.last(RunEvent.Decided.class).stream()
+        return agent.decision().stream()
                 .map(decided -> {
                     Statement statement = decided.statement();
-                    VBox card = Ui.column(
-                            5,
-                            Ui.text(Words.shorten(statement.question(), 160), Ui.MUTED, Ui.SMALL),
-                            Ui.text(Words.shorten(statement.chosen(), 400), Ui.STRONG));
-                    if (!statement.reasoning().isBlank()) {
-                        card.getChildren().add(Ui.text(Words.shorten(statement.reasoning(), 400), Ui.MUTED));
-                    }
+                    VBox card = words(statement);
                     card.getChildren()
                             .add(Ui.row(
                                     8,
@@ -66,6 +62,30 @@ final class AgentCards {
                             () -> context.navigator().open(decided.decisionId()));
                 })
                 .toList();
+    }
+
+    List<VBox> report() {
+        return agent.report().stream()
+                .map(report -> Ui.styled(words(report), Ui.CARD))
+                .toList();
+    }
+
+    List<Button> withheld() {
+        return agent.withheld().stream()
+                .limit(MOST_WITHHELD)
+                .map(match -> precedent(match, false))
+                .toList();
+    }
+
+    private static VBox words(Statement statement) {
+        VBox card = Ui.column(5, Ui.text(Words.shorten(statement.chosen(), 400), Ui.STRONG));
+        if (statement.hasQuestion()) {
+            card.getChildren().addFirst(Ui.text(Words.shorten(statement.question(), 160), Ui.MUTED, Ui.SMALL));
+        }
+        if (!statement.reasoning().isBlank()) {
+            card.getChildren().add(Ui.text(Words.shorten(statement.reasoning(), 400), Ui.MUTED));
+        }
+        return card;
     }
 
     List<Button> precedents() {

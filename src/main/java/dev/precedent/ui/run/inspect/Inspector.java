@@ -89,7 +89,12 @@ public final class Inspector extends StackPane {
                             heading(agent),
                             Ui.section("The model is writing", speaking ? List.of(words) : List.of()),
                             Ui.section("Decision", cards.decision()),
+                            Ui.section("Report", cards.report()),
                             Ui.section("Precedents offered", cards.precedents()),
+                            Ui.section(
+                                    "No room for "
+                                            + Words.count(agent.withheld().size(), "rule"),
+                                    cards.withheld()),
                             Ui.section("Required docs", cards.docs()),
                             Ui.section("Files found", cards.files()),
                             Ui.section("Prompts", cards.prompts()));

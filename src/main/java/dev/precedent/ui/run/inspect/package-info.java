@@ -1,5 +1,6 @@
-/// All that one agent was given and did.
 @NullMarked
 package dev.precedent.ui.run.inspect;
 
 import org.jspecify.annotations.NullMarked;
+
+/// All that one agent was given and did.

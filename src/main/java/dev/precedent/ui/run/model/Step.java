@@ -8,6 +8,7 @@ import dev.precedent.model.chat.Reply;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.CheckResult;
@@ -108,7 +109,8 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                                 + Words.count(loaded.patterns(), "pattern"));
             case RunEvent.Matched(Match match) ->
                 Look.of(match.kind()).saying(Look.of(match.kind()).word() + ": " + match.text());
-            case RunEvent.Withheld withheld -> plain(Feather.MINUS_CIRCLE, "No room for: " + withheld.text());
+            case RunEvent.Withheld withheld -> plain(Feather.MINUS_CIRCLE, "No room for: " + withheld.inWords());
+            case RunEvent.Reported(Statement report) -> plain(Feather.MESSAGE_SQUARE, "Reported: " + report.chosen());
             case RunEvent.DocRead(Reading reading) ->
                 plain(Feather.BOOK_OPEN, "Read " + reading.receipt().path());
             case RunEvent.Thinking thinking -> plain(Feather.ACTIVITY, Texts.capitalised(thinking.about()));

@@ -16,7 +16,6 @@ import dev.precedent.ui.widget.LearnedView;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Ui;
 import dev.precedent.ui.widget.VerdictControl;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +37,7 @@ final class VerdictsView extends VBox {
 
     private Optional<VerdictControl> onTheRun = Optional.empty();
 
-    private record Made(AgentId agent, RunEvent.Decided decided, boolean answered) {}
+    private record Made(AgentId agent, RunEvent.Decided decided) {}
 
     VerdictsView(WindowContext context, ShownRun shown, RunActions actions) {
         super(16);
@@ -48,14 +47,7 @@ final class VerdictsView extends VBox {
                 .map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId));
         ObservableValue<List<Made>> made = shown.whole()
                 .map(trace -> trace.agents().stream()
-                        .flatMap(agent -> agent
-                                .last(RunEvent.Decided.class)
-                                .map(decided -> new Made(
-                                        agent.agentId(),
-                                        decided,
-                                        agent.last(RunEvent.Answered.class).isPresent()))
-                                .stream())
-                        .sorted(Comparator.comparing(each -> each.agent().isStage()))
+                        .flatMap(agent -> agent.decision().map(decided -> new Made(agent.agentId(), decided)).stream())
                         .toList());
         getChildren()
                 .addAll(
@@ -99,10 +91,7 @@ final class VerdictsView extends VBox {
 
     private Node decision(Made made) {
         VerdictModel model = model(Subject.of(made.decided().decisionId()));
-        Label chosen = Ui.text(
-                made.answered()
-                        ? "The answer that it gave"
-                        : Words.shorten(made.decided().statement().chosen(), 240));
+        Label chosen = Ui.text(Words.shorten(made.decided().statement().chosen(), 240));
         var control = new VerdictControl(model);
         VBox card = Ui.column(6, Cards.agent(made.agent()), chosen, control, retry(control, model), learned(model));
         card.setId("verdict-" + made.agent());

@@ -195,7 +195,7 @@ class CuratorTest extends AtDesk {
         ActedRun onlyDuplicate =
                 desk.start("Pad").follow(duplicate).write("padding: $space-2;").verified();
         ActedRun both = desk.start("Pad again");
-        both.decide(AgentId.IMPLEMENT, "Padded", kept, duplicate);
+        both.send(kept, duplicate);
         both.write("padding: $space-2;").verified();
 
         Decision merged = desk.decisions.merge(duplicate.decisionId(), kept.decisionId());
@@ -205,7 +205,8 @@ class CuratorTest extends AtDesk {
                 .containsExactly(2, 2);
         assertThat(desk.rule("Card padding?", "Take $space-2")).isEqualTo(merged);
 
-        var share = new AgentKnowledge(kept.agent(), "", List.of(merged, desk.now(duplicate)), List.of(), List.of());
+        var share = new AgentKnowledge(
+                kept.agent(), "", List.of(merged, desk.now(duplicate)), List.of(), List.of(), List.of());
         assertThat(share.judged()).isEqualTo(2);
 
         desk.failed(onlyDuplicate.subject, null);
@@ -293,14 +294,21 @@ class CuratorTest extends AtDesk {
     void provenanceLeadsToTheRunThePrecedentsAndTheLaterRuns() {
         Decision rule = desk.rule(QUESTION, "Use $space-2");
         ActedRun run = desk.start("Pad the card");
-        Decision made = run.decide("Pad with $space-2", rule);
+        Decision made = run.decide("Pad with $space-2");
+        Decision citing = desk.decisions.record(new Decisions.NewDecision(
+                new Statement("Gaps?", "As the padding", ""),
+                Source.PERSON,
+                null,
+                false,
+                null,
+                List.of(rule.decisionId())));
         run.write("padding: $space-2;").verified();
         ActedRun later = desk.start("Pad another").follow(made);
 
         Decisions.Provenance provenance = desk.decisions.provenance(made.decisionId());
 
         assertThat(provenance.run().runId()).isEqualTo(run.id);
-        assertThat(provenance.cites()).containsExactly(desk.now(rule));
+        assertThat(desk.decisions.provenance(citing.decisionId()).cites()).containsExactly(desk.now(rule));
         assertThat(provenance.usedIn()).extracting(RunSummary::runId).containsExactly(later.id);
     }
 

@@ -14,6 +14,7 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunStatus;
 import java.util.List;
 import java.util.stream.Stream;
@@ -108,14 +109,28 @@ class LedgerTest extends AtDesk {
     }
 
     @Test
-    void verifysRejectionOfABadChangeIsNothingToAvoid() {
+    void aDecisionThatIsNotInTheChangeStaysProposedUntilAPersonBacksIt() {
         ActedRun run = desk.start(TASK);
-        Decision rejection = run.decide(AgentId.VERIFY, "Reject: the check fails");
-        desk.failed(run.write("padding: 13px;").end(RunStatus.REJECTED).subject, null);
+        Decision invented = run.decide("Take the padding from --card-inner-padding");
+        desk.worked(run.write("padding: 4px;").verified().subject);
 
-        assertThat(desk.now(rejection).evidence())
-                .extracting(Evidence::failures, Evidence::avoidBecause)
-                .containsExactly(1, null);
+        assertThat(desk.now(invented).status()).isEqualTo(DecisionStatus.PROPOSED);
+
+        desk.worked(Subject.of(invented.decisionId()));
+
+        assertThat(desk.now(invented).status()).isEqualTo(DecisionStatus.ACTIVE);
+    }
+
+    @Test
+    void aFailedVerdictBlamesOnlyWhatShowsInTheChange() {
+        Decision bystander = desk.rule("Which font?", "Use $font-body");
+        ActedRun run = desk.start(TASK);
+        Decision ignored = run.decide("Pad with $space-2", bystander);
+
+        desk.failed(run.write("padding: 13px;").verified().subject, "Never px");
+
+        assertThat(desk.now(bystander).evidence().failures()).isZero();
+        assertThat(desk.now(ignored).evidence().avoidBecause()).isNull();
     }
 
     @Test

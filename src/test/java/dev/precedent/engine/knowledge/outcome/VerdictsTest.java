@@ -7,7 +7,6 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.ActedRun;
 import dev.precedent.engine.knowledge.AtDesk;
 import dev.precedent.engine.knowledge.Desk;
-import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
@@ -40,7 +39,7 @@ class VerdictsTest extends AtDesk {
         assertThat(confidence(guess)).isEqualTo(0.6);
 
         desk.failed(first.subject, NOTE);
-        Decision rule = desk.ledger.corrections(first.id).getLast();
+        Decision rule = desk.ledger.remarksOn(first.id).corrections().getLast();
         assertThat(confidence(guess)).isEqualTo(0.25);
         assertThat(confidence(rule)).isEqualTo(0.75);
 
@@ -67,7 +66,6 @@ class VerdictsTest extends AtDesk {
         Decision cited = desk.rule("How are cards padded?", "Use $space-2");
         desk.rule("How are cards coloured?", "Use $surface");
         ActedRun run = desk.start(TASK);
-        Decision research = run.decide(AgentId.RESEARCH, "Change card.scss");
         Decision made = run.decide("Pad with $space-2", cited);
         run.write("padding: $space-2;").verified();
 
@@ -75,7 +73,7 @@ class VerdictsTest extends AtDesk {
                 .allMatch(move -> move.after().evidence().confidence()
                         > move.before().evidence().confidence())
                 .extracting(move -> move.after().decisionId())
-                .containsExactlyInAnyOrder(research.decisionId(), made.decisionId(), cited.decisionId());
+                .containsExactlyInAnyOrder(made.decisionId(), cited.decisionId());
     }
 
     @Test
@@ -90,19 +88,18 @@ class VerdictsTest extends AtDesk {
     }
 
     @Test
-    void aVerdictOnADecisionOverridesItsRunsAndReachesWhatItCites() {
-        Decision cited = desk.rule("How are cards padded?", "Use $space-2");
+    void aVerdictOnADecisionOverridesItsRuns() {
+        Decision sent = desk.rule("How are cards padded?", "Use $space-2");
         ActedRun run = desk.start(TASK);
-        Decision other = run.decide(AgentId.RESEARCH, "Change card.scss");
-        Decision made = run.decide("Pad with $space-2", cited);
+        Decision made = run.decide("Pad with $space-2", sent);
         run.write("padding: $space-2;").verified();
 
         desk.failed(Subject.of(made.decisionId()), null);
         desk.worked(run.subject);
 
-        assertThat(Stream.of(made, cited, other).map(each -> desk.now(each).evidence()))
+        assertThat(Stream.of(made, sent).map(each -> desk.now(each).evidence()))
                 .extracting(Evidence::successes, Evidence::failures)
-                .containsExactly(tuple(0, 1), tuple(0, 1), tuple(1, 0));
+                .containsExactly(tuple(0, 1), tuple(1, 0));
     }
 
     @Test
@@ -138,7 +135,7 @@ class VerdictsTest extends AtDesk {
 
         Verdicts.Learned learned = desk.failed(run.subject, NOTE);
 
-        Decision correction = desk.ledger.corrections(run.id).getLast();
+        Decision correction = desk.ledger.remarksOn(run.id).corrections().getLast();
         assertThat(learned.moves()).contains(new Verdicts.Move(null, correction));
         assertThat(correction.statement()).isEqualTo(new Statement(TASK, NOTE, ""));
         assertThat(correction.status()).isEqualTo(DecisionStatus.ACTIVE);
@@ -169,7 +166,7 @@ class VerdictsTest extends AtDesk {
     void aWithdrawnNoteCanBeFoundAndRestored() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision note = desk.ledger.corrections(run.id).getLast();
+        Decision note = desk.ledger.remarksOn(run.id).corrections().getLast();
 
         desk.worked(run.subject);
 
@@ -198,7 +195,7 @@ class VerdictsTest extends AtDesk {
     void puttingAStandingBackLeavesASupersededNoteSuperseded() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision note = desk.ledger.corrections(run.id).getLast();
+        Decision note = desk.ledger.remarksOn(run.id).corrections().getLast();
         desk.decisions.supersede(
                 note.decisionId(), desk.rule(TASK, "Pad with $gap").decisionId());
         Verdicts.Standing before = desk.verdicts.standing(run.subject);
@@ -224,13 +221,18 @@ class VerdictsTest extends AtDesk {
     void aNoteThatIsGivenAgainComesBackWithItsEvidence() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision note = desk.ledger.corrections(run.id).getLast();
+        Decision note = desk.ledger.remarksOn(run.id).corrections().getLast();
         run.retry().follow(note).write("padding: $space-2;").verified();
         desk.verdicts.clear(run.subject, Judge.PERSON);
 
         desk.failed(run.subject, NOTE);
 
-        assertThat(desk.ledger.corrections(run.id).getLast().evidence().successes())
+        assertThat(desk.ledger
+                        .remarksOn(run.id)
+                        .corrections()
+                        .getLast()
+                        .evidence()
+                        .successes())
                 .isEqualTo(1);
     }
 
@@ -238,8 +240,8 @@ class VerdictsTest extends AtDesk {
     void aPromotedNoteIsKept() {
         ActedRun run = finished();
         desk.failed(run.subject, NOTE);
-        Decision golden =
-                desk.decisions.promote(desk.ledger.corrections(run.id).getLast().decisionId());
+        Decision golden = desk.decisions.promote(
+                desk.ledger.remarksOn(run.id).corrections().getLast().decisionId());
 
         desk.failed(run.subject, "Also keep the border");
         assertThat(notes(run)).contains("Also keep the border");
@@ -253,10 +255,10 @@ class VerdictsTest extends AtDesk {
         ActedRun second = finished();
         desk.failed(first.subject, NOTE);
         desk.failed(second.subject, NOTE);
-        Decision note = desk.ledger.corrections(first.id).getLast();
+        Decision note = desk.ledger.remarksOn(first.id).corrections().getLast();
 
         desk.verdicts.clear(first.subject, Judge.PERSON);
-        assertThat(desk.ledger.corrections(second.id)).contains(note);
+        assertThat(desk.ledger.remarksOn(second.id).corrections()).contains(note);
 
         desk.verdicts.clear(second.subject, Judge.PERSON);
         assertThat(desk.now(note).status()).isEqualTo(DecisionStatus.RETIRED);
@@ -266,13 +268,20 @@ class VerdictsTest extends AtDesk {
     void anMcpClientsNoteIsOnlyProposedAndGivesWayToAPersonsVerdict() {
         ActedRun run = finished();
         desk.verdicts.give(run.subject, Judge.MCP, Result.FAILURE, NOTE);
-        assertThat(desk.ledger.corrections(run.id).getLast().status()).isEqualTo(DecisionStatus.PROPOSED);
+        assertThat(desk.ledger.remarksOn(run.id).corrections().getLast().status())
+                .isEqualTo(DecisionStatus.PROPOSED);
 
         desk.worked(run.subject);
-        assertThat(desk.ledger.corrections(run.id)).isEmpty();
+        assertThat(desk.ledger.remarksOn(run.id).corrections()).isEmpty();
 
         desk.verdicts.clear(run.subject, Judge.PERSON);
-        assertThat(desk.ledger.corrections(run.id).getLast().origin().source().kind())
+        assertThat(desk.ledger
+                        .remarksOn(run.id)
+                        .corrections()
+                        .getLast()
+                        .origin()
+                        .source()
+                        .kind())
                 .isEqualTo(Source.Kind.MCP);
     }
 
@@ -303,7 +312,7 @@ class VerdictsTest extends AtDesk {
     }
 
     private List<String> notes(ActedRun run) {
-        return desk.ledger.corrections(run.id).stream()
+        return desk.ledger.remarksOn(run.id).corrections().stream()
                 .map(note -> note.statement().chosen())
                 .toList();
     }

@@ -124,7 +124,7 @@ class ReviewQueueTest extends AtDesk {
     void aGuardIsOfferedFromAFailedRunAndItsRetryOnceThatHasWorked() {
         ActedRun failed = desk.start("Colour the card").write("color: #333;").unverified();
         desk.failed(failed.subject, "Colours come from the theme");
-        Decision note = desk.ledger.corrections(failed.id).getLast();
+        Decision note = desk.ledger.remarksOn(failed.id).corrections().getLast();
         ActedRun retry = failed.retry().follow(note).write("color: $ink;").unverified();
         assertThat(desk.reviews.open()).isEmpty();
 
@@ -182,8 +182,8 @@ class ReviewQueueTest extends AtDesk {
                 .map(Reading::receipt)
                 .toList();
         ActedRun run = desk.start(task);
-        Decision made = desk.ledger.decide(
-                run.id, Desk.THEME, new Statement(task, "Use $space-2", ""), List.of(), List.of(), receipts);
+        Decision made =
+                desk.ledger.decide(run.id, Desk.THEME, new Statement(task, "Use $space-2", ""), List.of(), receipts);
         run.write("padding: $space-2;").verified();
 
         desk.repo.write("design.md", guide + "\n# Fonts\n\nUse Inter.\n");

@@ -14,8 +14,8 @@ import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
 
 /// Reads and writes inside a transaction or, with no session, each on its own. With nothing to do it asks nothing.
-record Scope(@Nullable ClientSession session) {
-    static final Scope ALONE = new Scope(null);
+record Access(@Nullable ClientSession session) {
+    static final Access ALONE = new Access(null);
 
     /// How many ids are enough to tell a person that a prefix is ambiguous.
     static final int A_FEW = 5;

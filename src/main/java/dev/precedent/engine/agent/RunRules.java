@@ -1,0 +1,57 @@
+package dev.precedent.engine.agent;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Recall;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.Guidance;
+import dev.precedent.prompt.Task;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/// What the rulebook and the developer say to one run. A run without memory hears no rule, though guards hold for it.
+record RunRules(Job job) {
+    /// The rulebook's answer for these files, fitted to the model's budget.
+    Guidance on(List<String> files) {
+        Set<DecisionId> held = held();
+        Recall answer = job.request().useMemory()
+                ? job.commons().rules().rulesFor(job.task().inContext(), files, held)
+                : Recall.NOTHING;
+        return Guidance.within(answer, held, job.budget().rules(), job.budget().bindingRules());
+    }
+
+    /// The files that a retry's corrections were about.
+    List<String> correctedFiles() {
+        return remarks().corrections().stream()
+                .flatMap(rule -> rule.origin().files().stream())
+                .toList();
+    }
+
+    List<String> steering() {
+        return remarks().steering();
+    }
+
+    /// The task, followed by what was said of the last tries at it just for this once.
+    Task steeredTask() {
+        Task task = job.task();
+        return new Task(
+                Stream.concat(Stream.of(task.text()), steering().stream()).collect(joining("\n")), task.earlier());
+    }
+
+    private Set<DecisionId> held() {
+        return Stream.concat(
+                        job.trace().all(RunEvent.GuardBroken.class).stream().map(RunEvent.GuardBroken::decisionId),
+                        remarks().corrections().stream().map(Decision::decisionId))
+                .collect(toSet());
+    }
+
+    private Ledger.Remarks remarks() {
+        RunId failed = job.request().retryOf();
+        return failed == null ? Ledger.Remarks.NONE : job.commons().ledger().remarksOn(failed);
+    }
+}
