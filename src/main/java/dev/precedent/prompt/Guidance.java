@@ -12,6 +12,7 @@ import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -94,7 +95,7 @@ public record Guidance(
     /// does not belong, and beside a person's rule, a run's might show the opposite.
     Optional<Example> example() {
         return rules.stream()
-                .filter(rule -> rule.item().isTaught() || bindingTexts().isEmpty())
+                .filter(rule -> isLaidDown(rule.item()) || bindingTexts().isEmpty())
                 .max(Comparator.comparingDouble(Scored::score))
                 .map(rule -> rule.item().evidence().example());
     }
@@ -105,12 +106,12 @@ public record Guidance(
 
     /// What people laid down. A small model obeys a rule even where it does not fit, so only these are put as rules.
     public List<String> bindingTexts() {
-        return texts(Decision::isTaught);
+        return texts(Guidance::isLaidDown);
     }
 
-    /// What earlier runs found, which is put as advice.
+    /// What earlier runs found, and the imported records that only resemble the task, which is put as advice.
     List<String> foundTexts() {
-        return texts(rule -> !rule.isTaught());
+        return texts(rule -> !isLaidDown(rule));
     }
 
     List<String> warningTexts() {
@@ -127,6 +128,17 @@ public record Guidance(
                 .filter(which)
                 .map(Guidance::text)
                 .toList();
+    }
+
+    /// Nobody has said of an imported record where it holds, until it has a scope or has worked somewhere.
+    private static boolean isLaidDown(Decision rule) {
+        Source source = rule.origin().source();
+        boolean record = source.kind() == Source.Kind.IMPORT && !source.isInstruction();
+        return rule.isMeant()
+                || (rule.isTaught()
+                        && (!record
+                                || !rule.scope().isEmpty()
+                                || rule.evidence().backed()));
     }
 
     /// With a good example, and never a bad one, which a small model would copy.

@@ -139,6 +139,15 @@ class RulesFileImportTest extends CommandTest {
     }
 
     @Test
+    void aPersonsRuleComesBeforeImportedOnesThatAreMoreLikeTheTask() {
+        accept(AGENTS);
+        shell.json("teach", "Sort the properties", "--files", "**");
+
+        assertThat(each(shell.json("rules", CARD, "--task", TASK), "chosen"))
+                .startsWith("Sort the properties", "Round corners with the shared radius");
+    }
+
+    @Test
     void eachCheckoutIsAnsweredByItsOwnFile() {
         accept(AGENTS);
         app.repo

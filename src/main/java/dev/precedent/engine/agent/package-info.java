@@ -1,6 +1,5 @@
+/// The orchestrator and its agents.
 @NullMarked
 package dev.precedent.engine.agent;
 
 import org.jspecify.annotations.NullMarked;
-
-/// The orchestrator and its agents.

@@ -1,6 +1,5 @@
+/// Work that nothing waits on.
 @NullMarked
 package dev.precedent.engine.chore;
 
 import org.jspecify.annotations.NullMarked;
-
-/// Work that nothing waits on.

@@ -1,6 +1,5 @@
+/// Suites and results as files.
 @NullMarked
 package dev.precedent.formats.eval;
 
 import org.jspecify.annotations.NullMarked;
-
-/// Suites and results as files.

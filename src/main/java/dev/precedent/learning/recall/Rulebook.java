@@ -44,8 +44,8 @@ public final class Rulebook {
                 .forEach(work::remove);
     }
 
-    /// Everything that applies, each with its reason: the rules that the work is held to, then the golden ones, then
-    /// the rest, and within each the best first.
+    /// Everything that applies, each with its reason: the rules that the work is held to, the golden ones, those that a
+    /// person typed, and then the rest. Within each the best comes first.
     ///
     /// @param held the corrections that a retry is for, and the rules that an earlier attempt broke
     public Recall answer(Set<DecisionId> held) {
@@ -61,6 +61,7 @@ public final class Rulebook {
         Stream.concat(inScope(), recalled.stream().filter(each -> each.item().isInForce()))
                 .sorted(Comparator.comparing(
                                 (Scored<Decision> each) -> !each.item().golden())
+                        .thenComparing(each -> !each.item().isMeant())
                         .thenComparing(Recollection.BEST_FIRST))
                 .forEach(rule -> rules.putIfAbsent(words(rule.item()), rule));
         List<Scored<Decision>> follow = List.copyOf(rules.values());

@@ -1,6 +1,5 @@
+/// A change to files, read from git's unified format.
 @NullMarked
 package dev.precedent.model.diff;
 
 import org.jspecify.annotations.NullMarked;
-
-/// A change to files, read from git's unified format.

@@ -21,6 +21,8 @@ public final class StartingScope {
 
     private StartingScope() {}
 
+    /// The scope for a correction of these files.
+    ///
     /// @param repository all its files, among which the packages are found by their manifests
     public static Scope of(List<String> corrected, List<String> repository) {
         List<String> packages = repository.stream()

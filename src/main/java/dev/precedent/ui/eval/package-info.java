@@ -1,6 +1,5 @@
+/// The Eval page.
 @NullMarked
 package dev.precedent.ui.eval;
 
 import org.jspecify.annotations.NullMarked;
-
-/// The Eval page.

@@ -1,6 +1,5 @@
+/// First-run set-up, and choosing a model.
 @NullMarked
 package dev.precedent.ui.setup;
 
 import org.jspecify.annotations.NullMarked;
-
-/// First-run set-up, and choosing a model.

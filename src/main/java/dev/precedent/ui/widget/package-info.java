@@ -1,6 +1,5 @@
+/// Controls that several pages share.
 @NullMarked
 package dev.precedent.ui.widget;
 
 import org.jspecify.annotations.NullMarked;
-
-/// Controls that several pages share.

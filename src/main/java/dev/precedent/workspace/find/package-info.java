@@ -1,6 +1,5 @@
+/// Ranks a repository's files by how much they bear on a text.
 @NullMarked
 package dev.precedent.workspace.find;
 
 import org.jspecify.annotations.NullMarked;
-
-/// Ranks a repository's files by how much they bear on a text.

@@ -92,6 +92,24 @@ class RulesAtWorkTest {
     }
 
     @Test
+    void anImportedRecordIsAdviceUntilItHasAScope() {
+        Decisions decisions = app.session().decisions();
+        var record = new Statement("How are corners rounded?", "Gently", "");
+        DecisionId id = decisions
+                .record(new Decisions.NewDecision(
+                        record, new Source(Source.Kind.IMPORT, "adr.md"), null, false, null, List.of()))
+                .decisionId();
+        app.agents.edit(ROUNDED, ROUNDED);
+
+        app.run(TASK);
+        assertThat(app.editRequests().getLast().lastMessage()).contains("- How are corners rounded? Gently");
+
+        decisions.scope(id, Scope.of(List.of("*.scss")));
+        app.run(TASK);
+        assertThat(app.editRequests().getLast().lastMessage()).endsWith("Rule: How are corners rounded? Gently");
+    }
+
+    @Test
     void aGuardHoldsOnlyWithinItsRulesScope() {
         Decisions decisions = app.session().decisions();
         DecisionId rule = decisions.promote(teach("No pixels", CARD)).decisionId();

@@ -1,6 +1,5 @@
+/// All that one agent was given and did.
 @NullMarked
 package dev.precedent.ui.run.inspect;
 
 import org.jspecify.annotations.NullMarked;
-
-/// All that one agent was given and did.

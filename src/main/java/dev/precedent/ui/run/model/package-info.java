@@ -1,6 +1,5 @@
+/// The state of the Runs page, with no controls.
 @NullMarked
 package dev.precedent.ui.run.model;
 
 import org.jspecify.annotations.NullMarked;
-
-/// The state of the Runs page, with no controls.

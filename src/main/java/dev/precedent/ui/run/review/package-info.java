@@ -1,6 +1,5 @@
+/// Judging a run: its change, its checks, and the verdicts.
 @NullMarked
 package dev.precedent.ui.run.review;
 
 import org.jspecify.annotations.NullMarked;
-
-/// Judging a run: its change, its checks, and the verdicts.
