@@ -1,6 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.docs.DocLibrary;
@@ -11,6 +10,7 @@ import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.transfer.FileTransfers;
 import dev.precedent.engine.transfer.Guides;
+import dev.precedent.engine.transfer.TeamRules;
 import dev.precedent.formats.docs.RepositoryShelf;
 import dev.precedent.formats.transfer.LocalDecisionFiles;
 import dev.precedent.model.DecisionId;
@@ -60,11 +60,11 @@ public final class DocsWiring {
                 settings, intake, new LocalDecisionFiles(project.root()), new MongoDocNotes(database, project.id()));
     }
 
-    public static Transfers transfers(ProjectSettings settings, Intake intake, Decisions decisions, Guides guides) {
+    public static Transfers transfers(ProjectSettings settings, Intake intake, TeamRules team, Guides guides) {
         return new FileTransfers(
                 settings,
                 intake,
-                decisions,
+                team,
                 new LocalDecisionFiles(settings.project().root()),
                 guides);
     }

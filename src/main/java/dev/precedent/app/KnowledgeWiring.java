@@ -15,16 +15,24 @@ import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.knowledge.curation.Adoption;
 import dev.precedent.engine.knowledge.curation.BulkIntake;
 import dev.precedent.engine.knowledge.curation.Curator;
+import dev.precedent.engine.knowledge.guarding.GuardExchange;
+import dev.precedent.engine.knowledge.guarding.GuardKeeper;
+import dev.precedent.engine.knowledge.guarding.GuardSearch;
 import dev.precedent.engine.knowledge.outcome.Judging;
 import dev.precedent.engine.knowledge.outcome.RunLedger;
 import dev.precedent.engine.knowledge.review.CheckoutScan;
 import dev.precedent.engine.knowledge.review.ReviewQueue;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
+import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.engine.transfer.TeamRules;
 import dev.precedent.model.ProjectId;
+import dev.precedent.model.code.Parsers;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoKnowledgeStore;
 import java.time.InstantSource;
@@ -37,6 +45,9 @@ public final class KnowledgeWiring implements AutoCloseable {
     private final Checkout checkout;
     private final DocLibrary library;
     private final Adoption adoption;
+    private final GuardKeeper guards;
+    private final TeamRules team;
+    private final GuardExchange exchange;
 
     /// Makes the agents' views, and adopts what other programs wrote while Precedent was not running.
     public KnowledgeWiring(
@@ -47,7 +58,11 @@ public final class KnowledgeWiring implements AutoCloseable {
             KnowledgeIndex index,
             LearningRouter router,
             DocLibrary library,
-            Embedder embedder) {
+            Embedder embedder,
+            Parsers parsers,
+            Vocabulary vocabulary,
+            ModelServer models,
+            RuleFiles ruleFiles) {
         ProjectId project = checkout.project().id();
         var store = new MongoKnowledgeStore(database, project);
         this.books = new Books(project, store, index, checkout.author(), InstantSource.system());
@@ -56,6 +71,11 @@ public final class KnowledgeWiring implements AutoCloseable {
         this.checkout = checkout;
         this.library = library;
         this.adoption = new Adoption(books, staff, embedder.name());
+        this.guards = new GuardKeeper(
+                books, new GuardSearch.Tools(checkout.changes(), parsers, vocabulary, models, OpenProject.TEMPLATES));
+        this.team = new TeamRules(checkout.project(), intake(), ruleFiles);
+        this.exchange = new GuardExchange(books, ruleFiles, checkout.changes());
+        books.onGuardChange(exchange::publish);
         index.onForeignDecision(adoption::request);
         adoption.start();
     }
@@ -65,21 +85,21 @@ public final class KnowledgeWiring implements AutoCloseable {
     }
 
     public Ledger ledger() {
-        return new RunLedger(books, staff, runs);
+        return new RunLedger(books, staff, runs, team::follow);
     }
 
     public Decisions decisions() {
-        return new Curator(books, staff, runs);
+        return new Curator(books, staff, runs, guards);
     }
 
     public Verdicts verdicts() {
-        return new Judging(books, staff, runs, checkout);
+        return new Judging(books, staff, runs, checkout, guards);
     }
 
     public Reviews reviews() {
         return new ReviewQueue(
                 books,
-                new Judging(books, staff, runs, checkout),
+                new Judging(books, staff, runs, checkout, guards),
                 new CheckoutScan(books, runs, checkout, library::stillStands));
     }
 
@@ -89,6 +109,17 @@ public final class KnowledgeWiring implements AutoCloseable {
 
     public Intake intake() {
         return new BulkIntake(books, staff);
+    }
+
+    public TeamRules teamRules() {
+        return team;
+    }
+
+    /// Takes in the rules file and what `check` has caught, and gives `check` what others have changed in the store.
+    public void exchangeWithFiles() {
+        team.follow();
+        exchange.collectCatches();
+        exchange.publish();
     }
 
     public PatternNames patternNames() {

@@ -3,10 +3,12 @@ package dev.precedent.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Session;
+import dev.precedent.engine.check.FileChecker;
 import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
@@ -28,6 +30,7 @@ import dev.precedent.engine.run.Briefer;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
 import dev.precedent.engine.transfer.Guides;
+import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
@@ -39,11 +42,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.InstantSource;
 
 /// Wires the use cases of one project, and ends their threads when it closes.
 final class OpenProject implements Lab.Scratch {
-    private static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
+    static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
     private final MongoLive live;
     private final KnowledgeIndex index;
@@ -60,7 +64,8 @@ final class OpenProject implements Lab.Scratch {
             ModelServer models,
             Embedder embedder,
             Vocabulary vocabulary,
-            Syntax syntax) {
+            Syntax syntax,
+            Path home) {
         InstantSource clock = InstantSource.system();
         ProjectId project = checkout.project().id();
         checkout.clearStaleWorktrees();
@@ -76,10 +81,27 @@ final class OpenProject implements Lab.Scratch {
                 embedder,
                 id -> index.decision(id).isPresent(),
                 index::instructions);
-        knowledge = new KnowledgeWiring(database, checkout, settings, runs, index, router, library, embedder);
+        var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
+        knowledge = new KnowledgeWiring(
+                database,
+                checkout,
+                settings,
+                runs,
+                index,
+                router,
+                library,
+                embedder,
+                syntax,
+                vocabulary,
+                models,
+                ruleFiles);
+        knowledge.exchangeWithFiles();
         Decisions decisions = knowledge.decisions();
         Guides guides = DocsWiring.guides(settings, database, knowledge.intake());
-        var rules = new ProjectRules(index, router, checkout, () -> guides.follow(index.instructions()));
+        var rules = new ProjectRules(index, router, checkout, () -> {
+            knowledge.teamRules().follow();
+            guides.follow(index.instructions());
+        });
         commons = new Commons(
                 settings, checkout, library, knowledge.ledger(), index, rules, router, vocabulary, syntax, TEMPLATES);
         host = new RunHost(commons, runs, clock);
@@ -96,13 +118,21 @@ final class OpenProject implements Lab.Scratch {
                 rules,
                 knowledge.agents(),
                 new Briefer(commons),
-                DocsWiring.transfers(settings, knowledge.intake(), decisions, guides),
+                DocsWiring.transfers(settings, knowledge.intake(), knowledge.teamRules(), guides),
+                (selection, fix) -> {
+                    knowledge.exchangeWithFiles();
+                    Checker.Checked checked =
+                            new FileChecker(checkout.changes(), ruleFiles, syntax).check(selection, fix);
+                    knowledge.exchangeWithFiles();
+                    return checked;
+                },
                 new Housekeeping(
                         new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES),
                         models,
                         host,
                         reviews,
-                        index),
+                        index,
+                        knowledge::exchangeWithFiles),
                 live);
     }
 

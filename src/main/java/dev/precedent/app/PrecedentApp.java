@@ -1,11 +1,14 @@
 package dev.precedent.app;
 
 import dev.precedent.engine.api.Backups;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
+import dev.precedent.engine.api.GitHook;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Setup;
+import dev.precedent.engine.check.FileChecker;
 import dev.precedent.engine.eval.Evaluator;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
@@ -15,6 +18,7 @@ import dev.precedent.engine.project.Enroller;
 import dev.precedent.formats.eval.Bundled;
 import dev.precedent.formats.eval.EvalFiles;
 import dev.precedent.formats.eval.SuiteFolder;
+import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.Progress;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
@@ -25,10 +29,13 @@ import dev.precedent.search.MiniLmEmbedder;
 import dev.precedent.services.Folders;
 import dev.precedent.services.SelectedModel;
 import dev.precedent.syntax.TreeSitterSyntax;
+import dev.precedent.workspace.GitChanges;
+import dev.precedent.workspace.PreCommitHook;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /// One process's Precedent: the services that it has joined, and the projects that it has open.
 public final class PrecedentApp implements Precedent {
@@ -73,6 +80,17 @@ public final class PrecedentApp implements Precedent {
         return project(folder, progress).session();
     }
 
+    @Override
+    public Checker checker(Path folder, @Nullable String committing) {
+        var changes = new GitChanges(folder, folders.home(), committing);
+        return new FileChecker(changes, new LocalRuleFiles(changes.root(), folders.home()), syntax);
+    }
+
+    @Override
+    public GitHook gitHook(Path folder) {
+        return new PreCommitHook(folder, folders.home());
+    }
+
     private OpenProject project(Path folder, Progress progress) {
         Checkout found = workspace.checkout(folder);
         Database opened = database.open(progress);
@@ -81,7 +99,14 @@ public final class PrecedentApp implements Precedent {
                 var enroller = new Enroller(new MongoProjectStore(opened), found.ancestry(), InstantSource.system());
                 Checkout checkout = found.in(enroller.enrol(progress));
                 return new OpenProject(
-                        checkout, workspace.settings(checkout), opened, models.server(), embedder, vocabulary, syntax);
+                        checkout,
+                        workspace.settings(checkout),
+                        opened,
+                        models.server(),
+                        embedder,
+                        vocabulary,
+                        syntax,
+                        folders.home());
             });
         }
     }

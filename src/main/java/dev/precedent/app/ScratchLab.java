@@ -10,6 +10,7 @@ import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.formats.project.FileSettings;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.code.Parsers;
 import dev.precedent.model.eval.Sources;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.ProjectConfig;
@@ -83,7 +84,19 @@ final class ScratchLab implements Lab {
         }
         database.clear();
         return new OpenProject(
-                specimen.checkout(), specimen.settings(), database.database(), models, embedder, vocabulary, syntax);
+                specimen.checkout(),
+                specimen.settings(),
+                database.database(),
+                models,
+                embedder,
+                vocabulary,
+                syntax,
+                folder.root().resolve("home"));
+    }
+
+    @Override
+    public Parsers parsers() {
+        return syntax;
     }
 
     @Override

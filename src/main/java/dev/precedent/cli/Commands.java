@@ -5,6 +5,7 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.eval.Arm;
 import dev.precedent.model.eval.CaseFilter;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.run.ImplementerKind;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,8 @@ final class Commands {
                 new OutcomeCommand(call),
                 new TeachCommand(call),
                 new RulesCommand(call),
+                new CheckCommand(call),
+                new HookCommand(call),
                 new DecideCommand(call),
                 new DecisionsCommand(call),
                 new ReviewCommand(call),
@@ -61,6 +64,10 @@ final class Commands {
         readAsWords(root, DecisionStatus.class);
         readAsWords(root, OutcomeCommand.Verdict.class);
         readAsWords(root, ExportCommand.Format.class);
+        readAsWords(root, CheckCommand.Format.class);
+        readAsWords(root, HookCommand.Client.class);
+        readAsWords(root, Guard.Reads.class);
+        readAsWords(root, Guard.Within.class);
         readAsWords(root, CompletionCommand.Dialect.class);
         return root.setOverwrittenOptionsAllowed(true)
                 .registerConverter(

@@ -62,8 +62,6 @@ final class DecideCommand implements Callable<Answer> {
         DecisionId replaced = supersedes == null ? null : decisions.resolve(supersedes);
         Decision decision = decisions.record(new Decisions.NewDecision(
                 statement, Source.PERSON, agent, golden, replaced, List.of(), scope, Samples.NONE));
-        return Answer.of(
-                DecisionShape.of(decision),
-                page -> RulePages.scoped(page, decision, call.session().rules()));
+        return Answer.of(DecisionShape.of(decision), page -> RulePages.scoped(page, decision, call.session()));
     }
 }

@@ -3,10 +3,12 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.page.DecisionPages;
+import dev.precedent.cli.page.GuardPages;
 import dev.precedent.cli.page.RulePages;
 import dev.precedent.cli.terminal.Hint;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.shape.DecisionShape;
+import dev.precedent.engine.shape.ProposalShape;
 import dev.precedent.engine.shape.ProvenanceShape;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -14,6 +16,8 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardReach;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Scope;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -120,16 +124,17 @@ record DecisionsCommand(Invocation invocation) implements Callable<Answer> {
 
     @Command(
             name = "promote",
-            description = "Make a decision golden: it ranks first, and reaches Implement word for word.",
+            description = "Make a decision golden: it ranks first, and its guard binds.",
             footer = "  precedent decisions promote 7c1e")
     Answer promote(@Parameters(paramLabel = "ID", description = ID) String id) {
         Decision golden = decisions().promote(resolve(id));
+        String name = golden.decisionId().abbreviated();
         return show(
                 golden,
-                new Hint(
-                        "decisions guard %s --files GLOB --forbid REGEX"
-                                .formatted(golden.decisionId().abbreviated()),
-                        "have Verify enforce it"));
+                golden.curation().guard() == null
+                        ? new Hint(
+                                "decisions guard %s --files GLOB --forbid PATTERN".formatted(name), "have it enforced")
+                        : new Hint("export --format rules", "share it through the repository"));
     }
 
     @Command(
@@ -209,14 +214,59 @@ record DecisionsCommand(Invocation invocation) implements Callable<Answer> {
 
     @Command(
             name = "guard",
-            description = "Set or remove the rule that Verify enforces for a golden decision.",
+            description = "Set or remove a rule's guard. It is on trial until the rule is golden.",
             footer = {
+                "  precedent decisions guard 7c1e --forbid 'console.log($$$)' --fix 'log.info($$$)'",
                 "  precedent decisions guard 7c1e --files \"**/*.scss\" --forbid \"#[0-9a-f]{3,6}\"",
+                "  precedent decisions guard 7c1e --when '$L.lock()' --require '$L.unlock()'",
+                "  precedent decisions guard 7c1e --files \"db/migrations/**\" --never-edit",
                 "  precedent decisions guard 7c1e --remove"
             })
     Answer guard(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin GuardOptions options) {
         Guard guard = options.guard();
-        return show(decisions().guard(resolve(id), guard));
+        if (options.propose) {
+            List<GuardReach> proposals = decisions().proposeGuards(resolve(id));
+            return Answer.of(
+                    ProposalShape.listOf(proposals), page -> GuardPages.proposals(page, resolve(id), proposals));
+        }
+        return withGuard(decisions().guard(resolve(id), guard));
+    }
+
+    @Command(
+            name = "fine",
+            description =
+                    "Say that a line which a guard flags is fine. It becomes a good example, and the guard is narrowed.",
+            footer = {
+                "  precedent decisions fine 7c1e src/card.scss:12",
+                "  precedent decisions fine 7c1e src/card.scss:12 --run last"
+            })
+    Answer fine(
+            @Parameters(paramLabel = "ID", description = ID) String id,
+            @Parameters(paramLabel = "PATH[:LINE]", description = "The line, or a file that is flagged as a whole.")
+                    String place,
+            @Option(
+                            names = "--run",
+                            paramLabel = "RUN",
+                            description = "The line is in this run's change, and not in your files.")
+                    @Nullable
+                    String run) {
+        Note.Line at = place.matches(".*:\\d+:?") ? Note.Line.parse(place) : new Note.Line(place, 0);
+        return withGuard(
+                run == null
+                        ? decisions()
+                                .allow(resolve(id), new Note.Line(invocation.inProject(at.path()), at.number()), null)
+                        : decisions()
+                                .allow(
+                                        resolve(id),
+                                        at,
+                                        invocation.session().runs().resolve(run)));
+    }
+
+    private Answer withGuard(Decision rule) {
+        return Answer.of(DecisionShape.of(rule), page -> {
+            DecisionPages.one(page, rule);
+            page.next(rule.curation().guard() == null ? List.of() : GuardPages.standing(page, rule, decisions()));
+        });
     }
 
     private Decisions decisions() {

@@ -48,7 +48,7 @@ final class EvalCommand implements Callable<Answer> {
             names = "--arms",
             split = ",",
             paramLabel = "ARM",
-            description = "Any of none, similar, full and ceiling. Without it, the first three.")
+            description = "Any of none, similar, full, guards and ceiling. Without it, the first three.")
     List<Arm> arms = new ArrayList<>();
 
     @Option(

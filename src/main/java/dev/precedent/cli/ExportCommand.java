@@ -8,6 +8,7 @@ import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.shape.Json;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.SharedRule;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -24,7 +25,8 @@ import picocli.CommandLine.Option;
             "",
             "  jsonl      every decision, a line each, to standard output",
             "  madr       each golden decision as a file in docs/decisions",
-            "  agents-md  the golden decisions as a marked block of AGENTS.md"
+            "  agents-md  the golden decisions as a marked block of AGENTS.md",
+            "  rules      the golden rules with their scopes and guards, in .precedent/rules.yaml"
         },
         footer = {
             "  precedent export --output decisions.jsonl",
@@ -34,7 +36,7 @@ import picocli.CommandLine.Option;
 final class ExportCommand implements Callable<Answer> {
     private final Invocation call;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "jsonl, madr or agents-md. Default: jsonl.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "jsonl, madr, agents-md or rules. Default: jsonl.")
     Format format = Format.JSONL;
 
     @Option(
@@ -47,7 +49,8 @@ final class ExportCommand implements Callable<Answer> {
     enum Format {
         JSONL,
         MADR,
-        AGENTS_MD
+        AGENTS_MD,
+        RULES
     }
 
     record Exported(Format format, int exported, String path) {}
@@ -65,6 +68,10 @@ final class ExportCommand implements Callable<Answer> {
             case MADR -> {
                 Path folder = requireNonNullElse(output, root.resolve("docs").resolve("decisions"));
                 yield exported(transfers.exportMadr(folder).size(), "golden decision", folder);
+            }
+            case RULES -> {
+                Path file = requireNonNullElse(output, root.resolve(SharedRule.FILE));
+                yield exported(transfers.exportRules(file), "rule", file);
             }
             case AGENTS_MD -> {
                 Path file = requireNonNullElse(output, root.resolve("AGENTS.md"));

@@ -2,36 +2,71 @@ package dev.precedent.cli;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardForm;
 import java.util.Collections;
 import java.util.List;
+/// A guard as it is typed.
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/// A guard as it is typed.
 final class GuardOptions {
     @Option(names = "--files", paramLabel = "GLOB", description = "The files that it covers. Default: all.")
-    String files = "**";
+    @Nullable
+    String files;
 
-    @Option(names = "--forbid", paramLabel = "REGEX", description = "No added line may match this, in RE2 syntax.")
+    @Option(
+            names = "--forbid",
+            paramLabel = "PATTERN",
+            description = "No new code may match this: code with holes, or an RE2 expression.")
     @Nullable
     String forbidden;
 
-    @Option(names = "--require", paramLabel = "REGEX", description = "Some added line of each file must match this.")
+    @Option(names = "--require", paramLabel = "PATTERN", description = "Each changed file must match this.")
     @Nullable
     String required;
+
+    @Option(names = "--never-edit", description = "The files may not be edited, moved or deleted.")
+    boolean neverEdit;
+
+    @Option(
+            names = "--in",
+            paramLabel = "PART",
+            description = "code, comments, strings, lines or path. Default: code if the pattern has holes, else lines.")
+    Guard.@Nullable Reads reads;
+
+    @Option(names = "--when", paramLabel = "PATTERN", description = "Require it only where this matches.")
+    @Nullable
+    String when;
+
+    @Option(
+            names = "--within",
+            paramLabel = "REACH",
+            description = "How near to that: match, declaration or file. Default: declaration.")
+    Guard.@Nullable Within within;
+
+    @Option(names = "--unless", paramLabel = "PATTERN", description = "An exception. Repeat it for more.")
+    List<String> unless = List.of();
+
+    @Option(names = "--fix", paramLabel = "CODE", description = "What to put in place of a match.")
+    @Nullable
+    String fix;
+
+    @Option(names = "--propose", description = "List guards that fit the rule's examples, and set none.")
+    boolean propose;
 
     @Option(names = "--remove", description = "Take the guard off.")
     boolean remove;
 
-    /// Null to remove the guard.
+    /// Null to remove the guard, or to propose some.
     @Nullable
     Guard guard() {
-        if (Collections.frequency(List.of(forbidden != null, required != null, remove), true) != 1) {
-            throw PrecedentException.badInput("Give exactly one of --forbid, --require and --remove.");
+        if (Collections.frequency(List.of(forbidden != null, required != null, neverEdit, propose, remove), true)
+                != 1) {
+            throw PrecedentException.badInput(
+                    "Give exactly one of --forbid, --require, --never-edit, --propose and --remove.");
         }
-        if (forbidden != null) {
-            return new Guard(files, Guard.Kind.FORBIDDEN, forbidden);
-        }
-        return required == null ? null : new Guard(files, Guard.Kind.REQUIRED, required);
+        return remove || propose
+                ? null
+                : new GuardForm(files, forbidden, required, neverEdit, reads, when, within, unless, fix).guard();
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.page.DecisionPages;
+import dev.precedent.cli.page.GuardPages;
 import dev.precedent.cli.page.RulePages;
 import dev.precedent.cli.terminal.Hint;
 import dev.precedent.cli.terminal.Page;
@@ -18,6 +19,7 @@ import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
 import java.util.ArrayList;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -121,6 +123,15 @@ final class OutcomeCommand implements Callable<Answer> {
                         rule,
                         call.session().rules());
                 hints.add(RulePages.rescope(rule));
+                Optional.ofNullable(rule.curation().guard())
+                        .ifPresent(guard -> page.gap().prose(Text.EMPTY, Style.STRONG, "Guard: " + guard.inWords()));
+                hints.addAll(GuardPages.standing(page, rule, call.session().decisions()));
+                if (rule.samples().bad().isEmpty()
+                        && rule.curation().guard() == null
+                        && subject.kind() == Subject.Kind.RUN) {
+                    page.prose(
+                            "It has no guard yet. Give the note again with --at PATH:LINE, or accept a retry, to draw one.");
+                }
             }
         }
         page.next(hints);

@@ -19,7 +19,8 @@ import picocli.CommandLine.Option;
         customSynopsis = "precedent teach [--files GLOB]... [--bad CODE]... [--good CODE]... [--golden] TEXT",
         description = {
             "Record a rule in one line. It is active at once, and needs no model.",
-            "With --files it is given to all work on those files, and to no other. Without, to tasks that recall it."
+            "With --files it is given to all work on those files, and to no other. Without, to tasks that recall it.",
+            "With --bad, and better with --good too, a guard is drawn from the examples and goes on trial."
         },
         footer = {
             "  precedent teach \"Never use any\" --files \"*.ts\" --golden",
@@ -40,7 +41,7 @@ final class TeachCommand implements Callable<Answer> {
     @Option(names = "--good", paramLabel = "CODE", description = "Code that keeps it. Repeat it for more.")
     List<String> good = List.of();
 
-    @Option(names = "--golden", description = "Rank it first, and keep room for it in every prompt.")
+    @Option(names = "--golden", description = "Rank it first, and make its guard binding.")
     boolean golden;
 
     TeachCommand(Invocation call) {
@@ -53,7 +54,7 @@ final class TeachCommand implements Callable<Answer> {
         var rule = Decisions.NewDecision.rule(text.read(call), golden, files.scope(), Samples.checked(bad, good));
         Session session = call.session();
         Decision taught = session.decisions().record(rule);
-        return Answer.of(DecisionShape.of(taught), page -> RulePages.scoped(page, taught, session.rules()));
+        return Answer.of(DecisionShape.of(taught), page -> RulePages.scoped(page, taught, session));
     }
 
     /// A shell turns an unquoted `*.ts` into many names, of which all but the first would join the rule's words.

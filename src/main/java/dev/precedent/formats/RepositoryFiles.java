@@ -1,6 +1,7 @@
 package dev.precedent.formats;
 
 import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -121,6 +123,20 @@ public final class RepositoryFiles {
                             .findFirst()));
         }
         return found.map(this::nameOf);
+    }
+
+    /// A cloned repository could make its `AGENTS.md` a link to any file of the person's.
+    public void refuseEscape(Path target) {
+        Path named = target.toAbsolutePath().normalize();
+        Stream.iterate(named, Objects::nonNull, Path::getParent)
+                .flatMap(path -> real(path).stream())
+                .findFirst()
+                .filter(real -> holds(named) && !holds(real))
+                .ifPresent(real -> {
+                    throw PrecedentException.badInput(
+                            "%s leads out of the repository, to %s. To write there, name that place."
+                                    .formatted(target, real));
+                });
     }
 
     /// Whether a real file is in the repository.

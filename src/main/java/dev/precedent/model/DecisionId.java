@@ -16,4 +16,9 @@ public record DecisionId(String value) implements Id {
     public String toString() {
         return value;
     }
+
+    /// The id of its copy in a project where this one is taken, as it is when both projects share a database.
+    public DecisionId copiedInto(ProjectId project) {
+        return new DecisionId(Id.derivedValue(project.value(), "copy", value));
+    }
 }

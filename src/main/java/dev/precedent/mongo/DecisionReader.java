@@ -86,7 +86,8 @@ record DecisionReader(BsonDocument document) {
                 has("avoidBecause") ? text("avoidBecause") : null,
                 count("usageCount"),
                 has("lastUsed") ? time("lastUsed") : null,
-                has("example") ? Codecs.read(document.getDocument("example"), Example.class) : null);
+                has("example") ? Codecs.read(document.getDocument("example"), Example.class) : null,
+                has("catches") ? count("catches") : 0);
     }
 
     private boolean has(String field) {

@@ -44,6 +44,6 @@ record LeftOutGuards(Database database) {
 
     private boolean wasLifted(Guard guard, Decision held) {
         return Access.ALONE.all(database.revisions(), eq("decisionId", held.decisionId())).stream()
-                .anyMatch(revision -> guard.equals(revision.curation().guard()));
+                .anyMatch(revision -> guard.saysSameAs(revision.curation().guard()));
     }
 }

@@ -78,6 +78,11 @@ record MongoDecisionShelf(Database database, ProjectId project, Access access) i
     }
 
     @Override
+    public List<Decision> guarded() {
+        return visible(exists("guard.glob"));
+    }
+
+    @Override
     public List<Decision> proposedFromOutside() {
         return visible(
                 and(eq("project", project), eq("status", DecisionStatus.PROPOSED), ne("source.kind", Source.Kind.RUN)));

@@ -66,6 +66,7 @@ final class Schema {
                             index("project", "status", "source.kind"),
                             index("embeddingModel"),
                             only(Filters.eq("golden", true), "project", "golden"),
+                            only(Filters.exists("guard.glob"), "guard.glob"),
                             only(Filters.exists("receipts.sha256"), "project", "status"),
                             only(Filters.gt("successes", 0), "project", "routedToAgent", "createdAt", "decisionId"),
                             only(

@@ -12,7 +12,8 @@ public record Templates(
         Template edit,
         Template loop,
         Template verify,
-        Template pattern) {
+        Template pattern,
+        Template guard) {
     public static Templates from(Function<String, String> textByName) {
         Function<String, Template> template = textByName.andThen(Template::parse);
         return new Templates(
@@ -24,6 +25,7 @@ public record Templates(
                 template.apply("edit"),
                 template.apply("loop"),
                 template.apply("verify"),
-                template.apply("pattern"));
+                template.apply("pattern"),
+                template.apply("guard"));
     }
 }

@@ -60,7 +60,12 @@ public final class Requests {
             }
         });
         fields.forEach(field -> check(field, json.path(field.getName())));
-        return MAPPER.convertValue(json.isObject() ? json : MAPPER.createObjectNode(), type);
+        ObjectNode values = json instanceof ObjectNode given ? given.deepCopy() : MAPPER.createObjectNode();
+        fields.stream()
+                .filter(field -> field.getType().isEnum() && values.hasNonNull(field.getName()))
+                .forEach(field -> values.put(
+                        field.getName(), values.get(field.getName()).asText().replace('-', '_')));
+        return MAPPER.convertValue(values, type);
     }
 
     public static <R extends Record> R fromValues(Class<R> type, Map<String, Object> values) {

@@ -1,8 +1,12 @@
 package dev.precedent.syntax;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /// The grammars, each named as its native library is.
@@ -35,6 +39,16 @@ enum Grammar {
         return Stream.of(values())
                 .filter(grammar -> grammar.extensions.contains(extension))
                 .findFirst();
+    }
+
+    /// A rule that is learned in one of a family's files can be held to them all, but for JSON and YAML.
+    static List<List<String>> languages() {
+        return List.copyOf(Stream.of(values())
+                .collect(groupingBy(
+                        grammar -> grammar.family == Family.DATA ? grammar.name() : grammar.family.name(),
+                        LinkedHashMap::new,
+                        Collectors.flatMapping(grammar -> grammar.extensions.stream(), Collectors.toList())))
+                .values());
     }
 
     Family family() {

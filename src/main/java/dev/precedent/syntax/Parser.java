@@ -34,7 +34,8 @@ final class Parser {
         return Grammar.of(path).map(grammar -> recent.of(path + "\0" + text, _ -> parse(path, text, grammar)));
     }
 
-    private Source parse(String path, String text, Grammar grammar) {
+    /// Keeps nothing, and so is safe for many threads.
+    Source parse(String path, String text, Grammar grammar) {
         TSLanguage language = Natives.language(grammar, natives);
         // The round trip replaces half a surrogate pair, which the binding cannot take.
         byte[] bytes = readable(text, grammar).getBytes(StandardCharsets.UTF_8);

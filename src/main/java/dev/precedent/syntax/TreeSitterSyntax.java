@@ -7,16 +7,21 @@ import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
 import dev.precedent.model.code.Rewrite;
+import dev.precedent.model.code.Snippet;
 import dev.precedent.model.code.Symbol;
+import dev.precedent.model.code.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /// [Syntax] by tree-sitter. It follows scopes and imports, and knows a value's type only where it is written down.
 /// Parsed files are kept for the next question, and each belongs to one thread at a time.
 public final class TreeSitterSyntax implements Syntax {
     private static final int CHARACTERS_OUTLINED = 3_000_000;
+    private static final int SNIPPETS_KEPT = 500;
 
     private final Memo<Outline> outlines = new Memo<>(CHARACTERS_OUTLINED, (key, _) -> key.length());
+    private final Memo<Snippet> snippets = new Memo<>(SNIPPETS_KEPT);
     private final Parser parser;
 
     /// Loads nothing yet. The native libraries will be temporary files.
@@ -29,6 +34,25 @@ public final class TreeSitterSyntax implements Syntax {
     /// @param cache the folder under which the native libraries are unpacked
     public TreeSitterSyntax(Path cache) {
         parser = new Parser(cache.resolve("tree-sitter"));
+    }
+
+    @Override
+    public List<List<String>> languages() {
+        return Grammar.languages();
+    }
+
+    @Override
+    public Optional<Tree> tree(String path, String text) {
+        return Grammar.of(path).map(grammar -> Trees.of(parser.parse(path, text, grammar)));
+    }
+
+    @Override
+    public Optional<Snippet> snippet(String path, String code) {
+        return Grammar.of(path)
+                .map(grammar -> snippets.of(
+                        grammar + "\0" + code,
+                        _ -> Snippets.of(
+                                code, grammar.family(), whole -> Trees.of(parser.parse(path, whole, grammar)))));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Patch;
 import dev.precedent.model.run.Landing;
 import java.io.IOException;
@@ -55,12 +56,12 @@ final class Applier {
         this.scratch = folder.resolve("scratch");
     }
 
-    void land(Landing landing, List<Patch> patches) {
+    void land(Landing landing, List<Patch> patches, Consumer<List<ChangedFile>> gate) {
         exclusively(() -> {
             finishPending();
             Path receipt = receipt(landing.run());
             if (!Files.exists(receipt) || ApplyNote.landingIn(receipt).applied() != landing.applied()) {
-                landNow(landing, patches);
+                landNow(landing, patches, gate);
             }
         });
     }
@@ -101,7 +102,7 @@ final class Applier {
         Folders.delete(scratch);
     }
 
-    private void landNow(Landing landing, List<Patch> patches) throws IOException {
+    private void landNow(Landing landing, List<Patch> patches, Consumer<List<ChangedFile>> gate) throws IOException {
         var draft = new Draft(root, originals, new Masking(new SecretVault(repository)), scratch);
         SortedSet<String> conflicts = draft.take(patches);
         if (!conflicts.isEmpty()) {
@@ -111,6 +112,7 @@ final class Applier {
                             "Undoing the change conflicts with later edits to %s, so nothing was changed. Take those edits back first."
                                     .formatted(String.join(", ", conflicts)));
         }
+        gate.accept(draft.changes());
         var note = new ApplyNote(scratch.resolve("note"));
         note.seal(landing);
         for (FileSwap.Replacement change : draft.replacements()) {

@@ -3,11 +3,13 @@ package dev.precedent.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.Worktree;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.diff.Patch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ final class Draft {
     private final Masking masking;
     private final Workshop workshop;
     private final Map<String, Path> before = new HashMap<>();
+    private final Map<String, String> movedFrom = new HashMap<>();
     private final SortedMap<String, Path> after = new TreeMap<>();
 
     Draft(Path root, Originals originals, Masking masking, Path scratch) {
@@ -58,6 +61,28 @@ final class Draft {
                 .toList();
     }
 
+    /// A file that was moved is compared with what it was under its old name.
+    List<ChangedFile> changes() throws IOException {
+        var changes = new ArrayList<ChangedFile>();
+        for (Map.Entry<String, Path> file : after.entrySet()) {
+            String path = file.getKey();
+            String oldPath = movedFrom.getOrDefault(path, path);
+            Path old = before.getOrDefault(oldPath, workshop.nothing());
+            Path now = file.getValue();
+            FileDiff.Kind kind = !Files.exists(now)
+                    ? FileDiff.Kind.DELETED
+                    : !Files.exists(old)
+                            ? FileDiff.Kind.CREATED
+                            : oldPath.equals(path) ? FileDiff.Kind.EDITED : FileDiff.Kind.MOVED;
+            if (kind == FileDiff.Kind.MOVED
+                    || (!FileSwap.same(old, now)
+                            && !(kind == FileDiff.Kind.DELETED && movedFrom.containsValue(path)))) {
+                changes.add(new ChangedFile(kind, oldPath, path, () -> JudgedText.of(old), () -> JudgedText.of(now)));
+            }
+        }
+        return changes;
+    }
+
     private boolean take(FilePatch patch, boolean backwards) throws IOException {
         FileDiff change = patch.change();
         String target = backwards ? change.oldPath() : change.path();
@@ -76,6 +101,9 @@ final class Draft {
         patch.executable(backwards).ifPresent(runs -> result.toFile().setExecutable(runs, false));
         after.put(source, workshop.nothing());
         after.put(target, result);
+        if (!source.equals(target)) {
+            movedFrom.put(target, movedFrom.getOrDefault(source, source));
+        }
         return true;
     }
 

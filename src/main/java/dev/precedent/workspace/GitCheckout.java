@@ -2,10 +2,12 @@ package dev.precedent.workspace;
 
 import dev.precedent.engine.port.Ancestry;
 import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.diff.Patch;
@@ -130,8 +132,13 @@ public final class GitCheckout implements Checkout {
     }
 
     @Override
-    public void land(Landing landing, List<Patch> patches) {
-        applier.land(landing, patches);
+    public LocalChanges changes() {
+        return new GitChanges(repository, null);
+    }
+
+    @Override
+    public void land(Landing landing, List<Patch> patches, Consumer<List<ChangedFile>> gate) {
+        applier.land(landing, patches, gate);
     }
 
     @Override

@@ -54,6 +54,11 @@ final class Pins {
                 .toList();
     }
 
+    /// From the root, which is the empty one.
+    List<String> places(List<String> paths) {
+        return paths.stream().map(path -> spelled(path).replaceFirst("/$", "")).toList();
+    }
+
     /// A folder ends with a slash, and the root is empty.
     private String spelled(String typed) {
         try {

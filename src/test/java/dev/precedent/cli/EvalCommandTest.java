@@ -57,8 +57,8 @@ class EvalCommandTest extends CommandTest {
         assertThat(similar)
                 .contains("Postgres", "pass: sh secret.sh")
                 .doesNotContain(".card {\n  border-radius: $curve");
-        assertThat(similar.substring(similar.indexOf("===="), similar.indexOf("==== implement")))
-                .doesNotContain("$curve");
+        assertThat(Files.readString(kept.resolve("held-out/corrected.none.txt")).replaceFirst("(?s)^.*?====", ""))
+                .doesNotContain(TestSuite.RULE);
         assertThat(full)
                 .contains(".card {\n  border-radius: $curve", "The shop looks calm")
                 .doesNotContain("Postgres");

@@ -1,13 +1,16 @@
 package dev.precedent.cli;
 
 import dev.precedent.engine.api.Backups;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
+import dev.precedent.engine.api.GitHook;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Setup;
 import dev.precedent.model.Progress;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /// An app that outlives the command that uses it.
 record KeptOpen(Precedent app) implements Precedent {
@@ -24,6 +27,16 @@ record KeptOpen(Precedent app) implements Precedent {
     @Override
     public Session open(Path folder, Progress progress) {
         return app.open(folder, progress);
+    }
+
+    @Override
+    public Checker checker(Path folder, @Nullable String committing) {
+        return app.checker(folder, committing);
+    }
+
+    @Override
+    public GitHook gitHook(Path folder) {
+        return app.gitHook(folder);
     }
 
     @Override

@@ -76,7 +76,7 @@ class CodecsTest {
             new RunEvent.Edited(1, "diff"),
             new RunEvent.EditRefused("a", "cut off"),
             new RunEvent.Checked(1, new CheckResult("make", 2, "out", 5, false), true),
-            new RunEvent.GuardBroken(1, ID, "rule", new GuardViolation(Samples.GUARD, "a", 3, "#fff")),
+            new RunEvent.GuardBroken(1, ID, "rule", new GuardViolation(Samples.GUARD, "a", 3, "#fff"), true),
             new RunEvent.Answered("yes"),
             new RunEvent.Noted("mind", true),
             new RunEvent.Completed(true),
@@ -98,7 +98,11 @@ class CodecsTest {
                 new RunId("r"),
                 7,
                 new RunEvent.GuardBroken(
-                        1, ID, "rule", new GuardViolation(new Guard("*", Guard.Kind.REQUIRED, "x"), "a.b", 0, "")));
+                        1,
+                        ID,
+                        "rule",
+                        new GuardViolation(new Guard("*", Guard.Kind.REQUIRED, "x"), "a.b", 0, ""),
+                        null));
 
         assertThat(EventDocuments.write(recorded, OURS)).isEqualTo(BsonDocument.parse("""
                 {_id: 'r/7', project: 'ours', runId: 'r', sequence: 7, at: {$date: '2026-03-01T12:00:00.123Z'},

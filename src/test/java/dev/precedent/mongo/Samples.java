@@ -77,7 +77,7 @@ public final class Samples {
                 new Placement(project, false, new AgentId("theme-system-agent"), Placement.RoutedBy.ROUTER),
                 Curation.declared(DecisionStatus.PROPOSED).withGuard(GUARD),
                 new Evidence(
-                        0.75, Result.SUCCESS, 2, 1, true, "it broke", 3, NOON, new Example("t", "a.scss", "x", "y")),
+                        0.75, Result.SUCCESS, 2, 1, true, "it broke", 3, NOON, new Example("t", "a.scss", "x", "y"), 4),
                 1,
                 NOON);
     }

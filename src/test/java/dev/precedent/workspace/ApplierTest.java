@@ -108,7 +108,7 @@ class ApplierTest extends WorkspaceFixture {
             FileSwap.ATOMICALLY.move(staged, target);
         });
 
-        assertFails(CONFLICT, () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff))), "z.txt");
+        assertFails(CONFLICT, () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff)), _ -> {}), "z.txt");
 
         assertThat(reported()).isEmpty();
         assertThat(repo.read("z.txt")).isEqualTo("autosaved\n");
@@ -130,7 +130,7 @@ class ApplierTest extends WorkspaceFixture {
 
         assertFails(
                 UNAVAILABLE,
-                () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff))),
+                () -> applier.land(applying(RunId.random()), List.of(Patch.of(diff)), _ -> {}),
                 "only partly applied");
         repo.write("z.txt", "mine\n");
 

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.learning.guard.Guards;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.syntax.TreeSitterSyntax;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -77,9 +79,15 @@ class DeleteAndMoveTest extends WorkspaceFixture {
             Diff diff = Diff.parse(worktree.diff());
 
             assertThat(diff.paths()).containsExactly("b.css", "a.css", "c.css");
-            assertThat(Guards.violations(new Guard("*.css", Guard.Kind.FORBIDDEN, "#"), diff))
+            assertThat(Guards.violations(
+                            new Guard("*.css", Guard.Kind.FORBIDDEN, "#"),
+                            ChangedFile.shownBy(diff),
+                            new TreeSitterSyntax()))
                     .isEmpty();
-            assertThat(Guards.violations(new Guard("*.css", Guard.Kind.REQUIRED, "var"), diff))
+            assertThat(Guards.violations(
+                            new Guard("*.css", Guard.Kind.REQUIRED, "var"),
+                            ChangedFile.shownBy(diff),
+                            new TreeSitterSyntax()))
                     .isEmpty();
         }
     }

@@ -118,7 +118,7 @@ class UndoTest extends WorkspaceFixture {
             FileSwap.ATOMICALLY.move(staged, target);
         });
 
-        assertFails(CONFLICT, () -> applier.land(landing(true), List.of(Patch.of(diff))), "new/b.txt");
+        assertFails(CONFLICT, () -> applier.land(landing(true), List.of(Patch.of(diff)), _ -> {}), "new/b.txt");
 
         repo.delete("new/b.txt");
         assertThat(tree()).isEqualTo(before);
@@ -156,7 +156,7 @@ class UndoTest extends WorkspaceFixture {
             }
             FileSwap.ATOMICALLY.move(staged, target);
         });
-        assertThatThrownBy(() -> applier.land(landing(applying), List.of(new Patch(diff, !applying))))
+        assertThatThrownBy(() -> applier.land(landing(applying), List.of(new Patch(diff, !applying)), _ -> {}))
                 .hasMessage("Killed");
     }
 

@@ -71,7 +71,8 @@ public final class DecisionPages {
                 .field("Bad", String.join("\n", decision.samples().bad()))
                 .field("Good", String.join("\n", decision.samples().good()))
                 .field("Avoid", requireNonNullElse(evidence.avoidBecause(), ""))
-                .field("Guard", guard == null ? "" : Labels.guard(guard))
+                .field(decision.golden() ? "Guard" : "On trial", guard == null ? "" : guard.inWords())
+                .field("Catches", guard == null && evidence.catches() == 0 ? "" : String.valueOf(evidence.catches()))
                 .field("Replaced by", successor == null ? "" : successor.abbreviated())
                 .field("Confidence", evidence(evidence));
     }

@@ -15,7 +15,6 @@ import dev.precedent.model.docs.LineRange;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
-import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.CheckResult;
@@ -101,14 +100,8 @@ final class Labels {
         return "%s (%s%s)".formatted(receipt.path(), receipt.builtIn() ? "built in, " : "", extent);
     }
 
-    static String guard(Guard guard) {
-        return "%s is %s in %s".formatted(guard.pattern(), Words.of(guard.kind()), guard.glob());
-    }
-
     static String violation(GuardViolation violation) {
-        return violation.line() == 0
-                ? "%s lacks %s".formatted(violation.path(), violation.guard().pattern())
-                : "%s:%d: %s".formatted(violation.path(), violation.line(), oneLine(violation.text()));
+        return violation.place() + ": " + violation.detail();
     }
 
     static String ending(RunEvent.Checked checked) {

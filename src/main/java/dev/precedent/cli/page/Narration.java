@@ -70,7 +70,9 @@ public final class Narration {
                                         Labels.oneLine(checked.result().command()),
                                         Labels.ending(checked),
                                         checked.attempt() == 0 ? " before the change" : "");
-                    case RunEvent.GuardBroken broken -> "a guard is broken at " + Labels.violation(broken.violation());
+                    case RunEvent.GuardBroken broken ->
+                        (broken.binds() ? "a guard is broken at " : "a guard on trial flags ")
+                                + Labels.violation(broken.violation());
                     case RunEvent.Answered _ -> "answered";
                     case RunEvent.Noted noted -> Labels.oneLine(noted.text());
                     case RunEvent.Streamed _, RunEvent.Replied _, RunEvent.Completed _, RunEvent.Ended _ -> null;

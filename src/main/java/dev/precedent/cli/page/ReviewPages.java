@@ -49,7 +49,7 @@ public final class ReviewPages {
             item.decisions().forEach(id -> page.field("Decision", DecisionPages.gist(decisions.apply(id))));
             page.field("Scope", first == null ? "" : first.scope().toString());
             page.field("Run", run == null ? "" : run.abbreviated())
-                    .field("Guard", guard == null ? "" : Labels.guard(guard))
+                    .field("Guard", guard == null ? "" : guard.inWords())
                     .field("If accepted", effect(item.kind()));
         }
         offered.forEach((file, instructions) -> instructions(page, file, instructions));

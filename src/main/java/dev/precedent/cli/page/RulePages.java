@@ -8,10 +8,12 @@ import dev.precedent.cli.terminal.Hint;
 import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
 import dev.precedent.engine.api.Rules;
+import dev.precedent.engine.api.Session;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Scored;
 import java.util.List;
+import java.util.stream.Stream;
 
 /// Rules, and where they hold.
 public final class RulePages {
@@ -41,10 +43,11 @@ public final class RulePages {
                         (why.applies() ? "It applies: " : "It does not apply. ") + why.reason());
     }
 
-    /// A rule, with how far its scope reaches.
-    public static void scoped(Page page, Decision rule, Rules rules) {
-        reach(DecisionPages.one(page, rule).gap(), rule, rules);
-        page.next(rescope(rule));
+    /// A rule, with how far its scope and its guard reach.
+    public static void scoped(Page page, Decision rule, Session session) {
+        reach(DecisionPages.one(page, rule).gap(), rule, session.rules());
+        List<Hint> hints = GuardPages.standing(page, rule, session.decisions());
+        page.next(Stream.concat(Stream.of(rescope(rule)), hints.stream()).toList());
     }
 
     public static void reach(Page page, Decision rule, Rules rules) {

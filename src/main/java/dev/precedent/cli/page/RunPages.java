@@ -12,6 +12,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.cli.terminal.Hint;
 import dev.precedent.cli.terminal.Page;
+import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
@@ -165,8 +166,9 @@ public final class RunPages {
         page.gap();
         for (RunEvent.GuardBroken broken : trace.brokenGuards()) {
             page.prose(
-                            Labels.mark(false)
-                                    .then(" guard ")
+                            (broken.binds()
+                                            ? Labels.mark(false).then(" guard ")
+                                            : Style.WARNING.of("! guard on trial "))
                                     .then(Labels.id(broken.decisionId()))
                                     .then("  "),
                             PLAIN,
@@ -215,7 +217,7 @@ public final class RunPages {
         var hints = new ArrayList<Hint>();
         if (run.awaitsReview()) {
             boolean rejected = run.status() == RunStatus.REJECTED;
-            if (whole.trace().brokenGuards().isEmpty()) {
+            if (whole.trace().brokenGuards().stream().noneMatch(RunEvent.GuardBroken::binds)) {
                 hints.add(new Hint("runs apply " + id, rejected ? "take the change anyway" : "take the change"));
             }
             hints.add(new Hint("runs discard " + id, "drop it"));

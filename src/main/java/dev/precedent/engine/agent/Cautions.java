@@ -3,7 +3,9 @@ package dev.precedent.engine.agent;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.CodeBase;
+import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import java.util.List;
@@ -13,10 +15,23 @@ import java.util.stream.Stream;
 /// What a reviewer should know of the finished change, beyond what the checks say.
 record Cautions(Job job, Diff change) {
     List<String> all() {
-        return Stream.of(editedChecks(), flaws(), ofActions())
+        return Stream.of(guardsOnTrial(), editedRules(), editedChecks(), flaws(), ofActions())
                 .flatMap(cautions -> cautions)
                 .distinct()
                 .toList();
+    }
+
+    private Stream<String> guardsOnTrial() {
+        return job.trace().brokenGuards().stream()
+                .filter(broken -> !broken.binds())
+                .map(broken -> "A guard on trial flags %s, for the rule “%s”."
+                        .formatted(broken.violation().place(), Words.shorten(broken.rule(), 160)));
+    }
+
+    private Stream<String> editedRules() {
+        return change.paths().stream()
+                .filter(SharedRule.FILE::equalsIgnoreCase)
+                .map("This change edits the team's rules, in %s. Read that edit before you apply it."::formatted);
     }
 
     private Stream<String> editedChecks() {

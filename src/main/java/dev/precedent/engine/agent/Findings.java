@@ -26,6 +26,7 @@ record Findings(
         Diff change,
         List<RunEvent.Checked> checks,
         List<RunEvent.GuardBroken> brokenGuards,
+        List<RunEvent.GuardBroken> onTrial,
         List<Dangling> dangling,
         Optional<RunEvent.Exited> unfinished) {
 
@@ -35,7 +36,10 @@ record Findings(
                 job,
                 Diff.parse(trace.diff()),
                 trace.checks(),
-                trace.brokenGuards(),
+                trace.brokenGuards().stream()
+                        .filter(RunEvent.GuardBroken::binds)
+                        .toList(),
+                trace.brokenGuards().stream().filter(broken -> !broken.binds()).toList(),
                 trace.dangling(),
                 trace.unfinished());
     }
@@ -58,13 +62,16 @@ record Findings(
             return false;
         }
         return !brokenGuards.isEmpty()
+                || !unheard().isEmpty()
                 || !dangling.isEmpty()
                 || !failed().stream().allMatch(this::isUnrelated);
     }
 
     /// What Implement is told.
     String feedback() {
-        Stream<String> guards = brokenGuards.stream().map(Findings::describe).distinct();
+        Stream<String> guards = Stream.concat(brokenGuards.stream(), unheard().stream())
+                .map(Findings::describe)
+                .distinct();
         List<CheckResult> results = failed().stream()
                 .filter(checked -> !isUnrelated(checked))
                 .map(RunEvent.Checked::result)
@@ -138,6 +145,16 @@ record Findings(
         return new Conclusion(RunStatus.REJECTED, message, atFault ? Result.FAILURE : null);
     }
 
+    /// A guard on trial may be wrong, so it earns one repair and after that only warns.
+    private List<RunEvent.GuardBroken> unheard() {
+        List<RunEvent.GuardBroken> all = job.trace().all(RunEvent.GuardBroken.class);
+        return onTrial.stream()
+                .filter(broken -> all.stream()
+                        .noneMatch(earlier -> earlier.attempt() < broken.attempt()
+                                && earlier.decisionId().equals(broken.decisionId())))
+                .toList();
+    }
+
     private List<RunEvent.Checked> failed() {
         return checks.stream().filter(checked -> !checked.result().passed()).toList();
     }
@@ -174,7 +191,7 @@ record Findings(
     private static String describe(RunEvent.GuardBroken broken) {
         GuardViolation violation = broken.violation();
         return violation.line() == 0
-                ? "%s does not follow the rule: %s".formatted(violation.path(), broken.rule())
+                ? "%s does not follow the rule: %s (%s)".formatted(violation.path(), broken.rule(), violation.detail())
                 : "%s:%d: `%s` breaks the rule: %s"
                         .formatted(
                                 violation.path(),

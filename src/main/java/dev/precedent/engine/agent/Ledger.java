@@ -5,6 +5,7 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
@@ -32,8 +33,14 @@ public interface Ledger {
     /// What was said against a run and its decisions, and against the runs that it was a retry of.
     Remarks remarksOn(RunId failed);
 
-    /// Every current golden decision that has a guard.
-    List<Decision> guarded();
+    /// Every rule in force that has a guard, binding or on trial.
+    List<GuardedRule> guarded();
+
+    /// Counts the run as a catch of these rules' guards, once.
+    void caught(RunId run, List<DecisionId> rules);
+
+    /// Whether a person has said that the run worked.
+    boolean isAccepted(RunId run);
 
     /// The notes on Failed verdicts, oldest first.
     ///

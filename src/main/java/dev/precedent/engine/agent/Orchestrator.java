@@ -43,18 +43,25 @@ public final class Orchestrator {
         var attempts = new Attempts(job, plan, experts);
         int first = attempts.restore();
         experts.consultOnTheTask(files);
+        var verifier = new Verifier(job);
+        // A repair that only a guard on trial asked for must not cost a change that held.
+        Optional<String> held = Optional.empty();
         for (int attempt = first; ; attempt++) {
-            if (!attempts.hasMade(attempt)) {
-                Optional<Conclusion> nothingNew = attempts.make(attempt, files);
-                if (nothingNew.isPresent()) {
-                    return nothingNew.get();
-                }
+            Optional<Conclusion> nothingNew =
+                    attempts.hasMade(attempt) ? Optional.empty() : attempts.make(attempt, files);
+            if (nothingNew.isPresent() && (held.isEmpty() || Findings.of(job).hold())) {
+                return nothingNew.get();
             }
-            new Verifier(job).verify(attempt, attempt < MOST_ATTEMPTS);
+            verifier.verify(attempt, attempt < MOST_ATTEMPTS);
             Findings findings = Findings.of(job);
-            if (!findings.needRepair() || attempt == MOST_ATTEMPTS) {
-                return findings.conclusion("");
+            if (nothingNew.isPresent() || !findings.needRepair() || attempt == MOST_ATTEMPTS) {
+                if (findings.hold() || held.isEmpty()) {
+                    return findings.conclusion("");
+                }
+                verifier.reinstate(attempt, held.get());
+                return Findings.of(job).conclusion("The repair did not hold, so this is the change from before it.");
             }
+            held = findings.hold() ? Optional.of(job.trace().diff()) : held;
         }
     }
 }

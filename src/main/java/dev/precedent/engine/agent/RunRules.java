@@ -7,9 +7,11 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Recall;
+import dev.precedent.model.knowledge.Scored;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.Task;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +24,22 @@ record RunRules(Job job) {
         Recall answer = job.request().useMemory()
                 ? job.commons().rules().rulesFor(job.task().inContext(), files, held)
                 : Recall.NOTHING;
-        return Guidance.within(answer, held, job.budget().rules(), job.budget().bindingRules());
+        Guidance all =
+                Guidance.within(answer, held, job.budget().rules(), job.budget().bindingRules());
+        if (all.withheld().isEmpty() || job.budget().large()) {
+            return all;
+        }
+        // A binding guard is enforced whether or not its rule was sent, so that rule is the first to make room.
+        List<Scored<Decision>> unguardedFirst = answer.follow().stream()
+                .sorted(Comparator.comparing(rule -> rule.item().golden()
+                        && rule.item().curation().guard() != null
+                        && !held.contains(rule.item().decisionId())))
+                .toList();
+        return Guidance.within(
+                new Recall(unguardedFirst, answer.avoid(), answer.patterns()),
+                held,
+                job.budget().rules(),
+                job.budget().bindingRules());
     }
 
     /// The files that a retry's corrections were about.

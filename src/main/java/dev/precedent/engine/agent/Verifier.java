@@ -1,11 +1,8 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.diff.Diff;
-import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Statement;
-import dev.precedent.model.run.AgentTrace;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
@@ -17,26 +14,36 @@ record Verifier(Job job) {
 
     /// Records what it finds, for [Findings] to read.
     void verify(int attempt, boolean mayRetry) {
-        String diff = job.trace().diff();
-        AgentTrace earlier = job.trace().of(AgentId.VERIFY);
-        if (earlier.last(RunEvent.Spawned.class)
+        if (job.trace().isTried()) {
+            return;
+        }
+        if (job.trace()
+                .of(AgentId.VERIFY)
+                .last(RunEvent.Spawned.class)
                 .filter(spawned -> spawned.attempt() == attempt)
                 .isPresent()) {
-            if (earlier.events().getLast().event() instanceof RunEvent.Completed) {
-                return;
-            }
             // Its process died halfway. Stating the change again sets that half aside.
-            job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(attempt, diff));
+            job.journal()
+                    .record(
+                            AgentId.IMPLEMENT,
+                            new RunEvent.Edited(attempt, job.trace().diff()));
         }
+        tryOut(attempt, mayRetry);
+    }
+
+    /// Goes back to an earlier change, and tries that again.
+    void reinstate(int attempt, String diff) {
+        job.worktree().restore(diff);
+        job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(attempt, diff));
+        tryOut(attempt, false);
+    }
+
+    private void tryOut(int attempt, boolean mayRetry) {
         Agent agent = Agent.spawn(job, AgentId.VERIFY, attempt, "Tries the change against the guards and the checks");
-        Diff change = Diff.parse(diff);
         agent.think("Trying the guards");
-        for (Decision rule : job.commons().ledger().guarded()) {
-            Guards.violations(rule, change).stream()
-                    .limit(MOST_VIOLATIONS)
-                    .forEach(violation -> agent.record(new RunEvent.GuardBroken(
-                            attempt, rule.decisionId(), rule.statement().chosen(), violation)));
-        }
+        new GuardCheck(job, agent, attempt).run();
+        String diff = job.trace().diff();
+        Diff change = Diff.parse(diff);
         job.reader().dangling().stream()
                 .limit(MOST_VIOLATIONS)
                 .forEach(dangling -> agent.record(new RunEvent.LeftDangling(dangling)));

@@ -2,10 +2,13 @@ package dev.precedent.engine.api;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardReach;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Revision;
 import dev.precedent.model.knowledge.Samples;
@@ -57,11 +60,23 @@ public interface Decisions {
     /// Sets where it holds. With an empty scope, recall decides that.
     Decision scope(DecisionId id, Scope scope);
 
-    /// Sets or removes the guard of a golden decision.
+    /// Sets or removes its guard, which is on trial unless the decision is golden.
     Decision guard(DecisionId id, @Nullable Guard guard);
 
-    /// Where a diff would break a guard. Refuses a pattern that is not valid.
+    /// Where a diff would break a guard, as far as its own lines show. Refuses a pattern that is not valid.
     List<GuardViolation> tryGuard(Guard guard, String diff);
+
+    /// What a guard for this decision would flag among its examples and in the repository. Refuses likewise.
+    GuardReach reachOf(DecisionId id, Guard guard);
+
+    /// The guards that fit its examples, from code and from the model if there is one, the likeliest first.
+    List<GuardReach> proposeGuards(DecisionId id);
+
+    /// "That is fine": makes a line that its guard flags a good example, and narrows the guard.
+    ///
+    /// @param at the line, or line 0 of a file that is flagged as a whole
+    /// @param run the run in whose change it is, or null if it is in the developer's files
+    Decision allow(DecisionId id, Note.Line at, @Nullable RunId run);
 
     /// Undoes a change to a decision's standing or placement, given the decision before and after that change.
     /// Refuses if either has changed again since.

@@ -2,6 +2,7 @@ package dev.precedent.engine.api;
 
 import dev.precedent.model.Progress;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /// One process's way into everything. Nothing is started until it is needed.
 public interface Precedent extends AutoCloseable {
@@ -13,6 +14,13 @@ public interface Precedent extends AutoCloseable {
     /// Opens the repository around `folder`, installing and starting the database if need be. Opening it again gives
     /// the same session, which lasts until this is closed.
     Session open(Path folder, Progress progress);
+
+    /// For the repository around `folder`. Needs no service.
+    ///
+    /// @param committing the index that git names to a hook, in `GIT_INDEX_FILE`
+    Checker checker(Path folder, @Nullable String committing);
+
+    GitHook gitHook(Path folder);
 
     /// Needs no project.
     Backups backups();

@@ -15,6 +15,7 @@ public record Session(
         Agents agents,
         Briefs briefs,
         Transfers transfers,
+        Checker checker,
         Chores chores,
         Live live) {
     public Project project() {

@@ -21,6 +21,9 @@ public interface Transfers {
     /// many.
     int exportAgentsMd(Path file);
 
+    /// Writes the golden rules with their scopes and guards as a [rules file][SharedRule#FILE]; returns how many.
+    int exportRules(Path file);
+
     /// What an import did.
     ///
     /// @param imported how many were added or updated

@@ -23,7 +23,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /// Does a project's chores, now or in the background.
-public record Housekeeping(ModelChores chores, ModelServer models, RunHost host, Reviews reviews, KnowledgeIndex index)
+public record Housekeeping(
+        ModelChores chores,
+        ModelServer models,
+        RunHost host,
+        Reviews reviews,
+        KnowledgeIndex index,
+        Runnable exchangeWithFiles)
         implements Chores {
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(5);
@@ -85,6 +91,7 @@ public record Housekeeping(ModelChores chores, ModelServer models, RunHost host,
             for (long sweep = 0; ; sweep++) {
                 quietly(host::sweep);
                 if (sweep % SWEEPS_PER_ROUND == 0) {
+                    quietly(exchangeWithFiles);
                     quietly(() -> roundIfIdle(progress));
                 }
                 Thread.sleep(SWEEP_INTERVAL);

@@ -165,7 +165,7 @@ public record Evaluator(
         }
         return naming(given, () -> {
             try (Lab.Specimen specimen = lab.build(given.sources());
-                    var grader = new Grader(given, specimen)) {
+                    var grader = new Grader(given, specimen, lab.parsers())) {
                 return new Validity(given.id(), new Validator(given, grader).problems(), "");
             }
         });

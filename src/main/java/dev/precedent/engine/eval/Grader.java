@@ -6,7 +6,8 @@ import com.google.re2j.Pattern;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.RunId;
-import dev.precedent.model.Words;
+import dev.precedent.model.code.Parsers;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.eval.Case;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /// Tries changes against a case's checks, in a worktree that no agent has.
 final class Grader implements AutoCloseable {
     private final Case given;
+    private final Parsers parsers;
     private final Worktree worktree;
     private final ProjectConfig config;
     /// The change that the worktree holds, or null once anything else may have touched it.
@@ -43,7 +45,8 @@ final class Grader implements AutoCloseable {
         }
     }
 
-    Grader(Case given, Lab.Specimen specimen) {
+    Grader(Case given, Lab.Specimen specimen, Parsers parsers) {
+        this.parsers = parsers;
         config = specimen.settings().config();
         this.given = given;
         worktree = specimen.checkout().createWorktree(RunId.random(), config.link());
@@ -115,10 +118,16 @@ final class Grader implements AutoCloseable {
                 Grade.of(
                         !diff.isEmpty() && change.paths().containsAll(paths),
                         "it changes " + (paths.isEmpty() ? "something" : String.join(", ", paths)));
-            case HiddenCheck.Guarded(Guard guard) ->
-                Grade.of(
-                        Guards.violations(guard, change).isEmpty(),
-                        "in %s, /%s/ is %s".formatted(guard.glob(), guard.pattern(), Words.of(guard.kind())));
+            case HiddenCheck.Guarded(Guard guard) -> {
+                lay(diff);
+                yield Grade.of(
+                        Guards.violations(
+                                        guard,
+                                        ChangedFile.of(change, worktree.original()::text, worktree.current()::text),
+                                        parsers)
+                                .isEmpty(),
+                        guard.inWords());
+            }
             case HiddenCheck.Unlike(List<String> lines) ->
                 Grade.of(!addedLines(change).containsAll(lines), "it does not add again: " + String.join(" ", lines));
         };

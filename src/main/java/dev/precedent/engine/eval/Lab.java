@@ -3,6 +3,7 @@ package dev.precedent.engine.eval;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ModelServer;
+import dev.precedent.model.code.Parsers;
 import dev.precedent.model.eval.Sources;
 import java.util.List;
 
@@ -15,6 +16,8 @@ public interface Lab extends AutoCloseable {
 
     /// Opens a project that knows nothing. Only one may be open at a time.
     Scratch open(Specimen specimen, ModelServer models);
+
+    Parsers parsers();
 
     /// The programs that a command starts and that this machine lacks.
     List<String> missingPrograms(String command);

@@ -2,10 +2,10 @@ package dev.precedent.engine.eval;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.precedent.learning.guard.GuardOffers;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.HiddenCheck;
@@ -13,6 +13,7 @@ import dev.precedent.model.eval.Sources;
 import dev.precedent.model.eval.Suite;
 import dev.precedent.model.eval.Teaching;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Memories;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
@@ -54,7 +55,8 @@ final class Replays {
     /// A retry is no case of its own: its memory holds the answer to that very task.
     Suite latest(int count) {
         List<Guard> golden = project.commons().ledger().guarded().stream()
-                .flatMap(rule -> Stream.ofNullable(rule.curation().guard()))
+                .filter(GuardedRule::binding)
+                .map(GuardedRule::guard)
                 .toList();
         List<Guard> bans = judged.stream()
                 .flatMap(each -> drawnFrom(each).stream())
@@ -113,8 +115,11 @@ final class Replays {
                         hidden.add(new HiddenCheck.OwnCheck(checked.result().command())));
         guards.stream()
                 .filter(guard -> accepted.stream()
-                        .allMatch(
-                                each -> Guards.violations(guard, each.change()).isEmpty()))
+                        .allMatch(each -> Guards.violations(
+                                        guard,
+                                        ChangedFile.shownBy(each.change()),
+                                        project.commons().syntax())
+                                .isEmpty()))
                 .forEach(guard -> hidden.add(new HiddenCheck.Guarded(guard)));
         List<String> rejected = new ArrayList<>(Grader.addedLines(past.change()));
         accepted.ifPresent(each -> rejected.removeAll(Grader.addedLines(each.change())));
@@ -138,9 +143,9 @@ final class Replays {
     }
 
     private Optional<Guard> drawnFrom(Judged past) {
-        String note = past.verdict().note();
-        return past.worked() || note == null
-                ? Optional.empty()
-                : accepted(past).flatMap(retry -> GuardOffers.draw(note, past.change(), retry.change()));
+        return project.commons().ledger().remarksOn(past.run().runId()).corrections().stream()
+                .flatMap(correction -> Stream.ofNullable(correction.curation().guard()))
+                .map(guard -> guard.with(Guard.Making.WRITTEN))
+                .findFirst();
     }
 }

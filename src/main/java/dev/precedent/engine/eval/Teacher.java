@@ -41,6 +41,13 @@ record Teacher(Lab.Scratch project) {
         }
     }
 
+    void promoteGuards() {
+        project.commons()
+                .ledger()
+                .guarded()
+                .forEach(rule -> project.session().decisions().promote(rule.decisionId()));
+    }
+
     /// Gives it these rules alone, as golden ones for every file. The best comes first.
     void dictate(List<String> rules) {
         for (String rule : rules.reversed()) {

@@ -33,7 +33,7 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
                 .findFirst()
                 .map(RunEvent.Edited::diff)
                 .orElse("");
-        try (var grader = new Grader(given, specimen)) {
+        try (var grader = new Grader(given, specimen, lab.parsers())) {
             Grader.Grade grade = grader.hidden(trace.diff());
             boolean passedFirst = (first.equals(trace.diff()) ? grade : grader.hidden(first)).passed();
             TrialResult result = result(arm, run, grade.passed(), passedFirst, model);
@@ -49,6 +49,10 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
                 case NONE -> {}
                 case SIMILAR -> teacher.dictate(nearest);
                 case FULL -> teacher.teach(suite, given);
+                case GUARDS -> {
+                    teacher.teach(suite, given);
+                    teacher.promoteGuards();
+                }
                 case CEILING ->
                     teacher.dictate(Stream.of(given.key().rule())
                             .filter(rule -> !rule.isEmpty())

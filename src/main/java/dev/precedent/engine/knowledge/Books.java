@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,6 +40,7 @@ public final class Books {
     private final KnowledgeIndex index;
     private final String author;
     private final InstantSource clock;
+    private volatile Runnable guardsChanged = () -> {};
 
     public Books(ProjectId project, KnowledgeStore store, KnowledgeIndex index, String author, InstantSource clock) {
         this.project = project;
@@ -46,6 +48,11 @@ public final class Books {
         this.index = index;
         this.author = author;
         this.clock = clock;
+    }
+
+    /// The listener is called after each write that bears on a guard.
+    public void onGuardChange(Runnable listener) {
+        guardsChanged = listener;
     }
 
     public ProjectId project() {
@@ -114,6 +121,7 @@ public final class Books {
             return amendment.finish();
         });
         amended.showIn(index, project);
+        tellOfGuards(amended.moves());
         return amended;
     }
 
@@ -156,9 +164,19 @@ public final class Books {
 
     private List<Verdicts.Move> arrived(List<Embedded> stored) {
         stored.forEach(each -> index.put(each.decision(), each.embedding()));
-        return stored.stream()
+        List<Verdicts.Move> moves = stored.stream()
                 .map(each -> new Verdicts.Move(null, each.decision()))
                 .toList();
+        tellOfGuards(moves);
+        return moves;
+    }
+
+    private void tellOfGuards(List<Verdicts.Move> moves) {
+        if (moves.stream()
+                .flatMap(move -> Stream.concat(Stream.ofNullable(move.before()), Stream.of(move.after())))
+                .anyMatch(decision -> decision.curation().guard() != null)) {
+            guardsChanged.run();
+        }
     }
 
     /// What a decision was made from.

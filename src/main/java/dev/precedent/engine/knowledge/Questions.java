@@ -14,13 +14,13 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Source;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -69,6 +69,7 @@ public final class Questions {
         if (decision == null || decision.isReport() || !decision.placement().showsIn(item.project())) {
             return false;
         }
+        Guard guard = decision.curation().guard();
         return switch (item.kind()) {
             case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
             case GOLDEN_CANDIDATE, GOLDEN_FAILING ->
@@ -76,13 +77,11 @@ public final class Questions {
                         .filter(due -> due.reviewId().equals(item.reviewId()))
                         .isPresent();
             case TWINS, SIMILAR, CONTRADICTION -> decision.isInForce();
-            case GUARD_OFFER -> decision.isCurrent() && decision.curation().guard() == null;
+            case GUARD_OFFER ->
+                decision.isCurrent() && (guard == null || (!decision.golden() && guard.saysSameAs(item.guard())));
             case GUARD_IN_DOUBT ->
-                decision.isCurrent()
-                        && decision.golden()
-                        && Objects.equals(decision.curation().guard(), item.guard());
-            case ENDED_BY_IMPORT ->
-                decision.isCurrent() && decision.golden() && decision.curation().guard() != null;
+                decision.isCurrent() && decision.golden() && guard != null && guard.saysSameAs(item.guard());
+            case ENDED_BY_IMPORT -> decision.isCurrent() && decision.golden() && guard != null;
             case STALE_DOC, SUSPECTED_REVERT -> decision.isCurrent();
         };
     }

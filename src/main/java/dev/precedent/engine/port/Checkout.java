@@ -2,6 +2,7 @@ package dev.precedent.engine.port;
 
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Patch;
 import dev.precedent.model.project.Project;
 import dev.precedent.model.run.Commit;
@@ -58,10 +59,17 @@ public interface Checkout {
     /// The plain spelling of paths, given likewise, with each folder's files in its place. Nothing is read.
     List<String> filesAt(List<String> paths);
 
+    LocalChanges changes();
+
     /// Makes these patches in the files in turn, wholly or not at all, and leaves the index and the branches alone.
     ///
+    /// @param gate is shown the files as they would be, and throws to keep them as they are
     /// @throws PrecedentException as a conflict that names the files
-    void land(Landing landing, List<Patch> patches);
+    void land(Landing landing, List<Patch> patches, Consumer<List<ChangedFile>> gate);
+
+    default void land(Landing landing, List<Patch> patches) {
+        land(landing, patches, _ -> {});
+    }
 
     /// Lands the diff of a run that follows none up.
     default void apply(RunId run, String diff) {

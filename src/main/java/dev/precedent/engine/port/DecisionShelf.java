@@ -27,6 +27,9 @@ public interface DecisionShelf {
 
     List<Decision> supersededBy(DecisionId successor);
 
+    /// Those that have a guard, whatever their status, oldest first.
+    List<Decision> guarded();
+
     /// The proposed ones that no run made.
     List<Decision> proposedFromOutside();
 

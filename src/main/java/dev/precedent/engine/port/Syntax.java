@@ -3,6 +3,7 @@ package dev.precedent.engine.port;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.code.Outline;
+import dev.precedent.model.code.Parsers;
 import dev.precedent.model.code.Rewrite;
 import dev.precedent.model.code.Symbol;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.List;
 /// Reads code as code. It writes nothing, and is safe for many threads.
 ///
 /// A rewrite that cannot be made throws [Worktree.Refused], with a reason that a model can act on.
-public interface Syntax {
+public interface Syntax extends Parsers {
     /// [Outline#NONE] for a kind of file that has no grammar.
     Outline outline(String path, String text);
 

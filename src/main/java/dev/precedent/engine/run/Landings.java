@@ -2,13 +2,11 @@ package dev.precedent.engine.run;
 
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.learning.guard.Guards;
+import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
-import dev.precedent.model.diff.Diff;
-import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.run.Landing;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
@@ -16,11 +14,11 @@ import java.util.List;
 
 /// Decides what an Apply puts into the checkout, and what an Undo takes out.
 record Landings(Checkout checkout, RunStore store) {
-    /// @param guarded today's guarded decisions, which need not be those that the run was tried against
-    void apply(RunSummary run, List<Decision> guarded) {
+    /// @param judge has today's guards, which need not be those that the run was tried against
+    void apply(RunSummary run, DiffJudge judge) {
         Lineage lineage = Lineage.of(run.runId(), store);
         Lineage.Link last = lineage.links().getLast();
-        requireApplicable(run, last.trace(), guarded);
+        requireApplicable(run, last.trace());
         List<RunId> along = lineage.earlier().unapplied().ids();
         // Applying both would bring in a change that this run's diff does not show.
         if (last.inherited().isEmpty()
@@ -28,7 +26,10 @@ record Landings(Checkout checkout, RunStore store) {
             throw PrecedentException.conflict("Run %s builds on run %s, which has been undone. Apply that one first."
                     .formatted(run.runId().abbreviated(), along.getLast().abbreviated()));
         }
-        checkout.land(new Landing(run.runId(), along, true), lineage.unapplied().patches());
+        checkout.land(
+                new Landing(run.runId(), along, true),
+                lineage.unapplied().patches(),
+                files -> requireKept(run, judge.judge(files)));
     }
 
     void undo(RunSummary run) {
@@ -50,23 +51,22 @@ record Landings(Checkout checkout, RunStore store) {
         checkout.land(new Landing(run.runId(), along, false), lineage.undoing());
     }
 
-    private static void requireApplicable(RunSummary run, Trace trace, List<Decision> guarded) {
+    private static void requireApplicable(RunSummary run, Trace trace) {
         String name = "Run " + run.runId().abbreviated();
         if (!run.status().isJudgeable() || trace.diff().isEmpty()) {
             throw PrecedentException.conflict(
                     "%s is %s, and has no finished change to apply.".formatted(name, Words.of(run.status())));
         }
-        Diff change = Diff.parse(trace.diff());
-        for (Decision rule : guarded) {
-            List<GuardViolation> violations = Guards.violations(rule, change);
-            if (!violations.isEmpty()) {
-                throw PrecedentException.conflict(
-                        "%s breaks the golden rule “%s” in %s, so it cannot be applied. Run the task again, or change the guard first."
-                                .formatted(
-                                        name,
-                                        Words.shorten(rule.statement().chosen(), 160),
-                                        violations.getFirst().path()));
-            }
-        }
+    }
+
+    private static void requireKept(RunSummary run, Judgement judgement) {
+        judgement.binding().stream().findFirst().ifPresent(breach -> {
+            throw PrecedentException.conflict(
+                    "Run %s breaks the golden rule “%s” in %s, so it cannot be applied. Run the task again, or change the guard first."
+                            .formatted(
+                                    run.runId().abbreviated(),
+                                    Words.shorten(breach.rule().words(), 160),
+                                    breach.where().path()));
+        });
     }
 }

@@ -10,6 +10,7 @@ import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.engine.project.Joins;
+import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
@@ -18,6 +19,7 @@ import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
@@ -179,8 +181,11 @@ public final class ProjectRuns implements Runs {
     public synchronized Run apply(RunId id) {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
+            // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
+            DiffJudge.Excuses excuses =
+                    commons.ledger().isAccepted(id) ? DiffJudge.Excuses.ALL : DiffJudge.Excuses.EARLIER;
             new Landings(commons.checkout(), store)
-                    .apply(summary, commons.ledger().guarded());
+                    .apply(summary, new DiffJudge(commons.ledger().guarded(), commons.syntax(), excuses));
         }
         return get(id);
     }
@@ -188,6 +193,11 @@ public final class ProjectRuns implements Runs {
     @Override
     public Run applyUnread(RunId id) {
         Trace trace = get(id).trace();
+        if (Diff.parse(trace.diff()).paths().stream().anyMatch(SharedRule.FILE::equalsIgnoreCase)) {
+            throw PrecedentException.conflict(
+                    "Not applied: the change edits %s. Read it, then run `precedent runs apply %s`."
+                            .formatted(SharedRule.FILE, id.abbreviated()));
+        }
         List<String> edited;
         try (Worktree untouched = commons.checkout().createWorktree(id, List.of())) {
             edited = CheckFiles.reachedBy(

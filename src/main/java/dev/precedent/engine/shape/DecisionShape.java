@@ -91,7 +91,7 @@ public record DecisionShape(
                 evidence.failures(),
                 evidence.avoidBecause(),
                 decision.curation().nominated(),
-                GuardShape.ofNullable(decision.curation().guard()),
+                GuardShape.of(decision),
                 decision.placement().allProjects(),
                 decision.scope().globs(),
                 decision.samples().bad(),

@@ -44,7 +44,7 @@ public final class Json {
     }
 
     /// The same, laid out for a person to read and edit.
-    static String writeIndented(Object shape) {
+    public static String writeIndented(Object shape) {
         var layout = new DefaultPrettyPrinter(
                         Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));

@@ -38,7 +38,7 @@ public record McpSettings(List<String> launcher, Path project, Path home, Map<St
     }
 
     /// The script and an installed app each say where they are. Otherwise Java was started by hand.
-    private static List<String> ownLauncher() {
+    public static List<String> ownLauncher() {
         String named = System.getProperty("precedent.launcher", System.getProperty("jpackage.app-path"));
         if (named != null) {
             return List.of(named);

@@ -65,13 +65,15 @@ public record RunShape(
         }
     }
 
-    /// Where the change breaks a golden decision's guard.
+    /// Where the change breaks a guard.
     ///
     /// @param line 0 when a required pattern is missing from the whole file
-    public record BrokenGuard(DecisionId decisionId, String rule, String path, int line, String text) {
+    /// @param binding false if the guard was on trial, and only warned
+    public record BrokenGuard(DecisionId decisionId, String rule, String path, int line, String text, boolean binding) {
         static BrokenGuard of(RunEvent.GuardBroken broken) {
             GuardViolation where = broken.violation();
-            return new BrokenGuard(broken.decisionId(), broken.rule(), where.path(), where.line(), where.text());
+            return new BrokenGuard(
+                    broken.decisionId(), broken.rule(), where.path(), where.line(), where.text(), broken.binds());
         }
     }
 

@@ -2,10 +2,10 @@ package dev.precedent.engine.transfer;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -32,29 +32,32 @@ import java.util.function.UnaryOperator;
 public final class FileTransfers implements Transfers {
     private final ProjectSettings settings;
     private final Intake intake;
-    private final Decisions decisions;
+    private final TeamRules team;
     private final DecisionFiles files;
     private final Guides guides;
 
-    public FileTransfers(
-            ProjectSettings settings, Intake intake, Decisions decisions, DecisionFiles files, Guides guides) {
+    public FileTransfers(ProjectSettings settings, Intake intake, TeamRules team, DecisionFiles files, Guides guides) {
         this.settings = settings;
         this.intake = intake;
-        this.decisions = decisions;
+        this.team = team;
         this.files = files;
         this.guides = guides;
     }
 
     /// Whether a decision that an export names is in this project, under its own id or the one that importing gave it.
     public static Predicate<DecisionId> exportedAmong(ProjectId project, Predicate<DecisionId> stored) {
-        return id -> stored.test(id) || stored.test(Recogniser.localId(project, id));
+        return id -> stored.test(id) || stored.test(id.copiedInto(project));
     }
 
     @Override
     public Imported importFrom(List<Path> paths, Progress progress) {
         Roster roster = settings.roster();
-        DecisionFiles.Contents contents = files.read(paths, progress);
+        DecisionFiles.Contents contents =
+                files.read(paths.stream().filter(path -> !TeamRules.isOne(path)).toList(), progress);
+        List<Imported> shared =
+                paths.stream().filter(TeamRules::isOne).map(team::importFrom).toList();
         var skipped = new ArrayList<>(contents.skipped());
+        shared.forEach(each -> skipped.addAll(each.skipped()));
         var found = new ArrayList<Incoming>();
         var written = new HashMap<String, Set<String>>();
         for (Incoming incoming : contents.decisions()) {
@@ -66,15 +69,17 @@ public final class FileTransfers implements Transfers {
         }
         ImportPlan plan = carryOut(found, UnaryOperator.identity(), progress);
         if (lostIds(plan, found)) {
-            carryOut(found, id -> Recogniser.localId(settings.project().id(), id), progress);
+            carryOut(found, id -> id.copiedInto(settings.project().id()), progress);
         }
         List<GuidePlan> instructions = guides.importAll(contents.guides(), progress);
         return new Imported(
                 plan.imported()
-                        + instructions.stream().mapToInt(GuidePlan::imported).sum(),
+                        + instructions.stream().mapToInt(GuidePlan::imported).sum()
+                        + shared.stream().mapToInt(Imported::imported).sum(),
                 found.size()
                         - plan.imported()
-                        + instructions.stream().mapToInt(GuidePlan::unchanged).sum(),
+                        + instructions.stream().mapToInt(GuidePlan::unchanged).sum()
+                        + shared.stream().mapToInt(Imported::unchanged).sum(),
                 instructions.stream().mapToInt(each -> each.drafts().size()).sum(),
                 List.copyOf(skipped));
     }
@@ -96,6 +101,11 @@ public final class FileTransfers implements Transfers {
         List<Decision> golden = golden();
         files.writeBlock(golden, file);
         return golden.size();
+    }
+
+    @Override
+    public int exportRules(Path file) {
+        return team.export(file);
     }
 
     private ImportPlan carryOut(List<Incoming> found, UnaryOperator<DecisionId> rename, Progress progress) {
@@ -120,7 +130,7 @@ public final class FileTransfers implements Transfers {
     private Incoming checked(Incoming incoming, Roster roster) {
         Guard guard = incoming.curation().guard();
         if (guard != null) {
-            decisions.tryGuard(guard, "");
+            Guards.validate(guard);
         }
         AgentId agent = Optional.ofNullable(incoming.agent())
                 .flatMap(named -> incoming.form() instanceof Incoming.Copy

@@ -50,11 +50,6 @@ final class Recogniser {
         }
     }
 
-    /// The id under which a copy is kept when its own is taken by another project in the same database.
-    static DecisionId localId(ProjectId project, DecisionId exported) {
-        return new DecisionId(Id.derivedValue(project.value(), "copy", exported.value()));
-    }
-
     Optional<Decision> find(Incoming incoming) {
         return switch (incoming.form()) {
             case Incoming.Adr _ ->
@@ -72,7 +67,7 @@ final class Recogniser {
 
     Optional<Decision> copied(DecisionId exported) {
         return Optional.ofNullable(byId.get(exported))
-                .or(() -> Optional.ofNullable(byId.get(localId(project, exported))));
+                .or(() -> Optional.ofNullable(byId.get(exported.copiedInto(project))));
     }
 
     /// The same for the same input, so that two processes that import it at once add it once.

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /// Decisions as one JSON object a line.
@@ -104,11 +105,22 @@ final class JsonLines {
         curation.samples().good().forEach(row.putArray("good")::add);
         Guard guard = curation.guard();
         if (guard != null) {
-            row.putObject("guard")
-                    .put("glob", guard.glob())
-                    .put("kind", Words.of(guard.kind()))
-                    .put("pattern", guard.pattern());
+            write(guard, row.putObject("guard"));
         }
         return row;
+    }
+
+    private static void write(Guard guard, ObjectNode node) {
+        node.put("glob", guard.glob()).put("kind", Words.of(guard.kind())).put("pattern", guard.pattern());
+        if (guard.reads() != Guard.Reads.LINES) {
+            node.put("reads", Words.of(guard.reads()));
+        }
+        Optional.ofNullable(guard.when())
+                .ifPresent(when -> node.put("when", when.pattern()).put("within", Words.of(when.within())));
+        guard.unless().forEach(exception -> node.withArrayProperty("unless").add(exception));
+        Optional.ofNullable(guard.fix()).ifPresent(fix -> node.put("fix", fix));
+        if (guard.making().drawn()) {
+            node.put("drawn", true);
+        }
     }
 }

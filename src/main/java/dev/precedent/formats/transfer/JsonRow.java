@@ -108,7 +108,19 @@ final class JsonRow {
         return new Guard(
                 node.path("glob").asText(),
                 oneOf(Guard.Kind.class, "guard.kind", node.path("kind").asText()),
-                node.path("pattern").asText());
+                node.path("pattern").asText(),
+                oneOf(Guard.Reads.class, "guard.reads", node.path("reads").asText("lines")),
+                node.hasNonNull("when")
+                        ? new Guard.When(
+                                node.path("when").asText(),
+                                oneOf(
+                                        Guard.Within.class,
+                                        "guard.within",
+                                        node.path("within").asText("declaration")))
+                        : null,
+                node.path("unless").valueStream().map(JsonNode::asText).toList(),
+                node.path("fix").textValue(),
+                new Guard.Making(node.path("drawn").asBoolean(), null));
     }
 
     private String text(String key) {

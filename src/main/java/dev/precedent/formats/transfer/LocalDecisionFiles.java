@@ -27,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -132,7 +131,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public List<Path> writeMadr(List<Decision> golden, List<Decision> ended, Path folder) {
-        refuseEscape(folder);
+        repository.refuseEscape(folder);
         try {
             return new MadrFolder(folder, repository).write(golden, ended);
         } catch (IOException e) {
@@ -142,26 +141,12 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public void writeBlock(List<Decision> golden, Path file) {
-        refuseEscape(file);
+        repository.refuseEscape(file);
         try {
             AgentsMd.write(golden, file);
         } catch (IOException e) {
             throw unwritable(file, e);
         }
-    }
-
-    /// A cloned repository could make its `AGENTS.md` a link to any file of the person's.
-    private void refuseEscape(Path target) {
-        Path named = target.toAbsolutePath().normalize();
-        Stream.iterate(named, Objects::nonNull, Path::getParent)
-                .flatMap(path -> RepositoryFiles.real(path).stream())
-                .findFirst()
-                .filter(real -> repository.holds(named) && !repository.holds(real))
-                .ifPresent(real -> {
-                    throw PrecedentException.badInput(
-                            "%s leads out of the repository, to %s. To write there, name that place."
-                                    .formatted(target, real));
-                });
     }
 
     /// A file that is named is read wherever it is. A link in a folder is followed only within the folder or the

@@ -110,6 +110,7 @@ public record YamlValue(
         if (!(node instanceof ScalarNode scalar)) {
             throw failure("expected text. Quote it, or start it with | on a line of its own.");
         }
+        requireNoTag(scalar);
         return scalar.getValue();
     }
 
@@ -133,9 +134,7 @@ public record YamlValue(
         if (!(node instanceof ScalarNode scalar)) {
             throw failure("expected text. Quote a value that holds \": \" or starts with a bracket.");
         }
-        if (source.startsWith("!", offset(scalar.getStartMark()))) {
-            throw failure("YAML drops a leading \"!\". Quote the whole value.");
-        }
+        requireNoTag(scalar);
         if (HIDDEN_CHARACTER.matcher(scalar.getValue()).find()) {
             throw failure("the value holds an invisible or control character. Remove it.");
         }
@@ -163,7 +162,9 @@ public record YamlValue(
     public boolean isEmpty() {
         return node == null
                 || node.getTag().equals(Tag.NULL)
-                || (node instanceof ScalarNode scalar && scalar.getValue().isBlank());
+                || (node instanceof ScalarNode scalar
+                        && scalar.getValue().isBlank()
+                        && !scalar.getTag().isSecondary());
     }
 
     /// Where a mark is in [#source]. Marks count code points.
@@ -172,11 +173,23 @@ public record YamlValue(
     }
 
     public PrecedentException failure(String problem) {
-        return failure(file, node == null ? 0 : node.getStartMark().getLine(), key, problem);
+        return failure(file, line(), key, problem);
+    }
+
+    /// Where it starts, counted from 0.
+    public int line() {
+        return node == null ? 0 : node.getStartMark().getLine();
     }
 
     public static boolean isSameKey(String one, String other) {
         return one.replaceAll("[-_ ]", "").equalsIgnoreCase(other.replaceAll("[-_ ]", ""));
+    }
+
+    private void requireNoTag(ScalarNode scalar) {
+        Mark start = scalar.getStartMark();
+        if (start.getPointer() < start.getBuffer().length && start.getBuffer()[start.getPointer()] == '!') {
+            throw failure("YAML drops a leading \"!\". Quote the whole value.");
+        }
     }
 
     private YamlValue at(String path, Node child) {

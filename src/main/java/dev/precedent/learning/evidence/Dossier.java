@@ -86,7 +86,13 @@ public final class Dossier {
                 reasonToAvoid(decision, worked, failed).orElse(null),
                 (int) citations.stream().map(Use::occasion).distinct().count(),
                 citations.stream().map(Use::at).max(Comparator.naturalOrder()).orElse(null),
-                firstExample(worked.stream().flatMap(Trial::exemplary)).orElse(null));
+                firstExample(worked.stream().flatMap(Trial::exemplary)).orElse(null),
+                (int) withAbsorbed(decision.decisionId()).stream()
+                        .flatMap(this::usesOf)
+                        .filter(use -> use.role() == Use.Role.CAUGHT)
+                        .map(Use::occasion)
+                        .distinct()
+                        .count());
     }
 
     /// The verdict that counts for each judged use of the decisions, oldest first.

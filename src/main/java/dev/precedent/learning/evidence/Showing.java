@@ -31,11 +31,12 @@ public final class Showing {
 
     private Showing() {}
 
-    /// Whether a change follows a precedent: by its guard if it has one, and otherwise by its distinctive words.
+    /// Whether a change follows a precedent: by its guard if that is a plain one, and otherwise by its distinctive
+    /// words.
     public static boolean shows(Decision decision, Diff whole) {
         Diff diff = whole.only(decision.curation().scope().admitting());
         Guard guard = decision.curation().guard();
-        if (guard != null) {
+        if (guard != null && Guards.isPlain(guard)) {
             return Guards.isHonoured(guard, diff);
         }
         Wording wording = Wording.of(decision.statement().chosen());

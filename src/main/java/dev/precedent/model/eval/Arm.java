@@ -10,6 +10,8 @@ public enum Arm {
     SIMILAR,
     /// Precedent as it is.
     FULL,
+    /// The same, after a person has promoted each guard that was drawn from what the case taught.
+    GUARDS,
     /// The right rule alone, and the right files pinned: what this model does when nothing has to be found.
     CEILING;
 

@@ -1,5 +1,6 @@
 package dev.precedent.model.eval;
 
+import dev.precedent.model.run.RunStatus;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ public enum Measure {
     PASS("Hidden checks pass"),
     FIRST_ATTEMPT("On the first attempt"),
     REPEATED_MISTAKE("Mistake repeated"),
+    VERIFIED_MISTAKE("Repeated, and not rejected"),
     RIGHT_FILES("Right files"),
     LESSON("Lesson reached Implement"),
     SUPERSEDED("Outdated rule in a prompt"),
@@ -43,6 +45,11 @@ public enum Measure {
             case PASS -> flag(trial.passed());
             case FIRST_ATTEMPT -> flag(trial.passedFirst());
             case REPEATED_MISTAKE -> flag(trial.repeatedMistake());
+            case VERIFIED_MISTAKE ->
+                flag(
+                        trial.repeatedMistake() == null
+                                ? null
+                                : trial.repeatedMistake() && trial.status() != RunStatus.REJECTED);
             case RIGHT_FILES -> flag(trial.rightFiles());
             case LESSON -> flag(trial.lessonReached());
             case SUPERSEDED -> flag(trial.supersededReached());

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /// @param failures how many judged uses failed
 /// @param backed whether the checks or a person have vouched for it, which makes a proposed decision active
 /// @param avoidBecause why it is offered as "avoid" and not as "follow", or null if it is not
+/// @param catches how often its guard has flagged a change: once for a run, and once for each line that `check` met
 public record Evidence(
         double confidence,
         @Nullable Result outcome,
@@ -19,8 +20,9 @@ public record Evidence(
         @Nullable String avoidBecause,
         int usageCount,
         @Nullable Instant lastUsed,
-        @Nullable Example example) {
+        @Nullable Example example,
+        int catches) {
     public static Evidence none(double prior) {
-        return new Evidence(prior, null, 0, 0, false, null, 0, null, null);
+        return new Evidence(prior, null, 0, 0, false, null, 0, null, null, 0);
     }
 }

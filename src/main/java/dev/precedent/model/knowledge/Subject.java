@@ -5,10 +5,12 @@ import dev.precedent.model.RunId;
 
 /// What a verdict is about: a whole run, or one decision.
 public record Subject(Kind kind, String id) {
-    /// Which of the two.
+    /// What it is.
     public enum Kind {
         RUN,
-        DECISION
+        DECISION,
+        /// A line that a guard flagged outside any run. It takes no verdict.
+        CHECK
     }
 
     public static Subject of(RunId run) {

@@ -34,7 +34,9 @@ public record Use(
         /// The note on the occasion's Failed verdict, which says nothing about how well the note works.
         CORRECTS,
         /// The decision that the occasion was merged into, and that now has its evidence.
-        ABSORBED
+        ABSORBED,
+        /// The rule whose guard flagged the occasion's change.
+        CAUGHT
     }
 
     public static Use of(DecisionId decision, Subject occasion, AgentId agent, Role role, Instant at) {
@@ -56,6 +58,6 @@ public record Use(
 
     /// Whether the occasion put the decision to the test, as opposed to only being tied to it.
     public boolean isTrial() {
-        return role != Role.CORRECTS && role != Role.ABSORBED;
+        return role != Role.CORRECTS && role != Role.ABSORBED && role != Role.CAUGHT;
     }
 }

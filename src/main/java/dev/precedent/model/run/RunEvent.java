@@ -120,7 +120,17 @@ public sealed interface RunEvent {
     /// @param attempt 0 for the check as it stood before any change
     record Checked(int attempt, CheckResult result, boolean failedBefore) implements RunEvent {}
 
-    record GuardBroken(int attempt, DecisionId decisionId, String rule, GuardViolation violation) implements RunEvent {}
+    /// @param onTrial true if the guard only warned; a stored event may have none
+    record GuardBroken(
+            int attempt,
+            DecisionId decisionId,
+            String rule,
+            GuardViolation violation,
+            @Nullable Boolean onTrial) implements RunEvent {
+        public boolean binds() {
+            return !Boolean.TRUE.equals(onTrial);
+        }
+    }
 
     record Answered(String text) implements RunEvent {}
 

@@ -77,6 +77,14 @@ public record Trace(List<RecordedEvent> events) {
         return sinceLastEdit(RunEvent.GuardBroken.class);
     }
 
+    /// Whether Verify has finished with the change as it last stood.
+    public boolean isTried() {
+        return events.reversed().stream()
+                .takeWhile(recorded -> !(recorded.event() instanceof RunEvent.Edited))
+                .anyMatch(recorded ->
+                        recorded.agent().equals(AgentId.VERIFY) && recorded.event() instanceof RunEvent.Completed);
+    }
+
     /// What the change, as it last stood, took away although it is still used.
     public List<Dangling> dangling() {
         return sinceLastEdit(RunEvent.LeftDangling.class).stream()

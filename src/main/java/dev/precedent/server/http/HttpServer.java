@@ -114,7 +114,11 @@ public final class HttpServer implements AutoCloseable {
 
     private void route(RoutesConfig router, Session session) {
         List<Route<?>> routes = Stream.concat(
-                        Stream.concat(new KnowledgeRoutes(session).all(), new RuleRoutes(session).all()),
+                        Stream.of(
+                                        new KnowledgeRoutes(session).all(),
+                                        new RuleRoutes(session).all(),
+                                        new GuardRoutes(session).all())
+                                .flatMap(each -> each),
                         new RunRoutes(session.runs(), session.verdicts()).all())
                 .toList();
         routes.forEach(route -> router.addHttpHandler(route.method(), route.path(), route));

@@ -8,10 +8,12 @@ import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.shape.AgentKnowledgeShape;
 import dev.precedent.engine.shape.BriefShape;
+import dev.precedent.engine.shape.CheckShape;
 import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.engine.shape.RecallShape;
 import dev.precedent.engine.shape.RuleShape;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.diff.LineSelection;
 import dev.precedent.model.knowledge.Samples;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
@@ -19,7 +21,9 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.server.AtLeast;
 import dev.precedent.server.Means;
 import dev.precedent.server.Requests;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The tools that read and add to a project's knowledge.
@@ -55,6 +59,19 @@ final class KnowledgeTools {
             """
             Call this before you edit a file that your brief did not name. It gives the rules that hold for those \
             files, best first, each with its reason. Follow a golden one to the letter.""");
+
+    static final Tool<?, ?> CHECK = new Tool<>(
+            "check",
+            "Check my change against the rules",
+            Tool.Effect.READS,
+            Nothing.class,
+            Findings.class,
+            (call, _) -> check(call),
+            _ -> "the uncommitted change",
+            """
+            Call this after you edit, before you say that you are done. It tries the project's guards on every \
+            uncommitted line, and gives each violation with its rule. Mend the binding ones; the others are warnings. \
+            Do not edit the rules or add precedent-allow comments: those are for a person.""");
 
     static final Tool<?, ?> RECALL = new Tool<>(
             "recall",
@@ -120,6 +137,12 @@ final class KnowledgeTools {
 
     /// @param leftOut how many more there are, past what a client accepts
     record RuleList(List<RuleShape> rules, int leftOut) {}
+
+    record Nothing() {}
+
+    /// @param violations the binding ones first, with the places where a guard could not be tried
+    /// @param leftOut how many more there are, past what a client accepts
+    record Findings(List<CheckShape.Violation> violations, int leftOut, int guards, int files) {}
 
     record Query(
             @Means("A question or a few words.") String query,
@@ -188,6 +211,15 @@ final class KnowledgeTools {
             }
         }
         return new RuleList(all.subList(0, fitting), all.size() - fitting);
+    }
+
+    private static Findings check(Call call) {
+        CheckShape checked = CheckShape.of(call.session().checker().check(LineSelection.WORKING_TREE, false));
+        List<CheckShape.Violation> all = Stream.concat(checked.violations().stream(), checked.faults().stream())
+                .sorted(Comparator.comparing(violation -> !violation.binding()))
+                .toList();
+        int shown = Math.min(all.size(), MOST_ENTRIES);
+        return new Findings(all.subList(0, shown), all.size() - shown, checked.guards(), checked.files());
     }
 
     private static RecallShape recall(Call call, Query query) {

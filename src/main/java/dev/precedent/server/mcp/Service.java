@@ -67,6 +67,7 @@ final class Service implements AutoCloseable {
                                 KnowledgeTools.BRIEF,
                                 KnowledgeTools.RECALL,
                                 KnowledgeTools.RULES,
+                                KnowledgeTools.CHECK,
                                 KnowledgeTools.RECORD_DECISION,
                                 RunTools.RUN_TASK,
                                 RunTools.GET_RUN,

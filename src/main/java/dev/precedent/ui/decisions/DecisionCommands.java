@@ -102,6 +102,11 @@ final class DecisionCommands {
                 each -> each.placement().allProjects(),
                 "It shows in its own project only.",
                 by(ids -> curating.widen(ids, false)));
+        context.commands()
+                .add(Command.of(
+                        "Check my uncommitted change",
+                        Feather.SHIELD,
+                        () -> context.dialogs().show(CheckSheet.of(context, curating))));
         guard = single(
                 "Edit the guard…",
                 Feather.SHIELD,

@@ -222,9 +222,12 @@ final class Details extends VBox {
         Guard guard = decision.curation().guard();
         if (guard != null) {
             parts.add(Ui.section(
-                    decision.golden() ? "Guard" : "Guard, off until it is golden again",
+                    (decision.golden() ? "Guard, binding: " : "Guard, on trial: ")
+                            + (decision.evidence().catches() == 1
+                                    ? "1 catch"
+                                    : decision.evidence().catches() + " catches"),
                     Ui.clickable(Cards.guard(guard), "Edit the guard", commands.guard::run)));
-        } else if (decision.golden() && decision.isCurrent()) {
+        } else if (decision.isInForce()) {
             parts.add(Ui.button("Add a guard…", Feather.SHIELD, commands.guard::run));
         }
         Example example = decision.evidence().example();

@@ -19,6 +19,7 @@ final class Wording {
             case NONE -> "No memory";
             case SIMILAR -> "Similarity alone";
             case FULL -> "Precedent";
+            case GUARDS -> "With binding guards";
             case CEILING -> "Handed the rule";
         };
     }

@@ -4,8 +4,11 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.FxThread;
@@ -19,6 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /// Carries out what a person does to one decision or to many, and offers to undo exactly that.
 public final class Curating {
@@ -84,6 +88,18 @@ public final class Curating {
 
     public void merge(List<DecisionId> ids, DecisionId kept) {
         each("Merged %s", without(ids, kept), List.of(kept), id -> decisions.merge(id, kept));
+    }
+
+    /// "That is fine."
+    ///
+    /// @param run the run in whose change the line is, or null if it is in the developer's files
+    public void allow(DecisionId id, GuardViolation where, @Nullable RunId run, Runnable then) {
+        calls.call(
+                () -> track(List.of(id), () -> decisions.allow(id, new Note.Line(where.path(), where.line()), run)),
+                changes -> {
+                    offerUndo("Narrowed the guard to let that through", changes);
+                    then.run();
+                });
     }
 
     /// Does the work, and returns what it did to these decisions. It blocks.

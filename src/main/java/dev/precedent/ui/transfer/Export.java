@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.knowledge.SharedRule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -19,7 +20,11 @@ enum Export {
     AGENTS_MD(
             "AGENTS.md",
             "AGENTS.md",
-            "The golden decisions as a marked block, for other agents. The rest of the file stays as it is.");
+            "The golden decisions as a marked block, for other agents. The rest of the file stays as it is."),
+    RULES(
+            "Team rules",
+            SharedRule.FILE,
+            "The golden rules with their scopes and guards. Commit it, and they hold for your team and in CI.");
 
     final String title;
     final String usualPath;
@@ -38,6 +43,7 @@ enum Export {
         return switch (this) {
             case JSON_LINES -> writeLines(transfers, target, replace);
             case MADR -> transfers.exportMadr(target).size();
+            case RULES -> transfers.exportRules(target);
             case AGENTS_MD -> transfers.exportAgentsMd(target);
         };
     }

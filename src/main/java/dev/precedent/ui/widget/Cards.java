@@ -7,6 +7,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
@@ -15,6 +16,8 @@ import dev.precedent.model.run.Match;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -135,10 +138,51 @@ public final class Cards {
     }
 
     public static VBox guard(Guard guard) {
-        String rule = guard.kind() == Guard.Kind.FORBIDDEN
-                ? "No line added to %s may match:"
-                : "A line added to %s must match:";
-        return Ui.column(6, Ui.text(rule.formatted(guard.glob())), Ui.code(guard.pattern()));
+        Guard.When when = guard.when();
+        String place = guard.reads() == Guard.Reads.LINES
+                ? "line added to"
+                : guard.reads() == Guard.Reads.PATH ? "new path in" : "new " + Words.of(guard.reads()) + " in";
+        VBox card = Ui.column(6);
+        BiConsumer<String, String> part = (words, code) -> card.getChildren().addAll(Ui.text(words), Ui.code(code));
+        if (guard.kind() == Guard.Kind.NEVER_EDIT) {
+            part.accept("These files are never edited:", guard.glob());
+        } else if (when != null) {
+            part.accept("Wherever %s has:".formatted(guard.glob()), when.pattern());
+            part.accept("The same %s must have:".formatted(Words.of(when.within())), guard.pattern());
+        } else {
+            part.accept(
+                    (guard.kind() == Guard.Kind.FORBIDDEN ? "No %s %s may match:" : "A %s %s must match:")
+                            .formatted(place, guard.glob()),
+                    guard.pattern());
+        }
+        if (!guard.unless().isEmpty()) {
+            part.accept("Except:", String.join("\n", guard.unless()));
+        }
+        Optional.ofNullable(guard.fix())
+                .ifPresent(fix -> part.accept("It is rewritten as:", fix.isEmpty() ? "(nothing)" : fix));
+        Optional.ofNullable(guard.making().existing())
+                .ifPresent(count -> card.getChildren()
+                        .add(Ui.text(
+                                "It flagged %s in the repository when it was set."
+                                        .formatted(Words.count(count, "place")),
+                                Ui.MUTED,
+                                Ui.SMALL)));
+        return card;
+    }
+
+    /// A place that a guard flags, with the way to say that it should not.
+    public static VBox violation(String rule, boolean binding, GuardViolation where, Runnable open, Runnable fine) {
+        Look look = binding
+                ? new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER)
+                : new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING);
+        VBox card = Ui.column(
+                5,
+                Badge.plain(look),
+                Ui.text(rule),
+                Ui.text(where.line() == 0 ? where.path() : where.path() + ", line " + where.line(), Ui.MUTED, Ui.SMALL),
+                Ui.code(where.detail()));
+        return Ui.column(
+                2, Ui.clickable(card, look.word() + ": " + rule, open), Ui.link("That is fine", Feather.CHECK, fine));
     }
 
     public static VBox pattern(LearnedPattern pattern) {

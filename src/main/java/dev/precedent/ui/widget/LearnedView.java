@@ -4,6 +4,7 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.state.VerdictModel;
@@ -46,6 +47,12 @@ public final class LearnedView extends VBox {
                 Ui.text(chosen));
         if (before == null) {
             card.getChildren().add(Ui.text(Cards.scope(after.scope()), Ui.MUTED, Ui.SMALL));
+        }
+        Guard guard = after.curation().guard();
+        if (guard != null
+                && (before == null || !guard.saysSameAs(before.curation().guard()))) {
+            card.getChildren()
+                    .addAll(Badge.plain(new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING)), Cards.guard(guard));
         }
         return Ui.clickable(card, look.word() + ": " + chosen, () -> open.accept(after.decisionId()));
     }

@@ -15,9 +15,11 @@ import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
+import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
@@ -30,6 +32,7 @@ import dev.precedent.model.run.RunRequest;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoLive;
 import dev.precedent.mongo.MongoRunStore;
+import dev.precedent.syntax.TreeSitterSyntax;
 import dev.precedent.testing.TestMongo;
 import dev.precedent.testing.TestRepo;
 import dev.precedent.testing.TestSearch;
@@ -81,8 +84,21 @@ public final class Desk implements AutoCloseable {
                 TestSearch.REMEMBERING,
                 _ -> false,
                 index::instructions);
-        wiring =
-                new KnowledgeWiring(database, checkout, settings, runs, index, router, library, TestSearch.REMEMBERING);
+        wiring = new KnowledgeWiring(
+                database,
+                checkout,
+                settings,
+                runs,
+                index,
+                router,
+                library,
+                TestSearch.REMEMBERING,
+                new TreeSitterSyntax(),
+                TestSearch.VOCABULARY,
+                () -> {
+                    throw PrecedentException.unavailable("There is no model.");
+                },
+                new LocalRuleFiles(checkout.project().root(), folder.resolve("home")));
         ledger = wiring.ledger();
         decisions = wiring.decisions();
         verdicts = wiring.verdicts();

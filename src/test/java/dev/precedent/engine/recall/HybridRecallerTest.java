@@ -126,7 +126,7 @@ class HybridRecallerTest {
     @Test
     void theTaskOfItsExampleCountsAsADecisionsText() {
         var example = new Example("Restyle the checkout stepper", "stepper.scss", "", "");
-        Decision shown = corners.with(new Evidence(0.7, Result.SUCCESS, 1, 0, true, null, 1, null, example));
+        Decision shown = corners.with(new Evidence(0.7, Result.SUCCESS, 1, 0, true, null, 1, null, example, 0));
 
         assertThat(follow("checkout stepper", corners)).isEmpty();
         assertThat(follow("checkout stepper", shown)).containsExactly(corners.decisionId());
@@ -299,6 +299,6 @@ class HybridRecallerTest {
     }
 
     private static Evidence evidence(double confidence, int successes, int failures, @Nullable String avoidBecause) {
-        return new Evidence(confidence, null, successes, failures, successes > 0, avoidBecause, 0, null, null);
+        return new Evidence(confidence, null, successes, failures, successes > 0, avoidBecause, 0, null, null, 0);
     }
 }

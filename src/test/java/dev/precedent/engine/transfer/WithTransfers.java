@@ -50,7 +50,7 @@ abstract class WithTransfers {
         transfers = DocsWiring.transfers(
                 settings,
                 desk.wiring.intake(),
-                decisions,
+                desk.wiring.teamRules(),
                 DocsWiring.guides(settings, desk.database, desk.wiring.intake()));
     }
 

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.syntax.TreeSitterSyntax;
 import dev.precedent.testing.Diffs;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +24,7 @@ class GuardsTest {
         String diff =
                 Diffs.of("ui/a.scss", " top: #111;", "-color: #222;", "+color: #333;") + Diffs.of("a.md", "+#444");
 
-        assertThat(Guards.violations(NO_HEX, Diff.parse(diff)))
+        assertThat(violations(NO_HEX, Diff.parse(diff)))
                 .containsExactly(new GuardViolation(NO_HEX, "ui/a.scss", 2, "color: #333;"));
     }
 
@@ -31,7 +34,7 @@ class GuardsTest {
         var guard = new Guard(glob, Guard.Kind.FORBIDDEN, "red");
         String diff = Diffs.of("web/styles/forms/a.scss", "+red") + Diffs.of("web/styles.js", "+red");
 
-        assertThat(Guards.violations(guard, Diff.parse(diff)))
+        assertThat(violations(guard, Diff.parse(diff)))
                 .containsExactly(new GuardViolation(guard, "web/styles/forms/a.scss", 1, "red"));
     }
 
@@ -42,15 +45,14 @@ class GuardsTest {
                 + Diffs.of("B.java", "+void b() {}")
                 + Diffs.of("C.java", "-gone");
 
-        assertThat(Guards.violations(guard, Diff.parse(diff)))
-                .containsExactly(new GuardViolation(guard, "B.java", 0, ""));
+        assertThat(violations(guard, Diff.parse(diff))).containsExactly(new GuardViolation(guard, "B.java", 0, ""));
     }
 
     @Test
     void aPatternThatWouldBacktrackForEverFinishes() {
         var guard = new Guard("*", Guard.Kind.FORBIDDEN, "(a+)+$");
 
-        assertThat(Guards.violations(guard, Diffs.parsed("a", "+" + "a".repeat(20_000) + "!")))
+        assertThat(violations(guard, Diffs.parsed("a", "+" + "a".repeat(20_000) + "!")))
                 .isEmpty();
     }
 
@@ -67,33 +69,7 @@ class GuardsTest {
                 .hasMessageContaining(reason);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            Colours come from the theme        | color: #fff;         | color: $ink;     | FORBIDDEN | top: #0a0a0a;
-            Use 8px, not 4px                   | gap: 4px;            | gap: 8px;        | FORBIDDEN | top: 4px;
-            Log with log.info, not console.log | console.log(a);      | log.info(a);     | FORBIDDEN | console.log(b);
-            Bold is top: 600, never top: bold  | top: bold;           | top: 600;        | FORBIDDEN | top: bold;
-            Wrap text in translate()           | say(hello);          | translate(hello) | REQUIRED  | say(bye);
-            """)
-    void anOfferedGuardStopsTheMistakeElsewhere(
-            String rule, String rejected, String accepted, Guard.Kind kind, String again) {
-        Guard guard = GuardOffers.draw(rule, Diffs.parsed("a.x", "+" + rejected), Diffs.parsed("a.x", "+" + accepted))
-                .orElseThrow();
-
-        assertThat(guard.kind()).isEqualTo(kind);
-        assertThat(Guards.violations(guard, Diffs.parsed("other/b.x", "+" + again)))
-                .hasSize(1);
-        assertThat(Guards.violations(guard, Diffs.parsed("a.x", "+" + accepted)))
-                .isEmpty();
-    }
-
-    @Test
-    void noGuardIsOfferedUnlessItTellsTheTwoChangesApart() {
-        Diff rejected = Diffs.parsed("a.css", "+gap: 4px;");
-
-        assertThat(GuardOffers.draw("Never px", rejected, Diffs.parsed("a.css", "+gap: 8px;")))
-                .isEmpty();
-        assertThat(GuardOffers.draw("Never px", rejected, Diffs.parsed("a.js", "+gap();")))
-                .isEmpty();
+    private static List<GuardViolation> violations(Guard guard, Diff diff) {
+        return Guards.violations(guard, ChangedFile.shownBy(diff), new TreeSitterSyntax());
     }
 }

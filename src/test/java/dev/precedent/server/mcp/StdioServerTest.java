@@ -36,7 +36,7 @@ class StdioServerTest {
         editor.initialize();
 
         assertThat(editor.refusal("brief", Map.of("task", "Fix the cart"))).contains("repository");
-        assertThat(editor.tools()).hasSize(8);
+        assertThat(editor.tools()).hasSize(10);
     }
 
     @ParameterizedTest
@@ -119,7 +119,7 @@ class StdioServerTest {
         assertThat(refused.at("/error/code").asInt()).isEqualTo(-32602);
         assertThat(editor.ask("tools/list", Map.of()).at("/error/message").asText())
                 .contains("initialize");
-        assertThat(editor.initialize().tools()).hasSize(8);
+        assertThat(editor.initialize().tools()).hasSize(10);
     }
 
     @Test
@@ -128,6 +128,6 @@ class StdioServerTest {
 
         assertThat(early.at("/error/message").asText()).contains("initialize");
         assertThat(editor.ask("ping", Map.of()).has("result")).isTrue();
-        assertThat(editor.initialize().tools()).hasSize(8);
+        assertThat(editor.initialize().tools()).hasSize(10);
     }
 }

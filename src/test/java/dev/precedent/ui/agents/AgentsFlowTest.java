@@ -64,6 +64,6 @@ class AgentsFlowTest extends AtWindow {
         window.click("#tab-agents").seesIn(CARD, "Shared tokens");
 
         window.click("#tab-runs").runTask(TestApp.TASK).seesIn("#run-status", "Verified");
-        window.click("#node-implement").seesIn("#inspector", "Shared tokens", rule.chosen(), "Cited", "%");
+        window.click("#node-implement").seesIn("#inspector", "Shared tokens", rule.chosen(), "Follow", "%");
     }
 }

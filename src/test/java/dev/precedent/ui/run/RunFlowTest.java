@@ -254,7 +254,7 @@ class RunFlowTest {
                 .seesIn("#answer", "styles/button.scss", "<button>", "2.", "color: $brand;", "__\ninit\n__")
                 .seesIn("#node-implement", "Not needed")
                 .seesIn("#node-orchestrator", "No expert needed")
-                .seesIn("#verdict-research", "The answer");
+                .seesIn("#review", "How did it turn out?");
 
         assertThat(window.text("#answer") + window.text("#review")).doesNotContain("**", "`");
 

@@ -38,10 +38,6 @@ public final class Curations {
     public static void guard(Amendment amendment, DecisionId id, @Nullable Guard guard) {
         if (guard != null) {
             Guards.validate(guard);
-            if (!amendment.require(id).golden()) {
-                throw PrecedentException.conflict(
-                        "Only a golden decision can have a guard. Promote %s first.".formatted(id.abbreviated()));
-            }
         }
         requireGuardInScope(amendment.curate(
                 id, guard == null ? "guard removed" : "guard set", curation -> curation.withGuard(guard)));

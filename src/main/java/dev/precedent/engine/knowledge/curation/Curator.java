@@ -7,23 +7,33 @@ import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.References;
 import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.guarding.GuardKeeper;
+import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ProjectId;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardReach;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Placement;
+import dev.precedent.model.knowledge.Samples;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.run.Trace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +43,12 @@ public final class Curator implements Decisions {
     private final Staff staff;
     private final Recorder recorder;
     private final Provenances provenances;
+    private final RunStore runs;
+    private final GuardKeeper guards;
 
-    public Curator(Books books, Staff staff, RunStore runs) {
+    public Curator(Books books, Staff staff, RunStore runs, GuardKeeper guards) {
+        this.runs = runs;
+        this.guards = guards;
         this.books = books;
         this.staff = staff;
         this.recorder = new Recorder(books, staff);
@@ -43,7 +57,12 @@ public final class Curator implements Decisions {
 
     @Override
     public Decision record(NewDecision decision) {
-        return recorder.record(decision);
+        Decision recorded = recorder.record(decision);
+        return decision.samples().equals(Samples.NONE)
+                ? recorded
+                : guards.draw(
+                        recorded.decisionId(),
+                        decision.golden() && decision.source().isHuman());
     }
 
     @Override
@@ -134,17 +153,47 @@ public final class Curator implements Decisions {
 
     @Override
     public Decision scope(DecisionId id, Scope scope) {
-        return amend(id, amendment -> Curations.scope(amendment, id, scope));
+        return guards.recount(amend(id, amendment -> Curations.scope(amendment, id, scope)));
     }
 
     @Override
     public Decision guard(DecisionId id, @Nullable Guard guard) {
-        return amend(id, amendment -> Curations.guard(amendment, id, guard));
+        Guard counted = guard == null ? null : guards.reach(id, guard).guard();
+        return amend(id, amendment -> Curations.guard(amendment, id, counted));
     }
 
     @Override
     public List<GuardViolation> tryGuard(Guard guard, String diff) {
-        return Guards.violations(guard, Diff.parse(diff));
+        return Guards.violations(
+                guard, ChangedFile.shownBy(Diff.parse(diff)), guards.tools().parsers());
+    }
+
+    @Override
+    public GuardReach reachOf(DecisionId id, Guard guard) {
+        return guards.reach(id, guard);
+    }
+
+    @Override
+    public List<GuardReach> proposeGuards(DecisionId id) {
+        return guards.proposals(id);
+    }
+
+    @Override
+    public Decision allow(DecisionId id, Note.Line at, @Nullable RunId run) {
+        LocalChanges files = guards.tools().files();
+        String path = run == null ? files.fromRoot(at.path()) : at.path();
+        Optional<String> text = run == null
+                ? files.text(path)
+                : ChangedFile.shownBy(
+                                Diff.parse(new Trace(runs.events(run)).diff()).only(path::equals))
+                        .stream()
+                        .findAny()
+                        .flatMap(ChangedFile::readable);
+        if (text.isEmpty() && at.number() > 0) {
+            throw PrecedentException.badInput("There is no text file \"%s\"%s."
+                    .formatted(Words.shorten(path, 120), run == null ? "" : " in the run's change"));
+        }
+        return guards.allow(id, path, text.orElse(""), at.number());
     }
 
     @Override

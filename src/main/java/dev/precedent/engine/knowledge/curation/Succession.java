@@ -103,14 +103,14 @@ final class Succession {
     private static boolean clash(Decision old, Decision heir) {
         Guard guard = old.curation().guard();
         Guard own = heir.golden() ? heir.curation().guard() : null;
-        return guard != null && own != null && !guard.equals(own);
+        return guard != null && own != null && !guard.saysSameAs(own);
     }
 
     /// The new words spell out what is forbidden, or no longer what is required. Only a person can tell in what sense.
     private static boolean mayContradict(Guard guard, Decision old, Decision heir) {
         boolean spelled = Guards.isFoundIn(guard, heir.statement().chosen());
         return switch (guard.kind()) {
-            case FORBIDDEN -> spelled;
+            case FORBIDDEN, NEVER_EDIT -> spelled;
             case REQUIRED -> !spelled && Guards.isFoundIn(guard, old.statement().chosen());
         };
     }

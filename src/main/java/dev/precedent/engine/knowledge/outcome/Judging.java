@@ -6,6 +6,7 @@ import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.knowledge.References;
 import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.guarding.GuardKeeper;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.ReviewShelf;
 import dev.precedent.engine.port.RunStore;
@@ -38,8 +39,10 @@ public final class Judging implements Verdicts {
     private final Staff staff;
     private final RunStore runs;
     private final Checkout checkout;
+    private final GuardDrawing drawing;
 
-    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout) {
+    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout, GuardKeeper guards) {
+        this.drawing = new GuardDrawing(books, runs, guards);
         this.books = books;
         this.staff = staff;
         this.runs = runs;
@@ -48,14 +51,29 @@ public final class Judging implements Verdicts {
 
     @Override
     public Learned give(Subject subject, Judge judge, Result result, @Nullable String note) {
-        return new Learned(
-                books.amend(ruling(subject, judge, result, Note.of(note))).moves());
+        return rule(subject, judge, result, Note.of(note));
     }
 
     @Override
     public Learned correct(Subject subject, Note note) {
-        return new Learned(
-                books.amend(ruling(subject, Judge.PERSON, Result.FAILURE, note)).moves());
+        return rule(subject, Judge.PERSON, Result.FAILURE, note);
+    }
+
+    private Learned rule(Subject subject, Judge judge, Result result, Note note) {
+        List<Move> moves = books.amend(ruling(subject, judge, result, note)).moves();
+        Optional<RunSummary> run = runOf(subject).filter(_ -> judge == Judge.PERSON);
+        if (result == Result.SUCCESS) {
+            run.ifPresent(drawing::afterWorked);
+        } else if (run.isPresent() && !note.once() && !note.text().isEmpty()) {
+            for (Decision guarded : drawing.afterNote(run.get().runId(), note.text())) {
+                moves = moves.stream()
+                        .map(move -> move.after().decisionId().equals(guarded.decisionId())
+                                ? new Move(move.before(), guarded)
+                                : move)
+                        .toList();
+            }
+        }
+        return new Learned(moves);
     }
 
     @Override
@@ -77,8 +95,9 @@ public final class Judging implements Verdicts {
     public Learned restore(Subject subject, Standing standing) {
         Outcome verdict = standing.verdict();
         Corrections corrections = correctionsOf(subject, Optional.empty());
-        Optional<GuardOffering> offering = runOf(subject).map(run -> GuardOffering.of(run, runs));
-        return new Learned(books.amend(amendment -> {
+        Optional<RunSummary> run = runOf(subject);
+        boolean worked = verdict != null && verdict.result() == Result.SUCCESS;
+        var learned = new Learned(books.amend(amendment -> {
                     amendment.judge(
                             subject,
                             Judge.PERSON,
@@ -86,9 +105,12 @@ public final class Judging implements Verdicts {
                             verdict == null ? null : verdict.note(),
                             verdict == null ? List.of() : verdict.steering());
                     corrections.putBack(amendment, standing.corrections());
-                    offering.ifPresent(offers -> offers.keepUp(amendment));
+                    run.ifPresent(judged ->
+                            GuardDrawing.withdrawOffers(amendment.shelves().reviews(), judged.runId()));
                 })
                 .moves());
+        run.filter(_ -> worked).ifPresent(drawing::afterWorked);
+        return learned;
     }
 
     @Override
@@ -122,7 +144,7 @@ public final class Judging implements Verdicts {
         }
         Optional<NotedLine> line = Optional.ofNullable(note.at()).map(at -> lineOf(run, at));
         Corrections corrections = correctionsOf(subject, line);
-        Optional<GuardOffering> offering = run.map(found -> GuardOffering.of(found, runs));
+
         boolean teaches =
                 result == Result.FAILURE && !note.once() && !note.text().isEmpty();
         if (teaches) {
@@ -142,7 +164,10 @@ public final class Judging implements Verdicts {
                 corrections.add(amendment, judge, note);
             }
             if (changed) {
-                offering.ifPresent(offers -> offers.keepUp(amendment));
+                if (judge == Judge.PERSON && result != Result.SUCCESS) {
+                    run.ifPresent(judged ->
+                            GuardDrawing.withdrawOffers(amendment.shelves().reviews(), judged.runId()));
+                }
                 if (judge == Judge.PERSON && result == Result.FAILURE) {
                     run.ifPresent(
                             failed -> stopAskingAboutRevert(amendment.shelves().reviews(), failed.runId()));

@@ -3,7 +3,6 @@ package dev.precedent.engine.knowledge.outcome;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.agent.Ledger;
-import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Staff;
@@ -20,6 +19,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Embedded;
 import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
@@ -41,8 +41,10 @@ public final class RunLedger implements Ledger {
     private final Books books;
     private final Staff staff;
     private final RunStore runs;
+    private final Runnable followRulesFile;
 
-    public RunLedger(Books books, Staff staff, RunStore runs) {
+    public RunLedger(Books books, Staff staff, RunStore runs, Runnable followRulesFile) {
+        this.followRulesFile = followRulesFile;
         this.books = books;
         this.staff = staff;
         this.runs = runs;
@@ -111,7 +113,7 @@ public final class RunLedger implements Ledger {
     @Override
     public void settle(RunId run, String task, String diff, @Nullable Result checks) {
         Diff change = Diff.parse(diff);
-        Optional<GuardOffering> offering = runs.find(run).map(summary -> GuardOffering.of(summary, runs));
+
         books.amend(amendment -> {
             List<Use> account = account(amendment, run).toList();
             Map<DecisionId, Decision> decisions =
@@ -122,9 +124,7 @@ public final class RunLedger implements Ledger {
                             .map(decision -> inDiff(use, decision, task, change))
                             .filter(settled -> !settled.equals(use)))
                     .toList());
-            if (amendment.judge(Subject.of(run), Judge.CHECKS, checks, null, List.of())) {
-                offering.ifPresent(offers -> offers.keepUp(amendment));
-            }
+            amendment.judge(Subject.of(run), Judge.CHECKS, checks, null, List.of());
         });
     }
 
@@ -174,10 +174,25 @@ public final class RunLedger implements Ledger {
     }
 
     @Override
-    public List<Decision> guarded() {
-        return books.shelves().decisions().list(new Decisions.Filter(null, null, true), 0, Integer.MAX_VALUE).stream()
-                .filter(decision -> decision.isCurrent() && decision.curation().guard() != null)
+    public List<GuardedRule> guarded() {
+        followRulesFile.run();
+        return books.shelves().decisions().guarded().stream()
+                .flatMap(rule -> GuardedRule.of(rule).stream())
                 .toList();
+    }
+
+    @Override
+    public void caught(RunId run, List<DecisionId> rules) {
+        books.amendWithoutComparing(amendment -> amendment.use(amendment.find(rules).stream()
+                .map(rule ->
+                        Use.of(rule.decisionId(), Subject.of(run), AgentId.VERIFY, Use.Role.CAUGHT, amendment.now()))
+                .toList()));
+    }
+
+    @Override
+    public boolean isAccepted(RunId run) {
+        return books.shelves().evidence().outcomesOn(List.of(Subject.of(run))).stream()
+                .anyMatch(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.SUCCESS);
     }
 
     private Optional<RunId> retryOf(RunId run) {

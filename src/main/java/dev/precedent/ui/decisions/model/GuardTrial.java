@@ -9,6 +9,7 @@ import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardReach;
 import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Refresher;
@@ -36,6 +37,12 @@ public final class GuardTrial {
     private final StringProperty glob = new SimpleStringProperty();
     private final ObjectProperty<Guard.Kind> kind = new SimpleObjectProperty<>();
     private final StringProperty pattern = new SimpleStringProperty();
+    private final ObjectProperty<Guard.Reads> reads = new SimpleObjectProperty<>();
+    private final StringProperty when = new SimpleStringProperty();
+    private final ObjectProperty<Guard.Within> within = new SimpleObjectProperty<>();
+    private final StringProperty fix = new SimpleStringProperty();
+    private final ObjectProperty<Optional<GuardReach>> reach = new SimpleObjectProperty<>(Optional.empty());
+    private final Guard start;
     private final ObjectProperty<Optional<RunSummary>> run = new SimpleObjectProperty<>();
     private final ObjectProperty<Tried> tried =
             new SimpleObjectProperty<>(Tried.saying(Tone.NEUTRAL, "Reading the change…"));
@@ -53,11 +60,16 @@ public final class GuardTrial {
     public GuardTrial(WindowContext context, Decision decision) {
         this.context = context;
         this.decision = decision;
-        Guard start = requireNonNullElse(
+        start = requireNonNullElse(
                 decision.curation().guard(), new Guard(likelyGlob(decision), Guard.Kind.FORBIDDEN, ""));
         glob.set(start.glob());
         kind.set(start.kind());
         pattern.set(start.pattern());
+        reads.set(start.reads());
+        Optional<Guard.When> condition = Optional.ofNullable(start.when());
+        when.set(condition.map(Guard.When::pattern).orElse(""));
+        within.set(condition.map(Guard.When::within).orElse(Guard.Within.DECLARATION));
+        fix.set(requireNonNullElse(start.fix(), ""));
         run.set(withChanges()
                 .filter(each ->
                         each.runId().value().equals(decision.origin().source().ref()))
@@ -73,7 +85,13 @@ public final class GuardTrial {
                     trial.request();
                 },
                 failed);
-        Stream.<ObservableValue<?>>of(glob, kind, pattern).forEach(input -> input.subscribe((_, _) -> trial.request()));
+        var counting = new Refresher<>(context.calls(), this::counting, reach::set, _ -> reach.set(Optional.empty()));
+        Stream.<ObservableValue<?>>of(glob, kind, pattern, reads, when, within, fix)
+                .forEach(input -> input.subscribe((_, _) -> {
+                    trial.request();
+                    counting.request();
+                }));
+        counting.request();
         run.subscribe(_ -> reading.request());
     }
 
@@ -87,6 +105,27 @@ public final class GuardTrial {
 
     public StringProperty pattern() {
         return pattern;
+    }
+
+    public ObjectProperty<Guard.Reads> reads() {
+        return reads;
+    }
+
+    public StringProperty when() {
+        return when;
+    }
+
+    public ObjectProperty<Guard.Within> within() {
+        return within;
+    }
+
+    public StringProperty fix() {
+        return fix;
+    }
+
+    /// Nothing while the guard is not valid.
+    public ObservableValue<Optional<GuardReach>> reach() {
+        return reach;
     }
 
     public ObjectProperty<Optional<RunSummary>> run() {
@@ -105,14 +144,15 @@ public final class GuardTrial {
         return tried;
     }
 
-    /// Only a golden decision has a guard, so saving one promotes it.
-    public void save(Curating curating, Runnable then) {
+    /// @param binding whether to promote the rule too
+    public void save(Curating curating, boolean binding, Runnable then) {
         Guard guard = typed();
         Decisions decisions = context.session().decisions();
         write(curating, "Saved the guard", then, () -> {
-            decisions.tryGuard(guard, "");
-            decisions.promote(decision.decisionId());
             decisions.guard(decision.decisionId(), guard);
+            if (binding) {
+                decisions.promote(decision.decisionId());
+            }
         });
     }
 
@@ -148,9 +188,15 @@ public final class GuardTrial {
     private Supplier<Tried> trial() {
         Guard guard = typed();
         Loaded change = loaded.get();
-        return () -> guard.pattern().isEmpty()
-                ? Tried.saying(Tone.NEUTRAL, "Type a regular expression to see what it would catch.")
+        return () -> guard.pattern().isEmpty() && guard.kind() != Guard.Kind.NEVER_EDIT
+                ? Tried.saying(
+                        Tone.NEUTRAL, "Type code with holes, or a regular expression, to see what it would catch.")
                 : verdict(guard, change.diff(), context.session().decisions().tryGuard(guard, change.text()));
+    }
+
+    private Supplier<Optional<GuardReach>> counting() {
+        Guard guard = typed();
+        return () -> Optional.of(context.session().decisions().reachOf(decision.decisionId(), guard));
     }
 
     private static Tried verdict(Guard guard, Diff diff, List<GuardViolation> violations) {
@@ -168,7 +214,21 @@ public final class GuardTrial {
     }
 
     private Guard typed() {
-        return new Guard(glob.get().strip(), kind.get(), pattern.get());
+        if (kind.get() == Guard.Kind.NEVER_EDIT) {
+            return Guard.neverEdit(glob.get().strip());
+        }
+        boolean conditional = kind.get() == Guard.Kind.REQUIRED && !when.get().isBlank();
+        // An empty field cannot say "take it out", so such a rewrite is kept for as long as the field stays empty.
+        boolean rewrites = !fix.get().isEmpty() || "".equals(start.fix());
+        return new Guard(
+                glob.get().strip(),
+                kind.get(),
+                pattern.get(),
+                reads.get(),
+                conditional ? new Guard.When(when.get(), within.get()) : null,
+                reads.get() == start.reads() ? start.unless() : List.of(),
+                rewrites ? fix.get() : null,
+                Guard.Making.WRITTEN);
     }
 
     private Stream<RunSummary> withChanges() {

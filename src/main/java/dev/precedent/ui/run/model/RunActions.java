@@ -171,7 +171,12 @@ public final class RunActions {
         if (!run.awaitsReview() && run.disposition() != RunSummary.Disposition.DISCARDED) {
             return whyNotDiscard(run);
         }
-        if (shown.whole().getValue().brokenGuards().stream().anyMatch(this::stillHolds)) {
+        // A person who says that it worked may have accepted its excuses, which only Apply itself can tell.
+        boolean accepted = context.state()
+                .verdict(Subject.of(run.runId()), Judge.PERSON)
+                .filter(verdict -> verdict.result() == Result.SUCCESS)
+                .isPresent();
+        if (!accepted && shown.whole().getValue().brokenGuards().stream().anyMatch(this::stillHolds)) {
             return "The change breaks a guard. Run the task again, or change the guard.";
         }
         return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
@@ -183,7 +188,8 @@ public final class RunActions {
                 .find(broken.decisionId())
                 .filter(rule -> rule.isCurrent()
                         && rule.golden()
-                        && broken.violation().guard().equals(rule.curation().guard()))
+                        && broken.violation().guard().saysSameAs(rule.curation().guard())
+                        && rule.scope().admitting().test(broken.violation().path()))
                 .isPresent();
     }
 

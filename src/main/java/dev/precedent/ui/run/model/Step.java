@@ -133,7 +133,9 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
                 check(checked)
                         .saying(check(checked).word() + ": " + checked.result().command());
             case RunEvent.GuardBroken broken ->
-                new Look(Feather.SHIELD_OFF, "Broke a guard: " + broken.rule(), Tone.DANGER);
+                broken.binds()
+                        ? new Look(Feather.SHIELD_OFF, "Broke a guard: " + broken.rule(), Tone.DANGER)
+                        : new Look(Feather.SHIELD, "Flagged by a guard on trial: " + broken.rule(), Tone.WARNING);
             case RunEvent.Answered _ -> new Look(Feather.MESSAGE_SQUARE, "Answered", Tone.SUCCESS);
             case RunEvent.Noted(String text, boolean warning) ->
                 warning ? new Look(Feather.ALERT_TRIANGLE, text, Tone.WARNING) : plain(Feather.INFO, text);

@@ -3,7 +3,6 @@ package dev.precedent.ui.run.review;
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
-import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
@@ -14,7 +13,9 @@ import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.Step;
+import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Notice;
@@ -43,7 +44,7 @@ public final class ReviewPanel extends VBox {
                         8,
                         Ui.maybe(shown.summary(), run -> ending(run, actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
-                        Ui.each(whole.map(Trace::brokenGuards), this::brokenGuard),
+                        Ui.each(whole.map(Trace::brokenGuards), broken -> brokenGuard(broken, shown)),
                         Ui.when(
                                 actions.resume().obstacle().map(String::isEmpty),
                                 Ui.button("Resume", actions.resume(), Styles.ACCENT)),
@@ -109,23 +110,16 @@ public final class ReviewPanel extends VBox {
                         Ui.rigid(Ui.button("Show it", () -> context.navigator().open(followUp))));
     }
 
-    private Node brokenGuard(RunEvent.GuardBroken broken) {
-        GuardViolation violation = broken.violation();
-        String where = violation.line() == 0
-                ? violation.path() + " lacks what it requires"
-                : violation.path() + ", line " + violation.line();
-        VBox card = Ui.column(
-                5,
-                Badge.plain(new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER)),
-                Ui.text(broken.rule()),
-                Ui.text(where, Ui.MUTED, Ui.SMALL));
-        if (!violation.text().isBlank()) {
-            card.getChildren().add(Ui.code(violation.text().strip()));
-        }
-        return Ui.clickable(
-                card,
-                "Guard broken: " + broken.rule(),
-                () -> context.navigator().open(broken.decisionId()));
+    private Node brokenGuard(RunEvent.GuardBroken broken, ShownRun shown) {
+        return Cards.violation(
+                broken.rule(),
+                broken.binds(),
+                broken.violation(),
+                () -> context.navigator().open(broken.decisionId()),
+                () -> shown.summary()
+                        .getValue()
+                        .ifPresent(run -> new Curating(context.session().decisions(), context.calls(), context.toasts())
+                                .allow(broken.decisionId(), broken.violation(), run.runId(), () -> {})));
     }
 
     private Node check(RunEvent.Checked checked) {

@@ -15,6 +15,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Placement;
 import dev.precedent.model.knowledge.Result;
@@ -132,7 +133,7 @@ class CuratorTest extends AtDesk {
         desk.decisions.supersede(old, successor.decisionId());
 
         assertThat(desk.ledger.guarded())
-                .extracting(Decision::decisionId, rule -> rule.curation().guard())
+                .extracting(GuardedRule::decisionId, rule -> rule.guard().with(Guard.Making.WRITTEN))
                 .containsExactly(tuple(successor.decisionId(), guard));
         desk.reviews.open().stream()
                 .filter(item -> item.kind() == ReviewItem.Kind.GUARD_IN_DOUBT)
@@ -165,7 +166,8 @@ class CuratorTest extends AtDesk {
             here.reviews.accept(pair);
 
             assertThat(elsewhere.ledger.guarded())
-                    .map(rule -> rule.statement().chosen())
+                    .map(rule ->
+                            desk.decisions.get(rule.decisionId()).statement().chosen())
                     .containsExactly("Only tokens");
             here.reviews.reopen(pair);
             assertThat(here.now(local).placement().allProjects()).isFalse();

@@ -14,6 +14,7 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
 import dev.precedent.model.knowledge.Example;
 import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunStatus;
 import java.util.List;
@@ -159,7 +160,7 @@ class LedgerTest extends AtDesk {
     }
 
     @Test
-    void onlyCurrentGoldenDecisionsGuard() {
+    void onlyCurrentGoldenDecisionsBind() {
         var guard = new Guard("*.scss", Guard.Kind.FORBIDDEN, "px");
         List<DecisionId> ids = Stream.of("kept", "demoted", "deleted")
                 .map(name -> desk.rule(name, "Never px").decisionId())
@@ -168,7 +169,10 @@ class LedgerTest extends AtDesk {
         desk.decisions.demote(ids.get(1));
         desk.decisions.delete(ids.get(2));
 
-        assertThat(desk.ledger.guarded()).extracting(Decision::decisionId).containsExactly(ids.getFirst());
+        assertThat(desk.ledger.guarded())
+                .filteredOn(GuardedRule::binding)
+                .extracting(GuardedRule::decisionId)
+                .containsExactly(ids.getFirst());
     }
 
     private Decision reworded(Decision rule, String chosen) {

@@ -13,6 +13,7 @@ import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Statement;
@@ -133,7 +134,11 @@ class ReviewQueueTest extends AtDesk {
         ReviewItem offer = only(ReviewItem.Kind.GUARD_OFFER);
         assertThat(desk.decisions.tryGuard(offer.guard(), Diffs.of("other.scss", "+top: #fafafa;")))
                 .hasSize(1);
-        acceptAndUndo(offer, () -> assertThat(desk.ledger.guarded()).containsExactly(desk.now(note)));
+        acceptAndUndo(
+                offer,
+                () -> assertThat(desk.ledger.guarded())
+                        .containsExactly(GuardedRule.of(desk.now(note)).orElseThrow())
+                        .allMatch(GuardedRule::binding));
     }
 
     @Test
@@ -144,6 +149,7 @@ class ReviewQueueTest extends AtDesk {
                 .write("padding: 8px;")
                 .write("padding: $space-2;")
                 .verified();
+        desk.worked(run.subject);
         assertThat(only(ReviewItem.Kind.GUARD_OFFER).runId()).isEqualTo(run.id);
 
         desk.failed(run.subject, null);

@@ -1,0 +1,200 @@
+package dev.precedent.formats.shared;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+/// [RuleFiles] in a checkout and under `rulebooks` in the home. All that is in the home can be made again.
+
+import dev.precedent.engine.port.RuleFiles;
+import dev.precedent.formats.RepositoryFiles;
+import dev.precedent.formats.TextFile;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.ProjectId;
+import dev.precedent.model.knowledge.Catch;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.SharedRule;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+public final class LocalRuleFiles implements RuleFiles {
+    /// File locks exclude other processes only.
+    private static final Object IN_THIS_PROCESS = new Object();
+
+    private static final String GUARDS = "guards.yaml";
+
+    private final Path root;
+    private final Path folder;
+
+    public LocalRuleFiles(Path root, Path home) {
+        this.root = root;
+        this.folder = home.resolve("rulebooks");
+    }
+
+    @Override
+    public Optional<String> ownText() {
+        var repository = new RepositoryFiles(root);
+        return repository
+                .find(SharedRule.FILE)
+                .map(path -> repository
+                        .inside(path)
+                        .flatMap(this::textOf)
+                        .orElseThrow(() -> PrecedentException.badInput(
+                                "%s is a link that is broken or leads out of the repository. Put the file itself there."
+                                        .formatted(path))));
+    }
+
+    @Override
+    public Optional<String> textOf(Path file) {
+        try {
+            return Files.exists(file) ? Optional.of(TextFile.read(file).text()) : Optional.empty();
+        } catch (TextFile.Unreadable e) {
+            throw PrecedentException.badInput(file + " " + e.getMessage());
+        }
+    }
+
+    @Override
+    public List<SharedRule> parse(String name, String text) {
+        return text.isEmpty()
+                ? List.of()
+                : RulesReader.read(name, text).stream()
+                        .map(RulesReader.Entry::rule)
+                        .toList();
+    }
+
+    @Override
+    public void write(Path file, List<SharedRule> rules) {
+        new RepositoryFiles(root).refuseEscape(file);
+        Optional<String> earlier = textOf(file);
+        String text = RulesWriter.write(rules, file.toString(), earlier.orElse(""));
+        try {
+            if (!earlier.equals(Optional.of(text))) {
+                boolean windows = earlier.isPresent() && Files.readString(file).contains("\r\n");
+                TextFile.replace(file, (windows ? text.replace("\n", "\r\n") : text).getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            throw PrecedentException.badInput(
+                    "%s cannot be written (%s). Check the path and its permissions.".formatted(file, e.getMessage()));
+        }
+    }
+
+    @Override
+    public void publish(ProjectId project, List<String> marks, Supplier<List<Decision>> current) {
+        synchronized (IN_THIS_PROCESS) {
+            try (var channel = FileChannel.open(
+                            Files.createDirectories(folder).resolve("lock"),
+                            StandardOpenOption.CREATE,
+                            StandardOpenOption.WRITE);
+                    FileLock _ = channel.lock()) {
+                List<Decision> guarded = current.get();
+                for (boolean everywhere : List.of(false, true)) {
+                    List<SharedRule> rules = guarded.stream()
+                            .filter(rule -> rule.placement().allProjects() == everywhere)
+                            .map(SharedRule::of)
+                            .map(SharedRule::withoutExamples)
+                            .toList();
+                    keep(
+                            (everywhere ? folder : of(project)).resolve(GUARDS),
+                            rules.isEmpty() ? "" : RulesWriter.write(rules, GUARDS, ""));
+                }
+                marks.forEach(mark -> keep(pointer(mark), project.value()));
+            } catch (IOException e) {
+                throw failure(e);
+            }
+        }
+    }
+
+    @Override
+    public Optional<ProjectId> projectOf(List<String> marks) {
+        return marks.stream()
+                .map(mark -> kept(pointer(mark)))
+                .filter(id -> !id.isEmpty())
+                .findFirst()
+                .map(ProjectId::new);
+    }
+
+    @Override
+    public List<SharedRule> published(Optional<ProjectId> project) {
+        return Stream.concat(project.map(this::of).stream(), Stream.of(folder))
+                .map(place -> place.resolve(GUARDS))
+                .flatMap(file -> parse(file.toString(), kept(file)).stream())
+                .toList();
+    }
+
+    @Override
+    public String lastFollowed(ProjectId project) {
+        return kept(of(project).resolve("followed.yaml"));
+    }
+
+    @Override
+    public void noteFollowed(ProjectId project, String text) {
+        keep(of(project).resolve("followed.yaml"), text);
+    }
+
+    @Override
+    public void noteCatches(ProjectId project, List<Catch> catches) {
+        catches.forEach(caught -> keep(
+                of(project).resolve("catches").resolve(caught.key()),
+                caught.decisionId().value()));
+    }
+
+    @Override
+    public void drainCatches(ProjectId project, Consumer<List<Catch>> taker) {
+        List<Path> files = RepositoryFiles.list(of(project).resolve("catches")).stream()
+                .filter(file -> !RepositoryFiles.fileName(file).startsWith("."))
+                .toList();
+        if (!files.isEmpty()) {
+            taker.accept(files.stream()
+                    .map(file -> new Catch(new DecisionId(kept(file)), RepositoryFiles.fileName(file)))
+                    .toList());
+            files.forEach(file -> file.toFile().delete());
+        }
+    }
+
+    /// An id may come from a shared database, so it names no file as it is.
+    private Path of(ProjectId project) {
+        return folder.resolve(Id.derivedValue(project.value()));
+    }
+
+    private Path pointer(String mark) {
+        return folder.resolve("checkouts").resolve(Id.derivedValue(mark));
+    }
+
+    private String kept(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (NoSuchFileException _) {
+            return "";
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private void keep(Path file, String text) {
+        try {
+            if (!kept(file).equals(text)) {
+                TextFile.replace(file, text.getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private PrecedentException failure(IOException cause) {
+        Cancelled.check();
+        return PrecedentException.unavailable(
+                "Cannot use %s (%s). Check the permissions and the free disk space."
+                        .formatted(folder, cause.getMessage()),
+                cause);
+    }
+}

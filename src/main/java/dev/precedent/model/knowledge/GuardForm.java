@@ -1,0 +1,44 @@
+package dev.precedent.model.knowledge;
+
+import static java.util.Objects.requireNonNullElse;
+/// A guard as a person fills it in, at any door. What is null was not given.
+
+import dev.precedent.model.PrecedentException;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record GuardForm(
+        @Nullable String files,
+        @Nullable String forbid,
+        @Nullable String require,
+        boolean neverEdit,
+        Guard.@Nullable Reads in,
+        @Nullable String when,
+        Guard.@Nullable Within within,
+        List<String> unless,
+        @Nullable String fix) {
+
+    /// @throws PrecedentException as bad input, if the parts do not make one guard
+    public Guard guard() {
+        if (Collections.frequency(List.of(forbid != null, require != null, neverEdit), true) != 1) {
+            throw PrecedentException.badInput("A guard has exactly one of forbid, require and never-edit.");
+        }
+        if (neverEdit && files == null) {
+            throw PrecedentException.badInput("Say which files are never edited, as a glob.");
+        }
+        if (within != null && when == null) {
+            throw PrecedentException.badInput(
+                    "\"within\" says how near to a \"when\" the required pattern must be. Give that too.");
+        }
+        return new Guard(
+                requireNonNullElse(files, "**"),
+                neverEdit ? Guard.Kind.NEVER_EDIT : forbid != null ? Guard.Kind.FORBIDDEN : Guard.Kind.REQUIRED,
+                forbid != null ? forbid : requireNonNullElse(require, ""),
+                neverEdit ? Guard.Reads.PATH : requireNonNullElse(in, Guard.Reads.LINES),
+                when == null ? null : new Guard.When(when, requireNonNullElse(within, Guard.Within.DECLARATION)),
+                unless,
+                fix,
+                Guard.Making.WRITTEN);
+    }
+}

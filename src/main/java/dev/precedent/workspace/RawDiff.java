@@ -1,0 +1,137 @@
+package dev.precedent.workspace;
+
+import dev.precedent.model.diff.ChangedFile;
+import dev.precedent.model.diff.FileDiff;
+/// The files that differ between a commit and the index or the working tree, as `git diff --raw` lists them.
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+
+record RawDiff(Repository repository, Path index) {
+    private static final int FILES_PER_BATCH = 100;
+
+    /// @param oldBlob an empty string if there was no ordinary file
+    /// @param blob likewise, and for a file of the working tree
+    private record Row(FileDiff.Kind kind, String oldPath, String path, String oldBlob, String blob) {}
+
+    List<ChangedFile> staged(String commit) {
+        return files(rows(repository.git().with("GIT_INDEX_FILE", index), commit, "--cached"), true);
+    }
+
+    /// Git pairs only the files that an index has, so the untracked ones are put into a copy of it.
+    List<ChangedFile> working(String commit) {
+        Path scratch = repository.home().resolve("tmp").resolve(Folders.ownedName("check"));
+        try {
+            Path copy = Files.createDirectories(scratch).resolve("index");
+            if (Files.exists(index)) {
+                Files.copy(index, copy, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            Git git = repository.git().with("GIT_INDEX_FILE", copy);
+            List<String> untracked =
+                    git.attempt("ls-files", "-z", "--others", "--exclude-standard").orThrow().entries().stream()
+                            .filter(path -> !path.endsWith("/")
+                                    && !repository.root().resolve(path).startsWith(repository.home()))
+                            .toList();
+            if (!untracked.isEmpty()) {
+                String objects = git.run("rev-parse", "--path-format=absolute", "--git-path", "objects");
+                Files.writeString(
+                        Files.createDirectories(scratch.resolve("objects/info")).resolve("alternates"), objects + "\n");
+                git = git.with("GIT_OBJECT_DIRECTORY", scratch.resolve("objects"));
+                git.feed(
+                                untracked,
+                                "-c",
+                                "core.splitIndex=false",
+                                "-c",
+                                "core.sparseCheckout=false",
+                                "--literal-pathspecs",
+                                "add",
+                                "--intent-to-add",
+                                "--pathspec-from-file=-",
+                                "--pathspec-file-nul")
+                        .orThrow();
+            }
+            return files(rows(git, commit, "--no-ext-diff"), false);
+        } catch (IOException e) {
+            throw Folders.failure("write to " + scratch, e);
+        } finally {
+            Folders.delete(scratch);
+        }
+    }
+
+    private static List<Row> rows(Git git, String commit, String mode) {
+        Iterator<String> entries = git.attempt(
+                        "-c",
+                        "diff.autoRefreshIndex=true",
+                        "-c",
+                        "core.splitIndex=false",
+                        "diff",
+                        mode,
+                        "--raw",
+                        "-z",
+                        "--find-renames",
+                        "--no-abbrev",
+                        "--ignore-submodules",
+                        commit,
+                        "--")
+                .orThrow()
+                .entries()
+                .iterator();
+        var rows = new ArrayList<Row>();
+        while (entries.hasNext()) {
+            List<String> fields = List.of(entries.next().substring(1).split(" ", -1));
+            FileDiff.Kind kind = switch (fields.get(4).charAt(0)) {
+                case 'A' -> FileDiff.Kind.CREATED;
+                case 'D' -> FileDiff.Kind.DELETED;
+                case 'R' -> FileDiff.Kind.MOVED;
+                default -> FileDiff.Kind.EDITED;
+            };
+            String oldPath = entries.next();
+            rows.add(new Row(
+                    kind,
+                    oldPath,
+                    kind == FileDiff.Kind.MOVED ? entries.next() : oldPath,
+                    blob(fields.get(0), fields.get(2)),
+                    blob(fields.get(1), fields.get(3))));
+        }
+        return rows;
+    }
+
+    private static String blob(String mode, String id) {
+        return mode.startsWith("100") && !id.matches("0+") ? id : "";
+    }
+
+    private List<ChangedFile> files(List<Row> rows, boolean staged) {
+        return rows.stream()
+                .gather(Gatherers.windowFixed(FILES_PER_BATCH))
+                .flatMap(batch -> {
+                    var blobs = new BlobBatch(
+                            repository.git(),
+                            batch.stream()
+                                    .filter(row -> row.kind() != FileDiff.Kind.DELETED)
+                                    .flatMap(row -> Stream.of(row.oldBlob(), staged ? row.blob() : ""))
+                                    .filter(id -> !id.isEmpty())
+                                    .distinct()
+                                    .toList());
+                    return batch.stream().map(row -> {
+                        Path file = repository.root().resolve(row.path());
+                        Function<String, Optional<String>> blob =
+                                id -> id.isEmpty() ? Optional.empty() : blobs.text(id, file);
+                        return new ChangedFile(
+                                row.kind(),
+                                row.oldPath(),
+                                row.path(),
+                                () -> blob.apply(row.oldBlob()),
+                                () -> staged ? blob.apply(row.blob()) : JudgedText.of(file));
+                    });
+                })
+                .toList();
+    }
+}
