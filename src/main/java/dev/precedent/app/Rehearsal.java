@@ -13,7 +13,9 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,13 +73,30 @@ public final class Rehearsal {
         System.exit(0);
     }
 
-    private void commands() {
+    private void commands() throws IOException {
         type("--help");
         type("run", "--help");
         type("decide", "--question", "How round are a button's corners?", "--chosen", "Use $radius");
         type("recall", "round corners");
         type("recall", "round corners", "--json");
         type("brief", "Give the button rounded corners");
+        type("teach", "No pixels", "--files", "*.scss", "--bad", "top: 8px;", "--good", "top: $space-sm;");
+        type(
+                "teach",
+                "Log through the logger",
+                "--files",
+                "*.js",
+                "--bad",
+                "console.log(a);",
+                "--good",
+                "log(a);",
+                "--golden");
+        type("export", "--format", "rules");
+        Files.writeString(
+                project.resolve("src/components/Button.scss"), ".wide { top: 1px; }\n", StandardOpenOption.APPEND);
+        Files.writeString(project.resolve("src/new.js"), "export const log = console.log;\n");
+        type("check");
+        type("check", "--all", "--json");
         type("decisions");
         type("runs");
         type("agents");

@@ -7,12 +7,12 @@ import dev.precedent.engine.shape.Json;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Judgement;
 import java.net.URLEncoder;
-/// A check's findings, for the programs that show them on a pull request.
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
+/// A check's findings, for the programs that show them on a pull request.
 final class CheckReports {
     private CheckReports() {}
 

@@ -5,10 +5,10 @@ import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardForm;
 import java.util.Collections;
 import java.util.List;
-/// A guard as it is typed.
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
+/// A guard as it is typed.
 final class GuardOptions {
     @Option(names = "--files", paramLabel = "GLOB", description = "The files that it covers. Default: all.")
     @Nullable

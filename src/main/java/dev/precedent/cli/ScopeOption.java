@@ -3,8 +3,8 @@ package dev.precedent.cli;
 import dev.precedent.model.knowledge.Scope;
 import java.util.List;
 import picocli.CommandLine.Option;
-/// `--files`, for the commands that record a rule.
 
+/// `--files`, for the commands that record a rule.
 final class ScopeOption {
     @Option(
             names = "--files",

@@ -2,15 +2,17 @@ package dev.precedent.prompt;
 
 import dev.precedent.model.Words;
 import java.util.List;
-/// Asks for a code pattern. Whether it is any good is for code to prove.
 import java.util.Map;
 import java.util.Optional;
 
+/// Asks for a code pattern. Whether it is any good is for code to prove.
 public final class GuardPrompt {
     private static final int LONGEST = 400;
 
     private GuardPrompt() {}
 
+    /// The request for one pair of lines.
+    ///
     /// @param good an empty string if there is none
     public static Request<String> of(Templates templates, String rule, String bad, String good) {
         Template template = templates.guard();

@@ -1,7 +1,6 @@
 package dev.precedent.syntax;
 
 import static java.util.Objects.requireNonNull;
-/// Parses a line out of its file, by trying it in the places where such a line could stand.
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.code.Piece;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
+/// Parses a line out of its file, by trying it in the places where such a line could stand.
 final class Snippets {
     private static final String HERE = "…";
     private static final Pattern LEADING_CLOSERS = Pattern.compile("^[\\s)\\]}]+");

@@ -1,7 +1,6 @@
 package dev.precedent.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-/// The texts of some of git's blobs, all fetched when the first is wanted.
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.PrecedentException;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
+/// The texts of some of git's blobs, all fetched when the first is wanted.
 final class BlobBatch {
     private final Git git;
     private final List<String> ids;

@@ -1,7 +1,6 @@
 package dev.precedent.workspace;
 
 import static java.util.stream.Collectors.toSet;
-/// [LocalChanges] by git. It writes nothing into `.git`.
 
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.Worktree;
@@ -21,6 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
+/// [LocalChanges] by git. It writes nothing into `.git`.
 public final class GitChanges implements LocalChanges {
     private final Repository repository;
     private final Git git;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.model.PrecedentException;
 import java.io.BufferedInputStream;
-/// A file's text as guards read it. Unlike what agents see, it need not be UTF-8 and may hold secrets.
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 
+/// A file's text as guards read it. Unlike what agents see, it need not be UTF-8 and may hold secrets.
 final class JudgedText {
     static final int MOST_BYTES = 16 << 20;
 

@@ -1,7 +1,6 @@
 package dev.precedent.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-/// A marked block at the top of a shell hook. A hook of any other kind is set aside, and called after the block.
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
+/// A marked block at the top of a shell hook. A hook of any other kind is set aside, and called after the block.
 public final class PreCommitHook implements GitHook {
     private static final String BEGIN = "# >>> precedent >>>\n";
     private static final String END = "# <<< precedent <<<\n";

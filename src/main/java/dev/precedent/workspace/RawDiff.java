@@ -2,7 +2,6 @@ package dev.precedent.workspace;
 
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.FileDiff;
-/// The files that differ between a commit and the index or the working tree, as `git diff --raw` lists them.
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
+/// The files that differ between a commit and the index or the working tree, as `git diff --raw` lists them.
 record RawDiff(Repository repository, Path index) {
     private static final int FILES_PER_BATCH = 100;
 

@@ -5,11 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-/// Teaches rules that linters implement, each by one remark and one pair of lines, and compares the guards' hits with
-/// the linters' on real code.
-///
-/// Arguments: the linters' folder, the folder that has a git repository for each language, and `tuning` or `held-out`.
-/// It asks a model only if `OLLAMA_HOST` names one.
 import dev.precedent.app.PrecedentApp;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Session;
@@ -35,6 +30,12 @@ import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 
+/// Teaches rules that linters implement, each by one remark and one pair of lines, and compares the guards' hits with
+/// the linters' on real code.
+///
+/// Arguments: the linters' folder, the folder that has a git repository for each language, and the set: `tuning`,
+/// `held-out` or `fresh`.
+/// It asks a model only if `OLLAMA_HOST` names one.
 public final class GuardBenchmark {
     private static final Map<String, String> FILES =
             Map.of("javascript", "*.js", "typescript", "*.ts", "python", "*.py", "css", "*.css", "scss", "*.scss");

@@ -1,7 +1,6 @@
 package dev.precedent.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-/// With no database to be had, as in CI.
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/// With no database to be had, as in CI.
 class CheckCommandTest {
     private static final String LOG = "console.log(1);\n";
     private static final String RULES = """

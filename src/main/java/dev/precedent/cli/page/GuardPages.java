@@ -7,7 +7,6 @@ import dev.precedent.cli.terminal.Text;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.model.DecisionId;
-/// Guards, and what they flag.
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
+/// Guards, and what they flag.
 public final class GuardPages {
     private GuardPages() {}
 

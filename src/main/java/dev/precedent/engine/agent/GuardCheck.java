@@ -6,7 +6,6 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
-/// Verify's first step: it makes the guards' rewrites, and records which guards the change then breaks.
 import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.run.RunEvent;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
+/// Verify's first step: it makes the guards' rewrites, and records which guards the change then breaks.
 record GuardCheck(Job job, Agent agent, int attempt) {
     private static final int MOST_FOR_A_RULE = 5;
 

@@ -2,10 +2,12 @@ package dev.precedent.engine.api;
 
 import dev.precedent.model.diff.LineSelection;
 import dev.precedent.model.knowledge.Judgement;
-/// Holds the developer's files to the guards, whoever changed them. It needs no model and no database.
 import java.util.List;
 
+/// Holds the developer's files to the guards, whoever changed them. It needs no model and no database.
 public interface Checker {
+    /// Tries every guard on the selected lines.
+    ///
     /// @param fix whether to make the guards' rewrites first
     Checked check(LineSelection selection, boolean fix);
 

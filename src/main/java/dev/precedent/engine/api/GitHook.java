@@ -1,9 +1,9 @@
 package dev.precedent.engine.api;
 
 import java.nio.file.Path;
-/// The pre-commit hook that runs `precedent check --staged`. Both changes may be repeated.
 import java.util.List;
 
+/// The pre-commit hook that runs `precedent check --staged`. Both changes may be repeated.
 public interface GitHook {
     /// Adds it beside any hook that is there, and returns the file.
     ///

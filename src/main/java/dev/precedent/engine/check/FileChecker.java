@@ -23,10 +23,10 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-/// Judges by the guards that the store last published, the repository's rules file, and that file as the base has it.
 import java.util.function.Function;
 import java.util.stream.Stream;
 
+/// Judges by the guards that the store last published, the repository's rules file, and that file as the base has it.
 public record FileChecker(LocalChanges changes, RuleFiles files, Parsers parsers) implements Checker {
     @Override
     public Checked check(LineSelection selection, boolean fix) {

@@ -5,8 +5,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-/// Tells what a doc demands from what it merely mentions.
 
+/// Tells what a doc demands from what it merely mentions.
 public final class Demands {
     private static final Pattern DEMAND = Pattern.compile("(?i)\\b(?:must|never|always|shall|do not|don['’]t)\\b");
     private static final int MOST_FILES = 20;

@@ -4,9 +4,9 @@ import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.LineSelection;
 import java.nio.file.Path;
 import java.util.List;
-/// The developer's files and how they differ from git's, for guards to judge. Nothing here needs a service.
 import java.util.Optional;
 
+/// The developer's files and how they differ from git's, for guards to judge. Nothing here needs a service.
 public interface LocalChanges {
     Path root();
 

@@ -6,11 +6,11 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.SharedRule;
 import java.nio.file.Path;
 import java.util.List;
-/// Rules outside the database: the repository's own file, and the copy of the store's guards that `check` reads.
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
+/// Rules outside the database: the repository's own file, and the copy of the store's guards that `check` reads.
 public interface RuleFiles {
     /// The text of the repository's [SharedRule#FILE], or nothing if it has none.
     Optional<String> ownText();
@@ -18,6 +18,8 @@ public interface RuleFiles {
     /// The text of a file that a person names.
     Optional<String> textOf(Path file);
 
+    /// The rules in a text.
+    ///
     /// @param name the file's, for messages
     /// @throws PrecedentException as bad input that names the line
     List<SharedRule> parse(String name, String text);

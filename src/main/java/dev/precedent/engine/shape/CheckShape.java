@@ -3,14 +3,14 @@ package dev.precedent.engine.shape;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Judgement;
+import java.util.List;
+
 /// What the guards make of a change.
 ///
 /// @param faults where a guard could not be tried, each with the reason as its text
 /// @param fixed the violations that rewrites have mended
 /// @param guards how many there are
 /// @param files how many the change has
-import java.util.List;
-
 public record CheckShape(
         List<Violation> violations,
         List<Violation> faults,

@@ -3,6 +3,8 @@ package dev.precedent.engine.shape;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /// A rule's guard.
 ///
 /// @param when what calls for a required pattern, or null if every file does
@@ -10,8 +12,6 @@ import java.util.List;
 /// @param fix the rewrite of a match, or null if there is none
 /// @param binding false while it is on trial
 /// @param existing how many places in the repository it flagged when it was last changed; null if they were not counted
-import org.jspecify.annotations.Nullable;
-
 public record GuardShape(
         String glob,
         Guard.Kind kind,

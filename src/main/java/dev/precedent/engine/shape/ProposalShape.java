@@ -1,11 +1,11 @@
 package dev.precedent.engine.shape;
 
 import dev.precedent.model.knowledge.GuardReach;
+import java.util.List;
+
 /// A guard that fits a rule's examples.
 ///
 /// @param samples the first few places in the repository that it flags
-import java.util.List;
-
 public record ProposalShape(GuardShape guard, List<Place> samples) {
     /// A line.
     public record Place(String path, int line, String text) {}

@@ -11,10 +11,6 @@ import dev.precedent.model.Progress;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Curation;
-/// Keeps the store in step with the repository's rules file, and writes that file.
-///
-/// The file wins only where it has changed since this home last took it in. So what a person has demoted or narrowed
-/// here stays, until a teammate changes that very rule.
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.SharedRule;
@@ -34,6 +30,10 @@ import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+/// Keeps the store in step with the repository's rules file, and writes that file.
+///
+/// The file wins only where it has changed since this home last took it in. So what a person has demoted or narrowed
+/// here stays, until a teammate changes that very rule.
 public final class TeamRules {
     private static final Logger LOG = LoggerFactory.getLogger(TeamRules.class);
     private static final Source FROM_THE_FILE = new Source(Source.Kind.IMPORT, SharedRule.FILE);

@@ -1,7 +1,6 @@
 package dev.precedent.formats.shared;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-/// [RuleFiles] in a checkout and under `rulebooks` in the home. All that is in the home can be made again.
 
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.formats.RepositoryFiles;
@@ -27,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
+/// [RuleFiles] in a checkout and under `rulebooks` in the home. All that is in the home can be made again.
 public final class LocalRuleFiles implements RuleFiles {
     /// File locks exclude other processes only.
     private static final Object IN_THIS_PROCESS = new Object();

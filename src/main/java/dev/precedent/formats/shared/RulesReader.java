@@ -1,7 +1,6 @@
 package dev.precedent.formats.shared;
 
 import static java.util.stream.Collectors.joining;
-/// Reads a rules file.
 
 import dev.precedent.formats.TextFile;
 import dev.precedent.formats.yaml.Fields;
@@ -24,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
+/// Reads a rules file.
 final class RulesReader {
     private static final int MOST_RULES = 5_000;
 

@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.yaml.snakeyaml.DumperOptions;
-/// Writes a rules file.
 import org.yaml.snakeyaml.Yaml;
 
+/// Writes a rules file.
 final class RulesWriter {
     private static final String HEADER =
             "# The rules that `precedent check` holds every change to. Edit them here, or export them again.\nrules:\n";

@@ -1,7 +1,6 @@
 package dev.precedent.learning.guard;
 
 import static java.util.stream.Collectors.groupingBy;
-/// Says which rules a change breaks. It knows nothing of who made the change, and is safe for many threads.
 
 import dev.precedent.model.Memo;
 import dev.precedent.model.PrecedentException;
@@ -25,6 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
+/// Says which rules a change breaks. It knows nothing of who made the change, and is safe for many threads.
 public final class DiffJudge {
     /// A rewrite can uncover another match, as in a call within a call.
     private static final int ROUNDS_OF_REWRITING = 5;

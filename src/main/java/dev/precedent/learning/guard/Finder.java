@@ -3,8 +3,8 @@ package dev.precedent.learning.guard;
 import dev.precedent.model.knowledge.Guard;
 import java.util.List;
 import java.util.function.IntPredicate;
-/// A compiled pattern.
 
+/// A compiled pattern.
 sealed interface Finder permits CodePattern, TextPattern {
     static Finder of(Guard.Reads reads, String pattern) {
         return reads == Guard.Reads.CODE ? CodePattern.of(pattern) : new TextPattern(reads, pattern);

@@ -1,7 +1,6 @@
 package dev.precedent.learning.guard;
 
 import static java.util.stream.Collectors.joining;
-/// What can be said of a guard without a file to try it on.
 
 import dev.precedent.model.Glob;
 import dev.precedent.model.PrecedentException;
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
+/// What can be said of a guard without a file to try it on.
 public final class Guards {
     private Guards() {}
 

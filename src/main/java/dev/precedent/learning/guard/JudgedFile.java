@@ -1,7 +1,6 @@
 package dev.precedent.learning.guard;
 
 import static java.util.stream.Collectors.toSet;
-/// One changed file's text, and which of a guard's hits in it the change is answerable for.
 
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.diff.ChangedFile;
@@ -16,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
+/// One changed file's text, and which of a guard's hits in it the change is answerable for.
 final class JudgedFile {
     private static final String ALLOW = "precedent-allow";
 

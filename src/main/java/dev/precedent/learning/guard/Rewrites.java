@@ -1,8 +1,8 @@
 package dev.precedent.learning.guard;
 
 import java.util.List;
-/// Puts a guard's rewrite in place of its matches.
 
+/// Puts a guard's rewrite in place of its matches.
 final class Rewrites {
     private Rewrites() {}
 

@@ -3,7 +3,6 @@ package dev.precedent.learning.guard;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.code.Tree;
-/// One version of a file. It works out its parts when they are first asked for, so it belongs to one thread.
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
+/// One version of a file. It works out its parts when they are first asked for, so it belongs to one thread.
 final class SourceText {
     /// A tree takes some sixty bytes for each character.
     private static final int MOST_PARSED = 2 << 20;

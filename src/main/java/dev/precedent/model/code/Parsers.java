@@ -2,8 +2,8 @@ package dev.precedent.model.code;
 
 import java.util.List;
 import java.util.Optional;
-/// Turns text into trees, by the grammar that a path's extension names. It is safe for many threads.
 
+/// Turns text into trees, by the grammar that a path's extension names. It is safe for many threads.
 public interface Parsers {
     /// The extensions that have a grammar. Those that are written alike stand together.
     List<List<String>> languages();

@@ -2,9 +2,9 @@ package dev.precedent.model.code;
 
 import java.util.ArrayList;
 import java.util.List;
-/// A token of code, or a group of them. Comments are in no group.
 import org.jspecify.annotations.Nullable;
 
+/// A token of code, or a group of them. Comments are in no group.
 public final class Piece {
     /// What it is to a reader of any language.
     public enum Role {

@@ -3,11 +3,11 @@ package dev.precedent.model.code;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
-/// A parsed text, as guards read it.
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
+/// A parsed text, as guards read it.
 public final class Tree {
     private final String text;
     private final boolean declarative;

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+
 /// A file before and after a change. Its texts are read only when they are wanted.
 ///
 /// @param before the text with `\n` line ends, or nothing if there was no file or it was not text
 /// @param after likewise; either may throw a [PrecedentException] that says why it cannot be read
-
 public record ChangedFile(
         FileDiff.Kind kind,
         String oldPath,

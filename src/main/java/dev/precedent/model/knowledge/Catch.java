@@ -1,11 +1,11 @@
 package dev.precedent.model.knowledge;
 
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+
 /// A line that a guard flagged outside any run.
 ///
 /// @param key the same whenever that line is flagged again
-import dev.precedent.model.Id;
-
 public record Catch(DecisionId decisionId, String key) {
     public static Catch of(Judgement.Breach breach) {
         GuardViolation where = breach.where();

@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.model.Words;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /// What code can check of a rule, on the lines that a change adds to the files of a glob.
 ///
 /// @param pattern a code pattern if the guard reads code, and otherwise a regular expression in RE2 syntax
 /// @param when what calls for a `REQUIRED` pattern; null if every file does
 /// @param unless patterns of the same sort, within whose matches the guard is not broken
 /// @param fix what to put in place of a match, or null if there is no such rewrite
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
 public record Guard(
         String glob,
         Kind kind,

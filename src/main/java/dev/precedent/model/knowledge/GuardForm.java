@@ -1,13 +1,13 @@
 package dev.precedent.model.knowledge;
 
 import static java.util.Objects.requireNonNullElse;
-/// A guard as a person fills it in, at any door. What is null was not given.
 
 import dev.precedent.model.PrecedentException;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/// A guard as a person fills it in, at any door. What is null was not given.
 public record GuardForm(
         @Nullable String files,
         @Nullable String forbid,
@@ -19,6 +19,8 @@ public record GuardForm(
         List<String> unless,
         @Nullable String fix) {
 
+    /// The guard that it describes.
+    ///
     /// @throws PrecedentException as bad input, if the parts do not make one guard
     public Guard guard() {
         if (Collections.frequency(List.of(forbid != null, require != null, neverEdit), true) != 1) {

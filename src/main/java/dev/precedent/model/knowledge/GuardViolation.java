@@ -3,11 +3,11 @@ package dev.precedent.model.knowledge;
 import dev.precedent.model.Words;
 import dev.precedent.model.project.SecretValues;
 import dev.precedent.model.project.Secrets;
+
 /// Where a change breaks a guard.
 ///
 /// @param line the line's number, or 0 when it is the file as a whole that breaks it
 /// @param text the offending line; for a whole file an empty string, or why the guard could not be tried on it
-
 public record GuardViolation(Guard guard, String path, int line, String text) {
     /// "a.scss:12", or the path alone.
     public String place() {

@@ -2,12 +2,12 @@ package dev.precedent.model.knowledge;
 
 import java.util.List;
 import java.util.stream.Stream;
+
 /// What the guards make of a change.
 ///
 /// @param faults where a guard could not be tried, each with the reason as its text
 /// @param guards how many there are
 /// @param files how many the change has
-
 public record Judgement(List<Breach> violations, List<Breach> faults, int guards, int files) {
     /// A rule, and a place.
     public record Breach(GuardedRule rule, GuardViolation where) {

@@ -1,6 +1,6 @@
 package dev.precedent.model.knowledge;
 
 import java.time.Instant;
-/// One success or failure.
 
+/// One success or failure.
 public record Mark(Instant at, boolean succeeded) {}

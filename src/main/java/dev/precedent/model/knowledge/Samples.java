@@ -5,8 +5,8 @@ import dev.precedent.model.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-/// Code that breaks a rule, and code that keeps it.
 
+/// Code that breaks a rule, and code that keeps it.
 public record Samples(List<String> bad, List<String> good) {
     public static final Samples NONE = new Samples(List.of(), List.of());
 

@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /// The files that a rule holds for, as in a `.gitignore`: a glob without a slash matches at any depth, a folder stands
 /// for all under it, a leading `!` excludes, and the last glob that matches decides.
-
 public record Scope(List<String> globs) {
     /// Says nothing of files, and so leaves it to recall when the rule is offered.
     public static final Scope NONE = new Scope(List.of());

@@ -4,10 +4,10 @@ import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /// A rule as a rules file holds it: what people said, without what happened to it in any one store.
 ///
 /// @param id null for one that was written by hand
-
 public record SharedRule(
         @Nullable DecisionId id,
         Statement statement,

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-/// Where a correction holds until a person says otherwise: in the same kind of file, within the same package.
 
+/// Where a correction holds until a person says otherwise: in the same kind of file, within the same package.
 public final class StartingScope {
     private static final List<List<String>> KINDS = Stream.of(
                     "css scss sass less", "ts tsx", "js jsx mjs cjs", "html htm", "c h", "cc cpp hpp", "yaml yml")

@@ -120,6 +120,8 @@ public sealed interface RunEvent {
     /// @param attempt 0 for the check as it stood before any change
     record Checked(int attempt, CheckResult result, boolean failedBefore) implements RunEvent {}
 
+    /// A place that a guard flags.
+    ///
     /// @param onTrial true if the guard only warned; a stored event may have none
     record GuardBroken(
             int attempt,

@@ -2,7 +2,6 @@ package dev.precedent.server.http;
 
 import static io.javalin.http.HandlerType.DELETE;
 import static io.javalin.http.HandlerType.GET;
-/// Guards, and the check of the developer's files against them.
 import static io.javalin.http.HandlerType.POST;
 import static io.javalin.http.HandlerType.PUT;
 import static java.util.Objects.requireNonNullElse;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
+/// Guards, and the check of the developer's files against them.
 record GuardRoutes(Session session) {
     private static final String GUARD = "/api/decisions/{id}/guard";
 

@@ -12,11 +12,11 @@ import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
 import java.util.List;
-/// `precedent check` in the window: what the guards make of the developer's uncommitted change.
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
+/// `precedent check` in the window: what the guards make of the developer's uncommitted change.
 final class CheckSheet {
     private static final int MOST_SHOWN = 30;
 

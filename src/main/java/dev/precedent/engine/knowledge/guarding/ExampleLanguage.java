@@ -1,10 +1,6 @@
 package dev.precedent.engine.knowledge.guarding;
 
 import static java.util.stream.Collectors.groupingBy;
-/// The kind of file that a rule's examples are written in.
-///
-/// @param path a file of that kind
-/// @param glob all the files that are written alike
 
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.diff.ChangedFile;
@@ -21,6 +17,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
+/// The kind of file that a rule's examples are written in.
+///
+/// @param path a file of that kind
+/// @param glob all the files that are written alike
 record ExampleLanguage(String path, String glob) {
     private static final int FILES_READ = 60;
     private static final Pattern FRAGMENT = Pattern.compile("\\p{L}+\\s?[^\\p{L}\\s]?");

@@ -8,10 +8,10 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Subject;
-/// Keeps the store and `check`, which never opens it, told of each other: guards go out, and catches come in.
 import dev.precedent.model.knowledge.Use;
 import java.util.List;
 
+/// Keeps the store and `check`, which never opens it, told of each other: guards go out, and catches come in.
 public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout) {
     /// Current ones, whether on trial or binding.
     public static List<Decision> guarded(KnowledgeStore.Shelves shelves) {

@@ -12,10 +12,6 @@ import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Curation;
-/// Keeps rules' guards in step with their examples. Searching is slow, so it is done between transactions.
-///
-/// A guard goes on trial by itself, and binds only by a person's act: that of a golden rule is never made or changed
-/// here without one.
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardReach;
@@ -31,6 +27,10 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
+/// Keeps rules' guards in step with their examples. Searching is slow, so it is done between transactions.
+///
+/// A guard goes on trial by itself, and binds only by a person's act: that of a golden rule is never made or changed
+/// here without one.
 public record GuardKeeper(Books books, GuardSearch.Tools tools) {
     /// After a person gave a rule examples.
     ///

@@ -27,8 +27,6 @@ import dev.precedent.prompt.GuardPrompt;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
 import dev.precedent.prompt.Templates;
-/// Looks for one rule's guard: it proposes candidates, proves them on the examples and counts what they flag in the
-/// repository. It stores nothing.
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -41,6 +39,8 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
+/// Looks for one rule's guard: it proposes candidates, proves them on the examples and counts what they flag in the
+/// repository. It stores nothing.
 public final class GuardSearch {
     private static final int SAMPLES_SHOWN = 5;
     private static final int MOST_COUNTED = 6;

@@ -1,7 +1,6 @@
 package dev.precedent.engine.knowledge.outcome;
 
 import static java.util.Objects.requireNonNull;
-/// Draws guards from what a person's verdict on a run shows.
 
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
@@ -20,6 +19,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import java.util.List;
 
+/// Draws guards from what a person's verdict on a run shows.
 record GuardDrawing(Books books, RunStore runs, GuardKeeper guards) {
     /// Returns the run's corrections as they then stand.
     List<Decision> afterNote(RunId run, String note) {

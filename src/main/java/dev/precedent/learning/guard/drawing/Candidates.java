@@ -6,13 +6,13 @@ import dev.precedent.learning.guard.CodePattern;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// The guards that one bad example suggests, the likeliest first. None has been tried yet.
 import dev.precedent.model.knowledge.Guard;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
+/// The guards that one bad example suggests, the likeliest first. None has been tried yet.
 record Candidates(Remark remark, String path, String glob, Parsers parsers) {
     private static final Pattern EVERYWHERE =
             Pattern.compile("[()\\[\\]{},.;: ]*|\\$_( ?[=:.,] ?\\$_|\\(\\$[$_]+\\)|\\[\\$_])( \\$AS \\w+)?");
@@ -86,7 +86,7 @@ record Candidates(Remark remark, String path, String glob, Parsers parsers) {
                         || code.governor(unit).filter(named::contains).isPresent());
         // A key is what the remark is about, and its value is what is wrong.
         List<Piece> values = named.stream()
-                .filter(unit -> !code.isKey(unit) || remark.quotes(unit.text()) && named.size() == 1)
+                .filter(unit -> !code.isKey(unit) || (remark.quotes(unit.text()) && named.size() == 1))
                 .toList();
         List<Piece> literals = code.units().stream()
                 .filter(unit -> Specimen.isLiteral(unit)

@@ -2,13 +2,13 @@ package dev.precedent.learning.guard.drawing;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.Chunk;
-/// How the good code differs from the bad, unit by unit.
 import dev.precedent.model.code.Piece;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
+/// How the good code differs from the bad, unit by unit.
 record Contrast(Specimen bad, Specimen good, List<Step> steps) {
     /// @param at the index in the bad code at which it happens
     record Step(int at, List<Piece> gone, List<Piece> come) {}

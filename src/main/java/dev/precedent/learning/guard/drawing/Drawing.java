@@ -19,9 +19,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-/// Draws the guards for one rule in one language, and proves each on the rule's examples.
 import java.util.stream.Stream;
 
+/// Draws the guards for one rule in one language, and proves each on the rule's examples.
 public final class Drawing {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 

@@ -2,14 +2,14 @@ package dev.precedent.learning.guard.drawing;
 
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// The units of a bad example that are at fault.
-///
-/// @param lead the one that says most
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
+/// The units of a bad example that are at fault.
+///
+/// @param lead the one that says most
 record Focus(Specimen code, Remark remark, Piece lead, List<Piece> units) {
     /// Nothing if only variables and punctuation are among them.
     ///

@@ -3,13 +3,13 @@ package dev.precedent.learning.guard.drawing;
 import dev.precedent.learning.guard.CodePattern;
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// Guards for bad code that lacks something, or has only the wrong number or order of things.
 import dev.precedent.model.knowledge.Guard;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
+/// Guards for bad code that lacks something, or has only the wrong number or order of things.
 record Gaps(Contrast contrast, Remark remark, String glob) {
     Stream<Guard> guards() {
         Specimen bad = contrast.bad();
@@ -133,8 +133,8 @@ record Gaps(Contrast contrast, Remark remark, String glob) {
                                 .count()
                 || contrast.come().stream()
                         .anyMatch(unit -> good.follows(unit, ";")
-                                || good.precedes(unit, ";")
-                                        && good.isKey(contrast.come().getFirst()));
+                                || (good.precedes(unit, ";")
+                                        && good.isKey(contrast.come().getFirst())));
         if (!ownLine || (Specimen.isBracketed(holder) && holder.children().size() == 2)) {
             return Stream.empty();
         }

@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.learning.guard.CodePattern;
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// The patterns for what is at fault, from the widest to the narrowest.
-///
-/// @param onlyRemoved whether nothing came in its place, which shows that it is wrong there but not everywhere
-/// @param echoes the variables that the bad code repeats, and the good one says less often
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
+/// The patterns for what is at fault, from the widest to the narrowest.
+///
+/// @param onlyRemoved whether nothing came in its place, which shows that it is wrong there but not everywhere
+/// @param echoes the variables that the bad code repeats, and the good one says less often
 record Generalising(
         Specimen code, Remark remark, Piece lead, List<Piece> units, boolean onlyRemoved, List<Piece> echoes) {
     /// What is said of an operator holds for its opposite, unless the examples show otherwise.

@@ -7,12 +7,12 @@ import dev.precedent.model.code.Parsers;
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Snippet;
 import dev.precedent.model.code.Tree;
-/// Narrows a guard so that it lets a line through, and lines like it.
 import dev.precedent.model.knowledge.Guard;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
+/// Narrows a guard so that it lets a line through, and lines like it.
 public final class Narrowing {
     private Narrowing() {}
 

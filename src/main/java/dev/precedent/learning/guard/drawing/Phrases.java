@@ -2,13 +2,13 @@ package dev.precedent.learning.guard.drawing;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.Chunk;
-/// Regular expressions for what a text has and its better version lacks: for comments, strings, and files that have no
-/// grammar.
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
+/// Regular expressions for what a text has and its better version lacks: for comments, strings, and files that have no
+/// grammar.
 final class Phrases {
     private static final Pattern RUN =
             Pattern.compile("\\d+(?:\\.\\d+)?|[\\p{L}_][\\p{L}\\p{N}_]*(?:-\\p{L}+)*|\\s+|\\S");

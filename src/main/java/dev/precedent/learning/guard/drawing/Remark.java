@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-/// What a person said of some code. It is asked only which of the code's own words it repeats, so it may be in any
-/// language.
 import java.util.stream.IntStream;
 
+/// What a person said of some code. It is asked only which of the code's own words it repeats, so it may be in any
+/// language.
 final class Remark {
     private final String text;
     private final Function<String, List<String>> vocabulary;

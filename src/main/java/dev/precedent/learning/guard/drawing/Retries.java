@@ -2,7 +2,6 @@ package dev.precedent.learning.guard.drawing;
 
 import dev.precedent.learning.wording.Wording;
 import dev.precedent.model.diff.Diff;
-/// Finds the examples for a rule in a change that was turned down and the one that was accepted in its place.
 import dev.precedent.model.diff.FileDiff;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
+/// Finds the examples for a rule in a change that was turned down and the one that was accepted in its place.
 public final class Retries {
     private static final int MOST_LINES = 200;
     private static final int LONGEST_BLOCK = 12;
@@ -17,6 +17,8 @@ public final class Retries {
 
     private Retries() {}
 
+    /// Lines that were turned down, and those in their place.
+    ///
     /// @param good empty if the bad lines were only dropped
     public record Pair(String path, String bad, List<String> good) {}
 

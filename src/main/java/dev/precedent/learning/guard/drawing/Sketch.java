@@ -3,14 +3,14 @@ package dev.precedent.learning.guard.drawing;
 import dev.precedent.learning.guard.CodePattern;
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// Writes the pattern for some tokens of an example: they and the syntax that joins them are spelled out, and all else
-/// is a hole.
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
+/// Writes the pattern for some tokens of an example: they and the syntax that joins them are spelled out, and all else
+/// is a hole.
 final class Sketch {
     private static final String ANY = "$_";
     private static final String RUN = "$$$";
@@ -66,9 +66,9 @@ final class Sketch {
                         || code.isKey(subject)
                         || code.isMember(subject)
                         || code.isReceiver(subject)
-                        || code.follows(subject, "<@:#")
+                        || (code.follows(subject, "<@:#")
                                 && code.tree().isDeclarative()
-                                && subject.start() == subject.parent().start() + 1)) {
+                                && subject.start() == subject.parent().start() + 1))) {
             subject = around(subject);
         }
         boolean called = code.precedes(subject, "(")
@@ -165,7 +165,7 @@ final class Sketch {
         if (more
                 && (code.isKey(end)
                         || code.precedes(end, ".")
-                        || children.get(last + 1).isMark(":") && code.tree().isDeclarative())) {
+                        || (children.get(last + 1).isMark(":") && code.tree().isDeclarative()))) {
             last += 2;
         } else if (more
                 && (isInfix(children, last)

@@ -2,7 +2,6 @@ package dev.precedent.learning.guard.drawing;
 
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// An example as a row of units: its tokens, with each string as one.
 import dev.precedent.model.code.Snippet;
 import dev.precedent.model.code.Tree;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
+/// An example as a row of units: its tokens, with each string as one.
 record Specimen(Snippet snippet, List<Piece> units) {
     static Specimen of(Snippet snippet) {
         return new Specimen(

@@ -2,12 +2,12 @@ package dev.precedent.learning.guard.drawing;
 
 import dev.precedent.model.code.Piece;
 import dev.precedent.model.code.Piece.Role;
-/// Patterns for a unit that stayed what it was, and is only written another way.
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
+/// Patterns for a unit that stayed what it was, and is only written another way.
 final class Spellings {
     /// The ways to write a name, a number or a colour. The first that the bad has and the good lacks tells them apart.
     private static final List<String> WAYS = List.of(
@@ -86,7 +86,7 @@ final class Spellings {
                 .map(code.units()::get)
                 .filter(next -> next.isMark("=")
                         || (next.start() < name.start()
-                                && (next.isMark(".#") || next.is(Role.KEYWORD) && next.parent() == name.parent())))
+                                && (next.isMark(".#") || (next.is(Role.KEYWORD) && next.parent() == name.parent()))))
                 .limit(1)
                 .forEach(sketch::exactly);
         return sketch.pattern();

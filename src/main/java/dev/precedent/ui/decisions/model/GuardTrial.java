@@ -144,6 +144,8 @@ public final class GuardTrial {
         return tried;
     }
 
+    /// Stores the guard as it is typed.
+    ///
     /// @param binding whether to promote the rule too
     public void save(Curating curating, boolean binding, Runnable then) {
         Guard guard = typed();
