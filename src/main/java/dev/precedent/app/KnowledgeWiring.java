@@ -1,5 +1,10 @@
 package dev.precedent.app;
 
+import dev.precedent.formats.shared.LocalRuleFiles;
+import dev.precedent.formats.hooks.LocalTurnFiles;
+import java.nio.file.Path;
+import dev.precedent.engine.knowledge.guarding.RewriteOffers;
+import dev.precedent.engine.turn.TurnRecorder;
 import dev.precedent.engine.agent.Ledger;
 import dev.precedent.engine.api.Agents;
 import dev.precedent.engine.api.Decisions;
@@ -25,7 +30,6 @@ import dev.precedent.engine.knowledge.review.ReviewQueue;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
-import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.KnowledgeIndex;
@@ -47,6 +51,7 @@ public final class KnowledgeWiring implements AutoCloseable {
     private final Adoption adoption;
     private final GuardKeeper guards;
     private final TeamRules team;
+ private final TurnRecorder turns;
     private final GuardExchange exchange;
 
     /// Makes the agents' views, and adopts what other programs wrote while Precedent was not running.
@@ -62,7 +67,8 @@ public final class KnowledgeWiring implements AutoCloseable {
             Parsers parsers,
             Vocabulary vocabulary,
             ModelServer models,
-            RuleFiles ruleFiles) {
+            Path home) {
+ var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
         ProjectId project = checkout.project().id();
         var store = new MongoKnowledgeStore(database, project);
         this.books = new Books(project, store, index, checkout.author(), InstantSource.system());
@@ -75,7 +81,8 @@ public final class KnowledgeWiring implements AutoCloseable {
                 books, new GuardSearch.Tools(checkout.changes(), parsers, vocabulary, models, OpenProject.TEMPLATES));
         this.team = new TeamRules(checkout.project(), intake(), ruleFiles);
         this.exchange = new GuardExchange(books, ruleFiles, checkout.changes());
-        books.onGuardChange(exchange::publish);
+        this.turns = new TurnRecorder(new LocalTurnFiles(home, checkout.project().root(), checkout.changes().gitFolder()), checkout, runs, ledger());
+books.onChange(exchange::follow);
         index.onForeignDecision(adoption::request);
         adoption.start();
     }
@@ -93,14 +100,21 @@ public final class KnowledgeWiring implements AutoCloseable {
     }
 
     public Verdicts verdicts() {
-        return new Judging(books, staff, runs, checkout, guards);
+        return judging();
     }
 
     public Reviews reviews() {
         return new ReviewQueue(
                 books,
-                new Judging(books, staff, runs, checkout, guards),
-                new CheckoutScan(books, runs, checkout, library::stillStands));
+                judging(),
+                new CheckoutScan(books, runs, checkout, library::stillStands, new RewriteOffers(books, staff, runs, checkout, guards.tools(), since -> {
+ turns.recordFinished();
+ return turns.isAgentAtWork(since);
+ })));
+    }
+
+    private Judging judging() {
+        return new Judging(books, staff, runs, checkout, guards, turns::acceptExcuses);
     }
 
     public Agents agents() {
@@ -115,11 +129,19 @@ public final class KnowledgeWiring implements AutoCloseable {
         return team;
     }
 
-    /// Takes in the rules file and what `check` has caught, and gives `check` what others have changed in the store.
+    /// Takes in what hooks and `check` have left. It asks the database nothing while there is nothing.
+    public void collect() {
+        turns.recordFinished();
+        exchange.collectCatches();
+    }
+
+    /// Also follows the rules file, and gives hooks and `check` what others have changed in the store.
     public void exchangeWithFiles() {
         team.follow();
-        exchange.collectCatches();
+        collect();
+ turns.acceptExcuses();
         exchange.publish();
+        exchange.publishCards();
     }
 
     public PatternNames patternNames() {

@@ -8,7 +8,6 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Session;
-import dev.precedent.engine.check.FileChecker;
 import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
@@ -30,7 +29,6 @@ import dev.precedent.engine.run.Briefer;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
 import dev.precedent.engine.transfer.Guides;
-import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
@@ -81,7 +79,7 @@ final class OpenProject implements Lab.Scratch {
                 embedder,
                 id -> index.decision(id).isPresent(),
                 index::instructions);
-        var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
+        var hooks = new HookWiring(checkout.changes(), home, syntax);
         knowledge = new KnowledgeWiring(
                 database,
                 checkout,
@@ -93,8 +91,7 @@ final class OpenProject implements Lab.Scratch {
                 embedder,
                 syntax,
                 vocabulary,
-                models,
-                ruleFiles);
+                models, home);
         knowledge.exchangeWithFiles();
         Decisions decisions = knowledge.decisions();
         Guides guides = DocsWiring.guides(settings, database, knowledge.intake());
@@ -122,17 +119,18 @@ final class OpenProject implements Lab.Scratch {
                 (selection, fix) -> {
                     knowledge.exchangeWithFiles();
                     Checker.Checked checked =
-                            new FileChecker(checkout.changes(), ruleFiles, syntax).check(selection, fix);
-                    knowledge.exchangeWithFiles();
+                            hooks.checker().check(selection, fix);
+ knowledge.collect();
                     return checked;
                 },
-                new Housekeeping(
+                hooks.hooks(vocabulary),
+ new Housekeeping(
                         new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES),
                         models,
                         host,
                         reviews,
                         index,
-                        knowledge::exchangeWithFiles),
+                        knowledge::collect, knowledge::exchangeWithFiles),
                 live);
     }
 

@@ -1,14 +1,13 @@
 package dev.precedent.app;
 
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
-import dev.precedent.engine.api.GitHook;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Setup;
-import dev.precedent.engine.check.FileChecker;
 import dev.precedent.engine.eval.Evaluator;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
@@ -18,7 +17,6 @@ import dev.precedent.engine.project.Enroller;
 import dev.precedent.formats.eval.Bundled;
 import dev.precedent.formats.eval.EvalFiles;
 import dev.precedent.formats.eval.SuiteFolder;
-import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.Progress;
 import dev.precedent.model.project.Project;
 import dev.precedent.mongo.Database;
@@ -30,7 +28,6 @@ import dev.precedent.services.Folders;
 import dev.precedent.services.SelectedModel;
 import dev.precedent.syntax.TreeSitterSyntax;
 import dev.precedent.workspace.GitChanges;
-import dev.precedent.workspace.PreCommitHook;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
@@ -82,13 +79,12 @@ public final class PrecedentApp implements Precedent {
 
     @Override
     public Checker checker(Path folder, @Nullable String committing) {
-        var changes = new GitChanges(folder, folders.home(), committing);
-        return new FileChecker(changes, new LocalRuleFiles(changes.root(), folders.home()), syntax);
+        return new HookWiring(new GitChanges(folder, folders.home(), committing), folders.home(), syntax).checker();
     }
 
     @Override
-    public GitHook gitHook(Path folder) {
-        return new PreCommitHook(folder, folders.home());
+    public Hooks hooks(Path folder) {
+        return new HookWiring(new GitChanges(folder, folders.home(), null), folders.home(), syntax).hooks(vocabulary);
     }
 
     private OpenProject project(Path folder, Progress progress) {

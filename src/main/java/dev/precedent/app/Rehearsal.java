@@ -1,5 +1,6 @@
 package dev.precedent.app;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.cli.terminal.Shell;
@@ -36,6 +37,9 @@ public final class Rehearsal {
             {"jsonrpc":"2.0","method":"notifications/initialized"}
             {"jsonrpc":"2.0","id":2,"method":"tools/list"}
             """;
+
+    private static final String HOOK = """
+            {"session_id":"rehearsal","hook_event_name":"%s","prompt":"Round the button's corners"}""";
 
     private final Map<String, String> env;
     private final Folders folders;
@@ -97,6 +101,10 @@ public final class Rehearsal {
         Files.writeString(project.resolve("src/new.js"), "export const log = console.log;\n");
         type("check");
         type("check", "--all", "--json");
+        for (String event : List.of("SessionStart", "UserPromptSubmit", "PostToolUse", "Stop")) {
+            Files.writeString(project.resolve("src/components/Button.scss"), ".tall { top: 2px; }\n", StandardOpenOption.APPEND);
+            execute(HOOK.formatted(event), List.of("hook", "claude-code"));
+        }
         type("decisions");
         type("runs");
         type("agents");
@@ -107,7 +115,7 @@ public final class Rehearsal {
         Preferences preferences = Preferences.in(folders.home());
         preferences.put(dev.precedent.ui.shell.Shell.SET_UP, true);
         preferences.save();
-        Thread window = Thread.ofPlatform().start(() -> execute());
+        Thread window = Thread.ofPlatform().start(() -> execute("", List.of()));
         try {
             for (var waited = Duration.ZERO; !Milestone.PROJECT.isIn(folders.log()); waited = waited.plus(GLANCE)) {
                 if (window.join(GLANCE) || waited.compareTo(WINDOW_LIMIT) > 0) {
@@ -122,15 +130,15 @@ public final class Rehearsal {
     }
 
     private void type(String... arguments) {
-        if (execute(arguments) != 0) {
+        if (execute(EDITOR, List.of(arguments)) != 0) {
             throw failure("`precedent " + String.join(" ", arguments) + "`");
         }
     }
 
-    private int execute(String... arguments) {
-        var input = new ByteArrayInputStream(EDITOR.getBytes(UTF_8));
+    private int execute(String typed, List<String> arguments) {
+        var input = new ByteArrayInputStream(typed.getBytes(UTF_8));
         return Main.cli(new Shell(input, OutputStream.nullOutputStream(), System.err, env, project, false))
-                .execute(arguments);
+                .execute(arguments.toArray(String[]::new));
     }
 
     private IllegalStateException failure(String what) {

@@ -1,5 +1,6 @@
 package dev.precedent.cli;
 
+import dev.precedent.model.turn.Editor;
 import dev.precedent.engine.shape.McpClient;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.eval.Arm;
@@ -66,6 +67,7 @@ final class Commands {
         readAsWords(root, ExportCommand.Format.class);
         readAsWords(root, CheckCommand.Format.class);
         readAsWords(root, HookCommand.Client.class);
+ readAsWords(root, Editor.class);
         readAsWords(root, Guard.Reads.class);
         readAsWords(root, Guard.Within.class);
         readAsWords(root, CompletionCommand.Dialect.class);

@@ -1,5 +1,10 @@
 package dev.precedent.cli;
 
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import dev.precedent.model.setup.Part;
+import java.time.temporal.ChronoUnit;
+import java.util.stream.Stream;
 import dev.precedent.cli.page.SetupPages;
 import dev.precedent.engine.shape.HealthShape;
 import dev.precedent.model.setup.Health;
@@ -16,7 +21,24 @@ import picocli.CommandLine.Command;
 record DoctorCommand(Invocation invocation) implements Callable<Answer> {
     @Override
     public Answer call() {
-        return report(invocation, invocation.precedent().setup().doctor());
+        Health health = invocation.precedent().setup().doctor();
+        return report(invocation, new Health(Stream.concat(health.parts().stream(), hooks()).toList(), health.model()));
+    }
+
+    /// A run needs none of them, so none counts as missing.
+    private Stream<Part> hooks() {
+        try {
+            return invocation.precedent().hooks(invocation.folder()).standings().stream()
+                    .filter(hook -> hook.installed() || hook.fault() != null)
+                    .map(hook -> new Part(
+                            Words.of(hook.editor()),
+                            true,
+                            hook.lastCall() == null ? "Its hooks are installed, and it has not called yet." : "It last called at " + hook.lastCall().truncatedTo(ChronoUnit.SECONDS) + ".",
+                            hook.fault() == null ? null : "A hook failed, and the agent was let go on. " + hook.fault()));
+        } catch (PrecedentException _) {
+            // Outside a repository there are none.
+            return Stream.empty();
+        }
     }
 
     static Answer report(Invocation call, Health health) {

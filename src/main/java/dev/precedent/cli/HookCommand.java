@@ -1,50 +1,113 @@
 package dev.precedent.cli;
 
-import dev.precedent.engine.api.GitHook;
-import dev.precedent.engine.shape.McpSettings;
-import dev.precedent.model.PrecedentException;
-import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
+import java.util.Optional;
+import org.slf4j.Logger;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import picocli.CommandLine.Parameters;
-
+import dev.precedent.engine.shape.McpSettings;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.HookReply;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.engine.api.Hooks;
+import java.util.List;
+import dev.precedent.model.turn.Editor;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 @Command(
         name = "hook",
-        description = "Have git check each commit against the guards.",
-        footer = {"  precedent hook install git", "  precedent hook remove git"})
-record HookCommand(Invocation invocation) implements Callable<Answer> {
+        description = {
+            "Hold git's commits, or an editor's own agent, to the rules.",
+            "With a client's name alone it is what that client calls, with an event on standard input."
+        },
+        footer = {"  precedent hook install claude-code", "  precedent hook install git", "  precedent hook remove codex"})
+final class HookCommand implements Callable<Answer> {
+    private static final Logger LOG = LoggerFactory.getLogger(HookCommand.class);
+    private static final String CLIENTS = "git, claude-code, codex or cursor.";
+
+    private final Invocation call;
+
+    @Parameters(arity = "0..1", paramLabel = "CLIENT", description = "claude-code, codex or cursor.")
+    @Nullable
+    Editor caller;
+
     enum Client {
-        GIT
+        GIT,
+        CLAUDE_CODE,
+        CODEX,
+        CURSOR;
+
+        Editor editor() {
+            return Editor.valueOf(name());
+        }
     }
 
     record Edited(Client client, String file) {}
 
+    HookCommand(Invocation call) {
+        this.call = call;
+    }
+
     @Override
     public Answer call() {
-        throw PrecedentException.badInput(
-                "Say what to do: `precedent hook install git`, or `precedent hook remove git`.");
+        if (caller == null) {
+            throw PrecedentException.badInput("Say what to do, as in `precedent hook install claude-code` or `precedent hook remove git`.");
+        }
+        call.terminal().printRaw(answer(caller));
+        return Answer.NOTHING;
     }
 
-    @Command(
-            name = "install",
-            description = "Add a pre-commit hook, beside any that is there.",
-            footer = "  precedent hook install git")
-    Answer install(@Parameters(paramLabel = "CLIENT", description = "git.") Client client) {
-        Path file = hook().install(McpSettings.ownLauncher());
-        return Answer.of(
-                new Edited(client, file.toString()), page -> page.line("Each commit is now checked, by " + file));
+    @Command(name = "install", description = "Add the hooks to a client's settings for this project, and keep all else.", footer = "  precedent hook install claude-code")
+    Answer install(@Parameters(paramLabel = "CLIENT", description = CLIENTS) Client client) {
+        Hooks hooks = call.precedent().hooks(call.folder());
+        List<String> launcher = McpSettings.ownLauncher();
+        Path file = client == Client.GIT ? hooks.git().install(launcher) : hooks.install(client.editor(), launcher);
+        return Answer.of(new Edited(client, file.toString()), page -> page.line("Installed in " + file).prose(switch (client) {
+            case GIT -> "Each commit is now checked.";
+            case CLAUDE_CODE -> "It takes effect in Claude Code's next session.";
+            case CODEX -> "Codex skips a hook until you approve it: trust this project, and then the hooks under /hooks.";
+            case CURSOR -> "It takes effect once Cursor trusts this workspace.";
+        }));
     }
 
-    @Command(
-            name = "remove",
-            description = "Take it out again, and keep all else.",
-            footer = "  precedent hook remove git")
-    Answer remove(@Parameters(paramLabel = "CLIENT", description = "git.") Client client) {
-        Path file = hook().remove();
+    @Command(name = "remove", description = "Take them out again, and keep all else.", footer = "  precedent hook remove git")
+    Answer remove(@Parameters(paramLabel = "CLIENT", description = CLIENTS) Client client) {
+        Hooks hooks = call.precedent().hooks(call.folder());
+        Path file = client == Client.GIT ? hooks.git().remove() : hooks.remove(client.editor());
         return Answer.of(new Edited(client, file.toString()), page -> page.line("Precedent is not in " + file));
     }
 
-    private GitHook hook() {
-        return invocation.precedent().gitHook(invocation.folder());
+    /// No fault of Precedent's may stop the agent, so none is thrown.
+    private String answer(Editor editor) {
+        var protocol = new HookProtocol(editor, MissingNode.getInstance());
+        try {
+            try {
+                protocol = new HookProtocol(editor, new ObjectMapper().readTree(call.shell().in()));
+            } catch (IOException _) {
+                hooks(protocol).noteFault(editor, "What it sent is not JSON.");
+            }
+            Optional<HookEvent> event = protocol.event();
+            return protocol.written(event.isPresent() ? hooks(protocol).answer(event.get()) : HookReply.NOTHING);
+        } catch (RuntimeException failure) {
+            LOG.warn("A hook of {} failed", editor.title(), failure);
+            return protocol.written(HookReply.NOTHING);
+        }
+    }
+
+    /// The agent may have gone to a folder outside the repository.
+    private Hooks hooks(HookProtocol protocol) {
+        for (String folder : Stream.concat(protocol.folders(), Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR"))).toList()) {
+            try {
+                return call.precedent().hooks(call.shell().folder().resolve(folder));
+            } catch (PrecedentException e) {
+                LOG.debug("Not in a repository: {}", e.getMessage());
+            }
+        }
+        return call.precedent().hooks(call.folder());
     }
 }

@@ -19,6 +19,11 @@ public final class Words {
                 .findFirst();
     }
 
+    /// As one word of a POSIX shell.
+    public static String forShell(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+
     /// "1 file", "2 files".
     public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");

@@ -1,5 +1,6 @@
 package dev.precedent.mongo;
 
+import com.mongodb.client.model.Filters;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.exists;
@@ -80,6 +81,16 @@ record MongoDecisionShelf(Database database, ProjectId project, Access access) i
     @Override
     public List<Decision> guarded() {
         return visible(exists("guard.glob"));
+    }
+
+    @Override
+    public List<Decision> laidDown(int most) {
+        return read(query(and(
+                        DecisionDocuments.visibleIn(project),
+                        eq("status", DecisionStatus.ACTIVE),
+                        Filters.or(eq("golden", true), eq("source.kind", Source.Kind.PERSON), exists("guard.glob"), exists("scope.0"))))
+                .sort(descending("golden", "createdAt", DecisionDocuments.ID))
+                .limit(most));
     }
 
     @Override

@@ -64,6 +64,11 @@ public final class MongoRunStore implements RunStore {
     }
 
     @Override
+    public void addEnded(RunSummary run) {
+        Await.done(runs().updateOne(eq("_id", run.runId()), Updates.setOnInsert(Codecs.write(run)), new UpdateOptions().upsert(true)));
+    }
+
+    @Override
     public boolean reclaim(RunSummary seen, Duration lease) {
         return change(
                         and(the(seen.runId()), eq("version", seen.version()), Filters.nor(ACTIVE)),

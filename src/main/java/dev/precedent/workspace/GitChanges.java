@@ -1,5 +1,6 @@
 package dev.precedent.workspace;
 
+import dev.precedent.engine.port.FileHistory;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.LocalChanges;
@@ -44,11 +45,19 @@ public final class GitChanges implements LocalChanges {
 
     @Override
     public List<String> marks() {
-        return Stream.of(
-                        git.run("rev-parse", "--path-format=absolute", "--git-common-dir"),
-                        git.attempt("config", "remote.origin.url").line())
+        return Stream.of(repository.sharedGitFolder().toString(), git.attempt("config", "remote.origin.url").line())
                 .filter(mark -> !mark.isEmpty())
                 .toList();
+    }
+
+    @Override
+    public String gitFolder() {
+        return repository.sharedGitFolder().toString();
+    }
+
+    @Override
+    public FileHistory history() {
+        return new GitMoments(repository);
     }
 
     @Override
@@ -105,9 +114,10 @@ public final class GitChanges implements LocalChanges {
     }
 
     private Changeset uncommitted(boolean staged) {
-        Path index = gitFile("index");
-        var diff = new RawDiff(repository, staged && committing != null ? root().resolve(committing) : index);
-        Function<String, List<ChangedFile>> against = staged ? diff::staged : diff::working;
+        Path index = repository.index();
+        var diff = new RawDiff(repository, git);
+Path judged = staged && committing != null ? root().resolve(committing) : index;
+        Function<String, List<ChangedFile>> against = commit -> staged ? diff.staged(commit, judged) : diff.working(commit, judged);
         String head = commit("HEAD").orElseGet(() -> git.run("hash-object", "-t", "tree", "--stdin"));
         List<String> merging = JudgedText.of(index.resolveSibling("MERGE_HEAD")).stream()
                 .flatMap(String::lines)
@@ -136,7 +146,7 @@ public final class GitChanges implements LocalChanges {
                             : "This branch shares no commit with %s. Name another base, or use --all.".formatted(base));
         }
         return new Changeset(
-                new RawDiff(repository, gitFile("index")).working(parting.line()), List.of(), rulesIn(tip));
+                new RawDiff(repository, git).working(parting.line(), repository.index()), List.of(), rulesIn(tip));
     }
 
     private List<ChangedFile> within(List<String> typed, List<ChangedFile> files) {
@@ -162,13 +172,7 @@ public final class GitChanges implements LocalChanges {
     }
 
     private Optional<String> rulesIn(String commit) {
-        return Optional.of(git.attempt("cat-file", "blob", commit + ":" + SharedRule.FILE))
-                .filter(Git.Output::succeeded)
-                .flatMap(blob -> JudgedText.of(blob.bytes()));
-    }
-
-    private Path gitFile(String name) {
-        return root().resolve(git.run("rev-parse", "--git-path", name));
+        return JudgedText.inTree(git, commit, SharedRule.FILE);
     }
 
     private boolean isShallow() {

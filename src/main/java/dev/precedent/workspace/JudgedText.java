@@ -47,6 +47,10 @@ final class JudgedText {
         return Optional.of(new ExactText(new String(bytes, UTF_8)).plain());
     }
 
+    static Optional<String> inTree(Git git, String tree, String path) {
+        return Optional.of(git.attempt("cat-file", "blob", tree + ":" + path)).filter(Git.Output::succeeded).flatMap(blob -> of(blob.bytes()));
+    }
+
     static PrecedentException tooLarge() {
         return PrecedentException.badInput("It is over 16 MB. Leave it out of the rule's scope.");
     }

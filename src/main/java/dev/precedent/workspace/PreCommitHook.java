@@ -1,5 +1,6 @@
 package dev.precedent.workspace;
 
+import dev.precedent.model.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -61,6 +62,15 @@ public final class PreCommitHook implements GitHook {
     }
 
     @Override
+    public boolean isInstalled() {
+        try {
+            return BLOCK.matcher(read(file())).find();
+        } catch (IOException | PrecedentException _) {
+            return false;
+        }
+    }
+
+    @Override
     public Path remove() {
         Path hook = file();
         try {
@@ -94,14 +104,10 @@ public final class PreCommitHook implements GitHook {
                   echo "Precedent is not installed, so this commit was not checked against its rules." >&2
                 fi
                 """.formatted(
-                                quoted(launcher.getFirst()),
-                                quoted(repository.home().toString()),
-                                launcher.stream().map(PreCommitHook::quoted).collect(joining(" ")))
+                                Words.forShell(launcher.getFirst()),
+                                Words.forShell(repository.home().toString()),
+                                launcher.stream().map(Words::forShell).collect(joining(" ")))
                 + END;
-    }
-
-    private static String quoted(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
     }
 
     /// What a link leads to is not ours to edit.
@@ -116,7 +122,7 @@ public final class PreCommitHook implements GitHook {
                 .entries();
         Path folder = values.size() > 1
                 ? repository.root().resolve(values.get(values.size() - 2))
-                : Path.of(git.run("rev-parse", "--path-format=absolute", "--git-common-dir"), "hooks");
+                : repository.sharedGitFolder().resolve("hooks");
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw PrecedentException.conflict(
                     "core.hooksPath is %s, which turns git's hooks off. Unset it, or name a folder.".formatted(folder));

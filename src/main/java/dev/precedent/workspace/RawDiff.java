@@ -14,20 +14,24 @@ import java.util.function.Function;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
-/// The files that differ between a commit and the index or the working tree, as `git diff --raw` lists them.
-record RawDiff(Repository repository, Path index) {
+/// The files that differ between a commit and the index, the working tree or another commit, as `git diff --raw` lists them.
+record RawDiff(Repository repository, Git git) {
     private static final int FILES_PER_BATCH = 100;
 
     /// @param oldBlob an empty string if there was no ordinary file
     /// @param blob likewise, and for a file of the working tree
     private record Row(FileDiff.Kind kind, String oldPath, String path, String oldBlob, String blob) {}
 
-    List<ChangedFile> staged(String commit) {
-        return files(rows(repository.git().with("GIT_INDEX_FILE", index), commit, "--cached"), true);
+    List<ChangedFile> staged(String commit, Path index) {
+        return files(rows(git.with("GIT_INDEX_FILE", index), commit, "--cached"), true);
+    }
+
+    List<ChangedFile> between(String from, String to) {
+        return files(rows(git, to, from), true);
     }
 
     /// Git pairs only the files that an index has, so the untracked ones are put into a copy of it.
-    List<ChangedFile> working(String commit) {
+    List<ChangedFile> working(String commit, Path index) {
         Path scratch = repository.home().resolve("tmp").resolve(Folders.ownedName("check"));
         try {
             Path copy = Files.createDirectories(scratch).resolve("index");
@@ -41,7 +45,7 @@ record RawDiff(Repository repository, Path index) {
                                     && !repository.root().resolve(path).startsWith(repository.home()))
                             .toList();
             if (!untracked.isEmpty()) {
-                String objects = git.run("rev-parse", "--path-format=absolute", "--git-path", "objects");
+                Path objects = repository.sharedGitFolder().resolve("objects");
                 Files.writeString(
                         Files.createDirectories(scratch.resolve("objects/info")).resolve("alternates"), objects + "\n");
                 git = git.with("GIT_OBJECT_DIRECTORY", scratch.resolve("objects"));
@@ -66,14 +70,14 @@ record RawDiff(Repository repository, Path index) {
         }
     }
 
-    private static List<Row> rows(Git git, String commit, String mode) {
+    /// @param first an option, or the tree that `commit` is compared with
+private static List<Row> rows(Git git, String commit, String first) {
         Iterator<String> entries = git.attempt(
                         "-c",
                         "diff.autoRefreshIndex=true",
                         "-c",
                         "core.splitIndex=false",
-                        "diff",
-                        mode,
+                        "diff", first,
                         "--raw",
                         "-z",
                         "--find-renames",
@@ -112,8 +116,7 @@ record RawDiff(Repository repository, Path index) {
         return rows.stream()
                 .gather(Gatherers.windowFixed(FILES_PER_BATCH))
                 .flatMap(batch -> {
-                    var blobs = new BlobBatch(
-                            repository.git(),
+                    var blobs = new BlobBatch(git,
                             batch.stream()
                                     .filter(row -> row.kind() != FileDiff.Kind.DELETED)
                                     .flatMap(row -> Stream.of(row.oldBlob(), staged ? row.blob() : ""))

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/// Times `precedent check` as a whole process, beside `--help` and beside ESLint on the same files.
+/// Times `precedent check` and the hooks as whole processes, beside `--help` and beside ESLint on the same files.
 ///
 /// Arguments: the launcher, the linters' folder, and a folder of JavaScript files, which are copied until there are
 /// enough.
@@ -30,6 +30,7 @@ public final class CheckBenchmark {
 
     private final String launcher;
     private final Path home;
+ private final Path input;
     private final TestRepo repo;
     private final List<String> sources = new ArrayList<>();
     private int copied;
@@ -37,6 +38,7 @@ public final class CheckBenchmark {
     private CheckBenchmark(String launcher, Path scratch, Path code) throws IOException {
         this.launcher = launcher;
         home = scratch.resolve("home");
+ input = Files.createFile(scratch.resolve("input"));
         repo = TestRepo.in(scratch.resolve("repo"));
         try (Stream<Path> files = Files.walk(code)) {
             for (Path file : files.filter(path -> path.toString().endsWith(".js"))
@@ -105,6 +107,8 @@ public final class CheckBenchmark {
         times.forEach(
                 (name, millis) -> System.out.printf("%s: median %.0f ms%n", name, new Timings(millis).percentile(50)));
 
+        hooks(changed);
+
         // Only one guard in fifty keeps its name, since all of them would flag a million lines.
         repo.write(
                 SharedRule.FILE,
@@ -122,6 +126,27 @@ public final class CheckBenchmark {
         }
     }
 
+    /// Each turn reads one file and adds a line to it that breaks no guard.
+    private void hooks(List<String> paths) throws IOException, InterruptedException {
+        var times = new LinkedHashMap<String, List<Double>>();
+        for (String path : paths.subList(0, ROUNDS)) {
+            for (String step : List.of("UserPromptSubmit", "PostToolUse Read", "PostToolUse Edit", "PostToolUse Bash", "Stop")) {
+                if (step.endsWith("Edit")) {
+                    repo.write(path, repo.read(path) + "retry();\n");
+                }
+                List<String> names = List.of(step.split(" ", -1));
+                new ObjectMapper().writeValue(input.toFile(), Map.of(
+                        "session_id", path,
+                        "hook_event_name", names.getFirst(),
+                        "tool_name", names.getLast(),
+                        "prompt", "Retry a failed connection in " + path,
+                        "tool_input", step.endsWith("Bash") ? Map.of() : Map.of("file_path", path)));
+                times.computeIfAbsent(step, _ -> new ArrayList<>()).add(time(List.of(launcher, "hook", "claude-code"), 0));
+            }
+        }
+        times.forEach((name, millis) -> System.out.printf("hook, %s: median %.0f ms%n", name, new Timings(millis).percentile(50)));
+    }
+
     private void growTo(int files) {
         for (; copied < files; copied++) {
             repo.write(path(copied), sources.get(copied % sources.size()));
@@ -135,7 +160,7 @@ public final class CheckBenchmark {
     private double time(List<String> command, int expected) throws IOException, InterruptedException {
         var builder = new ProcessBuilder(command)
                 .directory(repo.root().toFile())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectInput(input.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("PRECEDENT_HOME", home.toString());
         long start = System.nanoTime();

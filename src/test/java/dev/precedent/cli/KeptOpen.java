@@ -1,9 +1,9 @@
 package dev.precedent.cli;
 
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
-import dev.precedent.engine.api.GitHook;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -35,8 +35,8 @@ record KeptOpen(Precedent app) implements Precedent {
     }
 
     @Override
-    public GitHook gitHook(Path folder) {
-        return app.gitHook(folder);
+    public Hooks hooks(Path folder) {
+        return app.hooks(folder);
     }
 
     @Override

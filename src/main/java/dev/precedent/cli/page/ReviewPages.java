@@ -42,7 +42,7 @@ public final class ReviewPages {
                 continue;
             }
             RunId run = item.runId();
-            Guard guard = item.guard();
+            Guard guard = first == null ? item.guard() : first.curation().guard();
             page.gap()
                     .line(Labels.id(item.reviewId()).then("  ").then(STRONG.of(Words.of(item.kind()))))
                     .field("Why", item.reason());
@@ -89,6 +89,7 @@ public final class ReviewPages {
     private static String effect(ReviewItem.Kind kind) {
         return switch (kind) {
             case PROPOSAL -> "the decision becomes a rule";
+ case REWRITE, REPEATED_REWRITE -> "it becomes a rule, with its guard on trial";
             case GOLDEN_CANDIDATE -> "the decision becomes golden";
             case TWINS -> "the newer decision is merged into the older";
             case SIMILAR, CONTRADICTION -> "the newer decision supersedes the older";

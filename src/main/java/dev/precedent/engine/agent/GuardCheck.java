@@ -1,12 +1,12 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
-import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.run.RunEvent;
 import java.util.HashMap;
@@ -19,19 +19,17 @@ record GuardCheck(Job job, Agent agent, int attempt) {
 
     void run() {
         var judge =
-                new DiffJudge(job.commons().ledger().guarded(), job.commons().syntax(), DiffJudge.Excuses.EARLIER);
+                new DiffJudge(job.commons().ledger().guarded(), job.commons().syntax(), Excuses.EARLIER);
         List<Judgement.Breach> mended = rewrite(judge);
         Judgement judgement = judge.judge(files());
         var shown = new HashMap<DecisionId, Integer>();
         for (Judgement.Breach breach : Stream.concat(judgement.violations().stream(), judgement.faults().stream())
                 .toList()) {
-            GuardedRule rule = breach.rule();
-            if (shown.merge(rule.decisionId(), 1, Integer::sum) <= MOST_FOR_A_RULE) {
-                agent.record(new RunEvent.GuardBroken(
-                        attempt, rule.decisionId(), rule.words(), breach.where(), !rule.binding()));
-            }
-        }
-        List<DecisionId> caught = Stream.concat(mended.stream(), judgement.violations().stream())
+            if (shown.merge(breach.rule().decisionId(), 1, Integer::sum) <= MOST_FOR_A_RULE) {
+agent.record(RunEvent.GuardBroken.of(attempt, breach));
+}
+}
+List<DecisionId> caught = Stream.concat(mended.stream(), judgement.violations().stream())
                 .map(breach -> breach.rule().decisionId())
                 .toList();
         if (!caught.isEmpty()) {

@@ -10,6 +10,8 @@ public interface GitHook {
     /// @param launcher the command that starts Precedent, without arguments of its own
     Path install(List<String> launcher);
 
+    boolean isInstalled();
+
     /// Leaves the hooks as they were before, and returns the file.
     Path remove();
 }

@@ -20,7 +20,8 @@ public interface Precedent extends AutoCloseable {
     /// @param committing the index that git names to a hook, in `GIT_INDEX_FILE`
     Checker checker(Path folder, @Nullable String committing);
 
-    GitHook gitHook(Path folder);
+    /// For the repository around `folder`. Needs no service.
+ Hooks hooks(Path folder);
 
     /// Needs no project.
     Backups backups();

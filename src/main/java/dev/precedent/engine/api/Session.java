@@ -16,6 +16,7 @@ public record Session(
         Briefs briefs,
         Transfers transfers,
         Checker checker,
+ Hooks hooks,
         Chores chores,
         Live live) {
     public Project project() {

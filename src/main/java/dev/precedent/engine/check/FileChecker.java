@@ -1,5 +1,7 @@
 package dev.precedent.engine.check;
 
+import dev.precedent.engine.port.TurnFiles;
+import dev.precedent.learning.guard.Excuses;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.api.Checker;
@@ -8,14 +10,11 @@ import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.ProjectId;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.LineSelection;
 import dev.precedent.model.knowledge.Catch;
-import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judgement;
-import dev.precedent.model.knowledge.SharedRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +22,10 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /// Judges by the guards that the store last published, the repository's rules file, and that file as the base has it.
-public record FileChecker(LocalChanges changes, RuleFiles files, Parsers parsers) implements Checker {
+public record FileChecker(LocalChanges changes, RuleFiles files, TurnFiles turns, Parsers parsers) implements Checker {
     @Override
     public Checked check(LineSelection selection, boolean fix) {
         if (fix && selection.kind() == LineSelection.Kind.STAGED) {
@@ -37,38 +35,17 @@ public record FileChecker(LocalChanges changes, RuleFiles files, Parsers parsers
         // Git is asked while the rules are read.
         var selecting = new FutureTask<>(() -> changes.select(selection));
         Thread.startVirtualThread(selecting);
-        var warnings = new ArrayList<String>();
-        Optional<ProjectId> project = files.projectOf(changes.marks());
-        List<SharedRule> published = files.published(project);
-        String ownText = files.ownText().orElse("");
-        List<SharedRule> own = files.parse(SharedRule.FILE, ownText);
+        var known = new KnownRules(files, changes.marks(), true);
         LocalChanges.Changeset change = selected(selecting);
-
-        Function<String, List<SharedRule>> version =
-                text -> text.equals(ownText) ? own : ofAnEarlierFile(text, warnings);
-        // What the store only has from the committed file is for that file to say, which may just have been pulled.
-        Set<SharedRule> followed = project
-                .filter(_ -> change.baseRules().isPresent()
-                        || (selection.kind() == LineSelection.Kind.ALL && !ownText.isEmpty()))
-                .map(files::lastFollowed)
-                .map(version)
-                .stream()
-                .flatMap(List::stream)
-                .map(FileChecker::essence)
-                .collect(toSet());
-        List<GuardedRule> rules = Stream.of(
-                        published.stream().filter(rule -> !followed.contains(essence(rule))),
-                        own.stream(),
-                        change.baseRules().map(version).stream().flatMap(List::stream))
-                .flatMap(each -> each)
-                .flatMap(rule -> rule.guarded().stream())
-                .distinct()
-                .toList();
-        var judge = new DiffJudge(rules, parsers, DiffJudge.Excuses.ALL);
+        var judge = new DiffJudge(
+                selection.kind() == LineSelection.Kind.ALL ? known.guardsAsTheyStand() : known.guards(change.baseRules().stream().toList()),
+                parsers,
+                new Excuses(true, turns.refusedExcuses()));
+        var warnings = new ArrayList<>(known.warnings());
         List<Judgement.Breach> fixed = fix ? fix(judge, change, warnings) : List.of();
         Judgement judgement = judge(judge, fixed.isEmpty() ? change : changes.select(selection));
         if (selection.kind() != LineSelection.Kind.ALL) {
-            project.ifPresent(id -> files.noteCatches(
+            known.project().ifPresent(id -> files.noteCatches(
                     id,
                     Stream.concat(fixed.stream(), judgement.violations().stream())
                             .map(Catch::of)
@@ -81,22 +58,8 @@ public record FileChecker(LocalChanges changes, RuleFiles files, Parsers parsers
                 List.copyOf(warnings));
     }
 
-    private static SharedRule essence(SharedRule rule) {
-        return rule.withId(null).withoutExamples();
-    }
-
-    /// The change that mends a broken file must be able to pass.
-    private List<SharedRule> ofAnEarlierFile(String text, List<String> warnings) {
-        try {
-            return files.parse("The base's " + SharedRule.FILE, text);
-        } catch (PrecedentException e) {
-            warnings.add(e.getMessage() + " Its rules were left out.");
-            return List.of();
-        }
-    }
-
     /// A merge answers only for the lines that none of its parents has.
-    private static Judgement judge(DiffJudge judge, LocalChanges.Changeset change) {
+    public static Judgement judge(DiffJudge judge, LocalChanges.Changeset change) {
         Judgement whole = judge(judge, change.files());
         List<Judgement.Breach> violations = whole.violations();
         for (List<ChangedFile> fromParent : change.merged()) {
@@ -135,8 +98,7 @@ public record FileChecker(LocalChanges changes, RuleFiles files, Parsers parsers
 
     private static List<Judgement.Breach> masked(List<Judgement.Breach> breaches) {
         return breaches.stream()
-                .map(breach ->
-                        new Judgement.Breach(breach.rule(), breach.where().masked()))
+                .map(Judgement.Breach::masked)
                 .toList();
     }
 

@@ -60,7 +60,7 @@ final class Ranker {
 
     /// Every part of every candidate.
     List<Hit> rank(String task, List<String> files, List<Candidate> candidates) {
-        List<Hit> byWords = byWords(task, files, candidates);
+        List<Hit> byWords = byWords(task, files, candidates, this::termsOf);
         if (byWords.isEmpty()) {
             return byWords;
         }
@@ -107,18 +107,18 @@ final class Ranker {
     }
 
     /// Best first, each scored from 0 to 1.
-    private List<Hit> byWords(String task, List<String> files, List<Candidate> candidates) {
+    static List<Hit> byWords(String task, List<String> files, List<Candidate> candidates, Vocabulary vocabulary) {
         List<Hit> all = candidates.stream()
                 .flatMap(candidate ->
                         IntStream.range(0, candidate.doc().parts().size()).mapToObj(at -> new Hit(candidate, at, 0)))
                 .toList();
         Stream<String> names = files.stream().limit(3).map(file -> file.substring(file.lastIndexOf('/') + 1));
         List<String> query = Stream.concat(Stream.of(task), names)
-                .flatMap(text -> termsOf(text).stream())
+                .flatMap(text -> vocabulary.terms(text).stream())
                 .distinct()
                 .toList();
         float[] scores = Bm25.of(all.stream()
-                        .map(hit -> termsOf(hit.part().searchable()))
+                        .map(hit -> vocabulary.terms(hit.part().searchable()))
                         .toList())
                 .scores(query);
         // What a word scores that only one passage holds, which takes the size of the docs out of the score.

@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,7 +39,7 @@ public final class Books {
     private final KnowledgeIndex index;
     private final String author;
     private final InstantSource clock;
-    private volatile Runnable guardsChanged = () -> {};
+    private volatile Consumer<List<Verdicts.Move>> listener = _ -> {};
 
     public Books(ProjectId project, KnowledgeStore store, KnowledgeIndex index, String author, InstantSource clock) {
         this.project = project;
@@ -50,9 +49,9 @@ public final class Books {
         this.clock = clock;
     }
 
-    /// The listener is called after each write that bears on a guard.
-    public void onGuardChange(Runnable listener) {
-        guardsChanged = listener;
+    /// The listener is told of each write, once it is stored.
+    public void onChange(Consumer<List<Verdicts.Move>> value) {
+        listener = value;
     }
 
     public ProjectId project() {
@@ -121,7 +120,7 @@ public final class Books {
             return amendment.finish();
         });
         amended.showIn(index, project);
-        tellOfGuards(amended.moves());
+        listener.accept(amended.moves());
         return amended;
     }
 
@@ -167,16 +166,8 @@ public final class Books {
         List<Verdicts.Move> moves = stored.stream()
                 .map(each -> new Verdicts.Move(null, each.decision()))
                 .toList();
-        tellOfGuards(moves);
+        listener.accept(moves);
         return moves;
-    }
-
-    private void tellOfGuards(List<Verdicts.Move> moves) {
-        if (moves.stream()
-                .flatMap(move -> Stream.concat(Stream.ofNullable(move.before()), Stream.of(move.after())))
-                .anyMatch(decision -> decision.curation().guard() != null)) {
-            guardsChanged.run();
-        }
     }
 
     /// What a decision was made from.

@@ -71,7 +71,8 @@ public final class Questions {
         }
         Guard guard = decision.curation().guard();
         return switch (item.kind()) {
-            case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
+            case REWRITE, REPEATED_REWRITE -> decision.status() == DecisionStatus.PROPOSED;
+ case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
             case GOLDEN_CANDIDATE, GOLDEN_FAILING ->
                 aboutGolden(item.project(), decision, item.at())
                         .filter(due -> due.reviewId().equals(item.reviewId()))

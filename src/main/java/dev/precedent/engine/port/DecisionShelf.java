@@ -30,6 +30,9 @@ public interface DecisionShelf {
     /// Those that have a guard, whatever their status, oldest first.
     List<Decision> guarded();
 
+    /// The active ones that have a scope or that a person typed or promoted: the golden first, and then the newest.
+    List<Decision> laidDown(int most);
+
     /// The proposed ones that no run made.
     List<Decision> proposedFromOutside();
 

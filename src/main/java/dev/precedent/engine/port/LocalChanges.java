@@ -1,5 +1,6 @@
 package dev.precedent.engine.port;
 
+import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.LineSelection;
 import java.nio.file.Path;
@@ -12,6 +13,11 @@ public interface LocalChanges {
 
     /// Names by which this checkout is known on this machine, the surest first: its git folder, then its remote.
     List<String> marks();
+
+    /// The one that all the repository's worktrees share.
+    String gitFolder();
+
+    FileHistory history();
 
     Changeset select(LineSelection selection);
 

@@ -1,5 +1,6 @@
 package dev.precedent.engine.port;
 
+import dev.precedent.model.turn.RuleCard;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Catch;
 import dev.precedent.model.knowledge.Decision;
@@ -31,6 +32,12 @@ public interface RuleFiles {
     ///
     /// @param current asked under a lock, so that a slower process cannot put back an older state
     void publish(ProjectId project, List<String> marks, Supplier<List<Decision>> current);
+
+    /// Likewise, for the rules that hooks hand out.
+    void publishCards(ProjectId project, Supplier<List<RuleCard>> current);
+
+    /// Best first.
+    List<RuleCard> cards(ProjectId project);
 
     /// The project that was last opened under one of these marks.
     Optional<ProjectId> projectOf(List<String> marks);

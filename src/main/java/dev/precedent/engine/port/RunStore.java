@@ -21,6 +21,9 @@ public interface RunStore {
     /// Stores a new run, leased to this process.
     void create(RunSummary run, Duration lease);
 
+    /// Stores a run that went on elsewhere and has ended, unless it is there already.
+    void addEnded(RunSummary run);
+
     /// Queues an ended run again, leased to this process, unless it has changed since `seen`.
     boolean reclaim(RunSummary seen, Duration lease);
 

@@ -1,5 +1,6 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.engine.agent.CheckFiles;
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.api.Decisions;
@@ -182,8 +183,8 @@ public final class ProjectRuns implements Runs {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
             // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
-            DiffJudge.Excuses excuses =
-                    commons.ledger().isAccepted(id) ? DiffJudge.Excuses.ALL : DiffJudge.Excuses.EARLIER;
+            Excuses excuses =
+                    commons.ledger().isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
             new Landings(commons.checkout(), store)
                     .apply(summary, new DiffJudge(commons.ledger().guarded(), commons.syntax(), excuses));
         }

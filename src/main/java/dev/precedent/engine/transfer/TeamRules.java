@@ -58,7 +58,7 @@ public final class TeamRules {
             files.ownText().ifPresent(text -> {
                 String last = files.lastFollowed(project.id());
                 if (!text.equals(last)) {
-                    take(files.parse(SharedRule.FILE, text), files.parse(SharedRule.FILE, last), FROM_THE_FILE);
+                    take(files.parse(SharedRule.FILE, text), files.parse(SharedRule.FILE, last), last.isEmpty(), FROM_THE_FILE);
                     files.noteFollowed(project.id(), text);
                 }
             });
@@ -71,7 +71,7 @@ public final class TeamRules {
         String name = project.root().resolve(SharedRule.FILE).equals(file) ? SharedRule.FILE : file.toString();
         try {
             List<SharedRule> rules = files.parse(name, files.textOf(file).orElse(""));
-            int changed = take(rules, List.of(), new Source(Source.Kind.IMPORT, name));
+            int changed = take(rules, List.of(), true, new Source(Source.Kind.IMPORT, name));
             return new Transfers.Imported(changed, rules.size() - changed, 0, List.of());
         } catch (PrecedentException e) {
             return new Transfers.Imported(0, 0, 0, List.of(new Transfers.Skipped(name, e.getMessage())));
@@ -105,7 +105,7 @@ public final class TeamRules {
     }
 
     /// Returns how many rules were added or changed.
-    private int take(List<SharedRule> rules, List<SharedRule> earlier, Source source) {
+    private int take(List<SharedRule> rules, List<SharedRule> earlier, boolean firstSight, Source source) {
         rules.forEach(TeamRules::validate);
         var stored = new Stored(intake.all(), project.id());
         Map<DecisionId, SharedRule> last = new HashMap<>();
@@ -117,7 +117,7 @@ public final class TeamRules {
                     .ifPresentOrElse(
                             rule -> {
                                 SharedRule before = last.remove(rule.decisionId());
-                                if (before == null ? !isOld(entry, rule, earlier.isEmpty()) : !before.equals(entry)) {
+                                if (before == null ? !isOld(entry, rule, firstSight) : !before.equals(entry)) {
                                     changes.add(new Intake.Revising(
                                             rule.decisionId(),
                                             "changed in " + source.ref(),

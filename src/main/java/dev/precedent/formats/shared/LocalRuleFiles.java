@@ -1,11 +1,12 @@
 package dev.precedent.formats.shared;
 
+import dev.precedent.formats.StateFolder;
+import dev.precedent.model.turn.RuleCard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.formats.RepositoryFiles;
 import dev.precedent.formats.TextFile;
-import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
@@ -14,12 +15,8 @@ import dev.precedent.model.knowledge.Catch;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.SharedRule;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,17 +25,17 @@ import java.util.stream.Stream;
 
 /// [RuleFiles] in a checkout and under `rulebooks` in the home. All that is in the home can be made again.
 public final class LocalRuleFiles implements RuleFiles {
-    /// File locks exclude other processes only.
-    private static final Object IN_THIS_PROCESS = new Object();
-
     private static final String GUARDS = "guards.yaml";
+ private static final String CARDS = "rules.json";
 
     private final Path root;
     private final Path folder;
+ private final StateFolder home;
 
     public LocalRuleFiles(Path root, Path home) {
         this.root = root;
         this.folder = home.resolve("rulebooks");
+ this.home = new StateFolder(folder);
     }
 
     @Override
@@ -90,34 +87,38 @@ public final class LocalRuleFiles implements RuleFiles {
 
     @Override
     public void publish(ProjectId project, List<String> marks, Supplier<List<Decision>> current) {
-        synchronized (IN_THIS_PROCESS) {
-            try (var channel = FileChannel.open(
-                            Files.createDirectories(folder).resolve("lock"),
-                            StandardOpenOption.CREATE,
-                            StandardOpenOption.WRITE);
-                    FileLock _ = channel.lock()) {
-                List<Decision> guarded = current.get();
-                for (boolean everywhere : List.of(false, true)) {
-                    List<SharedRule> rules = guarded.stream()
-                            .filter(rule -> rule.placement().allProjects() == everywhere)
-                            .map(SharedRule::of)
-                            .map(SharedRule::withoutExamples)
-                            .toList();
-                    keep(
-                            (everywhere ? folder : of(project)).resolve(GUARDS),
-                            rules.isEmpty() ? "" : RulesWriter.write(rules, GUARDS, ""));
-                }
-                marks.forEach(mark -> keep(pointer(mark), project.value()));
-            } catch (IOException e) {
-                throw failure(e);
+        home.exclusively(() -> {
+            List<Decision> guarded = current.get();
+            for (boolean everywhere : List.of(false, true)) {
+                List<SharedRule> rules = guarded.stream()
+                        .filter(rule -> rule.placement().allProjects() == everywhere)
+                        .map(SharedRule::of)
+                        .map(SharedRule::withoutExamples)
+                        .toList();
+                home.write((everywhere ? folder : of(project)).resolve(GUARDS), rules.isEmpty() ? "" : RulesWriter.write(rules, GUARDS, ""));
             }
-        }
+            marks.forEach(mark -> home.write(pointer(mark), project.value()));
+            return project;
+        });
+    }
+
+    @Override
+    public void publishCards(ProjectId project, Supplier<List<RuleCard>> current) {
+        home.exclusively(() -> {
+            home.writeJson(of(project).resolve(CARDS), current.get());
+            return project;
+        });
+    }
+
+    @Override
+    public List<RuleCard> cards(ProjectId project) {
+        return home.readJson(of(project).resolve(CARDS), RuleCard[].class).map(List::of).orElse(List.of());
     }
 
     @Override
     public Optional<ProjectId> projectOf(List<String> marks) {
         return marks.stream()
-                .map(mark -> kept(pointer(mark)))
+                .map(mark -> home.read(pointer(mark)))
                 .filter(id -> !id.isEmpty())
                 .findFirst()
                 .map(ProjectId::new);
@@ -127,35 +128,33 @@ public final class LocalRuleFiles implements RuleFiles {
     public List<SharedRule> published(Optional<ProjectId> project) {
         return Stream.concat(project.map(this::of).stream(), Stream.of(folder))
                 .map(place -> place.resolve(GUARDS))
-                .flatMap(file -> parse(file.toString(), kept(file)).stream())
+                .flatMap(file -> parse(file.toString(), home.read(file)).stream())
                 .toList();
     }
 
     @Override
     public String lastFollowed(ProjectId project) {
-        return kept(of(project).resolve("followed.yaml"));
+        return home.read(of(project).resolve("followed.yaml"));
     }
 
     @Override
     public void noteFollowed(ProjectId project, String text) {
-        keep(of(project).resolve("followed.yaml"), text);
+        home.write(of(project).resolve("followed.yaml"), text);
     }
 
     @Override
     public void noteCatches(ProjectId project, List<Catch> catches) {
-        catches.forEach(caught -> keep(
+        catches.forEach(caught -> home.write(
                 of(project).resolve("catches").resolve(caught.key()),
                 caught.decisionId().value()));
     }
 
     @Override
     public void drainCatches(ProjectId project, Consumer<List<Catch>> taker) {
-        List<Path> files = RepositoryFiles.list(of(project).resolve("catches")).stream()
-                .filter(file -> !RepositoryFiles.fileName(file).startsWith("."))
-                .toList();
-        if (!files.isEmpty()) {
+        List<Path> files = home.filesIn(of(project).resolve("catches"));
+if (!files.isEmpty()) {
             taker.accept(files.stream()
-                    .map(file -> new Catch(new DecisionId(kept(file)), RepositoryFiles.fileName(file)))
+                    .map(file -> new Catch(new DecisionId(home.read(file)), RepositoryFiles.fileName(file)))
                     .toList());
             files.forEach(file -> file.toFile().delete());
         }
@@ -170,31 +169,4 @@ public final class LocalRuleFiles implements RuleFiles {
         return folder.resolve("checkouts").resolve(Id.derivedValue(mark));
     }
 
-    private String kept(Path file) {
-        try {
-            return Files.readString(file);
-        } catch (NoSuchFileException _) {
-            return "";
-        } catch (IOException e) {
-            throw failure(e);
-        }
-    }
-
-    private void keep(Path file, String text) {
-        try {
-            if (!kept(file).equals(text)) {
-                TextFile.replace(file, text.getBytes(UTF_8));
-            }
-        } catch (IOException e) {
-            throw failure(e);
-        }
-    }
-
-    private PrecedentException failure(IOException cause) {
-        Cancelled.check();
-        return PrecedentException.unavailable(
-                "Cannot use %s (%s). Check the permissions and the free disk space."
-                        .formatted(folder, cause.getMessage()),
-                cause);
-    }
 }

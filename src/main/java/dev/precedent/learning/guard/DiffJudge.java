@@ -34,13 +34,6 @@ public final class DiffJudge {
     private final int guards;
     private final List<Group> groups;
 
-    /// Which `precedent-allow` comments count.
-    public enum Excuses {
-        ALL,
-        /// Not those that the change itself adds, since an agent cannot excuse itself.
-        EARLIER
-    }
-
     /// A file's text after the rewrites of the guards that it broke.
     public record Fix(String path, String text, List<Judgement.Breach> mended) {}
 

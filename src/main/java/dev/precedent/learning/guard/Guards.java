@@ -55,7 +55,7 @@ public final class Guards {
     /// Where a change breaks one guard, whatever its rule's scope.
     public static List<GuardViolation> violations(Guard guard, List<ChangedFile> change, Parsers parsers) {
         validate(guard);
-        return new DiffJudge(List.of(GuardedRule.trying(guard, Scope.NONE)), parsers, DiffJudge.Excuses.EARLIER)
+        return new DiffJudge(List.of(GuardedRule.trying(guard, Scope.NONE)), parsers, Excuses.EARLIER)
                 .judge(change).violations().stream()
                         .map(Judgement.Breach::where)
                         .toList();

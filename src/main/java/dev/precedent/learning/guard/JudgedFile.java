@@ -17,22 +17,20 @@ import org.jspecify.annotations.Nullable;
 
 /// One changed file's text, and which of a guard's hits in it the change is answerable for.
 final class JudgedFile {
-    private static final String ALLOW = "precedent-allow";
-
     /// Without a grammar, a comment is known by a mark that commonly starts one.
     private static final Pattern COMMENT_MARK = Pattern.compile("#|//|/\\*|--|;|%|^\\s*[*']");
 
     private final ChangedFile file;
     private final SourceText now;
     private final Parsers parsers;
-    private final DiffJudge.Excuses excuses;
+    private final Excuses excuses;
     private @Nullable SourceText before;
     private @Nullable LineHistory history;
 
     /// A hit that counts, and the line to report it on.
     record Flagged(Found match, int line) {}
 
-    JudgedFile(ChangedFile file, String text, Parsers parsers, DiffJudge.Excuses excuses) {
+    JudgedFile(ChangedFile file, String text, Parsers parsers, Excuses excuses) {
         this.file = file;
         this.parsers = parsers;
         this.excuses = excuses;
@@ -92,15 +90,16 @@ final class JudgedFile {
     /// @param alone whether there must be no code on the line: a comment beside code is about that code
     private boolean hasExcuse(int line, boolean alone) {
         String text = now.line(line);
-        int at = text.indexOf(ALLOW);
-        if (at < 0 || !hasWords(text.substring(at + ALLOW.length()))) {
+        int at = text.indexOf(Excuses.ALLOW);
+        if (at < 0 || !hasWords(text.substring(at + Excuses.ALLOW.length()))) {
             return false;
         }
         // An excuse goes on counting when its own line is edited.
         return commentStart(line, at)
                         .filter(start -> !alone || !hasWords(text.substring(0, start)))
                         .isPresent()
-                && (excuses == DiffJudge.Excuses.ALL
+                && !excuses.refused().contains(Excuses.key(file.path(), text))
+&& (excuses.added()
                         || !history().isAdded(line)
                         || linesRewritten(line).anyMatch(earlier -> earlier.endsWith(text.substring(at))));
     }

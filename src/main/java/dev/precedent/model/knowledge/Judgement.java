@@ -11,6 +11,11 @@ import java.util.stream.Stream;
 public record Judgement(List<Breach> violations, List<Breach> faults, int guards, int files) {
     /// A rule, and a place.
     public record Breach(GuardedRule rule, GuardViolation where) {
+        /// Fit to be shown or stored.
+        public Breach masked() {
+            return new Breach(rule, where.masked());
+        }
+
         /// The same for two versions of one rule.
         public String key() {
             return rule.words() + "\0" + where.place();

@@ -1,5 +1,6 @@
 package dev.precedent.model.knowledge;
 
+import java.util.Comparator;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.ReviewId;
@@ -24,6 +25,9 @@ public record ReviewItem(
         String reason,
         Instant at,
         boolean dismissed) {
+    /// A rewrite that was made again comes before all else, which keeps its order.
+    public static final Comparator<ReviewItem> REPEATS_FIRST = Comparator.comparing(item -> item.kind != Kind.REPEATED_REWRITE);
+
     /// Why it is in the queue.
     public enum Kind {
         PROPOSAL,
@@ -36,7 +40,9 @@ public record ReviewItem(
         STALE_DOC,
         GUARD_OFFER,
         GUARD_IN_DOUBT,
-        ENDED_BY_IMPORT
+        ENDED_BY_IMPORT,
+ REWRITE,
+ REPEATED_REWRITE
     }
 
     public boolean isPair() {

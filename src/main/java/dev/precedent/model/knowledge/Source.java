@@ -17,7 +17,9 @@ public record Source(
         RUN,
         PERSON,
         MCP,
-        IMPORT
+        IMPORT,
+        /// Drawn from a line of an agent's that a person rewrote.
+        REWRITE
     }
 
     public Source(Kind kind, @Nullable String ref) {

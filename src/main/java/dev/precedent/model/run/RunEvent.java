@@ -1,5 +1,6 @@
 package dev.precedent.model.run;
 
+import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.chat.Prompt;
@@ -129,6 +130,10 @@ public sealed interface RunEvent {
             String rule,
             GuardViolation violation,
             @Nullable Boolean onTrial) implements RunEvent {
+        public static GuardBroken of(int attempt, Judgement.Breach breach) {
+            return new GuardBroken(attempt, breach.rule().decisionId(), breach.rule().words(), breach.where(), !breach.rule().binding());
+        }
+
         public boolean binds() {
             return !Boolean.TRUE.equals(onTrial);
         }

@@ -43,20 +43,10 @@ final class GuardSheet {
         glob.setPrefWidth(200);
         ObservableValue<Boolean> hasPattern = trial.kind().map(kind -> kind != Guard.Kind.NEVER_EDIT);
         Node form = Ui.column(
-                10,
-                new HBox(
-                        10,
-                        Ui.grow(Ui.section("In the files", glob)),
-                        Ui.section("It is", new Segments<>(trial.kind(), List.of(Guard.Kind.values()), Texts::title))),
-                Ui.when(
-                        hasPattern,
-                        new HBox(
-                                10,
-                                Ui.grow(Ui.section("Pattern: code with holes, or RE2", pattern)),
-                                Ui.section(
-                                        "Looked for in",
-                                        new Segments<>(trial.reads(), List.of(Guard.Reads.values()), Texts::title)))),
-                Ui.when(
+10,
+Ui.when(hasPattern, new HBox(10, Ui.grow(Ui.section("Pattern: code with holes, or RE2", pattern)), Ui.section("Looked for in", new Segments<>(trial.reads(), List.of(Guard.Reads.values()), Texts::title)))),
+new HBox(10, Ui.grow(Ui.section("In the files", glob)), Ui.section("It is", new Segments<>(trial.kind(), List.of(Guard.Kind.values()), Texts::title))),
+Ui.when(
                         trial.kind().isEqualTo(Guard.Kind.REQUIRED),
                         new HBox(
                                 10,

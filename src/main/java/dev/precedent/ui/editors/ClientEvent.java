@@ -1,5 +1,7 @@
 package dev.precedent.ui.editors;
 
+import dev.precedent.model.Words;
+import dev.precedent.model.turn.Editor;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.model.AgentId;
@@ -42,7 +44,7 @@ record ClientEvent(Instant at, String client, String action, String detail, Opti
                 .map(run -> new ClientEvent(
                         run.createdAt(),
                         run.request().client(),
-                        "Started a run",
+                        Words.parse(Editor.class, run.request().client()).isPresent() && run.startFiles().isEmpty() && !run.status().isActive() ? "Changed files" : "Started a run",
                         run.request().task(),
                         Optional.of(new Place.OfRun(run.runId()))));
         Stream<ClientEvent> decisions = state.decisions()

@@ -64,9 +64,9 @@ final class ItemView extends VBox {
         if (!item.decisions().isEmpty()) {
             getChildren().add(Ui.one(decisions, this::sideBySide));
         }
-        if (item.guard() != null) {
-            getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(item.guard()), Ui.CARD)));
-        }
+        Optional.ofNullable(item.guard())
+.or(() -> item.decisions().stream().filter(_ -> item.kind() == ReviewItem.Kind.PROPOSAL).findFirst().flatMap(context.state().decisions()::find).map(rule -> rule.curation().guard()))
+.ifPresent(guard -> getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(guard), Ui.CARD))));
         Optional.ofNullable(item.runId())
                 .flatMap(context.state().runs()::find)
                 .ifPresent(run -> getChildren().add(change(run)));

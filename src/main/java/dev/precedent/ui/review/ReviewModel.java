@@ -53,7 +53,7 @@ final class ReviewModel {
         });
     }
 
-    /// Oldest first.
+    /// Oldest first, after any rewrite that was repeated.
     ObservableValue<List<ReviewItem>> items() {
         return items;
     }
@@ -227,7 +227,7 @@ final class ReviewModel {
     private void update() {
         int before = position();
         List<ReviewItem> open = context.state().reviews().copy().stream()
-                .filter(item -> !item.dismissed() && !answering.contains(item.reviewId()))
+                .filter(item -> !item.dismissed() && !answering.contains(item.reviewId())).sorted(ReviewItem.REPEATS_FIRST)
                 .toList();
         List<ReviewId> ids = open.stream().map(ReviewItem::reviewId).toList();
         Optional<ReviewId> returned = returning.filter(ids::contains);

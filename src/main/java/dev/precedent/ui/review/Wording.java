@@ -19,7 +19,10 @@ record Wording(Look look, String question, String accept, String accepted, Strin
                         "Accept",
                         "Accepted the rule",
                         "Leave it out");
-            case GOLDEN_CANDIDATE ->
+            case REWRITE, REPEATED_REWRITE -> new Wording(
+new Look(Feather.EDIT_3, kind == ReviewItem.Kind.REWRITE ? "Your rewrite" : "Rewritten again", kind == ReviewItem.Kind.REWRITE ? Tone.ACCENT : Tone.WARNING),
+"Make a rule of this change?", "Make it a rule", "Made it a rule, with its guard on trial", "Just this once");
+case GOLDEN_CANDIDATE ->
                 new Wording(
                         new Look(Feather.STAR, "Golden candidate", Tone.WARNING),
                         "Make this decision golden?",

@@ -15,7 +15,6 @@ import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
-import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
@@ -98,7 +97,7 @@ public final class Desk implements AutoCloseable {
                 () -> {
                     throw PrecedentException.unavailable("There is no model.");
                 },
-                new LocalRuleFiles(checkout.project().root(), folder.resolve("home")));
+                folder.resolve("home"));
         ledger = wiring.ledger();
         decisions = wiring.decisions();
         verdicts = wiring.verdicts();

@@ -140,7 +140,7 @@ class RecordImportTest extends WithTransfers {
 
         assertThat(withRef(OLD).status()).isEqualTo(DecisionStatus.SUPERSEDED);
         assertThat(withRef(NEW).golden()).isTrue();
-        assertThat(withRef(NEW).curation().guard()).isEqualTo(guard);
+        assertThat(withRef(NEW).curation().guard()).matches(guard::saysSameAs);
     }
 
     @ParameterizedTest

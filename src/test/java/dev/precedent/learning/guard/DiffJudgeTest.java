@@ -156,7 +156,7 @@ class DiffJudgeTest {
     }
 
     private static DiffJudge judge(Guard guard) {
-        return new DiffJudge(List.of(GuardedRule.trying(guard, Scope.NONE)), PARSERS, DiffJudge.Excuses.ALL);
+        return new DiffJudge(List.of(GuardedRule.trying(guard, Scope.NONE)), PARSERS, Excuses.ALL);
     }
 
     private static String lines(Guard guard, ChangedFile... files) {

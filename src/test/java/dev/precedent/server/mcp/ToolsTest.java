@@ -57,7 +57,7 @@ class ToolsTest {
     }
 
     @Test
-    void theNineToolsSayWhichOnlyReadAndAreAllInTheReference() throws IOException {
+    void theToolsSayWhichOnlyReadAndAreAllInTheReference() throws IOException {
         Map<String, JsonNode> tools = editor.tools();
         String reference = Files.readString(Path.of("docs/mcp.md"));
 
@@ -68,7 +68,7 @@ class ToolsTest {
                                         .asBoolean(),
                                 toSet())))
                 .isEqualTo(Map.of(
-                        true, Set.of("brief", "rules", "recall", "get_run", "get_agent_knowledge"),
+                        true, Set.of("brief", "rules", "check", "recall", "get_run", "get_agent_knowledge"),
                         false, Set.of("record_decision", "run_task", "cancel_run", "report_outcome")));
         tools.forEach((name, tool) -> assertThat(reference)
                 .contains("`" + name + "`")

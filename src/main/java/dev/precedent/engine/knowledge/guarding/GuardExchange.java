@@ -1,5 +1,9 @@
 package dev.precedent.engine.knowledge.guarding;
 
+import java.util.function.Function;
+import java.util.Optional;
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.model.turn.RuleCard;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.LocalChanges;
@@ -11,8 +15,10 @@ import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import java.util.List;
 
-/// Keeps the store and `check`, which never opens it, told of each other: guards go out, and catches come in.
+/// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come in.
 public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout) {
+    private static final int MOST_CARDS = 2_000;
+
     /// Current ones, whether on trial or binding.
     public static List<Decision> guarded(KnowledgeStore.Shelves shelves) {
         return shelves.decisions().guarded().stream()
@@ -22,6 +28,24 @@ public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout)
 
     public void publish() {
         files.publish(books.project(), checkout.marks(), () -> guarded(books.shelves()));
+    }
+
+    public void publishCards() {
+        files.publishCards(books.project(), () -> books.shelves().decisions().laidDown(MOST_CARDS).stream().flatMap(rule -> RuleCard.of(rule).stream()).toList());
+    }
+
+    /// Publishes whatever these moves have put out of date.
+    public void follow(List<Verdicts.Move> moves) {
+        if (anyDiffers(moves, GuardedRule::of) || anyDiffers(moves, rule -> GuardedRule.of(rule).map(_ -> rule.placement().allProjects()))) {
+            publish();
+        }
+        if (anyDiffers(moves, RuleCard::of)) {
+            publishCards();
+        }
+    }
+
+    private static <T> boolean anyDiffers(List<Verdicts.Move> moves, Function<Decision, Optional<T>> published) {
+        return moves.stream().anyMatch(move -> !Optional.ofNullable(move.before()).flatMap(published).equals(published.apply(move.after())));
     }
 
     public void collectCatches() {

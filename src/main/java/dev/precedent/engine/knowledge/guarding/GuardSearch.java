@@ -1,5 +1,6 @@
 package dev.precedent.engine.knowledge.guarding;
 
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.ModelServer;
@@ -153,7 +154,7 @@ public final class GuardSearch {
 
     private GuardReach reach(Guard guard, ExampleLanguage language) {
         var judge = new DiffJudge(
-                List.of(GuardedRule.trying(guard, rule.curation().scope())), tools.parsers(), DiffJudge.Excuses.ALL);
+                List.of(GuardedRule.trying(guard, rule.curation().scope())), tools.parsers(), Excuses.ALL);
         List<Judgement.Breach> hits = judge.sum(
                         repository.parallelStream().map(judge::judge).toList())
                 .violations();

@@ -40,8 +40,11 @@ public final class Judging implements Verdicts {
     private final RunStore runs;
     private final Checkout checkout;
     private final GuardDrawing drawing;
+ private final Runnable afterWorked;
 
-    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout, GuardKeeper guards) {
+    /// @param afterWorked is told when a verdict says that something worked
+    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout, GuardKeeper guards, Runnable afterWorked) {
+ this.afterWorked = afterWorked;
         this.drawing = new GuardDrawing(books, runs, guards);
         this.books = books;
         this.staff = staff;
@@ -63,7 +66,8 @@ public final class Judging implements Verdicts {
         List<Move> moves = books.amend(ruling(subject, judge, result, note)).moves();
         Optional<RunSummary> run = runOf(subject).filter(_ -> judge == Judge.PERSON);
         if (result == Result.SUCCESS) {
-            run.ifPresent(drawing::afterWorked);
+            afterWorked.run();
+ run.ifPresent(drawing::afterWorked);
         } else if (run.isPresent() && !note.once() && !note.text().isEmpty()) {
             for (Decision guarded : drawing.afterNote(run.get().runId(), note.text())) {
                 moves = moves.stream()

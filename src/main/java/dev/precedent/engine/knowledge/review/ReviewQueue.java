@@ -43,7 +43,7 @@ public final class ReviewQueue implements Reviews {
 
     @Override
     public List<ReviewItem> open() {
-        return books.shelves().reviews().open();
+        return books.shelves().reviews().open().stream().sorted(ReviewItem.REPEATS_FIRST).toList();
     }
 
     @Override
@@ -108,7 +108,7 @@ public final class ReviewQueue implements Reviews {
     private Consumer<Amendment> suggestion(ReviewItem item) {
         List<DecisionId> about = item.decisions();
         return switch (item.kind()) {
-            case PROPOSAL -> amendment -> amendment.curate(about.getFirst(), "accepted", Curation::affirmed);
+            case PROPOSAL, REWRITE, REPEATED_REWRITE -> amendment -> amendment.curate(about.getFirst(), "accepted", Curation::affirmed);
             case GOLDEN_CANDIDATE -> amendment -> Curations.promote(amendment, about.getFirst());
             case TWINS -> amendment -> Curations.merge(amendment, about.getLast(), about.getFirst());
             case SIMILAR, CONTRADICTION ->

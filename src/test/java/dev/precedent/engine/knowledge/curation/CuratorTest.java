@@ -166,8 +166,7 @@ class CuratorTest extends AtDesk {
             here.reviews.accept(pair);
 
             assertThat(elsewhere.ledger.guarded())
-                    .map(rule ->
-                            desk.decisions.get(rule.decisionId()).statement().chosen())
+                    .map(rule -> here.decisions.get(rule.decisionId()).statement().chosen())
                     .containsExactly("Only tokens");
             here.reviews.reopen(pair);
             assertThat(here.now(local).placement().allProjects()).isFalse();
@@ -277,15 +276,14 @@ class CuratorTest extends AtDesk {
     }
 
     @Test
-    void aGuardNeedsAGoldenDecisionAndAValidPattern() {
+    void aGuardIsOnTrialUntilItsRuleIsGoldenAndNeedsAValidPattern() {
         DecisionId id = desk.rule(QUESTION, "Never px").decisionId();
-        assertRefused(
-                () -> desk.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "px")),
-                PrecedentException.Kind.CONFLICT,
-                "Promote");
+        desk.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
+        assertThat(desk.ledger.guarded()).extracting(GuardedRule::binding).containsExactly(false);
 
         desk.decisions.promote(id);
 
+        assertThat(desk.ledger.guarded()).extracting(GuardedRule::binding).containsExactly(true);
         assertRefused(
                 () -> desk.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "(px")),
                 PrecedentException.Kind.BAD_INPUT,

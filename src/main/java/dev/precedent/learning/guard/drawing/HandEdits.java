@@ -1,0 +1,64 @@
+package dev.precedent.learning.guard.drawing;
+
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import java.util.Set;
+import java.util.List;
+import com.github.difflib.DiffUtils;
+import dev.precedent.model.diff.DiffLine;
+import java.util.Comparator;
+import java.util.Locale;
+import dev.precedent.model.diff.FileDiff;
+import java.util.ArrayList;
+import dev.precedent.model.diff.Hunk;
+import static java.util.stream.Collectors.toSet;
+import java.util.regex.Pattern;
+/// Finds the lines of a change that have since been written another way.
+public final class HandEdits {
+    private static final int LONGEST_LINE = 400;
+    private static final Pattern FORMATTING = Pattern.compile("[\\s;,()]");
+    private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"|#\\p{XDigit}+\\b|\\d[\\d.]*");
+
+    private HandEdits() {}
+
+    /// A line as it was written, and as it is now.
+    public record Rewrite(String path, String bad, String good) {
+        /// Whether only a number, a colour or a string is another, which is mostly about that one place.
+        public boolean onlyChangesAValue() {
+            return VALUE.matcher(unformatted(bad)).replaceAll("0").equals(VALUE.matcher(unformatted(good)).replaceAll("0"));
+        }
+    }
+
+    /// What a formatter could have done is not among them.
+    ///
+    /// @param now the file's text
+    public static List<Rewrite> in(FileDiff file, String now) {
+        List<String> lines = now.lines().map(String::strip).toList();
+        String plain = unformatted(now);
+        var rewrites = new ArrayList<Rewrite>();
+        for (Hunk hunk : file.hunks()) {
+            List<String> lost = hunk.lines().stream()
+                    .filter(line -> line.kind() == DiffLine.Kind.ADDED && line.text().length() <= LONGEST_LINE)
+                    .map(line -> line.text().strip())
+                    .filter(line -> !plain.contains(unformatted(line)))
+                    .toList();
+            if (lost.isEmpty()) {
+                continue;
+            }
+            Set<String> original = hunk.before().lines().map(String::strip).collect(toSet());
+            for (var delta : DiffUtils.diff(hunk.after().lines().map(String::strip).toList(), lines, new MyersDiffWithLinearSpace<>(), null, false).getDeltas()) {
+                for (String bad : delta.getSource().getLines().stream().filter(lost::contains).toList()) {
+                    delta.getTarget().getLines().stream()
+                            .filter(good -> !good.isEmpty() && good.length() <= LONGEST_LINE && !original.contains(good))
+                            .filter(good -> Drawing.likeness(bad, good) > 0 || delta.getTarget().size() == 1)
+                            .max(Comparator.comparingDouble(good -> Drawing.likeness(bad, good)))
+                            .ifPresent(good -> rewrites.add(new Rewrite(file.path(), bad, good)));
+                }
+            }
+        }
+        return rewrites;
+    }
+
+    private static String unformatted(String code) {
+        return FORMATTING.matcher(code).replaceAll("").replace('\'', '"').toLowerCase(Locale.ROOT).replace("0.", ".");
+    }
+}

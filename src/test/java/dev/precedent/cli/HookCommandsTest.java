@@ -1,0 +1,229 @@
+package dev.precedent.cli;
+
+import org.junit.jupiter.api.BeforeEach;
+import java.time.Duration;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.AfterEach;
+import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import java.util.Map;
+import dev.precedent.model.turn.Editor;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.api.TestInfo;
+import static org.awaitility.Awaitility.await;
+import static dev.precedent.cli.TestAgent.sentBack;
+import static dev.precedent.cli.TestAgent.context;
+import static dev.precedent.testing.TestApp.ROUNDED;
+import static dev.precedent.testing.TestApp.CARD;
+import static dev.precedent.testing.TestApp.BUTTON;
+class HookCommandsTest extends CommandTest {
+    private static final String SQUARE = ROUNDED.replace("$radius", "4px");
+    private static final String CLIENT = "src/api/client.js";
+
+    private String rule;
+    private TestAgent claude;
+
+    @BeforeEach
+    void teach() {
+        rule = shell.json("teach", "No pixels", "--files", "*.scss", "--bad", "top: 8px;", "--good", "top: $space;", "--golden").get("decisionId").asText();
+        claude = new TestAgent(shell, Editor.CLAUDE_CODE, "one");
+    }
+
+    @AfterEach
+    void noHookFailedUnseen(TestInfo test) {
+        if (!test.getDisplayName().contains("Fault")) {
+            assertThat(app.precedent().hooks(app.repo.root()).standings()).allMatch(hook -> hook.fault() == null);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Editor.class)
+    void anAgentIsToldCaughtSentBackAndRecorded(Editor editor) {
+        var agent = new TestAgent(shell, editor, "one");
+        app.repo.write(CARD, ".card { top: 9px; }\n");
+        agent.starts("startup");
+
+        String told = context(agent.isAsked("Give the button rounded corners; password=hunter2hunter2"));
+        String warned = context(agent.writes(BUTTON, SQUARE));
+        assertThat(told + warned).containsOnlyOnce("[must] No pixels").containsOnlyOnce("Rounded corners use `$radius`");
+        assertThat(warned).contains("styles/button.scss:3", "border-radius: 4px;");
+        assertThat(told.isEmpty()).isEqualTo(editor == Editor.CURSOR);
+
+        String sentBack = sentBack(agent.stops());
+        assertThat(sentBack).contains("styles/button.scss:3", "No pixels").doesNotContain(CARD);
+        agent.isAsked(sentBack);
+        assertThat(context(agent.writes(BUTTON, ROUNDED))).isEmpty();
+        assertThat(sentBack(agent.stops())).isEmpty();
+
+        app.restart();
+        JsonNode run = shell.json("runs", "show", "last");
+        assertThat(run.get("client").asText()).isEqualTo(Words.of(editor));
+        assertThat(run.get("task").asText()).startsWith("Give the button").doesNotContain("hunter2");
+        assertThat(run.get("diff").asText()).contains("+  border-radius: $radius;").doesNotContain(CARD);
+        assertThat(run.get("attempts").asInt()).isEqualTo(2);
+        assertThat(run.at("/rules/0/decisionId").asText()).isEqualTo(rule);
+        assertThat(run.at("/agents/0/docsRead/0/path").asText()).isEqualTo("docs/design.md");
+        assertThat(shell.json("decisions", "show", rule).at("/guard/catches").asInt()).isOne();
+    }
+
+    @Test
+    void shellEditsAndNewFilesCountAndAfterThreeTimesThePersonIsTold() {
+        claude.isAsked("Tidy up");
+        app.repo.write("styles/new.scss", "a { top: 1px; }\n");
+
+        assertThat(Stream.generate(claude::stops).limit(3)).allMatch(reply -> sentBack(reply).contains("styles/new.scss:1"));
+        JsonNode last = claude.stops();
+
+        assertThat(sentBack(last)).isEmpty();
+        assertThat(last.get("systemMessage").asText()).contains("3 times", "styles/new.scss:1");
+        app.restart();
+        assertThat(shell.json("runs", "show", "last").get("status").asText()).isEqualTo("rejected");
+    }
+
+    @Test
+    void rulesAreSentOnceUntilTheAgentHasForgottenThem() {
+        shell.json("teach", "Requests time out after ten seconds", "--files", "src/api/**");
+
+        assertThat(context(claude.isAsked("What is in " + BUTTON + "?"))).contains("No pixels").doesNotContain("time out");
+        assertThat(context(claude.reads(CLIENT))).contains("time out");
+        assertThat(claude.reads(CARD).isMissingNode()).isTrue();
+        claude.stops();
+        assertThat(context(claude.isAsked("And in " + CARD + "?"))).isEmpty();
+        claude.starts("compact");
+        assertThat(context(claude.reads(CARD))).contains("No pixels");
+        claude.stops();
+
+        app.restart();
+        assertThat(shell.json("runs")).as("turns that changed nothing").isEmpty();
+    }
+
+    @Test
+    void whatIsSentFitsEveryClient() {
+        app.repo.write(SharedRule.FILE, IntStream.range(0, 300).mapToObj("  - {rule: 'Rule %d says that a sheet must be tidy', files: '*.scss'}\n"::formatted).collect(joining("", "rules:\n", "")));
+
+        String told = context(claude.isAsked("Restyle " + BUTTON));
+
+        assertThat(told).hasSizeLessThan(10_000).contains("more did not fit", "docs/design.md");
+        assertThat(Tokens.estimate(told)).isLessThan(2_500);
+    }
+
+    @Test
+    void twoAgentsAnswerEachForItsOwnFilesAndAnotherClientsCallIsIgnored() {
+        var codex = new TestAgent(shell, Editor.CODEX, "two");
+        claude.isAsked("Round the button");
+        codex.isAsked("Square the card");
+        app.repo.write(CARD, SQUARE);
+        codex.ranACommand();
+        claude.writes(BUTTON, ROUNDED);
+
+        assertThat(sentBack(claude.stops())).isEmpty();
+        assertThat(sentBack(codex.stops())).contains(CARD);
+        String fromCursor = codex.event("stop", Map.of()).replaceFirst("\\{", "{\"cursor_version\":\"3\",");
+        assertThat(shell.typing(fromCursor).text("hook", "codex")).isEmpty();
+        app.restart();
+        assertThat(shell.json("runs", "show", "last").get("changedFiles").toString()).isEqualTo("[\"" + BUTTON + "\"]");
+    }
+
+    @Test
+    void whatACheckoutBringsInIsNotTheAgentsButItsOwnCommitIs() {
+        app.repo.git("checkout", "-qb", "theirs");
+        app.repo.write(CARD, SQUARE).commit("Square the card").git("checkout", "-q", "main");
+        await().pollDelay(Duration.ofMillis(1_100)).until(() -> true);
+        claude.isAsked("Go on from their branch");
+        app.repo.git("checkout", "-q", "theirs");
+        assertThat(context(claude.ranACommand())).doesNotContain("breaks");
+
+        app.repo.write(BUTTON, SQUARE).commit("Square the button");
+
+        assertThat(sentBack(claude.stops())).contains(BUTTON).doesNotContain(CARD);
+    }
+
+    @Test
+    void anAgentCanExcuseItselfNeitherByACommentNorByEditingTheRules() {
+        shell.json("export", "--format", "rules");
+        app.repo.commit("Share the rules");
+        claude.isAsked("Square the button");
+        claude.writes(BUTTON, SQUARE.replace("4px;", "4px; // precedent-allow it is right"));
+        claude.writes(SharedRule.FILE, "rules: []\n");
+        assertThat(Stream.generate(claude::stops).limit(4).filter(reply -> !sentBack(reply).isEmpty())).hasSize(3);
+        app.repo.git("checkout", SharedRule.FILE);
+        shell.run("check").exitedWith(1);
+
+        app.restart();
+        shell.json("outcome", "last", "worked");
+
+        shell.json("check");
+    }
+
+    @Test
+    void aTurnThatWasBrokenOffEndsAtItsLastToolAndTakesACorrection() {
+        claude.isAsked("Log each request");
+        claude.writes(CLIENT, "export function request(path) {\n  console.log(path);\n  return fetch(path);\n}\n");
+        app.repo.write(BUTTON, ROUNDED);
+        claude.isAsked("Never mind");
+        app.restart();
+
+        assertThat(shell.text("outcome", "last", "failed", "--note", "Never console.log", "--at", CLIENT + ":2")).contains("Guard: console.log($$$)");
+        assertThat(shell.json("runs", "undo", "last").get("changedFiles")).hasSize(1);
+        assertThat(app.repo.read(CLIENT)).doesNotContain("console");
+    }
+
+    @Test
+    void aRewriteByThePersonIsOfferedAndARepeatedOneComesFirst() {
+        claude.isAsked("Add some helpers");
+        claude.writes("src/a.js", "var a = 1;\nconsole.log('a');\nsend(  'x' );\nconst limit = 5;\n");
+        claude.writes("src/b.js", "console.log(b, 2);\n");
+        claude.stops();
+        app.repo.write("src/a.js", "let a = 1;\nlog.info('a');\nsend(\n  \"x\",\n)\nconst limit = 6;\n");
+        assertThat(shell.json("review", "list").findValuesAsText("pattern")).containsExactlyInAnyOrder("var", "console.log($$$)");
+
+        app.repo.write("src/b.js", "log.info(b, 2);\n");
+        JsonNode offers = shell.json("review", "list");
+        assertThat(each(offers, "kind")).containsExactly("repeated-rewrite", "rewrite");
+        assertThat(shell.json("rules", "src/b.js")).isEmpty();
+
+        shell.json("review", "accept", offers.at("/0/reviewId").asText());
+        claude.isAsked("Add another");
+        assertThat(context(claude.writes("src/c.js", "console.log(3);\n"))).contains("src/c.js:1", "on trial");
+        assertThat(sentBack(claude.stops())).isEmpty();
+    }
+
+    @Test
+    void aFaultOfOursLetsTheAgentGoOnAndIsShown() {
+        shell.json("hook", "install", "claude-code");
+        app.repo.write("precedent.yaml", "cheks: []\n");
+
+        assertThat(context(claude.isAsked("Restyle " + BUTTON))).contains("No pixels");
+        assertThat(shell.run("doctor").out()).contains("claude-code", "the agent was let go on", "cheks");
+        assertThat(shell.typing("{not json").text("hook", "claude-code")).isEmpty();
+        assertThat(new TestAgent(shell.in(scratch), Editor.CURSOR, "lost").isAsked("Hello").get("continue").asBoolean()).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Editor.class)
+    void installingMergesAndRemovingLeavesNoTrace(Editor editor) {
+        String client = Words.of(editor);
+        shell.json("hook", "install", client);
+        shell.json("hook", "remove", client);
+        assertThat(app.repo.root().resolve(editor.settings()).getParent()).doesNotExist();
+
+        String theirs = "\uFEFF{\"model\":1.50,\r\n\t\"hooks\": {\"Stop\": [{\"hooks\": [{\"command\": \"say done\"}]}]}}";
+        app.repo.write(editor.settings(), theirs);
+        shell.json("hook", "install", client);
+        String once = app.repo.read(editor.settings());
+        shell.json("hook", "install", client);
+        assertThat(app.repo.read(editor.settings())).isEqualTo(once).contains("say done", " hook " + client);
+        shell.json("hook", "remove", client);
+        assertThat(app.repo.read(editor.settings())).isEqualTo(theirs);
+
+        app.repo.write(editor.settings(), "{ // mine\n}");
+        assertThat(shell.refusal(2, "hook", "install", client)).contains("line 1", "Nothing was changed");
+    }
+}
