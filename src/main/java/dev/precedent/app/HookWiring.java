@@ -1,27 +1,28 @@
 package dev.precedent.app;
 
-import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.engine.api.Checker;
-import dev.precedent.formats.project.DocSettings;
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.check.FileChecker;
-import dev.precedent.model.code.Parsers;
-import dev.precedent.model.project.Roster;
-import dev.precedent.workspace.PreCommitHook;
+import dev.precedent.engine.docs.PassagesByWords;
+import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.engine.port.TurnFiles;
-import dev.precedent.formats.hooks.LocalTurnFiles;
-import dev.precedent.formats.shared.LocalRuleFiles;
-import dev.precedent.formats.docs.RepositoryShelf;
 import dev.precedent.engine.port.Vocabulary;
-import dev.precedent.engine.api.Hooks;
-import java.time.InstantSource;
-import dev.precedent.engine.port.LocalChanges;
-import dev.precedent.model.diff.LineSelection;
-import java.nio.file.Path;
-import dev.precedent.formats.hooks.HookSettingsFiles;
-import dev.precedent.engine.docs.PassagesByWords;
-import dev.precedent.engine.turn.TurnBriefing;
 import dev.precedent.engine.turn.AgentHooks;
+import dev.precedent.engine.turn.TurnBriefing;
+import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.hooks.HookSettingsFiles;
+import dev.precedent.formats.hooks.LocalTurnFiles;
+import dev.precedent.formats.project.DocSettings;
+import dev.precedent.formats.shared.LocalRuleFiles;
+import dev.precedent.model.code.Parsers;
+import dev.precedent.model.diff.ChangedFile;
+import dev.precedent.model.diff.LineSelection;
+import dev.precedent.model.project.Roster;
+import dev.precedent.workspace.PreCommitHook;
+import java.nio.file.Path;
+import java.time.InstantSource;
+
 /// Wires what works on a checkout with no service running: `check`, and the hooks.
 final class HookWiring {
     private final LocalChanges changes;
@@ -46,7 +47,11 @@ final class HookWiring {
         Path root = changes.root();
         var briefing = new TurnBriefing(vocabulary, () -> {
             Roster roster = DocSettings.roster(root);
-            var shelf = new RepositoryShelf(root, () -> changes.select(LineSelection.ALL).files().stream().map(ChangedFile::path).toList());
+            var shelf = new RepositoryShelf(
+                    root,
+                    () -> changes.select(LineSelection.ALL).files().stream()
+                            .map(ChangedFile::path)
+                            .toList());
             return new PassagesByWords(shelf, roster, DocSettings.config(root, roster), vocabulary);
         });
         return new AgentHooks(

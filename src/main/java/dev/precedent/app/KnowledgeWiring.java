@@ -1,10 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.formats.shared.LocalRuleFiles;
-import dev.precedent.formats.hooks.LocalTurnFiles;
-import java.nio.file.Path;
-import dev.precedent.engine.knowledge.guarding.RewriteOffers;
-import dev.precedent.engine.turn.TurnRecorder;
 import dev.precedent.engine.agent.Ledger;
 import dev.precedent.engine.api.Agents;
 import dev.precedent.engine.api.Decisions;
@@ -23,6 +18,7 @@ import dev.precedent.engine.knowledge.curation.Curator;
 import dev.precedent.engine.knowledge.guarding.GuardExchange;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
 import dev.precedent.engine.knowledge.guarding.GuardSearch;
+import dev.precedent.engine.knowledge.guarding.RewriteOffers;
 import dev.precedent.engine.knowledge.outcome.Judging;
 import dev.precedent.engine.knowledge.outcome.RunLedger;
 import dev.precedent.engine.knowledge.review.CheckoutScan;
@@ -35,10 +31,14 @@ import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
 import dev.precedent.engine.transfer.TeamRules;
+import dev.precedent.engine.turn.TurnRecorder;
+import dev.precedent.formats.hooks.LocalTurnFiles;
+import dev.precedent.formats.shared.LocalRuleFiles;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoKnowledgeStore;
+import java.nio.file.Path;
 import java.time.InstantSource;
 
 /// One project's knowledge: the use cases that write it, on the database.
@@ -51,7 +51,7 @@ public final class KnowledgeWiring implements AutoCloseable {
     private final Adoption adoption;
     private final GuardKeeper guards;
     private final TeamRules team;
- private final TurnRecorder turns;
+    private final TurnRecorder turns;
     private final GuardExchange exchange;
 
     /// Makes the agents' views, and adopts what other programs wrote while Precedent was not running.
@@ -68,7 +68,7 @@ public final class KnowledgeWiring implements AutoCloseable {
             Vocabulary vocabulary,
             ModelServer models,
             Path home) {
- var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
+        var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
         ProjectId project = checkout.project().id();
         var store = new MongoKnowledgeStore(database, project);
         this.books = new Books(project, store, index, checkout.author(), InstantSource.system());
@@ -79,10 +79,15 @@ public final class KnowledgeWiring implements AutoCloseable {
         this.adoption = new Adoption(books, staff, embedder.name());
         this.guards = new GuardKeeper(
                 books, new GuardSearch.Tools(checkout.changes(), parsers, vocabulary, models, OpenProject.TEMPLATES));
-        this.team = new TeamRules(checkout.project(), intake(), ruleFiles);
+        this.team = new TeamRules(checkout.project(), intake(), ruleFiles, checkout.changes());
         this.exchange = new GuardExchange(books, ruleFiles, checkout.changes());
-        this.turns = new TurnRecorder(new LocalTurnFiles(home, checkout.project().root(), checkout.changes().gitFolder()), checkout, runs, ledger());
-books.onChange(exchange::follow);
+        this.turns = new TurnRecorder(
+                new LocalTurnFiles(
+                        home, checkout.project().root(), checkout.changes().gitFolder()),
+                checkout,
+                runs,
+                ledger());
+        books.onChange(exchange::follow);
         index.onForeignDecision(adoption::request);
         adoption.start();
     }
@@ -107,10 +112,13 @@ books.onChange(exchange::follow);
         return new ReviewQueue(
                 books,
                 judging(),
-                new CheckoutScan(books, runs, checkout, library::stillStands, new RewriteOffers(books, staff, runs, checkout, guards.tools(), since -> {
- turns.recordFinished();
- return turns.isAgentAtWork(since);
- })));
+                new CheckoutScan(
+                        books,
+                        runs,
+                        checkout,
+                        turns::recordFinished,
+                        library::stillStands,
+                        new RewriteOffers(books, staff, runs, checkout, guards.tools(), turns::isAgentAtWork)));
     }
 
     private Judging judging() {
@@ -139,7 +147,7 @@ books.onChange(exchange::follow);
     public void exchangeWithFiles() {
         team.follow();
         collect();
- turns.acceptExcuses();
+        turns.acceptExcuses();
         exchange.publish();
         exchange.publishCards();
     }

@@ -81,17 +81,7 @@ final class OpenProject implements Lab.Scratch {
                 index::instructions);
         var hooks = new HookWiring(checkout.changes(), home, syntax);
         knowledge = new KnowledgeWiring(
-                database,
-                checkout,
-                settings,
-                runs,
-                index,
-                router,
-                library,
-                embedder,
-                syntax,
-                vocabulary,
-                models, home);
+                database, checkout, settings, runs, index, router, library, embedder, syntax, vocabulary, models, home);
         knowledge.exchangeWithFiles();
         Decisions decisions = knowledge.decisions();
         Guides guides = DocsWiring.guides(settings, database, knowledge.intake());
@@ -116,21 +106,21 @@ final class OpenProject implements Lab.Scratch {
                 knowledge.agents(),
                 new Briefer(commons),
                 DocsWiring.transfers(settings, knowledge.intake(), knowledge.teamRules(), guides),
-                (selection, fix) -> {
+                (selection, mode) -> {
                     knowledge.exchangeWithFiles();
-                    Checker.Checked checked =
-                            hooks.checker().check(selection, fix);
- knowledge.collect();
+                    Checker.Checked checked = hooks.checker().check(selection, mode);
+                    knowledge.collect();
                     return checked;
                 },
                 hooks.hooks(vocabulary),
- new Housekeeping(
+                new Housekeeping(
                         new ModelChores(settings, library, knowledge.patternNames(), TEMPLATES),
                         models,
                         host,
                         reviews,
                         index,
-                        knowledge::collect, knowledge::exchangeWithFiles),
+                        knowledge::collect,
+                        knowledge::exchangeWithFiles),
                 live);
     }
 

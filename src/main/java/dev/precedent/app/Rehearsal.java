@@ -38,8 +38,6 @@ public final class Rehearsal {
             {"jsonrpc":"2.0","id":2,"method":"tools/list"}
             """;
 
-    private static final String HOOK = """
-            {"session_id":"rehearsal","hook_event_name":"%s","prompt":"Round the button's corners"}""";
 
     private final Map<String, String> env;
     private final Folders folders;
@@ -103,7 +101,8 @@ public final class Rehearsal {
         type("check", "--all", "--json");
         for (String event : List.of("SessionStart", "UserPromptSubmit", "PostToolUse", "Stop")) {
             Files.writeString(project.resolve("src/components/Button.scss"), ".tall { top: 2px; }\n", StandardOpenOption.APPEND);
-            execute(HOOK.formatted(event), List.of("hook", "claude-code"));
+            execute("""
+                    {"session_id":"rehearsal","hook_event_name":"%s","prompt":"Round the button's corners"}""".formatted(event), List.of("hook", "claude-code"));
         }
         type("decisions");
         type("runs");

@@ -72,7 +72,7 @@ final class CheckCommand implements Callable<Answer> {
         }
         Checker.Checked checked = call.precedent()
                 .checker(call.folder(), call.shell().environment().get("GIT_INDEX_FILE"))
-                .check(selection(), fix);
+                .check(selection(), Checker.Mode.fixing(fix));
         Judgement judgement = checked.judgement();
         if (format != Format.TEXT) {
             call.terminal()

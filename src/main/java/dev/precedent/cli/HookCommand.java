@@ -1,31 +1,36 @@
 package dev.precedent.cli;
 
-import java.util.Optional;
-import org.slf4j.Logger;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import picocli.CommandLine.Parameters;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.shape.McpSettings;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.turn.Editor;
 import dev.precedent.model.turn.HookEvent;
 import dev.precedent.model.turn.HookReply;
-import dev.precedent.model.PrecedentException;
-import dev.precedent.engine.api.Hooks;
-import java.util.List;
-import dev.precedent.model.turn.Editor;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.slf4j.LoggerFactory;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
-import picocli.CommandLine.Command;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
 @Command(
         name = "hook",
         description = {
             "Hold git's commits, or an editor's own agent, to the rules.",
             "With a client's name alone it is what that client calls, with an event on standard input."
         },
-        footer = {"  precedent hook install claude-code", "  precedent hook install git", "  precedent hook remove codex"})
+        footer = {
+            "  precedent hook install claude-code",
+            "  precedent hook install git",
+            "  precedent hook remove codex"
+        })
 final class HookCommand implements Callable<Answer> {
     private static final Logger LOG = LoggerFactory.getLogger(HookCommand.class);
     private static final String CLIENTS = "git, claude-code, codex or cursor.";
@@ -56,26 +61,38 @@ final class HookCommand implements Callable<Answer> {
     @Override
     public Answer call() {
         if (caller == null) {
-            throw PrecedentException.badInput("Say what to do, as in `precedent hook install claude-code` or `precedent hook remove git`.");
+            throw PrecedentException.badInput(
+                    "Say what to do, as in `precedent hook install claude-code` or `precedent hook remove git`.");
         }
         call.terminal().printRaw(answer(caller));
         return Answer.NOTHING;
     }
 
-    @Command(name = "install", description = "Add the hooks to a client's settings for this project, and keep all else.", footer = "  precedent hook install claude-code")
+    @Command(
+            name = "install",
+            description = "Add the hooks to a client's settings for this project, and keep all else.",
+            footer = "  precedent hook install claude-code")
     Answer install(@Parameters(paramLabel = "CLIENT", description = CLIENTS) Client client) {
         Hooks hooks = call.precedent().hooks(call.folder());
         List<String> launcher = McpSettings.ownLauncher();
         Path file = client == Client.GIT ? hooks.git().install(launcher) : hooks.install(client.editor(), launcher);
-        return Answer.of(new Edited(client, file.toString()), page -> page.line("Installed in " + file).prose(switch (client) {
-            case GIT -> "Each commit is now checked.";
-            case CLAUDE_CODE -> "It takes effect in Claude Code's next session.";
-            case CODEX -> "Codex skips a hook until you approve it: trust this project, and then the hooks under /hooks.";
-            case CURSOR -> "It takes effect once Cursor trusts this workspace.";
-        }));
+        return Answer.of(
+                new Edited(client, file.toString()),
+                page -> page.line("Installed in " + file)
+                        .prose(
+                                switch (client) {
+                                    case GIT -> "Each commit is now checked.";
+                                    case CLAUDE_CODE -> "It takes effect in Claude Code's next session.";
+                                    case CODEX ->
+                                        "Codex skips a hook until you approve it: trust this project, and then the hooks under /hooks.";
+                                    case CURSOR -> "It takes effect once Cursor trusts this workspace.";
+                                }));
     }
 
-    @Command(name = "remove", description = "Take them out again, and keep all else.", footer = "  precedent hook remove git")
+    @Command(
+            name = "remove",
+            description = "Take them out again, and keep all else.",
+            footer = "  precedent hook remove git")
     Answer remove(@Parameters(paramLabel = "CLIENT", description = CLIENTS) Client client) {
         Hooks hooks = call.precedent().hooks(call.folder());
         Path file = client == Client.GIT ? hooks.git().remove() : hooks.remove(client.editor());
@@ -87,7 +104,8 @@ final class HookCommand implements Callable<Answer> {
         var protocol = new HookProtocol(editor, MissingNode.getInstance());
         try {
             try {
-                protocol = new HookProtocol(editor, new ObjectMapper().readTree(call.shell().in()));
+                protocol = new HookProtocol(
+                        editor, new ObjectMapper().readTree(call.shell().in()));
             } catch (IOException _) {
                 hooks(protocol).noteFault(editor, "What it sent is not JSON.");
             }
@@ -101,7 +119,10 @@ final class HookCommand implements Callable<Answer> {
 
     /// The agent may have gone to a folder outside the repository.
     private Hooks hooks(HookProtocol protocol) {
-        for (String folder : Stream.concat(protocol.folders(), Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR"))).toList()) {
+        for (String folder : Stream.concat(
+                        protocol.folders(),
+                        Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR")))
+                .toList()) {
             try {
                 return call.precedent().hooks(call.shell().folder().resolve(folder));
             } catch (PrecedentException e) {

@@ -1,19 +1,21 @@
 package dev.precedent.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookEvent;
 import dev.precedent.model.turn.HookReply;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
-import dev.precedent.model.turn.Editor;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
-import dev.precedent.model.turn.HookEvent;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /// What each client sends a hook, and what it takes in reply.
 final class HookProtocol {
-    private static final Pattern PATCHED = Pattern.compile("(?m)^\\*\\*\\* (?:(?:Add|Update|Delete) File|Move to): (.+)$");
+    private static final Pattern PATCHED =
+            Pattern.compile("(?m)^\\*\\*\\* (?:(?:Add|Update|Delete) File|Move to): (.+)$");
 
     private final Editor editor;
     private final JsonNode sent;
@@ -25,7 +27,11 @@ final class HookProtocol {
 
     /// Where the agent may be working, the likeliest first.
     Stream<String> folders() {
-        return Stream.concat(Stream.of(sent.path("cwd")), sent.path("workspace_roots").valueStream()).map(JsonNode::asText).filter(folder -> !folder.isEmpty());
+        return Stream.concat(
+                        Stream.of(sent.path("cwd")),
+                        sent.path("workspace_roots").valueStream())
+                .map(JsonNode::asText)
+                .filter(folder -> !folder.isEmpty());
     }
 
     /// Nothing for an event that Precedent has no use for, or that another client sent through this one's settings.
@@ -36,14 +42,17 @@ final class HookProtocol {
         }
         String name = text("hook_event_name");
         Optional<HookEvent.Kind> kind = switch (name) {
-            case "SessionStart" -> Optional.of(HookEvent.Kind.FORGOT).filter(_ -> !text("source").equals("resume"));
+            case "SessionStart" ->
+                Optional.of(HookEvent.Kind.FORGOT).filter(_ -> !text("source").equals("resume"));
             case "sessionStart", "preCompact" -> Optional.of(HookEvent.Kind.FORGOT);
             case "UserPromptSubmit", "beforeSubmitPrompt" -> Optional.of(HookEvent.Kind.PROMPTED);
-            case "PostToolUse", "postToolUse" -> Optional.of(text("tool_name").equals("Read") ? HookEvent.Kind.READ : HookEvent.Kind.ACTED);
+            case "PostToolUse", "postToolUse" ->
+                Optional.of(text("tool_name").equals("Read") ? HookEvent.Kind.READ : HookEvent.Kind.ACTED);
             case "Stop", "stop" -> Optional.of(HookEvent.Kind.STOPPING);
             default -> Optional.empty();
         };
-        boolean heard = !List.of("preCompact", "beforeSubmitPrompt").contains(name) && sent.path("status").asText("completed").equals("completed");
+        boolean heard = !List.of("preCompact", "beforeSubmitPrompt").contains(name)
+                && sent.path("status").asText("completed").equals("completed");
         return kind.map(each -> new HookEvent(editor, each, session, text("agent_id"), text("prompt"), paths(), heard));
     }
 
@@ -72,10 +81,16 @@ final class HookProtocol {
     private List<String> paths() {
         JsonNode input = sent.path("tool_input");
         Stream<String> named = text("tool_name").equals("apply_patch")
-                ? PATCHED.matcher(input.path("command").asText()).results().map(line -> line.group(1).strip())
-                : Stream.of("file_path", "notebook_path").map(field -> input.path(field).asText()).filter(path -> !path.isEmpty());
+                ? PATCHED.matcher(input.path("command").asText())
+                        .results()
+                        .map(line -> line.group(1).strip())
+                : Stream.of("file_path", "notebook_path")
+                        .map(field -> input.path(field).asText())
+                        .filter(path -> !path.isEmpty());
         String folder = folders().findFirst().orElse("");
-        return named.map(path -> new File(path).isAbsolute() || folder.isEmpty() ? path : new File(folder, path).getPath()).toList();
+        return named.map(path ->
+                        new File(path).isAbsolute() || folder.isEmpty() ? path : new File(folder, path).getPath())
+                .toList();
     }
 
     private String text(String field) {

@@ -1,25 +1,27 @@
 package dev.precedent.formats;
 
-import java.nio.file.Files;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.nio.file.StandardOpenOption;
-import dev.precedent.model.Cancelled;
-import com.fasterxml.jackson.databind.MapperFeature;
-import java.nio.channels.FileChannel;
-import dev.precedent.model.PrecedentException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.nio.channels.FileLock;
-import java.util.List;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.precedent.model.Cancelled;
+import dev.precedent.model.PrecedentException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.io.IOException;
-import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /// Small files under the home that several processes share. Each is replaced whole.
 public record StateFolder(Path folder) {
     /// File locks exclude other processes only.
@@ -27,7 +29,10 @@ public record StateFolder(Path folder) {
 
     public <T> T exclusively(Supplier<T> work) {
         synchronized (IN_THIS_PROCESS.computeIfAbsent(folder, _ -> new Object())) {
-            try (var channel = FileChannel.open(Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try (var channel = FileChannel.open(
+                            Files.createDirectories(folder).resolve("lock"),
+                            StandardOpenOption.CREATE,
+                            StandardOpenOption.WRITE);
                     FileLock _ = channel.lock()) {
                 return work.get();
             } catch (IOException e) {
@@ -73,13 +78,17 @@ public record StateFolder(Path folder) {
 
     /// Without those that are still being written.
     public List<Path> filesIn(Path subfolder) {
-        return RepositoryFiles.list(subfolder).stream().filter(file -> !RepositoryFiles.fileName(file).startsWith(".")).toList();
+        return RepositoryFiles.list(subfolder).stream()
+                .filter(file -> !RepositoryFiles.fileName(file).startsWith("."))
+                .toList();
     }
 
     private PrecedentException failure(IOException cause) {
         Cancelled.check();
         return PrecedentException.unavailable(
-                "Cannot use %s (%s). Check the permissions and the free disk space.".formatted(folder, cause.getMessage()), cause);
+                "Cannot use %s (%s). Check the permissions and the free disk space."
+                        .formatted(folder, cause.getMessage()),
+                cause);
     }
 
     /// Apart, so that a command which reads no JSON does not wait for it.

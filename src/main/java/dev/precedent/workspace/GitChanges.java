@@ -1,8 +1,8 @@
 package dev.precedent.workspace;
 
-import dev.precedent.engine.port.FileHistory;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.engine.port.FileHistory;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,7 +46,10 @@ public final class GitChanges implements LocalChanges {
 
     @Override
     public List<String> marks() {
-        return Stream.of(repository.sharedGitFolder().toString(), git.attempt("config", "remote.origin.url").line())
+        return Stream.of(
+                        repository.sharedGitFolder().toString(),
+                        git.attempt("config", "remote.origin.url").line(),
+                        folderOnDisk())
                 .filter(mark -> !mark.isEmpty())
                 .toList();
     }
@@ -58,6 +62,21 @@ public final class GitChanges implements LocalChanges {
     @Override
     public FileHistory history() {
         return new GitMoments(repository);
+    }
+
+    @Override
+    public boolean everShared(String text) {
+        return commit("HEAD").isPresent()
+                && !git.run(
+                                "log",
+                                "-1",
+                                "--format=%H",
+                                "--no-show-signature",
+                                "-S" + text,
+                                "HEAD",
+                                "--",
+                                ":(icase)" + SharedRule.FILE)
+                        .isEmpty();
     }
 
     @Override
@@ -113,11 +132,22 @@ public final class GitChanges implements LocalChanges {
         }
     }
 
+    /// What stays the same when the repository's folder is renamed.
+    private String folderOnDisk() {
+        try {
+            BasicFileAttributes folder = Files.readAttributes(repository.sharedGitFolder(), BasicFileAttributes.class);
+            return folder.fileKey() == null ? "" : folder.fileKey() + " " + folder.creationTime();
+        } catch (IOException _) {
+            return "";
+        }
+    }
+
     private Changeset uncommitted(boolean staged) {
         Path index = repository.index();
         var diff = new RawDiff(repository, git);
-Path judged = staged && committing != null ? root().resolve(committing) : index;
-        Function<String, List<ChangedFile>> against = commit -> staged ? diff.staged(commit, judged) : diff.working(commit, judged);
+        Path judged = staged && committing != null ? root().resolve(committing) : index;
+        Function<String, List<ChangedFile>> against =
+                commit -> staged ? diff.staged(commit, judged) : diff.working(commit, judged);
         String head = commit("HEAD").orElseGet(() -> git.run("hash-object", "-t", "tree", "--stdin"));
         List<String> merging = JudgedText.of(index.resolveSibling("MERGE_HEAD")).stream()
                 .flatMap(String::lines)
@@ -172,7 +202,11 @@ Path judged = staged && committing != null ? root().resolve(committing) : index;
     }
 
     private Optional<String> rulesIn(String commit) {
-        return JudgedText.inTree(git, commit, SharedRule.FILE);
+        return JudgedText.inTree(git, commit, SharedRule.FILE)
+                .or(() -> git.attempt("ls-tree", "-rz", "--name-only", commit).entries().stream()
+                        .filter(SharedRule.FILE::equalsIgnoreCase)
+                        .findFirst()
+                        .flatMap(path -> JudgedText.inTree(git, commit, path)));
     }
 
     private boolean isShallow() {

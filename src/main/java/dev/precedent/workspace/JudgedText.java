@@ -1,5 +1,6 @@
 package dev.precedent.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.model.PrecedentException;
@@ -23,6 +24,9 @@ final class JudgedText {
     /// Nothing for a link, a folder or a binary file.
     static Optional<String> of(Path file) {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            if (file.toString().contains("\uFFFD")) {
+                throw PrecedentException.badInput("Its name is not UTF-8. Rename it.");
+            }
             return Optional.empty();
         }
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
@@ -44,11 +48,13 @@ final class JudgedText {
         if (bytes.length > MOST_BYTES) {
             throw tooLarge();
         }
-        return Optional.of(new ExactText(new String(bytes, UTF_8)).plain());
+        return Optional.of(new ExactText(new String(bytes, isUtf16(bytes) ? UTF_16 : UTF_8)).plain());
     }
 
     static Optional<String> inTree(Git git, String tree, String path) {
-        return Optional.of(git.attempt("cat-file", "blob", tree + ":" + path)).filter(Git.Output::succeeded).flatMap(blob -> of(blob.bytes()));
+        return Optional.of(git.attempt("cat-file", "blob", tree + ":" + path))
+                .filter(Git.Output::succeeded)
+                .flatMap(blob -> of(blob.bytes()));
     }
 
     static PrecedentException tooLarge() {
@@ -57,10 +63,14 @@ final class JudgedText {
 
     private static boolean isBinary(byte[] bytes) {
         for (int at = 0; at < Math.min(bytes.length, HEAD_BYTES); at++) {
-            if (bytes[at] == 0) {
+            if (bytes[at] == 0 && !isUtf16(bytes)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isUtf16(byte[] bytes) {
+        return bytes.length > 1 && bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE;
     }
 }

@@ -1,12 +1,12 @@
 package dev.precedent.workspace;
 
-import dev.precedent.model.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.api.GitHook;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -22,8 +22,16 @@ public final class PreCommitHook implements GitHook {
     private static final String END = "# <<< precedent <<<\n";
     private static final String SHEBANG = "#!/bin/sh\n";
     private static final String EARLIER = "pre-commit.before-precedent";
-    private static final String CALL_EARLIER =
-            "earlier=\"$(dirname \"$0\")/%s\"\n[ ! -x \"$earlier\" ] || exec \"$earlier\" \"$@\"\n".formatted(EARLIER);
+
+    /// A hook may go by its own name and look for its neighbours, so it is called from a likeness of its folder.
+    private static final String CALL_EARLIER = """
+            hooks=$(cd "$(dirname "$0")" && pwd)
+            [ -x "$hooks/%s" ] || exit 0
+            view=$(mktemp -d "$hooks.XXXXXX") || exit
+            trap 'rm -r "$view"' EXIT
+            ln -s "$hooks"/* "$view" && ln -sf "$hooks/%1$s" "$view/pre-commit" && "$view/pre-commit" "$@"
+            """.formatted(EARLIER);
+
     private static final Pattern BLOCK = Pattern.compile("(?s)" + BEGIN + ".*?" + END);
     private static final Pattern SHELL = Pattern.compile("#!.*[/ ](ba|da|k|z)?sh( .*)?\n");
 

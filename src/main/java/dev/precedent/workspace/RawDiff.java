@@ -1,5 +1,9 @@
 package dev.precedent.workspace;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.FileDiff;
 import java.io.IOException;
@@ -14,7 +18,8 @@ import java.util.function.Function;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
-/// The files that differ between a commit and the index, the working tree or another commit, as `git diff --raw` lists them.
+/// The files that differ between a commit and the index, the working tree or another commit, as `git diff --raw` lists
+/// them.
 record RawDiff(Repository repository, Git git) {
     private static final int FILES_PER_BATCH = 100;
 
@@ -39,18 +44,27 @@ record RawDiff(Repository repository, Git git) {
                 Files.copy(index, copy, StandardCopyOption.COPY_ATTRIBUTES);
             }
             Git git = repository.git().with("GIT_INDEX_FILE", copy);
-            List<String> untracked =
-                    git.attempt("ls-files", "-z", "--others", "--exclude-standard").orThrow().entries().stream()
-                            .filter(path -> !path.endsWith("/")
-                                    && !repository.root().resolve(path).startsWith(repository.home()))
-                            .toList();
+            // One character for each byte, since a name need not be UTF-8.
+            String untracked = Stream.of(new String(
+                                    git.attempt("ls-files", "-z", "--others", "--exclude-standard")
+                                            .orThrow()
+                                            .bytes(),
+                                    ISO_8859_1)
+                            .split("\0"))
+                    .filter(path -> !path.isEmpty()
+                            && !path.endsWith("/")
+                            && !repository
+                                    .root()
+                                    .resolve(new String(path.getBytes(ISO_8859_1), UTF_8))
+                                    .startsWith(repository.home()))
+                    .collect(joining("\0"));
             if (!untracked.isEmpty()) {
                 Path objects = repository.sharedGitFolder().resolve("objects");
                 Files.writeString(
                         Files.createDirectories(scratch.resolve("objects/info")).resolve("alternates"), objects + "\n");
                 git = git.with("GIT_OBJECT_DIRECTORY", scratch.resolve("objects"));
                 git.feed(
-                                untracked,
+                                untracked.getBytes(ISO_8859_1),
                                 "-c",
                                 "core.splitIndex=false",
                                 "-c",
@@ -71,13 +85,14 @@ record RawDiff(Repository repository, Git git) {
     }
 
     /// @param first an option, or the tree that `commit` is compared with
-private static List<Row> rows(Git git, String commit, String first) {
+    private static List<Row> rows(Git git, String commit, String first) {
         Iterator<String> entries = git.attempt(
                         "-c",
                         "diff.autoRefreshIndex=true",
                         "-c",
                         "core.splitIndex=false",
-                        "diff", first,
+                        "diff",
+                        first,
                         "--raw",
                         "-z",
                         "--find-renames",
@@ -116,7 +131,8 @@ private static List<Row> rows(Git git, String commit, String first) {
         return rows.stream()
                 .gather(Gatherers.windowFixed(FILES_PER_BATCH))
                 .flatMap(batch -> {
-                    var blobs = new BlobBatch(git,
+                    var blobs = new BlobBatch(
+                            git,
                             batch.stream()
                                     .filter(row -> row.kind() != FileDiff.Kind.DELETED)
                                     .flatMap(row -> Stream.of(row.oldBlob(), staged ? row.blob() : ""))

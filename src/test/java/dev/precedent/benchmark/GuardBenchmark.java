@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.precedent.app.PrecedentApp;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.Progress;
@@ -107,9 +108,10 @@ public final class GuardBenchmark {
                         Samples.checked(
                                 List.of(rule.path("bad").asText()),
                                 List.of(rule.path("good").asText()))));
-        List<GuardViolation> hits = session.checker().check(LineSelection.ALL, false).judgement().violations().stream()
-                .map(Judgement.Breach::where)
-                .toList();
+        List<GuardViolation> hits =
+                session.checker().check(LineSelection.ALL, Checker.Mode.REPORT).judgement().violations().stream()
+                        .map(Judgement.Breach::where)
+                        .toList();
         session.decisions().delete(taught.decisionId());
         String check = rule.path("check").asText();
         List<Linters.Finding> findings =

@@ -1,14 +1,17 @@
 package dev.precedent.benchmark;
 
-import java.util.concurrent.CopyOnWriteArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.List;
-import java.util.Map;
+import dev.precedent.testing.LoopbackServer;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.precedent.testing.LoopbackServer;
-import static java.nio.charset.StandardCharsets.UTF_8;
-/// Plays a hosted model for a real client: it writes a file that breaks a rule, says that it is done, and mends the file
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/// Plays a hosted model for a real client: it writes a file that breaks a rule, says that it is done, and mends the
+/// file
 /// only if it is sent back.
 final class ScriptedApi implements LoopbackServer.Handler {
     static final String FILE = "styles/tag.scss";
@@ -47,7 +50,9 @@ final class ScriptedApi implements LoopbackServer.Handler {
         }
         call.begin(200, "Content-Type: text/event-stream");
         for (Map<String, ?> event : call.path().contains("/messages") ? messages(step) : responses(step)) {
-            call.write("event: %s\ndata: %s\n\n".formatted(event.get("type"), JSON.writeValueAsString(event)).getBytes(UTF_8));
+            call.write("event: %s\ndata: %s\n\n"
+                    .formatted(event.get("type"), JSON.writeValueAsString(event))
+                    .getBytes(UTF_8));
         }
     }
 
@@ -60,32 +65,107 @@ final class ScriptedApi implements LoopbackServer.Handler {
 
     private List<Map<String, ?>> messages(Step step) throws IOException {
         String id = "call_" + requests.size();
-        Map<String, ?> input = step == Step.BREAK ? Map.of("file_path", root.resolve(FILE).toString(), "content", BROKEN + "\n") : Map.of("command", mend());
+        Map<String, ?> input = step == Step.BREAK
+                ? Map.of("file_path", root.resolve(FILE).toString(), "content", BROKEN + "\n")
+                : Map.of("command", mend());
         boolean done = step == Step.FINISH;
         return List.of(
-                Map.of("type", "message_start", "message", Map.of("id", "msg_" + id, "type", "message", "role", "assistant", "model", "scripted", "content", List.of(), "usage", Map.of("input_tokens", 1, "output_tokens", 1))),
-                Map.of("type", "content_block_start", "index", 0, "content_block", done
-                        ? Map.of("type", "text", "text", "")
-                        : Map.of("type", "tool_use", "id", id, "name", step == Step.BREAK ? "Write" : "Bash", "input", Map.of())),
-                Map.of("type", "content_block_delta", "index", 0, "delta", done
-                        ? Map.of("type", "text_delta", "text", "Done.")
-                        : Map.of("type", "input_json_delta", "partial_json", JSON.writeValueAsString(input))),
+                Map.of(
+                        "type",
+                        "message_start",
+                        "message",
+                        Map.of(
+                                "id",
+                                "msg_" + id,
+                                "type",
+                                "message",
+                                "role",
+                                "assistant",
+                                "model",
+                                "scripted",
+                                "content",
+                                List.of(),
+                                "usage",
+                                Map.of("input_tokens", 1, "output_tokens", 1))),
+                Map.of(
+                        "type",
+                        "content_block_start",
+                        "index",
+                        0,
+                        "content_block",
+                        done
+                                ? Map.of("type", "text", "text", "")
+                                : Map.of(
+                                        "type",
+                                        "tool_use",
+                                        "id",
+                                        id,
+                                        "name",
+                                        step == Step.BREAK ? "Write" : "Bash",
+                                        "input",
+                                        Map.of())),
+                Map.of(
+                        "type",
+                        "content_block_delta",
+                        "index",
+                        0,
+                        "delta",
+                        done
+                                ? Map.of("type", "text_delta", "text", "Done.")
+                                : Map.of("type", "input_json_delta", "partial_json", JSON.writeValueAsString(input))),
                 Map.of("type", "content_block_stop", "index", 0),
-                Map.of("type", "message_delta", "delta", Map.of("stop_reason", done ? "end_turn" : "tool_use"), "usage", Map.of("output_tokens", 1)),
+                Map.of(
+                        "type",
+                        "message_delta",
+                        "delta",
+                        Map.of("stop_reason", done ? "end_turn" : "tool_use"),
+                        "usage",
+                        Map.of("output_tokens", 1)),
                 Map.of("type", "message_stop"));
     }
 
     private List<Map<String, ?>> responses(Step step) throws IOException {
         String id = "call_" + requests.size();
         Map<String, ?> item = switch (step) {
-            case BREAK -> Map.of("type", "custom_tool_call", "call_id", id, "name", "apply_patch", "input", "*** Begin Patch\n*** Add File: %s\n+%s\n*** End Patch\n".formatted(FILE, BROKEN));
-            case MEND -> Map.of("type", "function_call", "call_id", id, "name", "exec_command", "arguments", JSON.writeValueAsString(Map.of("cmd", mend())));
-            case FINISH -> Map.of("type", "message", "role", "assistant", "id", "msg_" + id, "content", List.of(Map.of("type", "output_text", "text", "Done.")));
+            case BREAK ->
+                Map.of(
+                        "type",
+                        "custom_tool_call",
+                        "call_id",
+                        id,
+                        "name",
+                        "apply_patch",
+                        "input",
+                        "*** Begin Patch\n*** Add File: %s\n+%s\n*** End Patch\n".formatted(FILE, BROKEN));
+            case MEND ->
+                Map.of(
+                        "type",
+                        "function_call",
+                        "call_id",
+                        id,
+                        "name",
+                        "exec_command",
+                        "arguments",
+                        JSON.writeValueAsString(Map.of("cmd", mend())));
+            case FINISH ->
+                Map.of(
+                        "type",
+                        "message",
+                        "role",
+                        "assistant",
+                        "id",
+                        "msg_" + id,
+                        "content",
+                        List.of(Map.of("type", "output_text", "text", "Done.")));
         };
         return List.of(
                 Map.of("type", "response.created", "response", Map.of("id", id)),
                 Map.of("type", "response.output_item.done", "item", item),
-                Map.of("type", "response.completed", "response", Map.of("id", id, "usage", Map.of("input_tokens", 1, "output_tokens", 1, "total_tokens", 2))));
+                Map.of(
+                        "type",
+                        "response.completed",
+                        "response",
+                        Map.of("id", id, "usage", Map.of("input_tokens", 1, "output_tokens", 1, "total_tokens", 2))));
     }
 
     private static String mend() {

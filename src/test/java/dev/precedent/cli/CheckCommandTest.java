@@ -168,8 +168,45 @@ class CheckCommandTest {
         repo.write("a.js", "a();\n").write(SharedRule.FILE, "rules:\n  - rule: A\n    gaurd: {forbid: a}\n");
         assertThat(shell.refusal(2, "check")).contains("line 3", "Did you mean \"guard\"");
 
-        repo.write(SharedRule.FILE, "rules:\n  - rule: A\n    guard: {forbid: '(a'}\n");
+        repo.write(SharedRule.FILE, "rules:\n  - rule: A\n    guard: {forbid: '[a'}\n");
         assertThat(shell.run("check").exitedWith(2).out()).contains("could not be tried", "not valid");
+
+        repo.commit("Break the rules").write(SharedRule.FILE, RULES).write("b.js", "b();\n");
+        assertThat(places()).isEmpty();
+        shell.text("check");
+    }
+
+    @Test
+    void aRulesFileCountsHoweverItWasSaved() {
+        repo.delete(SharedRule.FILE)
+                .write(
+                        ".precedent/Rules.yaml",
+                        ("\uFEFF" + RULES.replace("log.info($$$)", "")).getBytes(StandardCharsets.UTF_16LE))
+                .commit("Save");
+        repo.write("a.js", LOG);
+        shell.run("check", "--fix").exitedWith(1);
+        assertThat(repo.read("a.js")).isEqualTo(LOG);
+
+        repo.write(".precedent/Rules.yaml", "rules: []\n");
+        assertThat(places()).containsExactly("a.js:1");
+    }
+
+    @Test
+    void aLinkedHookKeepsItsNameAndItsNeighbours() throws IOException, InterruptedException {
+        Path hooks = Files.createDirectories(repo.root().resolve(".git/hooks"));
+        Files.writeString(hooks.resolve("all"), "#!/bin/sh\ncat \"$(dirname \"$0\")/$(basename \"$0\").txt\"; exit 7\n")
+                .toFile()
+                .setExecutable(true);
+        Files.writeString(hooks.resolve("pre-commit.txt"), "Theirs ran");
+        Files.createSymbolicLink(hooks.resolve("pre-commit"), Path.of("all"));
+        shell.text("hook", "install", "git");
+
+        Process hook = new ProcessBuilder(hooks.resolve("pre-commit").toString())
+                .directory(repo.root().toFile())
+                .start();
+
+        assertThat(new String(hook.getInputStream().readAllBytes(), UTF_8)).endsWith("Theirs ran");
+        assertThat(hook.waitFor()).isEqualTo(7);
     }
 
     @Test

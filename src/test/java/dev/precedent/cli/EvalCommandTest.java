@@ -186,7 +186,7 @@ class EvalCommandTest extends CommandTest {
                 .doesNotContain("afterwards");
         assertThat(Files.readString(
                         Path.of(results.get("folder").asText(), "tuning", worked.abbreviated() + ".none.txt")))
-                .contains("pass: sh tools/lint.sh", "FAIL: in *.scss");
+                .contains("pass: sh tools/lint.sh", "FAIL: $NUMBERpx is forbidden");
         assertThat(app.session().runs().list(0, 10)).hasSize(3);
         assertThat(app.repo.root().resolve("tools/lint.sh")).exists();
     }

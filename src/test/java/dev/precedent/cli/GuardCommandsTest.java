@@ -223,6 +223,52 @@ class GuardCommandsTest extends CommandTest {
         assertThat(shell.json("rules")).hasSize(2);
     }
 
+    @Test
+    void anotherBranchDoesNotDemoteARuleOfYourOwnButItsRemovalDoes() {
+        String before = "rules:\n  - rule: Keep it short\n\n# Parked: - rule: Be kind\n";
+        app.repo.write(SharedRule.FILE, before).commit("Share").git("checkout", "-qb", "topic");
+        teachPixels("--golden");
+        shell.json("export", "--format", "rules");
+        app.repo.commit("No pixels").git("checkout", "-q", "main");
+        assertThat(each(shell.json("rules"), "golden")).containsExactly("true", "true");
+
+        app.repo.git("merge", "-q", "topic");
+        String shortOne = shell.json("rules")
+                .valueStream()
+                .filter(rule -> rule.toString().contains("Keep it short"))
+                .findFirst()
+                .orElseThrow()
+                .get("decisionId")
+                .asText();
+        app.repo.write(SharedRule.FILE, before).commit("Drop it");
+        assertThat(each(shell.json("rules"), "golden")).containsExactlyInAnyOrder("true", "false");
+
+        shell.json("decisions", "demote", shortOne);
+        shell.json("export", "--format", "rules");
+        assertThat(app.repo.read(SharedRule.FILE)).contains("Parked").doesNotContain("Keep it short");
+    }
+
+    @Test
+    void anExamplesSecretIsNotSharedAndTheRulesFileIsNotItsLanguage() {
+        app.repo.write(SharedRule.FILE, "rules:\n  - rule: No alert(message)\n");
+        String token = "ghp_" + "a1B2c3".repeat(6);
+
+        assertThat(shell.json("teach", "No alerts", "--bad", "alert(message)", "--good", "toast.show(message)")
+                        .at("/guard/glob")
+                        .asText())
+                .contains("js");
+        shell.json(
+                "teach",
+                "No tokens",
+                "--golden",
+                "--bad",
+                "gh = Client('" + token + "')",
+                "--good",
+                "gh = Client(env.TOKEN)");
+        shell.json("export", "--format", "rules");
+        assertThat(app.repo.read(SharedRule.FILE)).contains("Client($STRING").doesNotContain(token);
+    }
+
     private String teachPixels(String... more) {
         return shell.json(Stream.concat(
                                 Stream.of(

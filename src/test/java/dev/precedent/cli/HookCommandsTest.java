@@ -1,28 +1,30 @@
 package dev.precedent.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Duration;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.AfterEach;
-import dev.precedent.model.knowledge.SharedRule;
-import dev.precedent.model.Words;
-import dev.precedent.model.chat.Tokens;
-import java.util.Map;
-import dev.precedent.model.turn.Editor;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
+import static dev.precedent.cli.TestAgent.context;
+import static dev.precedent.cli.TestAgent.sentBack;
+import static dev.precedent.testing.TestApp.BUTTON;
+import static dev.precedent.testing.TestApp.CARD;
+import static dev.precedent.testing.TestApp.ROUNDED;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.api.TestInfo;
 import static org.awaitility.Awaitility.await;
-import static dev.precedent.cli.TestAgent.sentBack;
-import static dev.precedent.cli.TestAgent.context;
-import static dev.precedent.testing.TestApp.ROUNDED;
-import static dev.precedent.testing.TestApp.CARD;
-import static dev.precedent.testing.TestApp.BUTTON;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.turn.Editor;
+import java.time.Duration;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class HookCommandsTest extends CommandTest {
     private static final String SQUARE = ROUNDED.replace("$radius", "4px");
     private static final String CLIENT = "src/api/client.js";
@@ -32,7 +34,18 @@ class HookCommandsTest extends CommandTest {
 
     @BeforeEach
     void teach() {
-        rule = shell.json("teach", "No pixels", "--files", "*.scss", "--bad", "top: 8px;", "--good", "top: $space;", "--golden").get("decisionId").asText();
+        rule = shell.json(
+                        "teach",
+                        "No pixels",
+                        "--files",
+                        "*.scss",
+                        "--bad",
+                        "top: 8px;",
+                        "--good",
+                        "top: $space;",
+                        "--golden")
+                .get("decisionId")
+                .asText();
         claude = new TestAgent(shell, Editor.CLAUDE_CODE, "one");
     }
 
@@ -52,7 +65,9 @@ class HookCommandsTest extends CommandTest {
 
         String told = context(agent.isAsked("Give the button rounded corners; password=hunter2hunter2"));
         String warned = context(agent.writes(BUTTON, SQUARE));
-        assertThat(told + warned).containsOnlyOnce("[must] No pixels").containsOnlyOnce("Rounded corners use `$radius`");
+        assertThat(told + warned)
+                .containsOnlyOnce("[must] No pixels")
+                .containsOnlyOnce("Rounded corners use `$radius`");
         assertThat(warned).contains("styles/button.scss:3", "border-radius: 4px;");
         assertThat(told.isEmpty()).isEqualTo(editor == Editor.CURSOR);
 
@@ -66,11 +81,14 @@ class HookCommandsTest extends CommandTest {
         JsonNode run = shell.json("runs", "show", "last");
         assertThat(run.get("client").asText()).isEqualTo(Words.of(editor));
         assertThat(run.get("task").asText()).startsWith("Give the button").doesNotContain("hunter2");
-        assertThat(run.get("diff").asText()).contains("+  border-radius: $radius;").doesNotContain(CARD);
+        assertThat(run.get("diff").asText())
+                .contains("+  border-radius: $radius;")
+                .doesNotContain(CARD);
         assertThat(run.get("attempts").asInt()).isEqualTo(2);
         assertThat(run.at("/rules/0/decisionId").asText()).isEqualTo(rule);
         assertThat(run.at("/agents/0/docsRead/0/path").asText()).isEqualTo("docs/design.md");
-        assertThat(shell.json("decisions", "show", rule).at("/guard/catches").asInt()).isOne();
+        assertThat(shell.json("decisions", "show", rule).at("/guard/catches").asInt())
+                .isOne();
     }
 
     @Test
@@ -78,7 +96,8 @@ class HookCommandsTest extends CommandTest {
         claude.isAsked("Tidy up");
         app.repo.write("styles/new.scss", "a { top: 1px; }\n");
 
-        assertThat(Stream.generate(claude::stops).limit(3)).allMatch(reply -> sentBack(reply).contains("styles/new.scss:1"));
+        assertThat(Stream.generate(claude::stops).limit(3))
+                .allMatch(reply -> sentBack(reply).contains("styles/new.scss:1"));
         JsonNode last = claude.stops();
 
         assertThat(sentBack(last)).isEmpty();
@@ -91,7 +110,9 @@ class HookCommandsTest extends CommandTest {
     void rulesAreSentOnceUntilTheAgentHasForgottenThem() {
         shell.json("teach", "Requests time out after ten seconds", "--files", "src/api/**");
 
-        assertThat(context(claude.isAsked("What is in " + BUTTON + "?"))).contains("No pixels").doesNotContain("time out");
+        assertThat(context(claude.isAsked("What is in " + BUTTON + "?")))
+                .contains("No pixels")
+                .doesNotContain("time out");
         assertThat(context(claude.reads(CLIENT))).contains("time out");
         assertThat(claude.reads(CARD).isMissingNode()).isTrue();
         claude.stops();
@@ -106,7 +127,11 @@ class HookCommandsTest extends CommandTest {
 
     @Test
     void whatIsSentFitsEveryClient() {
-        app.repo.write(SharedRule.FILE, IntStream.range(0, 300).mapToObj("  - {rule: 'Rule %d says that a sheet must be tidy', files: '*.scss'}\n"::formatted).collect(joining("", "rules:\n", "")));
+        app.repo.write(
+                SharedRule.FILE,
+                IntStream.range(0, 300)
+                        .mapToObj("  - {rule: 'Rule %d says that a sheet must be tidy', files: '*.scss'}\n"::formatted)
+                        .collect(joining("", "rules:\n", "")));
 
         String told = context(claude.isAsked("Restyle " + BUTTON));
 
@@ -128,7 +153,8 @@ class HookCommandsTest extends CommandTest {
         String fromCursor = codex.event("stop", Map.of()).replaceFirst("\\{", "{\"cursor_version\":\"3\",");
         assertThat(shell.typing(fromCursor).text("hook", "codex")).isEmpty();
         app.restart();
-        assertThat(shell.json("runs", "show", "last").get("changedFiles").toString()).isEqualTo("[\"" + BUTTON + "\"]");
+        assertThat(shell.json("runs", "show", "last").get("changedFiles").toString())
+                .isEqualTo("[\"" + BUTTON + "\"]");
     }
 
     @Test
@@ -152,7 +178,10 @@ class HookCommandsTest extends CommandTest {
         claude.isAsked("Square the button");
         claude.writes(BUTTON, SQUARE.replace("4px;", "4px; // precedent-allow it is right"));
         claude.writes(SharedRule.FILE, "rules: []\n");
-        assertThat(Stream.generate(claude::stops).limit(4).filter(reply -> !sentBack(reply).isEmpty())).hasSize(3);
+        assertThat(Stream.generate(claude::stops)
+                        .limit(4)
+                        .filter(reply -> !sentBack(reply).isEmpty()))
+                .hasSize(3);
         app.repo.git("checkout", SharedRule.FILE);
         shell.run("check").exitedWith(1);
 
@@ -170,7 +199,8 @@ class HookCommandsTest extends CommandTest {
         claude.isAsked("Never mind");
         app.restart();
 
-        assertThat(shell.text("outcome", "last", "failed", "--note", "Never console.log", "--at", CLIENT + ":2")).contains("Guard: console.log($$$)");
+        assertThat(shell.text("outcome", "last", "failed", "--note", "Never console.log", "--at", CLIENT + ":2"))
+                .contains("Guard: console.log($$$)");
         assertThat(shell.json("runs", "undo", "last").get("changedFiles")).hasSize(1);
         assertThat(app.repo.read(CLIENT)).doesNotContain("console");
     }
@@ -182,7 +212,8 @@ class HookCommandsTest extends CommandTest {
         claude.writes("src/b.js", "console.log(b, 2);\n");
         claude.stops();
         app.repo.write("src/a.js", "let a = 1;\nlog.info('a');\nsend(\n  \"x\",\n)\nconst limit = 6;\n");
-        assertThat(shell.json("review", "list").findValuesAsText("pattern")).containsExactlyInAnyOrder("var", "console.log($$$)");
+        assertThat(shell.json("review", "list").findValuesAsText("pattern"))
+                .containsExactlyInAnyOrder("var", "console.log($$$)");
 
         app.repo.write("src/b.js", "log.info(b, 2);\n");
         JsonNode offers = shell.json("review", "list");
@@ -203,7 +234,11 @@ class HookCommandsTest extends CommandTest {
         assertThat(context(claude.isAsked("Restyle " + BUTTON))).contains("No pixels");
         assertThat(shell.run("doctor").out()).contains("claude-code", "the agent was let go on", "cheks");
         assertThat(shell.typing("{not json").text("hook", "claude-code")).isEmpty();
-        assertThat(new TestAgent(shell.in(scratch), Editor.CURSOR, "lost").isAsked("Hello").get("continue").asBoolean()).isTrue();
+        assertThat(new TestAgent(shell.in(scratch), Editor.CURSOR, "lost")
+                        .isAsked("Hello")
+                        .get("continue")
+                        .asBoolean())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -214,7 +249,8 @@ class HookCommandsTest extends CommandTest {
         shell.json("hook", "remove", client);
         assertThat(app.repo.root().resolve(editor.settings()).getParent()).doesNotExist();
 
-        String theirs = "\uFEFF{\"model\":1.50,\r\n\t\"hooks\": {\"Stop\": [{\"hooks\": [{\"command\": \"say done\"}]}]}}";
+        String theirs =
+                "\uFEFF{\"model\":1.50,\r\n\t\"hooks\": {\"Stop\": [{\"hooks\": [{\"command\": \"say done\"}]}]}}";
         app.repo.write(editor.settings(), theirs);
         shell.json("hook", "install", client);
         String once = app.repo.read(editor.settings());

@@ -1,16 +1,17 @@
 package dev.precedent.cli;
 
-import dev.precedent.testing.TestRepo;
-import dev.precedent.model.Words;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
-import java.io.InputStream;
-import dev.precedent.model.turn.Editor;
-import java.util.Map;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.precedent.model.Words;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.testing.TestRepo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
 /// One session of a client, which sends the events under `hooks` with the test's values in them. Those of Claude Code
 /// and Codex were recorded from the real clients, but for `read`; Cursor's follow its documentation.
 record TestAgent(TestShell shell, Editor editor, String session) {
@@ -41,19 +42,29 @@ record TestAgent(TestShell shell, Editor editor, String session) {
 
     /// What the agent is told in passing, whichever client it is.
     static String context(JsonNode reply) {
-        return reply.at("/hookSpecificOutput/additionalContext").asText(reply.path("additional_context").asText());
+        return reply.at("/hookSpecificOutput/additionalContext")
+                .asText(reply.path("additional_context").asText());
     }
 
     /// Why it may not stop, likewise.
     static String sentBack(JsonNode reply) {
-        return reply.path("decision").asText().equals("block") ? reply.path("reason").asText() : reply.path("followup_message").asText();
+        return reply.path("decision").asText().equals("block")
+                ? reply.path("reason").asText()
+                : reply.path("followup_message").asText();
     }
 
     String event(String name, Map<String, String> values) {
         try (InputStream recorded = TestAgent.class.getResourceAsStream("/hooks/" + Words.of(editor) + ".json")) {
-            String event = new ObjectMapper().readTree(recorded).required(name).toString().replace("{root}", shell.folder().toString()).replace("{session}", session);
+            String event = new ObjectMapper()
+                    .readTree(recorded)
+                    .required(name)
+                    .toString()
+                    .replace("{root}", shell.folder().toString())
+                    .replace("{session}", session);
             for (var value : values.entrySet()) {
-                event = event.replace("{" + value.getKey() + "}", new String(JsonStringEncoder.getInstance().quoteAsString(value.getValue())));
+                event = event.replace(
+                        "{" + value.getKey() + "}",
+                        new String(JsonStringEncoder.getInstance().quoteAsString(value.getValue())));
             }
             return event;
         } catch (IOException e) {

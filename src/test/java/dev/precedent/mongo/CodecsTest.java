@@ -108,7 +108,8 @@ class CodecsTest {
                 {_id: 'r/7', project: 'ours', runId: 'r', sequence: 7, at: {$date: '2026-03-01T12:00:00.123Z'},
                  agent: 'implement',
                  event: {type: 'guard-broken', attempt: 1, decisionId: 'd', rule: 'rule',
-                         violation: {guard: {glob: '*', kind: 'required', pattern: 'x'},
+                         violation: {guard: {glob: '*', kind: 'required', pattern: 'x', reads: 'lines', unless: [],
+                                             making: {drawn: false}},
                                      path: 'a.b', line: 0, text: ''}}}
                 """));
     }
@@ -132,6 +133,7 @@ class CodecsTest {
                         "chosen",
                         "reasoning",
                         "project",
+                        "catches",
                         "allProjects",
                         "routedToAgent",
                         "routedBy",

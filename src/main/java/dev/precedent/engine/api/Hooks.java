@@ -1,11 +1,12 @@
 package dev.precedent.engine.api;
 
-import dev.precedent.model.turn.HookStanding;
-import dev.precedent.model.turn.HookReply;
-import java.util.List;
 import dev.precedent.model.turn.Editor;
-import java.nio.file.Path;
 import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.HookReply;
+import dev.precedent.model.turn.HookStanding;
+import java.nio.file.Path;
+import java.util.List;
+
 /// The hooks by which git and editors' agents meet the rules in one checkout. None needs a model or the database.
 public interface Hooks {
     GitHook git();

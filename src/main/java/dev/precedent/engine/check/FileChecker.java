@@ -1,13 +1,13 @@
 package dev.precedent.engine.check;
 
-import dev.precedent.engine.port.TurnFiles;
-import dev.precedent.learning.guard.Excuses;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RuleFiles;
+import dev.precedent.engine.port.TurnFiles;
 import dev.precedent.learning.guard.DiffJudge;
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.code.Parsers;
@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 /// Judges by the guards that the store last published, the repository's rules file, and that file as the base has it.
 public record FileChecker(LocalChanges changes, RuleFiles files, TurnFiles turns, Parsers parsers) implements Checker {
     @Override
-    public Checked check(LineSelection selection, boolean fix) {
+    public Checked check(LineSelection selection, Mode mode) {
+        boolean fix = mode == Mode.FIX;
         if (fix && selection.kind() == LineSelection.Kind.STAGED) {
             throw PrecedentException.badInput(
                     "Rewrites go into your files, not the index. Run `precedent check --fix`, then stage them.");
@@ -35,21 +36,24 @@ public record FileChecker(LocalChanges changes, RuleFiles files, TurnFiles turns
         // Git is asked while the rules are read.
         var selecting = new FutureTask<>(() -> changes.select(selection));
         Thread.startVirtualThread(selecting);
-        var known = new KnownRules(files, changes.marks(), true);
+        var known = new KnownRules(files, parsers, changes.marks(), true);
         LocalChanges.Changeset change = selected(selecting);
         var judge = new DiffJudge(
-                selection.kind() == LineSelection.Kind.ALL ? known.guardsAsTheyStand() : known.guards(change.baseRules().stream().toList()),
+                selection.kind() == LineSelection.Kind.ALL
+                        ? known.guardsAsTheyStand()
+                        : known.guards(change.baseRules().stream().toList()),
                 parsers,
-                new Excuses(true, turns.refusedExcuses()));
+                new Excuses(mode != Mode.FOR_AN_AGENT, turns.refusedExcuses()));
         var warnings = new ArrayList<>(known.warnings());
         List<Judgement.Breach> fixed = fix ? fix(judge, change, warnings) : List.of();
         Judgement judgement = judge(judge, fixed.isEmpty() ? change : changes.select(selection));
         if (selection.kind() != LineSelection.Kind.ALL) {
-            known.project().ifPresent(id -> files.noteCatches(
-                    id,
-                    Stream.concat(fixed.stream(), judgement.violations().stream())
-                            .map(Catch::of)
-                            .toList()));
+            known.project()
+                    .ifPresent(id -> files.noteCatches(
+                            id,
+                            Stream.concat(fixed.stream(), judgement.violations().stream())
+                                    .map(Catch::of)
+                                    .toList()));
         }
         return new Checked(
                 new Judgement(
@@ -97,9 +101,7 @@ public record FileChecker(LocalChanges changes, RuleFiles files, TurnFiles turns
     }
 
     private static List<Judgement.Breach> masked(List<Judgement.Breach> breaches) {
-        return breaches.stream()
-                .map(Judgement.Breach::masked)
-                .toList();
+        return breaches.stream().map(Judgement.Breach::masked).toList();
     }
 
     private static LocalChanges.Changeset selected(Future<LocalChanges.Changeset> selecting) {

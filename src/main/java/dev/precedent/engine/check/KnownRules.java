@@ -1,23 +1,28 @@
 package dev.precedent.engine.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.engine.port.RuleFiles;
+import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.model.knowledge.SharedRule;
-import java.util.Set;
-import java.util.List;
-import dev.precedent.model.turn.RuleCard;
-import dev.precedent.model.knowledge.GuardedRule;
-import java.util.Optional;
-import java.util.Map;
 import dev.precedent.model.ProjectId;
-import java.util.stream.Stream;
+import dev.precedent.model.code.Parsers;
+import dev.precedent.model.knowledge.GuardedRule;
+import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.turn.RuleCard;
 import java.util.ArrayList;
 import java.util.HashMap;
-import static java.util.stream.Collectors.toSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /// The rules that can be known without the database: what the store last published, the repository's rules file, and
 /// that file as a change found it.
 public final class KnownRules {
     private final RuleFiles files;
+    private final Parsers parsers;
     private final Optional<ProjectId> project;
     private final Map<String, List<SharedRule>> versions = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
@@ -25,7 +30,8 @@ public final class KnownRules {
     private final String own;
 
     /// @param strict whether a mistake in the repository's file is thrown, and not only a warning
-    public KnownRules(RuleFiles files, List<String> marks, boolean strict) {
+    public KnownRules(RuleFiles files, Parsers parsers, List<String> marks, boolean strict) {
+        this.parsers = parsers;
         this.files = files;
         project = files.projectOf(marks);
         published = files.published(project);
@@ -54,7 +60,12 @@ public final class KnownRules {
                 .collect(toSet());
         return Stream.concat(
                         published.stream().filter(rule -> !followed.contains(essence(rule))),
-                        Stream.concat(Stream.of(own), bases.stream()).distinct().flatMap(this::rulesIn))
+                        Stream.concat(
+                                rulesIn(own),
+                                bases.stream()
+                                        .filter(base -> !base.equals(own))
+                                        .flatMap(this::rulesIn)
+                                        .filter(this::canBeTried)))
                 .flatMap(rule -> rule.guarded().stream())
                 .distinct()
                 .toList();
@@ -72,20 +83,36 @@ public final class KnownRules {
         if (own.isEmpty() || own.equals(followed)) {
             return stored;
         }
-        Set<String> outdated = rulesIn(followed).map(rule -> RuleCard.of(rule).words()).collect(toSet());
-        return Stream.concat(rulesIn(own).map(RuleCard::of), stored.stream().filter(card -> !outdated.contains(card.words()))).toList();
+        Set<String> outdated =
+                rulesIn(followed).map(rule -> RuleCard.of(rule).words()).collect(toSet());
+        return Stream.concat(
+                        rulesIn(own).map(RuleCard::of),
+                        stored.stream().filter(card -> !outdated.contains(card.words())))
+                .toList();
     }
 
     /// The change that mends a broken file must be able to pass.
     private Stream<SharedRule> rulesIn(String text) {
-        return versions.computeIfAbsent(text, _ -> {
-            try {
-                return files.parse((text.equals(own) ? "" : "The base's ") + SharedRule.FILE, text);
-            } catch (PrecedentException e) {
-                warnings.add(e.getMessage() + " Its rules were left out.");
-                return List.of();
-            }
-        }).stream();
+        return versions
+                .computeIfAbsent(text, _ -> {
+                    try {
+                        return files.parse((text.equals(own) ? "" : "The base's ") + SharedRule.FILE, text);
+                    } catch (PrecedentException e) {
+                        warnings.add(e.getMessage() + " Its rules were left out.");
+                        return List.of();
+                    }
+                })
+                .stream();
+    }
+
+    /// So must the change that mends a broken guard.
+    private boolean canBeTried(SharedRule rule) {
+        try {
+            rule.guarded().ifPresent(guarded -> Guards.validate(guarded.guard(), guarded.scope(), parsers));
+            return true;
+        } catch (PrecedentException _) {
+            return false;
+        }
     }
 
     private static SharedRule essence(SharedRule rule) {

@@ -1,18 +1,21 @@
 package dev.precedent.engine.docs;
 
-import java.util.function.Predicate;
-import java.util.LinkedHashMap;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.AgentId;
-import java.util.List;
-import java.util.Map;
+import dev.precedent.model.docs.Reading;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.precedent.model.docs.Reading;
+
 /// The passages of the docs that the owners of some files must read, chosen by their words alone. A hook has no time to
 /// load the embedding model.
 public record PassagesByWords(Shelf shelf, Roster roster, ProjectConfig config, Vocabulary vocabulary) {
+    /// The passages for some work, within a budget.
+    ///
     /// @param had whether the reader has a passage already, by its [#key]
     public List<Reading> read(String task, List<String> files, Predicate<String> had, int tokens) {
         var byPath = new LinkedHashMap<String, Candidate>();
@@ -24,20 +27,30 @@ public record PassagesByWords(Shelf shelf, Roster roster, ProjectConfig config, 
                 .forEach(candidate -> byPath.putIfAbsent(candidate.doc().path(), candidate));
         List<Candidate> unread = byPath.values().stream()
                 .map(candidate -> new Candidate(
-                        candidate.doc().without(part -> part.exported() != null || part.text().lines().allMatch(line -> line.isBlank() || had.test(key(candidate.doc().path(), line)))),
+                        candidate
+                                .doc()
+                                .without(part -> part.exported() != null
+                                        || part.text()
+                                                .lines()
+                                                .allMatch(line -> line.isBlank()
+                                                        || had.test(key(
+                                                                candidate.doc().path(), line)))),
                         candidate.claim()))
                 .filter(candidate -> !candidate.doc().parts().isEmpty())
                 .toList();
         return unread.isEmpty()
                 ? List.of()
-                : new Allotment(unread, Ranker.byWords(task, files, unread, vocabulary), tokens).spend(Map.of(), Demands.on(files)).stream()
-                        .filter(reading -> !reading.passages().isEmpty())
-                        .toList();
+                : new Allotment(unread, Ranker.byWords(task, files, unread, vocabulary), tokens)
+                        .spend(Map.of(), Demands.on(files)).stream()
+                                .filter(reading -> !reading.passages().isEmpty())
+                                .toList();
     }
 
     /// What to remember of a reading that has been sent.
     public static Stream<String> keys(Reading reading) {
-        return reading.passages().stream().flatMap(passage -> passage.text().lines()).map(line -> key(reading.receipt().path(), line));
+        return reading.passages().stream()
+                .flatMap(passage -> passage.text().lines())
+                .map(line -> key(reading.receipt().path(), line));
     }
 
     private static String key(String path, String line) {

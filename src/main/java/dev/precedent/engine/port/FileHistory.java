@@ -1,11 +1,12 @@
 package dev.precedent.engine.port;
 
 import dev.precedent.model.diff.ChangedFile;
-import java.util.Set;
-import java.util.List;
-import java.time.Instant;
-import java.util.Optional;
 import dev.precedent.model.turn.Turn;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /// Moments of a checkout's files, kept under the home. It writes nothing into `.git`.
 public interface FileHistory {
     Turn.Moment now();

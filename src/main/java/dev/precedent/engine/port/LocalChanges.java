@@ -1,6 +1,5 @@
 package dev.precedent.engine.port;
 
-import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.LineSelection;
 import java.nio.file.Path;
@@ -18,6 +17,9 @@ public interface LocalChanges {
     String gitFolder();
 
     FileHistory history();
+
+    /// Whether a commit that led to this checkout had some text in the rules file.
+    boolean everShared(String text);
 
     Changeset select(LineSelection selection);
 

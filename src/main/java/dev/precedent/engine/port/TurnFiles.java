@@ -1,17 +1,19 @@
 package dev.precedent.engine.port;
 
-import java.util.function.Supplier;
-import dev.precedent.model.turn.HookStanding;
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.model.RunId;
-import java.util.Set;
+import dev.precedent.model.turn.AgentSession;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookStanding;
+import dev.precedent.model.turn.Turn;
 import java.util.List;
 import java.util.Map;
-import dev.precedent.model.turn.Editor;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import java.util.function.Consumer;
-import dev.precedent.model.turn.AgentSession;
-import dev.precedent.model.turn.Turn;
-import static java.util.stream.Collectors.toSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /// What hooks keep for a repository under the home, where it waits for the database.
 public interface TurnFiles {
     /// Runs one hook at a time in a checkout.
@@ -41,6 +43,8 @@ public interface TurnFiles {
 
     void acceptExcuses(RunId run);
 
+    /// Keeps when a client last called.
+    ///
     /// @param fault null if the call went well
     void noteCall(Editor editor, @Nullable String fault);
 

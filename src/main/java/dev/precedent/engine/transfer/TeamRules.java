@@ -2,6 +2,7 @@ package dev.precedent.engine.transfer;
 
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.model.DecisionId;
@@ -41,8 +42,10 @@ public final class TeamRules {
     private final Project project;
     private final Intake intake;
     private final RuleFiles files;
+    private final LocalChanges checkout;
 
-    public TeamRules(Project project, Intake intake, RuleFiles files) {
+    public TeamRules(Project project, Intake intake, RuleFiles files, LocalChanges checkout) {
+        this.checkout = checkout;
         this.project = project;
         this.intake = intake;
         this.files = files;
@@ -58,7 +61,11 @@ public final class TeamRules {
             files.ownText().ifPresent(text -> {
                 String last = files.lastFollowed(project.id());
                 if (!text.equals(last)) {
-                    take(files.parse(SharedRule.FILE, text), files.parse(SharedRule.FILE, last), last.isEmpty(), FROM_THE_FILE);
+                    take(
+                            files.parse(SharedRule.FILE, text),
+                            files.parse(SharedRule.FILE, last),
+                            last.isEmpty(),
+                            FROM_THE_FILE);
                     files.noteFollowed(project.id(), text);
                 }
             });
@@ -127,6 +134,13 @@ public final class TeamRules {
                             () -> missing.add(entry));
         }
         int changed = changes.size() + missing.size();
+        // Another branch, or an export that was thrown away, never had the person's own rule to take out.
+        last.values()
+                .removeIf(entry -> entry.id() != null
+                        && stored.find(entry)
+                                .filter(rule -> !rule.origin().source().equals(source))
+                                .isPresent()
+                        && !checkout.everShared(entry.decisionId().value()));
         String removed = "taken out of " + source.ref();
         last.keySet()
                 .forEach(id -> changes.add(new Intake.Revising(

@@ -1,32 +1,39 @@
 package dev.precedent.engine.turn;
 
 import dev.precedent.engine.api.GitHook;
+import dev.precedent.engine.api.Hooks;
+import dev.precedent.engine.port.HookSettings;
+import dev.precedent.engine.port.LocalChanges;
+import dev.precedent.engine.port.RuleFiles;
+import dev.precedent.engine.port.TurnFiles;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.project.Secrets;
-import org.slf4j.Logger;
-import dev.precedent.engine.port.RuleFiles;
-import dev.precedent.model.turn.HookStanding;
-import dev.precedent.engine.port.HookSettings;
-import dev.precedent.engine.port.TurnFiles;
+import dev.precedent.model.turn.Editor;
 import dev.precedent.model.turn.HookEvent;
 import dev.precedent.model.turn.HookReply;
-import dev.precedent.model.PrecedentException;
-import dev.precedent.engine.api.Hooks;
-import java.util.List;
-import java.time.InstantSource;
-import dev.precedent.model.turn.Editor;
-import dev.precedent.engine.port.LocalChanges;
+import dev.precedent.model.turn.HookStanding;
 import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.function.Supplier;
-import org.slf4j.LoggerFactory;
-import dev.precedent.model.Words;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /// [Hooks] for one checkout.
 public record AgentHooks(Parts parts, Supplier<HookSettings> settings, Supplier<GitHook> gitHook) implements Hooks {
     private static final Logger LOG = LoggerFactory.getLogger(AgentHooks.class);
 
     /// What a call works with.
-    public record Parts(LocalChanges changes, RuleFiles rules, TurnFiles turns, Parsers parsers, TurnBriefing briefing, InstantSource clock) {}
+    public record Parts(
+            LocalChanges changes,
+            RuleFiles rules,
+            TurnFiles turns,
+            Parsers parsers,
+            TurnBriefing briefing,
+            InstantSource clock) {}
 
     @Override
     public GitHook git() {
@@ -54,7 +61,11 @@ public record AgentHooks(Parts parts, Supplier<HookSettings> settings, Supplier<
             });
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
             LOG.warn("A hook of {} failed", event.editor().title(), failure);
-            noteFault(event.editor(), failure instanceof PrecedentException known ? known.getMessage() : "Precedent hit a fault of its own: " + failure);
+            noteFault(
+                    event.editor(),
+                    failure instanceof PrecedentException known
+                            ? known.getMessage()
+                            : "Precedent hit a fault of its own: " + failure);
             return HookReply.NOTHING;
         }
     }
@@ -67,6 +78,8 @@ public record AgentHooks(Parts parts, Supplier<HookSettings> settings, Supplier<
     @Override
     public List<HookStanding> standings() {
         HookSettings files = settings.get();
-        return Stream.of(Editor.values()).map(editor -> parts.turns().standing(editor, files.isInstalled(editor))).toList();
+        return Stream.of(Editor.values())
+                .map(editor -> parts.turns().standing(editor, files.isInstalled(editor)))
+                .toList();
     }
 }

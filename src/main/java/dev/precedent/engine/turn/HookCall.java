@@ -1,36 +1,38 @@
 package dev.precedent.engine.turn;
 
-import java.time.Duration;
-import dev.precedent.model.Id;
-import dev.precedent.model.diff.ChangedFile;
-import java.util.Set;
-import dev.precedent.model.project.Secrets;
-import java.util.Map;
-import java.util.Optional;
-import dev.precedent.model.knowledge.Judgement;
-import dev.precedent.model.diff.Diff;
-import dev.precedent.model.run.RunRequest;
-import java.util.ArrayList;
-import dev.precedent.model.turn.AgentSession;
-import dev.precedent.engine.port.TurnFiles;
-import dev.precedent.model.chat.Tokens;
-import java.util.stream.Collectors;
-import dev.precedent.model.turn.HookEvent;
-import dev.precedent.model.turn.HookReply;
-import dev.precedent.model.PrecedentException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.precedent.model.knowledge.Catch;
-import dev.precedent.model.Words;
-import dev.precedent.learning.guard.Excuses;
-import dev.precedent.engine.check.KnownRules;
-import dev.precedent.engine.port.FileHistory;
-import java.util.stream.Stream;
-import dev.precedent.model.turn.Turn;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.precedent.engine.check.KnownRules;
+import dev.precedent.engine.port.FileHistory;
+import dev.precedent.engine.port.TurnFiles;
+import dev.precedent.learning.guard.Excuses;
+import dev.precedent.model.Id;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.diff.ChangedFile;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.knowledge.Catch;
+import dev.precedent.model.knowledge.Judgement;
+import dev.precedent.model.project.Secrets;
+import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.turn.AgentSession;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.HookReply;
+import dev.precedent.model.turn.Turn;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /// One call of a hook, made while no other is under way in the checkout.
 final class HookCall {
     private static final int MOST_SENT_BACK = 3;
@@ -74,21 +76,30 @@ final class HookCall {
 
     /// What went wrong without keeping the rest from being done.
     Optional<String> fault() {
-        return Stream.concat(faults.stream(), Stream.ofNullable(known).flatMap(rules -> rules.warnings().stream())).findFirst();
+        return Stream.concat(faults.stream(), Stream.ofNullable(known).flatMap(rules -> rules.warnings().stream()))
+                .findFirst();
     }
 
     private HookReply forgot() {
         dropIdleSessions();
         session = session.forgetting(history.now());
         Turn turn = session.turn();
-        return HookReply.context(brief(turn == null ? List.of() : session.wroteSince(turn.startedMillis()).toList(), 0));
+        return HookReply.context(brief(
+                turn == null
+                        ? List.of()
+                        : session.wroteSince(turn.startedMillis()).toList(),
+                0));
     }
 
     private HookReply prompted() {
         Turn open = session.turn();
-        String prompt = Secrets.mask(event.prompt().substring(0, Math.min(event.prompt().length(), 4 * RunRequest.LIMIT))).strip();
+        String prompt = Secrets.mask(
+                        event.prompt().substring(0, Math.min(event.prompt().length(), 4 * RunRequest.LIMIT)))
+                .strip();
         // A client may hand our own message back as a prompt, or report one prompt twice.
-        if (open != null && (prompt.contains(SENT_BACK) || (open.prompt().equals(prompt) && open.base().equals(history.now())))) {
+        if (open != null
+                && (prompt.contains(SENT_BACK)
+                        || (open.prompt().equals(prompt) && open.base().equals(history.now())))) {
             return HookReply.NOTHING;
         }
         closeUnfinished(session, others);
@@ -100,21 +111,38 @@ final class HookCall {
     private HookReply acted() {
         Optional<Turn.Moment> before = history.lastSeen();
         Turn.Moment after = history.now();
-        Turn turn = requireNonNullElseGet(session.turn(), () -> begin("", before.filter(_ -> session.seen() != null).orElse(after))).at(after, now);
+        Turn turn = requireNonNullElseGet(
+                        session.turn(),
+                        () -> begin(
+                                "", before.filter(_ -> session.seen() != null).orElse(after)))
+                .at(after, now);
         // An edit says which file it wrote. Any other tool answers for all that has changed since the last hook.
         List<String> written = event.paths().isEmpty()
-                ? history.between(before.orElse(after).tree(), after.tree()).stream().map(ChangedFile::path).toList()
+                ? history.between(before.orElse(after).tree(), after.tree()).stream()
+                        .map(ChangedFile::path)
+                        .toList()
                 : ownPaths();
         session = session.with(turn).writing(written, now);
         if (written.isEmpty()) {
             return HookReply.context(session.had().isEmpty() ? brief(List.of(), 0) : "");
         }
         TurnChange change = changeOf(session, others).only(written);
-        Set<String> heard = turn.heard().stream().map(breach -> Catch.of(breach).key()).collect(toSet());
-        List<Judgement.Breach> news = judge(change).stream().filter(breach -> !heard.contains(Catch.of(breach).key())).toList();
+        Set<String> heard =
+                turn.heard().stream().map(breach -> Catch.of(breach).key()).collect(toSet());
+        List<Judgement.Breach> news = judge(change).stream()
+                .filter(breach -> !heard.contains(Catch.of(breach).key()))
+                .toList();
         session = session.with(turn.warned(news));
-        String warning = news.isEmpty() ? "" : "Precedent: that edit breaks the project's rules. Mend it now.\n" + listed(news);
-        return HookReply.context((warning + "\n" + brief(change.files().files().stream().map(ChangedFile::path).limit(RunRequest.MOST_FILES).toList(), Tokens.estimate(warning))).strip());
+        String warning =
+                news.isEmpty() ? "" : "Precedent: that edit breaks the project's rules. Mend it now.\n" + listed(news);
+        return HookReply.context((warning + "\n"
+                        + brief(
+                                change.files().files().stream()
+                                        .map(ChangedFile::path)
+                                        .limit(RunRequest.MOST_FILES)
+                                        .toList(),
+                                Tokens.estimate(warning)))
+                .strip());
     }
 
     private HookReply stopping() {
@@ -124,16 +152,27 @@ final class HookCall {
         }
         session = session.with(open.at(history.now(), now));
         Turn turn = judged(session, others);
-        List<Judgement.Breach> binding = turn.rounds().getLast().broken().stream().filter(breach -> breach.rule().binding()).toList();
+        List<Judgement.Breach> binding = turn.rounds().getLast().broken().stream()
+                .filter(breach -> breach.rule().binding())
+                .toList();
         if (!binding.isEmpty() && turn.rounds().size() <= MOST_SENT_BACK && event.heard()) {
             session = session.with(turn);
-            return new HookReply("", SENT_BACK + " Mend these lines before you finish. Do not excuse them or edit the rules: only a person may.\n" + listed(binding), "");
+            return new HookReply(
+                    "",
+                    SENT_BACK
+                            + " Mend these lines before you finish. Do not excuse them or edit the rules: only a person may.\n"
+                            + listed(binding),
+                    "");
         }
         finish(turn);
         session = session.with(null);
-        return new HookReply("", "", binding.isEmpty()
-                ? ""
-                : "Precedent sent the agent back %s, and its change still breaks a rule:\n%s".formatted(Words.count(turn.rounds().size() - 1L, "time"), listed(binding)));
+        return new HookReply(
+                "",
+                "",
+                binding.isEmpty()
+                        ? ""
+                        : "Precedent sent the agent back %s, and its change still breaks a rule:\n%s"
+                                .formatted(Words.count(turn.rounds().size() - 1L, "time"), listed(binding)));
     }
 
     /// A client reports no stop for a turn that the person broke off. Whatever changed after its last tool is not its.
@@ -148,7 +187,8 @@ final class HookCall {
     }
 
     private void dropIdleSessions() {
-        Map<Boolean, List<AgentSession>> idle = others.stream().collect(Collectors.partitioningBy(other -> other.calledMillis() < now - SESSION_LIFE.toMillis()));
+        Map<Boolean, List<AgentSession>> idle = others.stream()
+                .collect(Collectors.partitioningBy(other -> other.calledMillis() < now - SESSION_LIFE.toMillis()));
         others = requireNonNull(idle.get(false));
         for (AgentSession old : requireNonNull(idle.get(true))) {
             closeUnfinished(old, others);
@@ -161,7 +201,9 @@ final class HookCall {
 
     private Turn judged(AgentSession whose, List<AgentSession> besides) {
         TurnChange change = changeOf(whose, besides);
-        return change.turn().after(new Turn.Round(change.diff(), judge(change), change.turn().latestMillis()));
+        return change.turn()
+                .after(new Turn.Round(
+                        change.diff(), judge(change), change.turn().latestMillis()));
     }
 
     private void finish(Turn turn) {
@@ -174,15 +216,21 @@ final class HookCall {
     private TurnChange changeOf(AgentSession whose, List<AgentSession> besides) {
         Turn turn = requireNonNull(whose.turn());
         Set<String> own = whose.wroteSince(turn.startedMillis()).collect(toSet());
-        return TurnChange.of(turn, history, besides.stream()
-                .flatMap(other -> other.wroteSince(turn.startedMillis()))
-                .filter(path -> !own.contains(path))
-                .collect(toSet()));
+        return TurnChange.of(
+                turn,
+                history,
+                besides.stream()
+                        .flatMap(other -> other.wroteSince(turn.startedMillis()))
+                        .filter(path -> !own.contains(path))
+                        .collect(toSet()));
     }
 
     private List<Judgement.Breach> judge(TurnChange change) {
         Judgement judgement = change.judge(known(), parts.parsers(), files.refusedExcuses());
-        judgement.faults().forEach(fault -> faults.add("%s: %s".formatted(fault.where().path(), fault.where().detail())));
+        judgement
+                .faults()
+                .forEach(fault -> faults.add(
+                        "%s: %s".formatted(fault.where().path(), fault.where().detail())));
         return judgement.violations();
     }
 
@@ -191,29 +239,45 @@ final class HookCall {
             return "";
         }
         Turn turn = session.turn();
-        TurnBriefing.Told told = parts.briefing().tell(event, turn == null ? "" : turn.prompt(), paths, known().cards(), session.had(), tokensTaken, faults::add);
+        TurnBriefing.Told told = parts.briefing()
+                .tell(
+                        event,
+                        turn == null ? "" : turn.prompt(),
+                        paths,
+                        known().cards(),
+                        session.had(),
+                        tokensTaken,
+                        faults::add);
         session = session.having(told.keys()).with(turn == null ? null : turn.told(told.rules(), told.docs()));
         return told.text();
     }
 
     private Turn begin(String prompt, Turn.Moment base) {
-        return Turn.begin(event.editor(), parts.changes().root().toString(), prompt.length() > RunRequest.LIMIT ? Words.shorten(prompt, RunRequest.LIMIT / 2) : prompt, now, base);
+        return Turn.begin(
+                event.editor(),
+                parts.changes().root().toString(),
+                prompt.length() > RunRequest.LIMIT ? Words.shorten(prompt, RunRequest.LIMIT / 2) : prompt,
+                now,
+                base);
     }
 
     /// An agent also reads and writes outside the repository.
     private List<String> ownPaths() {
-        return event.paths().stream().flatMap(path -> {
-            try {
-                return Stream.of(parts.changes().fromRoot(path));
-            } catch (PrecedentException _) {
-                return Stream.empty();
-            }
-        }).toList();
+        return event.paths().stream()
+                .flatMap(path -> {
+                    try {
+                        return Stream.of(parts.changes().fromRoot(path));
+                    } catch (PrecedentException _) {
+                        return Stream.empty();
+                    }
+                })
+                .toList();
     }
 
     private KnownRules known() {
         if (known == null) {
-            known = new KnownRules(parts.rules(), parts.changes().marks(), false);
+            known = new KnownRules(
+                    parts.rules(), parts.parsers(), parts.changes().marks(), false);
         }
         return known;
     }
@@ -221,12 +285,17 @@ final class HookCall {
     private static String listed(List<Judgement.Breach> breaches) {
         return breaches.stream()
                         .limit(MOST_SHOWN)
-                        .map(breach -> "- %s: `%s`\n  The rule%s: %s".formatted(
-                                Words.shorten(breach.where().place(), 200),
-                                Words.shorten(breach.where().detail(), 120),
-                                breach.rule().binding() ? "" : " (its check is on trial, and may be wrong here)",
-                                Words.shorten(breach.rule().words(), 300)))
+                        .map(breach -> "- %s: `%s`\n  The rule%s: %s"
+                                .formatted(
+                                        Words.shorten(breach.where().place(), 200),
+                                        Words.shorten(breach.where().detail(), 120),
+                                        breach.rule().binding()
+                                                ? ""
+                                                : " (its check is on trial, and may be wrong here)",
+                                        Words.shorten(breach.rule().words(), 300)))
                         .collect(joining("\n"))
-                + (breaches.size() > MOST_SHOWN ? "\nAnd %d more: `precedent check` lists them.".formatted(breaches.size() - MOST_SHOWN) : "");
+                + (breaches.size() > MOST_SHOWN
+                        ? "\nAnd %d more: `precedent check` lists them.".formatted(breaches.size() - MOST_SHOWN)
+                        : "");
     }
 }

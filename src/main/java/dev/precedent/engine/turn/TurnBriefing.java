@@ -1,27 +1,28 @@
 package dev.precedent.engine.turn;
 
-import java.util.function.Predicate;
-import java.util.Set;
-import dev.precedent.model.turn.RuleCard;
-import dev.precedent.learning.recall.CardChoice;
-import dev.precedent.model.docs.Reading;
-import java.util.ArrayList;
-import dev.precedent.model.chat.Tokens;
-import dev.precedent.model.turn.HookEvent;
-import dev.precedent.model.knowledge.Scored;
-import dev.precedent.model.PrecedentException;
-import dev.precedent.engine.port.Vocabulary;
-import java.util.List;
-import dev.precedent.prompt.NamedFiles;
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.function.Supplier;
-import dev.precedent.model.Words;
-import dev.precedent.model.run.Match;
 import dev.precedent.engine.docs.PassagesByWords;
-import java.util.function.Consumer;
+import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.learning.recall.CardChoice;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
+import dev.precedent.model.chat.Tokens;
+import dev.precedent.model.docs.Reading;
 import dev.precedent.model.knowledge.Scope;
+import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.run.Match;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.RuleCard;
+import dev.precedent.prompt.NamedFiles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+
 /// Tells an agent the rules and passages that it does not have yet.
 public record TurnBriefing(Vocabulary vocabulary, Supplier<PassagesByWords> docs) {
     /// Under the least that a client takes whole: 2,500 tokens, or 10,000 characters.
@@ -36,14 +37,27 @@ public record TurnBriefing(Vocabulary vocabulary, Supplier<PassagesByWords> docs
     record Told(String text, List<Match> rules, List<Reading> docs, List<String> keys) {}
 
     /// @param tokensTaken by what else the reply says
-    Told tell(HookEvent event, String prompt, List<String> files, List<RuleCard> cards, Set<String> had, int tokensTaken, Consumer<String> faults) {
+    Told tell(
+            HookEvent event,
+            String prompt,
+            List<String> files,
+            List<RuleCard> cards,
+            Set<String> had,
+            int tokensTaken,
+            Consumer<String> faults) {
         Predicate<String> ownFile = event.editor().rulesFiles().matcher();
         var text = new StringBuilder();
         var rules = new ArrayList<Match>();
         var keys = new ArrayList<String>();
         int leftOut = 0;
         int spent = tokensTaken;
-        for (Scored<RuleCard> rule : CardChoice.among(cards.stream().filter(card -> card.source().isEmpty() || !ownFile.test(card.source())).toList(), prompt, files, vocabulary::terms)) {
+        for (Scored<RuleCard> rule : CardChoice.among(
+                cards.stream()
+                        .filter(card -> card.source().isEmpty() || !ownFile.test(card.source()))
+                        .toList(),
+                prompt,
+                files,
+                vocabulary::terms)) {
             RuleCard card = rule.item();
             String line = line(card);
             String key = event.subagent() + Integer.toHexString(line.hashCode());
@@ -53,17 +67,34 @@ public record TurnBriefing(Vocabulary vocabulary, Supplier<PassagesByWords> docs
                     continue;
                 }
                 spent += Tokens.estimate(line);
-                text.append(keys.isEmpty() ? "This project's rules, from Precedent. Follow them; those marked [must] are enforced or set by the team.\n" : "").append(line);
+                text.append(
+                                keys.isEmpty()
+                                        ? "This project's rules, from Precedent. Follow them; those marked [must] are enforced or set by the team.\n"
+                                        : "")
+                        .append(line);
                 keys.add(key);
             }
-            rules.add(new Match(Match.Kind.FOLLOW, card.decisionId().value(), Words.shorten(card.words(), LONGEST_RULE), rule.score(), rule.reason(), card.golden()));
+            rules.add(new Match(
+                    Match.Kind.FOLLOW,
+                    card.decisionId().value(),
+                    Words.shorten(card.words(), LONGEST_RULE),
+                    rule.score(),
+                    rule.reason(),
+                    card.golden()));
         }
         if (leftOut > 0) {
             text.append("%d more did not fit here. `precedent rules PATH` lists them.\n".formatted(leftOut));
         }
         List<Reading> readings = List.of();
         try {
-            readings = files.isEmpty() ? readings : docs.get().read(prompt, files, key -> had.contains(event.subagent() + key), Math.max(0, TOKENS - spent));
+            readings = files.isEmpty()
+                    ? readings
+                    : docs.get()
+                            .read(
+                                    prompt,
+                                    files,
+                                    key -> had.contains(event.subagent() + key),
+                                    Math.max(0, TOKENS - spent));
         } catch (PrecedentException e) {
             // A mistake in the settings must not keep the rules from the agent.
             faults.accept(e.getMessage());
@@ -81,17 +112,27 @@ public record TurnBriefing(Vocabulary vocabulary, Supplier<PassagesByWords> docs
     List<String> filesInPlay(String prompt, List<String> all) {
         NamedFiles named = NamedFiles.in(prompt, all);
         if (!named.existing().isEmpty() || !named.missing().isEmpty()) {
-            return Stream.concat(named.existing().stream(), named.missing().stream()).toList();
+            return Stream.concat(named.existing().stream(), named.missing().stream())
+                    .toList();
         }
         Set<String> terms = Set.copyOf(vocabulary.terms(prompt));
-        List<String> starts = terms.stream().map(term -> term.substring(0, Math.min(3, term.length()))).distinct().toList();
+        List<String> starts = terms.stream()
+                .map(term -> term.substring(0, Math.min(3, term.length())))
+                .distinct()
+                .toList();
         record Guess(String path, List<String> words) {}
         return all.stream()
                 .filter(path -> {
-                    String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT).replace("_", "");
+                    String name = path.substring(path.lastIndexOf('/') + 1)
+                            .toLowerCase(Locale.ROOT)
+                            .replace("_", "");
                     return starts.stream().anyMatch(name::startsWith);
                 })
-                .map(path -> new Guess(path, vocabulary.terms(path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\..*", "").replaceAll("[-_]|(?<=\\p{Ll})(?=\\p{Lu})", " "))))
+                .map(path -> new Guess(
+                        path,
+                        vocabulary.terms(path.substring(path.lastIndexOf('/') + 1)
+                                .replaceFirst("\\..*", "")
+                                .replaceAll("[-_]|(?<=\\p{Ll})(?=\\p{Lu})", " "))))
                 .filter(guess -> !guess.words().isEmpty() && terms.containsAll(guess.words()))
                 .sorted(Comparator.comparingInt(guess -> -guess.words().size()))
                 .limit(MOST_FILES_GUESSED)
@@ -100,10 +141,16 @@ public record TurnBriefing(Vocabulary vocabulary, Supplier<PassagesByWords> docs
     }
 
     private static String line(RuleCard card) {
-        return "- %s%s%s%s\n".formatted(
-                card.golden() ? "[must] " : "",
-                Words.shorten(card.words(), LONGEST_RULE),
-                card.example().isEmpty() ? "" : " For example: `%s`".formatted(Words.shorten(card.example(), 200)),
-                card.scope().isEmpty() || card.scope().equals(Scope.EVERYWHERE) ? "" : " (in %s)".formatted(Words.shorten(card.scope().toString(), 200)));
+        return "- %s%s%s%s\n"
+                .formatted(
+                        card.golden() ? "[must] " : "",
+                        Words.shorten(card.words(), LONGEST_RULE),
+                        card.example().isEmpty()
+                                ? ""
+                                : " For example: `%s`".formatted(Words.shorten(card.example(), 200)),
+                        card.scope().isEmpty() || card.scope().equals(Scope.EVERYWHERE)
+                                ? ""
+                                : " (in %s)"
+                                        .formatted(Words.shorten(card.scope().toString(), 200)));
     }
 }

@@ -1,25 +1,27 @@
 package dev.precedent.formats.hooks;
 
-import java.time.Duration;
-import dev.precedent.model.Id;
-import java.util.Map;
-import java.util.stream.Stream;
-import dev.precedent.model.turn.AgentSession;
-import dev.precedent.model.turn.HookStanding;
+import static java.util.stream.Collectors.toMap;
+
 import dev.precedent.engine.port.TurnFiles;
 import dev.precedent.formats.StateFolder;
-import java.util.List;
-import java.time.Instant;
-import dev.precedent.model.turn.Editor;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import dev.precedent.model.Id;
 import dev.precedent.model.RunId;
-import java.util.function.Supplier;
 import dev.precedent.model.Words;
-import java.util.function.Consumer;
-import java.util.Optional;
+import dev.precedent.model.turn.AgentSession;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookStanding;
 import dev.precedent.model.turn.Turn;
-import static java.util.stream.Collectors.toMap;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /// [TurnFiles] under `turns` in the home.
 public final class LocalTurnFiles implements TurnFiles {
     private static final Duration FAULT_SHOWN = Duration.ofDays(1);
@@ -65,7 +67,8 @@ public final class LocalTurnFiles implements TurnFiles {
         if (!added.isEmpty()) {
             checkout.writeJson(excuses.resolve(turn.runId().value()), new Pending(turn.runId(), added));
         }
-        checkout.writeJson(finished.resolve(turn.startedMillis() + "-" + turn.runId().value()), turn);
+        checkout.writeJson(
+                finished.resolve(turn.startedMillis() + "-" + turn.runId().value()), turn);
     }
 
     @Override
@@ -92,7 +95,9 @@ public final class LocalTurnFiles implements TurnFiles {
     public void noteCall(Editor editor, @Nullable String fault) {
         long now = Instant.now().toEpochMilli();
         Calls earlier = calls(editor).orElse(new Calls(0, null, 0));
-        checkout.writeJson(fileOf(editor), fault == null ? new Calls(now, earlier.fault(), earlier.faultMillis()) : new Calls(now, fault, now));
+        checkout.writeJson(
+                fileOf(editor),
+                fault == null ? new Calls(now, earlier.fault(), earlier.faultMillis()) : new Calls(now, fault, now));
     }
 
     @Override
@@ -102,7 +107,11 @@ public final class LocalTurnFiles implements TurnFiles {
                 editor,
                 installed,
                 calls.map(last -> Instant.ofEpochMilli(last.lastMillis())).orElse(null),
-                calls.filter(last -> Instant.ofEpochMilli(last.faultMillis()).plus(FAULT_SHOWN).isAfter(Instant.now())).map(Calls::fault).orElse(null));
+                calls.filter(last -> Instant.ofEpochMilli(last.faultMillis())
+                                .plus(FAULT_SHOWN)
+                                .isAfter(Instant.now()))
+                        .map(Calls::fault)
+                        .orElse(null));
     }
 
     private Optional<Calls> calls(Editor editor) {

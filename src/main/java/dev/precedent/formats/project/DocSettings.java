@@ -1,8 +1,9 @@
 package dev.precedent.formats.project;
 
 import dev.precedent.model.project.ProjectConfig;
-import java.nio.file.Path;
 import dev.precedent.model.project.Roster;
+import java.nio.file.Path;
+
 /// Who reads which docs, for a caller that needs nothing else of a project's settings.
 public final class DocSettings {
     private DocSettings() {}
@@ -12,6 +13,8 @@ public final class DocSettings {
     }
 
     public static ProjectConfig config(Path root, Roster roster) {
-        return ConfigFile.parse(new ProjectFolder(root).text(ProjectConfig.FILE_NAME).orElse(""), roster).config();
+        return ConfigFile.parse(
+                        new ProjectFolder(root).text(ProjectConfig.FILE_NAME).orElse(""), roster)
+                .config();
     }
 }

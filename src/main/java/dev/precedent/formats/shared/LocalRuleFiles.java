@@ -1,11 +1,11 @@
 package dev.precedent.formats.shared;
 
-import dev.precedent.formats.StateFolder;
-import dev.precedent.model.turn.RuleCard;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.formats.RepositoryFiles;
+import dev.precedent.formats.StateFolder;
 import dev.precedent.formats.TextFile;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
@@ -14,6 +14,7 @@ import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Catch;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.turn.RuleCard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,20 +23,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /// [RuleFiles] in a checkout and under `rulebooks` in the home. All that is in the home can be made again.
 public final class LocalRuleFiles implements RuleFiles {
     private static final String GUARDS = "guards.yaml";
- private static final String CARDS = "rules.json";
+    private static final String CARDS = "rules.json";
 
     private final Path root;
     private final Path folder;
- private final StateFolder home;
+    private final StateFolder home;
 
     public LocalRuleFiles(Path root, Path home) {
         this.root = root;
         this.folder = home.resolve("rulebooks");
- this.home = new StateFolder(folder);
+        this.home = new StateFolder(folder);
     }
 
     @Override
@@ -56,7 +58,20 @@ public final class LocalRuleFiles implements RuleFiles {
         try {
             return Files.exists(file) ? Optional.of(TextFile.read(file).text()) : Optional.empty();
         } catch (TextFile.Unreadable e) {
-            throw PrecedentException.badInput(file + " " + e.getMessage());
+            return Optional.of(unicode(file)
+                    .filter(_ -> e.isBinary())
+                    .orElseThrow(() -> PrecedentException.badInput(file + " " + e.getMessage())));
+        }
+    }
+
+    /// YAML may be UTF-16, which is how PowerShell saves it.
+    private static Optional<String> unicode(Path file) {
+        try (var reader = new UnicodeReader(Files.newInputStream(file))) {
+            return Files.size(file) > TextFile.LIMIT_MB << 20
+                    ? Optional.empty()
+                    : Optional.of(TextFile.clean(reader.readAllAsString())).filter(text -> text.indexOf(0) < 0);
+        } catch (IOException _) {
+            return Optional.empty();
         }
     }
 
@@ -76,7 +91,8 @@ public final class LocalRuleFiles implements RuleFiles {
         String text = RulesWriter.write(rules, file.toString(), earlier.orElse(""));
         try {
             if (!earlier.equals(Optional.of(text))) {
-                boolean windows = earlier.isPresent() && Files.readString(file).contains("\r\n");
+                boolean windows = earlier.isPresent()
+                        && Files.readString(file, ISO_8859_1).contains("\r");
                 TextFile.replace(file, (windows ? text.replace("\n", "\r\n") : text).getBytes(UTF_8));
             }
         } catch (IOException e) {
@@ -95,7 +111,9 @@ public final class LocalRuleFiles implements RuleFiles {
                         .map(SharedRule::of)
                         .map(SharedRule::withoutExamples)
                         .toList();
-                home.write((everywhere ? folder : of(project)).resolve(GUARDS), rules.isEmpty() ? "" : RulesWriter.write(rules, GUARDS, ""));
+                home.write(
+                        (everywhere ? folder : of(project)).resolve(GUARDS),
+                        rules.isEmpty() ? "" : RulesWriter.write(rules, GUARDS, ""));
             }
             marks.forEach(mark -> home.write(pointer(mark), project.value()));
             return project;
@@ -112,7 +130,9 @@ public final class LocalRuleFiles implements RuleFiles {
 
     @Override
     public List<RuleCard> cards(ProjectId project) {
-        return home.readJson(of(project).resolve(CARDS), RuleCard[].class).map(List::of).orElse(List.of());
+        return home.readJson(of(project).resolve(CARDS), RuleCard[].class)
+                .map(List::of)
+                .orElse(List.of());
     }
 
     @Override
@@ -152,7 +172,7 @@ public final class LocalRuleFiles implements RuleFiles {
     @Override
     public void drainCatches(ProjectId project, Consumer<List<Catch>> taker) {
         List<Path> files = home.filesIn(of(project).resolve("catches"));
-if (!files.isEmpty()) {
+        if (!files.isEmpty()) {
             taker.accept(files.stream()
                     .map(file -> new Catch(new DecisionId(home.read(file)), RepositoryFiles.fileName(file)))
                     .toList());
@@ -168,5 +188,4 @@ if (!files.isEmpty()) {
     private Path pointer(String mark) {
         return folder.resolve("checkouts").resolve(Id.derivedValue(mark));
     }
-
 }

@@ -84,6 +84,7 @@ final class RulesReader {
         Optional<YamlValue> fix = value.pairs().stream()
                 .filter(pair -> YamlValue.isSameKey(pair.getKey().text(), "fix"))
                 .map(Map.Entry::getValue)
+                .filter(given -> !given.isNull())
                 .findAny();
         Function<String, @Nullable String> pattern =
                 key -> fields.find(key).map(RulesReader::pattern).orElse(null);

@@ -2,6 +2,7 @@ package dev.precedent.formats.shared;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
@@ -13,6 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -43,6 +47,13 @@ final class RulesWriter {
         Map<DecisionId, Integer> places = IntStream.range(0, entries.size())
                 .boxed()
                 .collect(toMap(at -> entries.get(at).rule().decisionId(), at -> at));
+        // Comments that stand apart belong to no entry, and outlive each.
+        IntUnaryOperator next = at -> at + 1 < starts.size() ? starts.get(at + 1) : lines.size();
+        IntUnaryOperator end = at -> withoutComments(next.applyAsInt(at), indent, lines);
+        IntFunction<String> loose = at -> text(lines, end.applyAsInt(at), next.applyAsInt(at))
+                .replaceFirst("\\s*\\z", "\n")
+                .replaceFirst("\\A\n\\z", "");
+        Set<DecisionId> kept = rules.stream().map(SharedRule::decisionId).collect(toSet());
         return text(lines, 0, starts.getFirst())
                 + rules.stream()
                         .map(rule -> {
@@ -50,16 +61,24 @@ final class RulesWriter {
                             if (at == null) {
                                 return entry(rule, indent);
                             }
-                            return entries.get(at).rule().equals(rule)
-                                    ? text(
-                                                            lines,
-                                                            starts.get(at),
-                                                            at + 1 < starts.size() ? starts.get(at + 1) : lines.size())
-                                                    .stripTrailing()
-                                            + "\n"
-                                    : text(lines, starts.get(at), dashes.get(at)) + entry(rule, indent);
+                            return (entries.get(at).rule().equals(rule)
+                                            ? text(lines, starts.get(at), end.applyAsInt(at))
+                                            : text(lines, starts.get(at), dashes.get(at)) + entry(rule, indent))
+                                    + loose.apply(at);
                         })
-                        .collect(joining("\n"));
+                        .collect(joining("\n"))
+                + IntStream.range(0, entries.size())
+                        .filter(at -> !kept.contains(entries.get(at).rule().decisionId()))
+                        .mapToObj(loose)
+                        .collect(joining());
+    }
+
+    private static int withoutComments(int from, String indent, List<String> lines) {
+        int end = from;
+        while (lines.get(end - 1).matches("\\s*| {0,%d}#.*".formatted(indent.length()))) {
+            end--;
+        }
+        return end;
     }
 
     /// Or -1, if the entry does not start a line of a plain list.

@@ -159,9 +159,12 @@ public record YamlValue(
         return path;
     }
 
+    public boolean isNull() {
+        return node == null || node.getTag().equals(Tag.NULL);
+    }
+
     public boolean isEmpty() {
-        return node == null
-                || node.getTag().equals(Tag.NULL)
+        return isNull()
                 || (node instanceof ScalarNode scalar
                         && scalar.getValue().isBlank()
                         && !scalar.getTag().isSecondary());

@@ -27,6 +27,9 @@ public final class CodePattern implements Finder {
 
     private static final Pattern ALTERNATIVES = Pattern.compile("\\s\\$OR\\s");
     private static final Pattern AS = Pattern.compile("\\s\\$AS\\s+(\\w+)\\s*$");
+    /// `f(...)`, as people write any arguments.
+    private static final Pattern ELLIPSIS = Pattern.compile("([(,]\\s*+)\\.{3}(?=\\s*+\\))");
+
     private static final String NAME = "\\$(?:NUMBER|(?:[A-Z][A-Z\\d_]*+|_)(?!\\w))";
     private static final String RUN = "\\$\\$\\$(?:[A-Z][A-Z\\d_]*+)?";
     private static final Pattern HOLE = Pattern.compile("\\\\\\$|" + RUN + "|" + NAME);
@@ -82,6 +85,19 @@ public final class CodePattern implements Finder {
                 : HOLE.matcher(code)
                         .replaceAll(
                                 hole -> Matcher.quoteReplacement(hole.group().replace("$", "\\$")));
+    }
+
+    /// Code that a pattern would match, with values that no real code is likely to have.
+    public static String instance(String pattern) {
+        return alternative(ALTERNATIVES.split(pattern, 2)[0]).items().stream()
+                .map(item -> switch (item) {
+                    case Literal(String text) -> Character.isLetter(text.charAt(text.length() - 1)) ? text + " " : text;
+                    case Hole hole when hole.role() == Piece.Role.NUMBER -> "7919";
+                    case Hole hole when hole.role() == Piece.Role.COLOR -> "#791979";
+                    case Hole hole when hole.role() == Piece.Role.STRING -> "\"anything\" ";
+                    default -> "anything ";
+                })
+                .collect(joining());
     }
 
     /// Whether every hole of this name must hold the same code.
@@ -146,7 +162,9 @@ public final class CodePattern implements Finder {
         Matcher as = AS.matcher(written);
         boolean typed = as.find();
         String code = typed ? written.substring(0, as.start()) : written;
-        List<Item> items = items(code).stream().dropWhile(Run.class::isInstance).toList();
+        List<Item> items = items(ELLIPSIS.matcher(code).replaceAll("$1\\$\\$\\$")).stream()
+                .dropWhile(Run.class::isInstance)
+                .toList();
         if (items.stream()
                 .allMatch(item -> item instanceof Run || (item instanceof Hole hole && hole.takesAnything()))) {
             throw PrecedentException.badInput(

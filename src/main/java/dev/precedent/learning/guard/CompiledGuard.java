@@ -75,6 +75,10 @@ public final class CompiledGuard {
                 .toList();
     }
 
+    boolean readsCode() {
+        return guard.reads() == Guard.Reads.CODE;
+    }
+
     boolean needsTree() {
         Guard.When when = guard.when();
         return (guard.reads() != Guard.Reads.LINES && guard.reads() != Guard.Reads.PATH)

@@ -56,7 +56,7 @@ public final class DiffJudge {
                 .collect(groupingBy(
                         rule -> new Files(rule.scope(), rule.guard().glob()),
                         LinkedHashMap::new,
-                        Collectors.mapping(rule -> new Entry(rule, new Memo<>(1)), Collectors.toList())))
+                        Collectors.mapping(rule -> new Entry(rule, new Memo<>(2)), Collectors.toList())))
                 .entrySet()
                 .stream()
                 .map(group -> new Group(
@@ -126,22 +126,20 @@ public final class DiffJudge {
 
     /// A rewrite that never gets rid of its own match is not made at all.
     private JudgedFile rewritten(Entry entry, ChangedFile file, JudgedFile first, List<Judgement.Breach> mended) {
-        List<JudgedFile.Flagged> broken = first.flagged(entry.guard());
-        JudgedFile current = first;
-        List<JudgedFile.Flagged> left = broken;
-        for (int round = 0; round < ROUNDS_OF_REWRITING && !left.isEmpty(); round++) {
-            current = new JudgedFile(file, Rewrites.apply(entry.guard(), current.text(), left), parsers, excuses);
-            left = current.flagged(entry.guard());
+        Rewrites.Rewritten begun = Rewrites.apply(entry.guard(), first);
+        Rewrites.Rewritten last = begun;
+        for (int round = 0; round < ROUNDS_OF_REWRITING && !last.made().isEmpty(); round++) {
+            last = Rewrites.apply(entry.guard(), last.file());
         }
-        if (broken.isEmpty() || !left.isEmpty() || flaws(current) > flaws(first)) {
+        if (!last.made().isEmpty() || flaws(last.file()) > flaws(first)) {
             return first;
         }
-        broken.forEach(hit -> mended.add(new Judgement.Breach(entry.rule(), at(entry, file, first, hit.line()))));
-        return current;
+        begun.made().forEach(hit -> mended.add(new Judgement.Breach(entry.rule(), at(entry, file, first, hit.line()))));
+        return last.file();
     }
 
     private static int flaws(JudgedFile file) {
-        return Math.min(1, file.text().tree().map(Tree::flaws).orElse(0));
+        return file.text().tree().map(Tree::flaws).orElse(0);
     }
 
     private List<Entry> entriesFor(ChangedFile file) {
@@ -163,12 +161,12 @@ public final class DiffJudge {
 
     /// The rules file quotes what its guards forbid.
     private Optional<JudgedFile> read(ChangedFile file) {
-        return file.kind() == FileDiff.Kind.DELETED || file.path().equals(SharedRule.FILE)
+        return file.kind() == FileDiff.Kind.DELETED || file.path().equalsIgnoreCase(SharedRule.FILE)
                 ? Optional.empty()
                 : file.after().get().map(text -> new JudgedFile(file, text, parsers, excuses));
     }
 
-    private static Stream<GuardViolation> broken(Entry entry, ChangedFile file, Supplier<Optional<JudgedFile>> text) {
+    private Stream<GuardViolation> broken(Entry entry, ChangedFile file, Supplier<Optional<JudgedFile>> text) {
         Guard guard = entry.rule().guard();
         CompiledGuard compiled = entry.guard();
         if (guard.reads() == Guard.Reads.PATH) {
@@ -178,6 +176,12 @@ public final class DiffJudge {
                     ? file.kind() != FileDiff.Kind.CREATED
                     : file.kind() == FileDiff.Kind.CREATED || file.kind() == FileDiff.Kind.MOVED;
             return Stream.of(new GuardViolation(guard, path, 0, "")).filter(_ -> bears && compiled.refuses(path));
+        }
+        if (guard.reads() != Guard.Reads.LINES && !parsers.hasGrammar(file.path())) {
+            // It was meant for other files, unless it can read none of its own.
+            var _ = entry.compiled()
+                    .of("readable", _ -> Guards.validate(guard, entry.rule().scope(), parsers));
+            return Stream.empty();
         }
         return text.get().stream()
                 .flatMap(judged -> compiled.asksOfTheFile()

@@ -1,11 +1,12 @@
 package dev.precedent.learning.guard;
 
 import dev.precedent.model.Id;
-import java.util.Set;
-import java.util.List;
-import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.DiffLine;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+
 /// Which `precedent-allow` comments count.
 ///
 /// @param added whether those do that the change itself adds, which an agent's may not
@@ -19,7 +20,8 @@ public record Excuses(boolean added, Set<String> refused) {
     /// The keys of those that a diff adds. Editing the code beside an old one adds none.
     public static List<String> in(Diff diff) {
         return diff.files().stream()
-                .flatMap(file -> keys(file.path(), file.added()).filter(key -> keys(file.path(), file.removed()).noneMatch(key::equals)))
+                .flatMap(file -> keys(file.path(), file.added())
+                        .filter(key -> keys(file.path(), file.removed()).noneMatch(key::equals)))
                 .toList();
     }
 
@@ -28,6 +30,9 @@ public record Excuses(boolean added, Set<String> refused) {
     }
 
     private static Stream<String> keys(String path, List<DiffLine> lines) {
-        return lines.stream().map(DiffLine::text).filter(line -> line.contains(ALLOW)).map(line -> key(path, line));
+        return lines.stream()
+                .map(DiffLine::text)
+                .filter(line -> line.contains(ALLOW))
+                .map(line -> key(path, line));
     }
 }

@@ -1,6 +1,10 @@
 package dev.precedent.learning.guard;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.toList;
 
 import dev.precedent.model.Glob;
 import dev.precedent.model.PrecedentException;
@@ -14,6 +18,7 @@ import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.knowledge.Scope;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -22,9 +27,21 @@ import java.util.stream.IntStream;
 public final class Guards {
     private Guards() {}
 
-    /// The paths that a guard's glob matches, or whose folder it names if it has no `*`. Commas separate globs.
-    public static Predicate<String> covering(String glob) {
-        Predicate<String> matches = new Glob("{" + glob + "}").matcher();
+    /// The paths that a guard's globs match. Commas separate them, one with no `*` may name a folder, and `!` excludes.
+    public static Predicate<String> covering(String globs) {
+        Map<Boolean, List<Predicate<String>>> byExcluding = Glob.alternatives("{" + globs + "}").stream()
+                .collect(partitioningBy(
+                        glob -> glob.startsWith("!"), mapping(glob -> matcher(glob.replaceFirst("^!", "")), toList())));
+        Predicate<String> included = requireNonNull(byExcluding.get(false)).stream()
+                .reduce(Predicate::or)
+                .orElse(_ -> true);
+        return requireNonNull(byExcluding.get(true)).stream()
+                .map(Predicate::negate)
+                .reduce(included, Predicate::and);
+    }
+
+    private static Predicate<String> matcher(String glob) {
+        Predicate<String> matches = new Glob(glob).matcher();
         return glob.contains("*")
                 ? matches
                 : path -> IntStream.rangeClosed(1, path.length())
@@ -38,8 +55,9 @@ public final class Guards {
     }
 
     /// Likewise, and one that reads the code of files for which there is no grammar.
-    public static void validate(Guard guard, Scope scope, Parsers parsers) {
-        if (new CompiledGuard(guard).needsTree()) {
+    public static CompiledGuard validate(Guard guard, Scope scope, Parsers parsers) {
+        var compiled = new CompiledGuard(guard);
+        if (compiled.needsTree()) {
             var parsed = new Scope(parsers.languages().stream()
                     .flatMap(List::stream)
                     .map("*."::concat)
@@ -50,6 +68,7 @@ public final class Guards {
                                 .formatted(Words.of(guard.reads()), parsed));
             }
         }
+        return compiled;
     }
 
     /// Where a change breaks one guard, whatever its rule's scope.

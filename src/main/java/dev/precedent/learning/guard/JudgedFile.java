@@ -6,7 +6,9 @@ import dev.precedent.model.code.Parsers;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.FileDiff;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -19,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class JudgedFile {
     /// Without a grammar, a comment is known by a mark that commonly starts one.
     private static final Pattern COMMENT_MARK = Pattern.compile("#|//|/\\*|--|;|%|^\\s*[*']");
+
+    private static final Pattern COMMENT_END = Pattern.compile("\\*/|-->");
+    private static final Pattern TASTE = Pattern.compile("[\\s;,'\"]");
+
+    /// A minified file is one line with many matches.
+    private static final int NEAR = 200;
 
     private final ChangedFile file;
     private final SourceText now;
@@ -35,6 +43,10 @@ final class JudgedFile {
         this.parsers = parsers;
         this.excuses = excuses;
         now = new SourceText(file.path(), text, parsers);
+    }
+
+    JudgedFile with(String text) {
+        return new JudgedFile(file, text, parsers, excuses);
     }
 
     SourceText text() {
@@ -55,6 +67,7 @@ final class JudgedFile {
         }
         var flagged = new ArrayList<Flagged>();
         Set<Integer> flaggedBefore = null;
+        Map<String, Integer> displaced = null;
         for (CompiledGuard.Hit hit : guard.hits(now, line -> history().isAdded(line))) {
             List<Integer> lines =
                     hit.match().anchors().stream().map(now::lineAt).toList();
@@ -69,12 +82,39 @@ final class JudgedFile {
                 if (flaggedBefore.contains(history().earlierNumber(line))) {
                     continue;
                 }
+            } else {
+                displaced = displaced == null ? displaced(guard) : displaced;
+                if (displaced.merge(essence(now, hit.match()), -1, Integer::sum) >= 0) {
+                    continue;
+                }
             }
             if (!isExcused(line) && !isExcused(now.lineAt(hit.match().start()))) {
                 flagged.add(new Flagged(hit.match(), line));
             }
         }
         return flagged;
+    }
+
+    /// How often each earlier hit has left its place. Code that was only moved or formatted is not new.
+    private Map<String, Integer> displaced(CompiledGuard guard) {
+        var counts = new HashMap<String, Integer>();
+        if (history().dropsAny()) {
+            guard.hits(before(), history()::isDropped).stream()
+                    .map(CompiledGuard.Hit::match)
+                    .filter(match ->
+                            match.anchors().stream().map(before()::lineAt).anyMatch(history()::isDropped))
+                    .forEach(match -> counts.merge(essence(before(), match), 1, Integer::sum));
+        }
+        return counts;
+    }
+
+    /// The lines of a match, less what a formatter changes.
+    private static String essence(SourceText text, Found match) {
+        String lines = text.text()
+                .substring(
+                        Math.max(text.start(text.lineAt(match.start())), match.start() - NEAR),
+                        Math.min(text.end(text.lineAt(match.end())), match.end() + NEAR));
+        return TASTE.matcher(lines).replaceAll("");
     }
 
     private Set<Integer> linesFlaggedBefore(CompiledGuard guard) {
@@ -91,7 +131,7 @@ final class JudgedFile {
     private boolean hasExcuse(int line, boolean alone) {
         String text = now.line(line);
         int at = text.indexOf(Excuses.ALLOW);
-        if (at < 0 || !hasWords(text.substring(at + Excuses.ALLOW.length()))) {
+        if (at < 0 || !hasWords(COMMENT_END.split(text.substring(at + Excuses.ALLOW.length()), 2)[0])) {
             return false;
         }
         // An excuse goes on counting when its own line is edited.
@@ -99,7 +139,7 @@ final class JudgedFile {
                         .filter(start -> !alone || !hasWords(text.substring(0, start)))
                         .isPresent()
                 && !excuses.refused().contains(Excuses.key(file.path(), text))
-&& (excuses.added()
+                && (excuses.added()
                         || !history().isAdded(line)
                         || linesRewritten(line).anyMatch(earlier -> earlier.endsWith(text.substring(at))));
     }

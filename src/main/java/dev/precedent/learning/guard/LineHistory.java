@@ -3,6 +3,7 @@ package dev.precedent.learning.guard;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.DeltaType;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 final class LineHistory {
     /// For each line, its earlier number or else 0; before the first and after the last stand the bounds.
     private final int[] earlier;
+
+    private final BitSet dropped = new BitSet();
 
     LineHistory(List<String> before, List<String> after) {
         earlier = new int[after.size() + 2];
@@ -28,6 +31,17 @@ final class LineHistory {
                         old[delta.getSource().getPosition() + i] + 1;
             }
         }
+        dropped.set(1, before.size() + 1);
+        IntStream.of(earlier).forEach(dropped::clear);
+    }
+
+    /// @param line of the earlier version
+    boolean isDropped(int line) {
+        return dropped.get(line);
+    }
+
+    boolean dropsAny() {
+        return !dropped.isEmpty();
     }
 
     boolean isAdded(int line) {

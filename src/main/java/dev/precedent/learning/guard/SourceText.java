@@ -28,7 +28,7 @@ final class SourceText {
 
     SourceText(String path, String text, Parsers parsers) {
         this(text, () -> {
-            if (text.length() > MOST_PARSED && parsers.tree(path, "").isPresent()) {
+            if (text.length() > MOST_PARSED && parsers.hasGrammar(path)) {
                 throw PrecedentException.badInput(
                         "It is over 2 MB, which is too large to parse. Leave it out of the rule's scope.");
             }

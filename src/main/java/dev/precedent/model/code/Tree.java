@@ -59,8 +59,38 @@ public final class Tree {
 
     /// The innermost declaration around an offset.
     public Optional<Piece> declarationAt(int offset) {
+        return tokens.isEmpty()
+                ? Optional.empty()
+                : Stream.iterate(
+                                tokens.get(Math.min(firstEndingAfter(offset), tokens.size() - 1)),
+                                piece -> !piece.isRoot(),
+                                Piece::parent)
+                        .filter(piece -> piece.is(Piece.Role.DECLARATION))
+                        .findFirst();
+    }
+
+    /// Those that lie wholly between two offsets.
+    public List<Piece> tokensWithin(int start, int end) {
+        int first = firstEndingAfter(start);
+        first += first < tokens.size() && tokens.get(first).start() < start ? 1 : 0;
+        return tokens.subList(first, Math.max(first, firstEndingAfter(end)));
+    }
+
+    /// Whether the tokens between two offsets are a run of whole neighbours, as `a + b` is not in `a + b * c`.
+    public boolean isWhole(int start, int end) {
+        List<Piece> within = tokensWithin(start, end);
+        return within.isEmpty()
+                || within.getFirst().with(within.getLast()).children().stream()
+                        .noneMatch(part -> (part.holds(within.getFirst())
+                                        && part.firstToken() < within.getFirst().firstToken())
+                                || (part.holds(within.getLast())
+                                        && part.endToken() > within.getLast().endToken()
+                                        && !hasMark(within.getLast().endToken(), ";")));
+    }
+
+    private int firstEndingAfter(int offset) {
         int low = 0;
-        for (int high = tokens.size() - 1; low < high; ) {
+        for (int high = tokens.size(); low < high; ) {
             int middle = (low + high) >>> 1;
             if (tokens.get(middle).end() <= offset) {
                 low = middle + 1;
@@ -68,11 +98,7 @@ public final class Tree {
                 high = middle;
             }
         }
-        return tokens.isEmpty()
-                ? Optional.empty()
-                : Stream.iterate(tokens.get(low), piece -> !piece.isRoot(), Piece::parent)
-                        .filter(piece -> piece.is(Piece.Role.DECLARATION))
-                        .findFirst();
+        return low;
     }
 
     /// Trees can be deeper than the stack.

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.model.PrecedentException;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A guard as a person fills it in, at any door. What is null was not given.
@@ -18,6 +20,8 @@ public record GuardForm(
         Guard.@Nullable Within within,
         List<String> unless,
         @Nullable String fix) {
+
+    private static final Pattern NO_EXPRESSION = Pattern.compile("(?=.*(\\(|\\$[a-z]))[^\\\\^\\[|*+?{]*+");
 
     /// The guard that it describes.
     ///
@@ -37,10 +41,21 @@ public record GuardForm(
                 requireNonNullElse(files, "**"),
                 neverEdit ? Guard.Kind.NEVER_EDIT : forbid != null ? Guard.Kind.FORBIDDEN : Guard.Kind.REQUIRED,
                 forbid != null ? forbid : requireNonNullElse(require, ""),
-                neverEdit ? Guard.Reads.PATH : requireNonNullElse(in, Guard.Reads.LINES),
+                neverEdit
+                        ? Guard.Reads.PATH
+                        : requireNonNullElse(in, isPlainCode() ? Guard.Reads.CODE : Guard.Reads.LINES),
                 when == null ? null : new Guard.When(when, requireNonNullElse(within, Guard.Within.DECLARATION)),
                 unless,
                 fix,
                 Guard.Making.WRITTEN);
+    }
+
+    /// As expressions, `sleep(1)` and `$gray` would not even match themselves.
+    private boolean isPlainCode() {
+        return !requireNonNullElse(fix, "").matches("(?s).*\\$\\d.*")
+                && Stream.of(forbid, require, when)
+                        .anyMatch(pattern -> pattern != null
+                                && !pattern.endsWith("$")
+                                && NO_EXPRESSION.matcher(pattern).matches());
     }
 }

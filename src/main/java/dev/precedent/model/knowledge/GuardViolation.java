@@ -34,6 +34,6 @@ public record GuardViolation(Guard guard, String path, int line, String text) {
             return "Its path %s match %s"
                     .formatted(guard.kind() == Guard.Kind.REQUIRED ? "must" : "must not", guard.pattern());
         }
-        return "It lacks " + guard.pattern();
+        return (guard.reads() == Guard.Reads.LINES ? "None of its new lines has " : "It lacks ") + guard.pattern();
     }
 }

@@ -2,11 +2,12 @@ package dev.precedent.model.knowledge;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
+import dev.precedent.model.project.Secrets;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/// Code that breaks a rule, and code that keeps it.
+/// Code that breaks a rule, and code that keeps it. It is shared with a team, so its secrets are masked.
 public record Samples(List<String> bad, List<String> good) {
     public static final Samples NONE = new Samples(List.of(), List.of());
 
@@ -33,7 +34,7 @@ public record Samples(List<String> bad, List<String> good) {
 
     private static List<String> joined(List<String> some, List<String> more) {
         return Stream.concat(some.stream(), more.stream())
-                .map(String::strip)
+                .map(code -> Secrets.mask(code.strip()))
                 .filter(code -> !code.isEmpty())
                 .distinct()
                 .toList();

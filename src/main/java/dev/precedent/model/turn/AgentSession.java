@@ -1,18 +1,26 @@
 package dev.precedent.model.turn;
 
-import java.util.Set;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Collection;
-import java.util.stream.Stream;
-import java.util.HashMap;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /// What is remembered of one session of a client between its hooks.
 ///
 /// @param had the rules and passages that its agents still have
 /// @param wrote for each path, when a tool of this session last changed it
 /// @param seen the files as they were at its last hook, or null before its first
-public record AgentSession(String id, Set<String> had, Map<String, Long> wrote, Turn.@Nullable Moment seen, @Nullable Turn turn, long calledMillis) {
+public record AgentSession(
+        String id,
+        Set<String> had,
+        Map<String, Long> wrote,
+        Turn.@Nullable Moment seen,
+        @Nullable Turn turn,
+        long calledMillis) {
     public static AgentSession fresh(String id) {
         return new AgentSession(id, Set.of(), Map.of(), null, null, 0);
     }
@@ -30,7 +38,8 @@ public record AgentSession(String id, Set<String> had, Map<String, Long> wrote, 
     }
 
     public AgentSession having(Collection<String> more) {
-        return new AgentSession(id, Stream.concat(had.stream(), more.stream()).collect(toSet()), wrote, seen, turn, calledMillis);
+        return new AgentSession(
+                id, Stream.concat(had.stream(), more.stream()).collect(toSet()), wrote, seen, turn, calledMillis);
     }
 
     public AgentSession writing(Collection<String> paths, long now) {
@@ -41,6 +50,8 @@ public record AgentSession(String id, Set<String> had, Map<String, Long> wrote, 
 
     /// The paths that it has changed since then.
     public Stream<String> wroteSince(long millis) {
-        return wrote.entrySet().stream().filter(path -> path.getValue() >= millis).map(Map.Entry::getKey);
+        return wrote.entrySet().stream()
+                .filter(path -> path.getValue() >= millis)
+                .map(Map.Entry::getKey);
     }
 }

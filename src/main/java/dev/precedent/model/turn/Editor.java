@@ -1,6 +1,7 @@
 package dev.precedent.model.turn;
 
 import dev.precedent.model.Glob;
+
 /// A client whose agent calls hooks.
 public enum Editor {
     CLAUDE_CODE("Claude Code", ".claude/settings.local.json", "{CLAUDE.md,CLAUDE.local.md,**/.claude/rules/**}"),

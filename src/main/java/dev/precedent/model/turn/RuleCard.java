@@ -1,18 +1,27 @@
 package dev.precedent.model.turn;
 
-import dev.precedent.model.knowledge.Source;
-import dev.precedent.model.knowledge.SharedRule;
-import dev.precedent.model.DecisionId;
-import java.util.List;
-import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.knowledge.Scope;
-import dev.precedent.model.knowledge.Guard;
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.Scope;
+import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.knowledge.Source;
+import java.util.List;
+import java.util.Optional;
+
 /// A rule as a hook hands it out, with no database to ask.
 ///
 /// @param source the rules file that it is an instruction of, or an empty string
-public record RuleCard(DecisionId decisionId, String words, String example, Scope scope, boolean golden, boolean meant, String source) {
+public record RuleCard(
+        DecisionId decisionId,
+        String words,
+        String example,
+        Scope scope,
+        boolean golden,
+        boolean meant,
+        String source) {
     /// Nothing for a decision that only recall could find, which needs the database.
     public static Optional<RuleCard> of(Decision rule) {
         Source source = rule.origin().source();

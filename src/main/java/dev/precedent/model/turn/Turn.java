@@ -2,10 +2,11 @@ package dev.precedent.model.turn;
 
 import dev.precedent.model.RunId;
 import dev.precedent.model.docs.Reading;
+import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.run.Match;
 import java.util.List;
-import dev.precedent.model.knowledge.Judgement;
 import java.util.stream.Stream;
+
 /// An agent's work on one prompt. Its texts have their secrets masked.
 ///
 /// @param root the checkout in which it worked
@@ -38,7 +39,8 @@ public record Turn(
     public record Round(String diff, List<Judgement.Breach> broken, long atMillis) {}
 
     public static Turn begin(Editor editor, String root, String prompt, long now, Moment base) {
-        return new Turn(RunId.random(), editor, root, prompt, now, now, base, base, List.of(), List.of(), List.of(), List.of());
+        return new Turn(
+                RunId.random(), editor, root, prompt, now, now, base, base, List.of(), List.of(), List.of(), List.of());
     }
 
     public Turn at(Moment moment, long now) {
@@ -46,15 +48,56 @@ public record Turn(
     }
 
     public Turn told(List<Match> rules, List<Reading> readings) {
-        return new Turn(runId, editor, root, prompt, startedMillis, latestMillis, base, latest, plus(sent, rules.stream().filter(rule -> sent.stream().noneMatch(had -> had.id().equals(rule.id()))).toList()), plus(docs, readings), heard, rounds);
+        return new Turn(
+                runId,
+                editor,
+                root,
+                prompt,
+                startedMillis,
+                latestMillis,
+                base,
+                latest,
+                plus(
+                        sent,
+                        rules.stream()
+                                .filter(rule ->
+                                        sent.stream().noneMatch(had -> had.id().equals(rule.id())))
+                                .toList()),
+                plus(docs, readings),
+                heard,
+                rounds);
     }
 
     public Turn warned(List<Judgement.Breach> breaches) {
-        return new Turn(runId, editor, root, prompt, startedMillis, latestMillis, base, latest, sent, docs, plus(heard, breaches), rounds);
+        return new Turn(
+                runId,
+                editor,
+                root,
+                prompt,
+                startedMillis,
+                latestMillis,
+                base,
+                latest,
+                sent,
+                docs,
+                plus(heard, breaches),
+                rounds);
     }
 
     public Turn after(Round round) {
-        return new Turn(runId, editor, root, prompt, startedMillis, round.atMillis, base, latest, sent, docs, heard, plus(rounds, List.of(round)));
+        return new Turn(
+                runId,
+                editor,
+                root,
+                prompt,
+                startedMillis,
+                round.atMillis,
+                base,
+                latest,
+                sent,
+                docs,
+                heard,
+                plus(rounds, List.of(round)));
     }
 
     private static <T> List<T> plus(List<T> some, List<T> more) {

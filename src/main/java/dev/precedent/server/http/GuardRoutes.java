@@ -6,6 +6,7 @@ import static io.javalin.http.HandlerType.POST;
 import static io.javalin.http.HandlerType.PUT;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.shape.CheckShape;
@@ -142,7 +143,7 @@ record GuardRoutes(Session session) {
         return CheckShape.of(session.checker()
                 .check(
                         new LineSelection(kind, requireNonNullElse(check.base(), ""), Requests.orNone(check.paths())),
-                        requireNonNullElse(check.fix(), false)));
+                        Checker.Mode.fixing(requireNonNullElse(check.fix(), false))));
     }
 
     private Exported export() {

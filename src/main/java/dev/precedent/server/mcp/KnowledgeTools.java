@@ -3,6 +3,7 @@ package dev.precedent.server.mcp;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.api.Briefs;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.api.Session;
@@ -214,7 +215,8 @@ final class KnowledgeTools {
     }
 
     private static Findings check(Call call) {
-        CheckShape checked = CheckShape.of(call.session().checker().check(LineSelection.WORKING_TREE, false));
+        CheckShape checked =
+                CheckShape.of(call.session().checker().check(LineSelection.WORKING_TREE, Checker.Mode.FOR_AN_AGENT));
         List<CheckShape.Violation> all = Stream.concat(checked.violations().stream(), checked.faults().stream())
                 .sorted(Comparator.comparing(violation -> !violation.binding()))
                 .toList();

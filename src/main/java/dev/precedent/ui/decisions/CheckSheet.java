@@ -43,7 +43,9 @@ final class CheckSheet {
     private void check(boolean rewrite) {
         context.calls()
                 .call(
-                        () -> context.session().checker().check(LineSelection.WORKING_TREE, rewrite),
+                        () -> context.session()
+                                .checker()
+                                .check(LineSelection.WORKING_TREE, Checker.Mode.fixing(rewrite)),
                         this::show,
                         reason -> body.getChildren().setAll(new Notice(Tone.DANGER, reason)));
     }

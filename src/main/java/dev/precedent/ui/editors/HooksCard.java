@@ -1,34 +1,35 @@
 package dev.precedent.ui.editors;
 
-import dev.precedent.ui.widget.Badge;
-import javafx.scene.layout.VBox;
-import javafx.beans.property.SimpleObjectProperty;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.Label;
-import dev.precedent.ui.widget.Notice;
-import dev.precedent.ui.widget.Look;
-import dev.precedent.engine.shape.McpSettings;
-import javafx.scene.Scene;
-import dev.precedent.ui.base.Refresher;
-import dev.precedent.ui.widget.Ui;
-import java.util.List;
-import java.time.Instant;
 import dev.precedent.engine.api.Hooks;
-import dev.precedent.ui.base.Tone;
-import dev.precedent.model.turn.Editor;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import dev.precedent.ui.base.Texts;
+import dev.precedent.engine.shape.McpSettings;
 import dev.precedent.model.Words;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.ui.base.Refresher;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.WindowContext;
-import javafx.scene.control.Button;
+import dev.precedent.ui.widget.Badge;
+import dev.precedent.ui.widget.Look;
+import dev.precedent.ui.widget.Notice;
+import dev.precedent.ui.widget.Ui;
+import java.time.Instant;
+import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
 /// Each client's hooks: whether they are installed, whether it has really called, and what last went wrong.
 final class HooksCard {
     private static final Duration REFRESH = Duration.seconds(3);
@@ -38,7 +39,11 @@ final class HooksCard {
     private final Refresher<List<Row>> refresher;
 
     /// @param editor null for git
-    private record Row(@Nullable Editor editor, boolean installed, @Nullable Instant lastCall, @Nullable String fault) {}
+    private record Row(
+            @Nullable Editor editor,
+            boolean installed,
+            @Nullable Instant lastCall,
+            @Nullable String fault) {}
 
     private HooksCard(WindowContext context) {
         this.context = context;
@@ -51,21 +56,26 @@ final class HooksCard {
         // Hooks write to files, of which no change stream tells.
         var timer = new Timeline(new KeyFrame(REFRESH, _ -> card.refresher.request()));
         timer.setCycleCount(Animation.INDEFINITE);
-        view.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).orElse(false).subscribe(shown -> {
-            if (shown) {
-                card.refresher.request();
-                timer.play();
-            } else {
-                timer.stop();
-            }
-        });
+        view.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false)
+                .subscribe(shown -> {
+                    if (shown) {
+                        card.refresher.request();
+                        timer.play();
+                    } else {
+                        timer.stop();
+                    }
+                });
         return view;
     }
 
     private List<Row> read() {
         Hooks hooks = context.session().hooks();
         return Stream.concat(
-                        hooks.standings().stream().map(hook -> new Row(hook.editor(), hook.installed(), hook.lastCall(), hook.fault())),
+                        hooks.standings().stream()
+                                .map(hook -> new Row(hook.editor(), hook.installed(), hook.lastCall(), hook.fault())),
                         Stream.of(new Row(null, hooks.git().isInstalled(), null, null)))
                 .toList();
     }
@@ -78,7 +88,12 @@ final class HooksCard {
                 : editor == null
                         ? new Look(Feather.CHECK, "Installed", Tone.SUCCESS)
                         : row.lastCall() == null
-                                ? new Look(Feather.CLOCK, editor == Editor.CODEX ? "Has not called yet: approve it under /hooks" : "Has not called yet", Tone.WARNING)
+                                ? new Look(
+                                        Feather.CLOCK,
+                                        editor == Editor.CODEX
+                                                ? "Has not called yet: approve it under /hooks"
+                                                : "Has not called yet",
+                                        Tone.WARNING)
                                 : new Look(Feather.CHECK, "Last called " + Texts.when(row.lastCall()), Tone.SUCCESS);
         String verb = row.installed() ? "Remove" : "Install";
         Button button = Ui.named(
@@ -89,7 +104,8 @@ final class HooksCard {
         name.setMinWidth(110);
         VBox view = Ui.column(6, Ui.row(10, name, Badge.plain(look), Ui.spacer(), button));
         if (row.fault() != null) {
-            view.getChildren().add(new Notice(Tone.WARNING, "A hook failed, and the agent was let go on. " + row.fault()));
+            view.getChildren()
+                    .add(new Notice(Tone.WARNING, "A hook failed, and the agent was let go on. " + row.fault()));
         }
         return view;
     }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiffJudgeTest {
     private static final Parsers PARSERS = new TreeSitterSyntax();
@@ -130,6 +131,61 @@ class DiffJudgeTest {
                 .guard();
 
         assertThat(judge(guard).fix(edit("", "console.log(1);\n"))).isEmpty();
+    }
+
+    @ParameterizedTest(name = "{3}")
+    @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
+            a.js ¦ log($$$)    ¦ §§       ¦ log(0);\\nif (a)\\n  log(1);\\npay();   ¦ if (a)\\n  log(1);\\npay();
+            a.js ¦ log($$$)    ¦ §§       ¦ if (a) {\\n  log(1);\\n}               ¦ if (a) {\\n}
+            a.js ¦ log($$$)    ¦ §§       ¦ const g = () => log(2)\\nsave()       ¦
+            a.js ¦ log($$$)    ¦ §§       ¦ ok && log(1);\\n)                     ¦
+            a.py ¦ print($$$)  ¦ §§       ¦ if x:\\n    print(x)\\ny()             ¦
+            a.py ¦ print($$$)  ¦ §§       ¦ if x:\\n    print(1)\\n    print(2)    ¦ if x:\\n    print(2)
+            a.js ¦ pow($A, $B) ¦ $A ** $B ¦ pow(a + b, 2);\\npow(a.b, 2);         ¦ pow(a + b, 2);\\na.b ** 2;
+            a.js ¦ add($A, $B) ¦ $A + $B  ¦ x = 2 * add(a, b);                   ¦
+            a.js ¦ var $A      ¦ let $A   ¦ var a = 1;                           ¦ let a = 1;
+            a.css ¦ !important ¦ §§       ¦ a { top: 0!important; }              ¦ a { top: 0; }
+            """)
+    void aRewriteLeavesTheCodeAroundItMeaningWhatItDid(
+            String path, String pattern, String fix, String code, @Nullable String fixed) {
+        Guard guard = new GuardForm(null, pattern, null, false, Guard.Reads.CODE, null, null, List.of(), fix).guard();
+
+        assertThat(judge(guard)
+                        .fix(ChangedFile.whole(path, () -> Optional.of(code.replace("\\n", "\n"))))
+                        .map(made -> made.text().replace("\n", "\\n")))
+                .isEqualTo(Optional.ofNullable(fixed));
+    }
+
+    @Test
+    void codeThatWasOnlyMovedOrFormattedIsNotNew() {
+        String old = "console.log('a', 1)\na();\nb();\n";
+
+        assertThat(lines(NO_LOG, edit(old, "a();\nb();\nif (c) {\n  console.log(\n\"a\", 1);\n}\n")))
+                .isEmpty();
+        assertThat(lines(NO_LOG, edit(old, old + "console.log('a', 1)\n"))).isEqualTo("4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"process.exit(1)", "process.exit(...)"})
+    void codeWithoutHolesIsNotTakenForAnExpression(String pattern) {
+        Guard guard = new GuardForm(null, pattern, null, false, null, null, null, List.of(), null).guard();
+
+        assertThat(lines(guard, edit("", "process.exit(1);\n"))).isEqualTo("1");
+    }
+
+    @Test
+    void aGuardsFilesMayMixFoldersGlobsAndExclusions() {
+        assertThat(List.of("db/old/1.sql", "a.lock", "db/old/README.md", "db/2.sql"))
+                .filteredOn(Guards.covering("db/old,*.lock,!*.md"))
+                .containsExactly("db/old/1.sql", "a.lock");
+    }
+
+    @Test
+    void aGuardThatCanReadNoneOfItsFilesIsAFault() {
+        ChangedFile file = ChangedFile.whole("a.kt", () -> Optional.of("println(1)"));
+
+        assertThat(judge(NO_LOG.on("*.kt")).judge(file).faults()).hasSize(1);
+        assertThat(judge(NO_LOG).judge(file).faults()).isEmpty();
     }
 
     @Test

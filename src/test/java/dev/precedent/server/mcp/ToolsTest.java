@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,9 +73,11 @@ class ToolsTest {
                         false, Set.of("record_decision", "run_task", "cancel_run", "report_outcome")));
         tools.forEach((name, tool) -> assertThat(reference)
                 .contains("`" + name + "`")
-                .contains(tool.at("/inputSchema/properties")
-                        .propertyStream()
-                        .map(Map.Entry::getKey)
+                .contains(Stream.concat(
+                                Stream.of(name),
+                                tool.at("/inputSchema/properties")
+                                        .propertyStream()
+                                        .map(Map.Entry::getKey))
                         .toList()));
     }
 

@@ -3,9 +3,11 @@ package dev.precedent.engine.knowledge.guarding;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.precedent.model.code.Parsers;
+import dev.precedent.model.code.Snippet;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.project.SecretValues;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +47,7 @@ record ExampleLanguage(String path, String glob) {
                 Stream.concat(samples.bad().stream(), samples.good().stream()).toList();
         Predicate<String> inScope = rule.scope().admitting();
         Map<String, List<ChangedFile>> kinds = repository.stream()
-                .filter(file -> inScope.test(file.path()))
+                .filter(file -> inScope.test(file.path()) && !file.path().equalsIgnoreCase(SharedRule.FILE))
                 .collect(groupingBy(file -> extension(file.path())));
         List<String> paths = Stream.of(
                         rule.origin().files().stream().filter(inScope),
@@ -69,18 +71,28 @@ record ExampleLanguage(String path, String glob) {
                                         code.stream()
                                                 .allMatch(lines -> parsers.snippet(path, lines)
                                                         .map(parsed ->
-                                                                parsed.tree().flaws() == 0)
+                                                                parsed.tree().flaws() == 0 && !isOneValue(parsed))
                                                         .orElse(true)),
                                         isProse(path)
                                                 ? -1
                                                 : likeness(code, kinds.getOrDefault(extension(path), List.of()))))
                                 .max(Comparator.comparing((Fit fit) -> fit.likeness() > 0 && fit.parses())
                                         .thenComparingDouble(Fit::likeness)
-                                        .thenComparing(fit -> fit.parses()
-                                                && parsers.tree(fit.path(), "").isPresent()))
+                                        .thenComparing(fit -> fit.parses() && parsers.hasGrammar(fit.path()))
+                                        .thenComparing(fit -> parsers.snippet(fit.path(), "a")
+                                                .filter(parsed -> !parsed.tree().isDeclarative())
+                                                .isPresent())
+                                        .thenComparingInt(fit -> kinds.getOrDefault(extension(fit.path()), List.of())
+                                                .size()))
                                 .orElseThrow()
                                 .path(),
                 parsers);
+    }
+
+    /// Any line is a value to YAML, and words to HTML.
+    private static boolean isOneValue(Snippet code) {
+        return code.tree().isDeclarative()
+                && code.tree().tokensWithin(code.start(), code.end()).size() <= 1;
     }
 
     /// A guide quotes the very code that it warns of.

@@ -1,9 +1,6 @@
 package dev.precedent.engine.knowledge.guarding;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.precedent.engine.api.Verdicts;
-import dev.precedent.model.turn.RuleCard;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.LocalChanges;
@@ -13,9 +10,13 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
+import dev.precedent.model.turn.RuleCard;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
-/// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come in.
+/// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come
+/// in.
 public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout) {
     private static final int MOST_CARDS = 2_000;
 
@@ -31,12 +32,19 @@ public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout)
     }
 
     public void publishCards() {
-        files.publishCards(books.project(), () -> books.shelves().decisions().laidDown(MOST_CARDS).stream().flatMap(rule -> RuleCard.of(rule).stream()).toList());
+        files.publishCards(
+                books.project(),
+                () -> books.shelves().decisions().laidDown(MOST_CARDS).stream()
+                        .flatMap(rule -> RuleCard.of(rule).stream())
+                        .toList());
     }
 
     /// Publishes whatever these moves have put out of date.
     public void follow(List<Verdicts.Move> moves) {
-        if (anyDiffers(moves, GuardedRule::of) || anyDiffers(moves, rule -> GuardedRule.of(rule).map(_ -> rule.placement().allProjects()))) {
+        if (anyDiffers(moves, GuardedRule::of)
+                || anyDiffers(
+                        moves,
+                        rule -> GuardedRule.of(rule).map(_ -> rule.placement().allProjects()))) {
             publish();
         }
         if (anyDiffers(moves, RuleCard::of)) {
@@ -45,7 +53,9 @@ public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout)
     }
 
     private static <T> boolean anyDiffers(List<Verdicts.Move> moves, Function<Decision, Optional<T>> published) {
-        return moves.stream().anyMatch(move -> !Optional.ofNullable(move.before()).flatMap(published).equals(published.apply(move.after())));
+        return moves.stream()
+                .anyMatch(move ->
+                        !Optional.ofNullable(move.before()).flatMap(published).equals(published.apply(move.after())));
     }
 
     public void collectCatches() {

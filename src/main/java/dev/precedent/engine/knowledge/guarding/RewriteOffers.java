@@ -1,46 +1,53 @@
 package dev.precedent.engine.knowledge.guarding;
 
-import java.util.function.Predicate;
-import java.time.Duration;
-import dev.precedent.model.Id;
-import dev.precedent.model.diff.ChangedFile;
-import dev.precedent.model.knowledge.Curation;
-import java.util.LinkedHashMap;
-import dev.precedent.model.knowledge.DecisionStatus;
-import dev.precedent.model.knowledge.Decision;
 import dev.precedent.engine.knowledge.Books;
-import dev.precedent.engine.port.RunStore;
-import dev.precedent.model.diff.Diff;
-import java.util.ArrayList;
-import dev.precedent.model.knowledge.Embedding;
-import java.util.HashSet;
-import dev.precedent.learning.guard.drawing.Drawing;
-import dev.precedent.model.run.RunSummary;
-import dev.precedent.model.knowledge.Embedded;
-import dev.precedent.engine.port.ReviewShelf;
-import dev.precedent.model.knowledge.ReviewItem;
-import dev.precedent.model.DecisionId;
-import java.util.List;
-import java.time.Instant;
-import java.util.Comparator;
 import dev.precedent.engine.knowledge.Questions;
-import dev.precedent.model.knowledge.Guard;
-import java.util.Objects;
-import dev.precedent.engine.port.Checkout;
-import dev.precedent.model.diff.FileDiff;
-import dev.precedent.model.knowledge.Statement;
-import dev.precedent.model.run.Trace;
-import dev.precedent.model.RunId;
-import dev.precedent.model.knowledge.Source;
-import dev.precedent.model.project.SecretValues;
-import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.engine.knowledge.Staff;
-import dev.precedent.model.knowledge.Samples;
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.RunStore;
+import dev.precedent.learning.guard.drawing.Drawing;
 import dev.precedent.learning.guard.drawing.HandEdits;
+import dev.precedent.model.DecisionId;
+import dev.precedent.model.Id;
+import dev.precedent.model.RunId;
+import dev.precedent.model.diff.ChangedFile;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.knowledge.Curation;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Embedded;
+import dev.precedent.model.knowledge.Embedding;
+import dev.precedent.model.knowledge.Guard;
+import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.model.knowledge.StartingScope;
+import dev.precedent.model.knowledge.Statement;
+import dev.precedent.model.project.SecretValues;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.Trace;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
 /// Offers a rule for each line of an agent's that the developer has rewritten, where a guard can tell the two apart.
 ///
 /// @param agentAtWork whether an editor's agent has called a hook since then, in a turn that has not ended
-public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout checkout, GuardSearch.Tools tools, Predicate<Instant> agentAtWork) {
+public record RewriteOffers(
+        Books books,
+        Staff staff,
+        RunStore runs,
+        Checkout checkout,
+        GuardSearch.Tools tools,
+        Predicate<Instant> agentAtWork) {
     /// Later than this, a rewrite is more likely new work than a correction.
     private static final Duration JUST_WRITTEN = Duration.ofDays(2);
 
@@ -52,6 +59,8 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
 
     private record Seen(RunId run, HandEdits.Rewrite rewrite) {}
 
+    /// Looks through the changes that were applied.
+    ///
     /// @param applied the developer's own, newest first
     public void offer(List<RunSummary> applied) {
         if (agentAtWork.test(books.now().minus(TURN_SILENCE))) {
@@ -63,18 +72,28 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
             ExampleLanguage language = ExampleLanguage.of(rewrite.path(), tools.parsers());
             new Drawing("", tools.vocabulary()::terms, rewrite.path(), language.glob(), tools.parsers())
                     .from(new Samples(List.of(rewrite.bad()), List.of(rewrite.good()))).stream()
-                    .findFirst()
-                    .filter(guard -> guard.reads() == Guard.Reads.CODE || guard.reads() == Guard.Reads.STRINGS)
-                    .ifPresent(guard -> byGuard.computeIfAbsent(guard, _ -> new ArrayList<>()).add(seen));
+                            .findFirst()
+                            .filter(guard -> guard.reads() == Guard.Reads.CODE || guard.reads() == Guard.Reads.STRINGS)
+                            .ifPresent(guard -> byGuard.computeIfAbsent(guard, _ -> new ArrayList<>())
+                                    .add(seen));
         }
         if (byGuard.isEmpty()) {
             return;
         }
-        List<Guard> known = GuardExchange.guarded(books.shelves()).stream().map(rule -> rule.curation().guard()).filter(Objects::nonNull).toList();
+        List<Guard> known = GuardExchange.guarded(books.shelves()).stream()
+                .map(rule -> rule.curation().guard())
+                .filter(Objects::nonNull)
+                .toList();
         byGuard.entrySet().stream()
-                .filter(offer -> offer.getValue().size() > 1 || !offer.getValue().getFirst().rewrite().onlyChangesAValue())
-                .filter(offer -> known.stream().noneMatch(guard -> guard.pattern().equals(offer.getKey().pattern())))
-                .filter(offer -> books.shelves().reviews().find(List.of(item(offer.getKey(), offer.getValue()).reviewId())).isEmpty())
+                .filter(offer -> offer.getValue().size() > 1
+                        || !offer.getValue().getFirst().rewrite().onlyChangesAValue())
+                .filter(offer -> known.stream()
+                        .noneMatch(
+                                guard -> guard.pattern().equals(offer.getKey().pattern())))
+                .filter(offer -> books.shelves()
+                        .reviews()
+                        .find(List.of(item(offer.getKey(), offer.getValue()).reviewId()))
+                        .isEmpty())
                 .sorted(Comparator.comparingInt(offer -> -offer.getValue().size()))
                 .limit(MOST_AT_A_TIME)
                 .forEach(offer -> offer(offer.getKey(), offer.getValue()));
@@ -88,12 +107,16 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
             if (run.createdAt().isBefore(books.now().minus(JUST_WRITTEN))) {
                 break;
             }
-            for (FileDiff file : Diff.parse(new Trace(runs.events(run.runId())).diff()).files()) {
+            for (FileDiff file :
+                    Diff.parse(new Trace(runs.events(run.runId())).diff()).files()) {
                 ChangedFile.whole(file.path(), () -> tools.files().text(file.path())).readable().stream()
                         .flatMap(text -> HandEdits.in(file, text).stream())
-                        .filter(rewrite -> !byAgents.contains(file.path() + rewrite.good()) && !SecretValues.forFile(file.path()).occur(rewrite.good()) && !rewrite.bad().contains("__secret_"))
+                        .filter(rewrite -> !byAgents.contains(file.path() + rewrite.good())
+                                && !SecretValues.forFile(file.path()).occur(rewrite.good())
+                                && !rewrite.bad().contains("__secret_"))
                         .forEach(rewrite -> seen.add(new Seen(run.runId(), rewrite)));
-                file.added().forEach(line -> byAgents.add(file.path() + line.text().strip()));
+                file.added()
+                        .forEach(line -> byAgents.add(file.path() + line.text().strip()));
             }
         }
         return seen.stream().limit(MOST_LINES).toList();
@@ -103,18 +126,27 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
         ReviewItem item = item(guard, seen);
         DecisionId id = item.decisions().getFirst();
         HandEdits.Rewrite first = seen.getLast().rewrite();
-        List<String> paths = seen.stream().map(each -> each.rewrite().path()).distinct().toList();
+        List<String> paths =
+                seen.stream().map(each -> each.rewrite().path()).distinct().toList();
         var statement = Statement.rule("Write code like `%s`, not like `%s`".formatted(first.good(), first.bad()));
         Embedding embedding = books.embed(statement);
         var samples = Samples.NONE.plus(new Samples(
-                seen.stream().limit(MOST_AT_A_TIME).map(each -> each.rewrite().bad()).toList(),
-                seen.stream().limit(MOST_AT_A_TIME).map(each -> each.rewrite().good()).toList()));
+                seen.stream()
+                        .limit(MOST_AT_A_TIME)
+                        .map(each -> each.rewrite().bad())
+                        .toList(),
+                seen.stream()
+                        .limit(MOST_AT_A_TIME)
+                        .map(each -> each.rewrite().good())
+                        .toList()));
         Decision draft = books.draft(
                 id,
                 statement,
                 new Source(Source.Kind.REWRITE, seen.getLast().run().value()),
                 staff.routed(statement, embedding, paths),
-                Curation.declared(DecisionStatus.PROPOSED).withScope(StartingScope.of(paths, checkout.files())).withSamples(samples),
+                Curation.declared(DecisionStatus.PROPOSED)
+                        .withScope(StartingScope.of(paths, checkout.files()))
+                        .withSamples(samples),
                 new Books.Grounds(paths, List.of(), List.of()));
         Guard counted = new GuardSearch(tools, draft).reach(guard).guard();
         books.amend(amendment -> {
@@ -123,7 +155,10 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
             } else if (amendment.require(id).status() == DecisionStatus.PROPOSED) {
                 amendment.change(id, "rewritten again", rule -> rule.alsoFor(draft));
                 ReviewShelf reviews = amendment.shelves().reviews();
-                reviews.remove(reviews.openOn(List.of(id)).stream().filter(open -> open.kind() == ReviewItem.Kind.REWRITE).map(ReviewItem::reviewId).toList());
+                reviews.remove(reviews.openOn(List.of(id)).stream()
+                        .filter(open -> open.kind() == ReviewItem.Kind.REWRITE)
+                        .map(ReviewItem::reviewId)
+                        .toList());
             }
             amendment.ask(List.of(item.about(seen.getFirst().run(), counted)));
         });
@@ -136,7 +171,9 @@ public record RewriteOffers(Books books, Staff staff, RunStore runs, Checkout ch
                 repeated ? ReviewItem.Kind.REPEATED_REWRITE : ReviewItem.Kind.REWRITE,
                 List.of(new DecisionId(Id.derivedValue(books.project().value(), "rewrite", guard.inWords()))),
                 "",
-                repeated ? "You have made this same change to %d lines that agents wrote.".formatted(seen.size()) : "You rewrote this line, which an agent had just written.",
+                repeated
+                        ? "You have made this same change to %d lines that agents wrote.".formatted(seen.size())
+                        : "You rewrote this line, which an agent had just written.",
                 books.now());
     }
 }

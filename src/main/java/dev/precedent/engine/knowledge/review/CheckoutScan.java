@@ -1,12 +1,12 @@
 package dev.precedent.engine.knowledge.review;
 
-import dev.precedent.engine.knowledge.guarding.RewriteOffers;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Questions;
+import dev.precedent.engine.knowledge.guarding.RewriteOffers;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
@@ -29,7 +29,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/// Asks about what the developer's files show: applied changes that were reverted or rewritten, and cited passages that changed.
+/// Asks about what the developer's files show: applied changes that were reverted or rewritten, and cited passages that
+/// changed.
 public final class CheckoutScan {
     /// Over a longer time, code that is gone has more likely been outgrown than rejected.
     private static final int RECENT_RUNS = 50;
@@ -37,14 +38,22 @@ public final class CheckoutScan {
     private final Books books;
     private final RunStore runs;
     private final Checkout checkout;
- private final RewriteOffers rewrites;
+    private final Runnable recordTurns;
+    private final RewriteOffers rewrites;
     private final Predicate<Receipt> stillStands;
 
     /// Scans one checkout.
     ///
     /// @param stillStands whether the passages of a receipt that bore on its task are still in the doc
-    public CheckoutScan(Books books, RunStore runs, Checkout checkout, Predicate<Receipt> stillStands, RewriteOffers rewrites) {
- this.rewrites = rewrites;
+    public CheckoutScan(
+            Books books,
+            RunStore runs,
+            Checkout checkout,
+            Runnable recordTurns,
+            Predicate<Receipt> stillStands,
+            RewriteOffers rewrites) {
+        this.recordTurns = recordTurns;
+        this.rewrites = rewrites;
         this.books = books;
         this.runs = runs;
         this.checkout = checkout;
@@ -52,20 +61,25 @@ public final class CheckoutScan {
     }
 
     void run() {
+        recordTurns.run();
         String author = checkout.author();
         // A teammate's change was applied to their checkout, and may never have reached this one.
         List<RunSummary> own = runs.list(0, RECENT_RUNS).stream()
                 .filter(run -> run.author().equals(author))
                 .toList();
-        rewrites.offer(own.stream().filter(run -> run.disposition() == RunSummary.Disposition.APPLIED).toList());
-List<RunId> recent = own.stream().map(RunSummary::runId).toList();
+        rewrites.offer(own.stream()
+                .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED)
+                .toList());
+        List<RunId> recent = own.stream().map(RunSummary::runId).toList();
         // A follow-up may well take back what the run before it did.
         List<RunId> applied = own.stream()
                 .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
                         && run.status().isJudgeable()
                         && run.appliedWith() == null)
                 .map(RunSummary::runId)
-                .filter(id -> own.stream().noneMatch(later -> later.disposition() == RunSummary.Disposition.APPLIED && id.equals(later.request().followUpOf())))
+                .filter(id -> own.stream()
+                        .noneMatch(later -> later.disposition() == RunSummary.Disposition.APPLIED
+                                && id.equals(later.request().followUpOf())))
                 .toList();
         List<ReviewItem> due = Stream.of(reverts(applied), staleDocs(), proposals())
                 .flatMap(items -> items)

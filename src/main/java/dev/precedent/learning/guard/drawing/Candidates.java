@@ -26,6 +26,9 @@ record Candidates(Remark remark, String path, String glob, Parsers parsers) {
         }
         Specimen code = before.get();
         Contrast contrast = Contrast.of(code, after.get());
+        if (contrast.changesLogic() && contrast.changed().stream().noneMatch(unit -> remark.quotes(unit.text()))) {
+            return forbidding(Guard.Reads.CODE, Stream.of(CodePattern.quote(bad.replaceAll("\\s+", " "))));
+        }
         Stream<Guard> ofComments =
                 forbidding(Guard.Reads.COMMENTS, Phrases.gone(comments(code), comments(after.get()), remark));
         Optional<Focus> focus = Focus.among(contrast.gone(), contrast.onlySwaps(), code, remark);

@@ -6,10 +6,15 @@ import dev.precedent.model.code.Piece;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /// How the good code differs from the bad, unit by unit.
 record Contrast(Specimen bad, Specimen good, List<Step> steps) {
+    private static final Set<String> LOGIC = Set.of(
+            "!", "not", "&&", "||", "and", "or", "+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "===", "!==");
+
     /// @param at the index in the bad code at which it happens
     record Step(int at, List<Piece> gone, List<Piece> come) {}
 
@@ -79,6 +84,32 @@ record Contrast(Specimen bad, Specimen good, List<Step> steps) {
                 .filter(unit -> Collections.frequency(good.words(), unit.text())
                         < Collections.frequency(bad.words(), unit.text()))
                 .toList();
+    }
+
+    /// Whether one operator was added, dropped or swapped for another that computes something else. That mends one
+    /// place, and says nothing against the operator.
+    boolean changesLogic() {
+        if (steps.size() != 1 || bad.tree().isDeclarative()) {
+            return false;
+        }
+        List<Piece> before = operators(changed());
+        List<Piece> after = operators(come());
+        boolean stricter = before.size() == 1
+                && after.size() == 1
+                && after.getFirst().text().matches("[=!]==")
+                && after.getFirst().text().startsWith(before.getFirst().text());
+        List<Piece> both = Stream.concat(before.stream(), after.stream()).toList();
+        return !both.isEmpty()
+                && before.size() <= 1
+                && after.size() <= 1
+                && !stricter
+                && both.stream()
+                        .allMatch(unit -> LOGIC.contains(unit.text())
+                                && !unit.parent().type().contains("non_null"));
+    }
+
+    private static List<Piece> operators(List<Piece> units) {
+        return units.stream().filter(unit -> !unit.is(Piece.Role.NUMBER)).toList();
     }
 
     /// Whether each step swaps one unit for another, so that none need have to do with the next.

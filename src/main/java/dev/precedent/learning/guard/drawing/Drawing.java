@@ -9,6 +9,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.project.Secrets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +53,8 @@ public final class Drawing {
                 .toList();
         return Stream.concat(united(each, samples).stream(), each.stream().flatMap(List::stream))
                 .distinct()
-                .filter(guard -> isSound(guard, samples))
+                .filter(guard -> isSound(guard, samples)
+                        && !guard.pattern().replace("\\", "").contains(Secrets.MASK))
                 .map(guard -> guard.with(Guard.Making.DRAWN))
                 .toList();
     }

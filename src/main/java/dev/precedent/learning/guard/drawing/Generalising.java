@@ -103,6 +103,9 @@ record Generalising(
                         && code.chain(member).contains(unit)
                         && unit != member
                         && code.isMember(unit));
+        // "Use yaml.safe_load" says nothing of json.load.
+        Stream<Piece> receiver = code.chain(unit).stream()
+                .filter(name -> code.isReceiver(name) && remark.spells(name.text()) && !Specimen.isSelf(name));
         // No arguments, or an empty one, are part of what a call says.
         Stream<Piece> empty = code.beside(unit, 1).filter(_ -> code.isCalled(unit) && !isAnyMember(unit)).stream()
                 .map(Piece::parent)
@@ -111,7 +114,7 @@ record Generalising(
                         arguments.children().stream().skip(1).limit(1)))
                 .filter(code::isEmpty)
                 .map(list -> list.children().getFirst());
-        return Stream.concat(chain, empty);
+        return Stream.of(chain, receiver, empty).flatMap(pieces -> pieces);
     }
 
     private boolean isNameless() {

@@ -1,20 +1,24 @@
 package dev.precedent.learning.guard.drawing;
 
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
-import java.util.Set;
-import java.util.List;
-import com.github.difflib.DiffUtils;
-import dev.precedent.model.diff.DiffLine;
-import java.util.Comparator;
-import java.util.Locale;
-import dev.precedent.model.diff.FileDiff;
-import java.util.ArrayList;
-import dev.precedent.model.diff.Hunk;
 import static java.util.stream.Collectors.toSet;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.DeltaType;
+import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Hunk;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+
 /// Finds the lines of a change that have since been written another way.
 public final class HandEdits {
     private static final int LONGEST_LINE = 400;
+    private static final int MOST_IN_ONE_PLACE = 200;
     private static final Pattern FORMATTING = Pattern.compile("[\\s;,()]");
     private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"|#\\p{XDigit}+\\b|\\d[\\d.]*");
 
@@ -24,7 +28,9 @@ public final class HandEdits {
     public record Rewrite(String path, String bad, String good) {
         /// Whether only a number, a colour or a string is another, which is mostly about that one place.
         public boolean onlyChangesAValue() {
-            return VALUE.matcher(unformatted(bad)).replaceAll("0").equals(VALUE.matcher(unformatted(good)).replaceAll("0"));
+            return VALUE.matcher(unformatted(bad))
+                    .replaceAll("0")
+                    .equals(VALUE.matcher(unformatted(good)).replaceAll("0"));
         }
     }
 
@@ -37,7 +43,8 @@ public final class HandEdits {
         var rewrites = new ArrayList<Rewrite>();
         for (Hunk hunk : file.hunks()) {
             List<String> lost = hunk.lines().stream()
-                    .filter(line -> line.kind() == DiffLine.Kind.ADDED && line.text().length() <= LONGEST_LINE)
+                    .filter(line ->
+                            line.kind() == DiffLine.Kind.ADDED && line.text().length() <= LONGEST_LINE)
                     .map(line -> line.text().strip())
                     .filter(line -> !plain.contains(unformatted(line)))
                     .toList();
@@ -45,20 +52,51 @@ public final class HandEdits {
                 continue;
             }
             Set<String> original = hunk.before().lines().map(String::strip).collect(toSet());
-            for (var delta : DiffUtils.diff(hunk.after().lines().map(String::strip).toList(), lines, new MyersDiffWithLinearSpace<>(), null, false).getDeltas()) {
-                for (String bad : delta.getSource().getLines().stream().filter(lost::contains).toList()) {
+            // This algorithm gives a replaced line as a deletion beside an insertion, so those are taken together.
+            var gone = new ArrayList<String>();
+            var come = new ArrayList<String>();
+            for (var delta : DiffUtils.diff(
+                            hunk.after().lines().map(String::strip).toList(),
+                            lines,
+                            new MyersDiffWithLinearSpace<>(),
+                            null,
+                            true)
+                    .getDeltas()) {
+                if (delta.getType() == DeltaType.EQUAL) {
+                    rewrites.addAll(paired(file.path(), gone, come));
+                    gone.clear();
+                    come.clear();
+                } else {
+                    delta.getSource().getLines().stream().filter(lost::contains).forEach(gone::add);
                     delta.getTarget().getLines().stream()
-                            .filter(good -> !good.isEmpty() && good.length() <= LONGEST_LINE && !original.contains(good))
-                            .filter(good -> Drawing.likeness(bad, good) > 0 || delta.getTarget().size() == 1)
-                            .max(Comparator.comparingDouble(good -> Drawing.likeness(bad, good)))
-                            .ifPresent(good -> rewrites.add(new Rewrite(file.path(), bad, good)));
+                            .filter(good ->
+                                    !good.isEmpty() && good.length() <= LONGEST_LINE && !original.contains(good))
+                            .forEach(come::add);
                 }
             }
+            rewrites.addAll(paired(file.path(), gone, come));
         }
         return rewrites;
     }
 
+    private static List<Rewrite> paired(String path, List<String> gone, List<String> come) {
+        return gone.stream()
+                .limit(MOST_IN_ONE_PLACE)
+                .flatMap(bad -> come.stream()
+                        .limit(MOST_IN_ONE_PLACE)
+                        .filter(good -> Drawing.likeness(bad, good) > 0 || come.size() == 1)
+                        .max(Comparator.comparingDouble(good -> Drawing.likeness(bad, good)))
+                        .map(good -> new Rewrite(path, bad, good))
+                        .stream())
+                .toList();
+    }
+
     private static String unformatted(String code) {
-        return FORMATTING.matcher(code).replaceAll("").replace('\'', '"').toLowerCase(Locale.ROOT).replace("0.", ".");
+        return FORMATTING
+                .matcher(code)
+                .replaceAll("")
+                .replace('\'', '"')
+                .toLowerCase(Locale.ROOT)
+                .replace("0.", ".");
     }
 }

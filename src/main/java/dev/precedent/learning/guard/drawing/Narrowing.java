@@ -29,13 +29,14 @@ public final class Narrowing {
         Guard narrowed = guard;
         for (CompiledGuard.Span hit : before.spansOn(line, path, text, parsers)) {
             Guard soFar = narrowed;
+            List<String> kept = flagged.isEmpty() ? standIn(guard, path, text, hit, parsers) : flagged;
             Optional<Guard> next = exceptions(guard, path, text, hit, parsers)
                     .map(soFar::except)
                     .filter(candidate -> {
                         try {
                             var after = new CompiledGuard(candidate);
                             return !after.spansOn(line, path, text, parsers).contains(hit)
-                                    && flagged.stream().allMatch(code -> after.flags(path, code, parsers));
+                                    && kept.stream().allMatch(code -> after.flags(path, code, parsers));
                         } catch (PrecedentException _) {
                             return false;
                         }
@@ -47,6 +48,22 @@ public final class Narrowing {
             narrowed = next.get();
         }
         return Optional.of(narrowed);
+    }
+
+    /// Without a bad example, the widest exception would be the pattern itself. So one is made up from the pattern, or
+    /// else the match out of its place stands for one.
+    private static List<String> standIn(
+            Guard guard, String path, String text, CompiledGuard.Span hit, Parsers parsers) {
+        Guard.When when = guard.when();
+        var compiled = new CompiledGuard(guard);
+        return Stream.concat(
+                        Stream.of(CodePattern.instance(when == null ? guard.pattern() : when.pattern()))
+                                .filter(_ -> guard.reads() == Guard.Reads.CODE),
+                        Stream.of("%s", "\"%s\"", "/* %s */", "# %s", "<!-- %s -->")
+                                .map(place -> place.formatted(text.substring(hit.start(), hit.end()))))
+                .filter(code -> compiled.flags(path, code, parsers))
+                .limit(1)
+                .toList();
     }
 
     /// From the widest to the narrowest.

@@ -162,6 +162,37 @@ class DrawingTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
+            console.log($$$) ¦ console.log("usage"); ¦ console.log(user);
+            console.log($$$) ¦ console.log(usage);   ¦ console.log(user);
+            TODO             ¦ list.add(TODO);       ¦ // TODO
+            TODO             ¦ // a TODO list        ¦ // TODO
+            """)
+    void aFineLineNeverTurnsOffAGuardThatHasNoExample(String pattern, String fine, String bad) {
+        Guard narrowed = Narrowing.allowing(
+                        new Guard("*", Guard.Kind.FORBIDDEN, pattern), "a.js", fine, 1, List.of(), PARSERS)
+                .orElseThrow();
+
+        assertFlags(narrowed, "a.js", bad, fine);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
+            It is inverted     ¦ if not ctx.ready:     ¦ if ctx.ready:       ¦ if not done: pass
+            Off by one         ¦ range(len(items) + 1) ¦ range(len(items))   ¦ count + 1
+            Use yaml.safe_load ¦ yaml.load(f)          ¦ yaml.safe_load(f)   ¦ json.load(f)
+            """)
+    void aGuardDoesNotReachCodeOfWhichTheCorrectionSaysNothing(String remark, String bad, String good, String other) {
+        assertFlags(
+                drawing(remark, "a.py")
+                        .from(new Samples(List.of(bad), List.of(good)))
+                        .getFirst(),
+                "a.py",
+                bad,
+                other);
+    }
+
     /// Whatever a person pastes, what comes back is proven.
     @Test
     void anyScrapsGiveOnlySoundGuards() {
