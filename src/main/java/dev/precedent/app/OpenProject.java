@@ -120,8 +120,7 @@ final class OpenProject implements Lab.Scratch {
                         reviews,
                         index,
                         knowledge::collect,
-                        knowledge::exchangeWithFiles),
-                live);
+                        knowledge::exchangeWithFiles), syntax, live);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.precedent.cli;
 
+import java.util.LinkedHashMap;
+import java.util.Collection;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.precedent.engine.api.Hooks;
@@ -85,8 +87,7 @@ final class HookCommand implements Callable<Answer> {
                                     case CLAUDE_CODE -> "It takes effect in Claude Code's next session.";
                                     case CODEX ->
                                         "Codex skips a hook until you approve it: trust this project, and then the hooks under /hooks.";
-                                    case CURSOR -> "It takes effect once Cursor trusts this workspace.";
-                                }));
+                                    case CURSOR -> "It takes effect once Cursor trusts this workspace."; } + (client == Client.GIT ? "" : " The file names this machine's paths, so keep it out of git.")));
     }
 
     @Command(
@@ -107,28 +108,27 @@ final class HookCommand implements Callable<Answer> {
                 protocol = new HookProtocol(
                         editor, new ObjectMapper().readTree(call.shell().in()));
             } catch (IOException _) {
-                hooks(protocol).noteFault(editor, "What it sent is not JSON.");
+                hooks(protocol).forEach(hooks -> hooks.noteFault(editor, "What it sent is not JSON."));
             }
             Optional<HookEvent> event = protocol.event();
-            return protocol.written(event.isPresent() ? hooks(protocol).answer(event.get()) : HookReply.NOTHING);
+            return protocol.written(event.isEmpty() ? HookReply.NOTHING : hooks(protocol).stream().map(hooks -> hooks.answer(event.get())).reduce(HookReply.NOTHING, HookReply::plus));
         } catch (RuntimeException failure) {
             LOG.warn("A hook of {} failed", editor.title(), failure);
             return protocol.written(HookReply.NOTHING);
         }
     }
 
-    /// The agent may have gone to a folder outside the repository.
-    private Hooks hooks(HookProtocol protocol) {
-        for (String folder : Stream.concat(
-                        protocol.folders(),
-                        Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR")))
-                .toList()) {
+    /// The agent may have gone to a folder outside the repository or to one within it, and a workspace may have several.
+    private Collection<Hooks> hooks(HookProtocol protocol) {
+        var byRoot = new LinkedHashMap<Path, Hooks>();
+        for (String folder : Stream.concat(protocol.folders(), Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR"))).distinct().toList()) {
             try {
-                return call.precedent().hooks(call.shell().folder().resolve(folder));
+                Hooks hooks = call.precedent().hooks(call.shell().folder().resolve(folder));
+                byRoot.putIfAbsent(hooks.root(), hooks);
             } catch (PrecedentException e) {
                 LOG.debug("Not in a repository: {}", e.getMessage());
             }
         }
-        return call.precedent().hooks(call.folder());
+        return byRoot.isEmpty() ? List.of(call.precedent().hooks(call.folder())) : byRoot.values();
     }
 }

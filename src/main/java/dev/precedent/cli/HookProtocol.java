@@ -49,11 +49,12 @@ final class HookProtocol {
             case "PostToolUse", "postToolUse" ->
                 Optional.of(text("tool_name").equals("Read") ? HookEvent.Kind.READ : HookEvent.Kind.ACTED);
             case "Stop", "stop" -> Optional.of(HookEvent.Kind.STOPPING);
+            case "SessionEnd", "sessionEnd" -> Optional.of(HookEvent.Kind.ENDED);
             default -> Optional.empty();
         };
         boolean heard = !List.of("preCompact", "beforeSubmitPrompt").contains(name)
                 && sent.path("status").asText("completed").equals("completed");
-        return kind.map(each -> new HookEvent(editor, each, session, text("agent_id"), text("prompt"), paths(), heard));
+        return kind.map(each -> new HookEvent(editor, each, session, text("agent_id"), text("prompt"), sent.at("/tool_input/command").asText(), paths(), heard));
     }
 
     /// An empty string where the client expects nothing.

@@ -34,6 +34,12 @@ record MongoEvidenceShelf(Database database, Access access) implements EvidenceS
     }
 
     @Override
+    public List<Use> catchesAndCorrections(Collection<DecisionId> decisions) {
+        // There are far fewer of these than of decisions.
+        return access.all(database.uses(), in("role", Words.of(Use.Role.CAUGHT), Words.of(Use.Role.CORRECTS))).stream().filter(use -> decisions.contains(use.decisionId())).toList();
+    }
+
+    @Override
     public Set<DecisionId> withAppliedExamples(Collection<DecisionId> decisions) {
         return access
                 .all(database.uses(), and(in("decisionId", decisions), eq("applied", true), exists("example")))

@@ -80,7 +80,7 @@ final class Schema {
             Map.entry(WITHDRAWALS, List.of(index("subject"))),
             Map.entry(CLONES, List.of(index("project"))),
             Map.entry(PATTERNS, List.of(index("project"))),
-            Map.entry(USES, List.of(index("decisionId"), index("occasion.id"), index("through"))),
+            Map.entry(USES, List.of(index("decisionId"), index("occasion.id"), index("through"), index("role"))),
             Map.entry(REVISIONS, List.of(index("decisionId", "version"))),
             Map.entry(REVIEWS, List.of(index("project", "dismissed"), index("decisions"), index("runId"))),
             Map.entry(READINGS, List.of(index("project", "agent"))),

@@ -1,5 +1,13 @@
 package dev.precedent.workspace;
 
+import java.nio.file.LinkOption;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.toSet;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.regex.Pattern;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.engine.port.FileHistory;
@@ -21,6 +29,8 @@ import java.util.Set;
 final class GitMoments implements FileHistory {
     private static final Duration LIFE = Duration.ofDays(7);
     private static final int LONGEST_DIFF = 4 << 20;
+    private static final int MOST_COMMITS = 200;
+    private static final Pattern MADE_HERE = Pattern.compile("^\\S+ (commit|cherry-pick|revert|[^:]*\\((pick|reword|edit|squash|fixup|continue)\\))");
 
     private final Repository repository;
     private final Path folder;
@@ -63,11 +73,9 @@ final class GitMoments implements FileHistory {
                                 "--stdin")
                         .orThrow();
             }
-            var now = new Turn.Moment(
-                    git.run("-c", "core.splitIndex=false", "write-tree", "--missing-ok"),
-                    git.attempt("rev-parse", "--quiet", "--verify", "HEAD").line());
-            Folders.writeWhole(folder, "last", (now.tree() + " " + now.head()).getBytes(UTF_8));
-            return now;
+            String ids = git.run("-c", "core.splitIndex=false", "write-tree", "--missing-ok") + "\n" + git.attempt("rev-parse", "--revs-only", "HEAD", "refs/stash").text();
+            Folders.writeWhole(folder, "last", ids.getBytes(UTF_8));
+            return moment(ids);
         } catch (IOException e) {
             throw Folders.failure("write to " + folder, e);
         }
@@ -76,8 +84,7 @@ final class GitMoments implements FileHistory {
     @Override
     public Optional<Turn.Moment> lastSeen() {
         return JudgedText.of(folder.resolve("last"))
-                .map(last -> last.split(" ", -1))
-                .map(ids -> new Turn.Moment(ids[0], ids[1]));
+                .map(GitMoments::moment);
     }
 
     @Override
@@ -86,36 +93,49 @@ final class GitMoments implements FileHistory {
     }
 
     @Override
-    public Optional<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since) {
-        return now.head().isEmpty() || now.head().equals(then.head())
-                ? Optional.empty()
-                : git.attempt(
-                                "rev-list",
-                                "--max-count=1",
-                                "--before=@" + (since.getEpochSecond() - 1),
-                                now.head(),
-                                then.head().isEmpty() ? "--" : "^" + then.head())
-                        .text()
-                        .lines()
-                        .findFirst()
-                        // An older commit than the turn began on has no commit of its own to show.
-                        .or(() -> Optional.of(now.head())
-                                .filter(head -> git.attempt("merge-base", "--is-ancestor", head, then.head())
-                                        .succeeded()));
+    public List<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since) {
+        return Stream.concat(upstream(then, now, since).stream(), Stream.of(then.stash()).filter(stash -> !stash.isEmpty() && !stash.equals(now.stash()))).toList();
+    }
+
+    private Optional<String> upstream(Turn.Moment then, Turn.Moment now, Instant since) {
+        if (now.head().isEmpty() || now.head().equals(then.head())) {
+            return Optional.empty();
+        }
+        // The reflog tells a commit that was made here from one that was pulled, however new.
+        List<String> moves = git.attempt("reflog", "-" + MOST_COMMITS, "--no-show-signature", "--format=%H %gs").text().lines().toList();
+        Set<String> madeHere = moves.stream().filter(MADE_HERE.asPredicate()).map(move -> move.substring(0, move.indexOf(' '))).collect(toSet());
+        return git.attempt("rev-list", "--no-merges", "--timestamp", "-" + MOST_COMMITS, now.head(), then.head().isEmpty() ? "--" : "^" + then.head()).text().lines()
+                .map(line -> line.split(" ", 2))
+                .filter(commit -> Long.parseLong(commit[0]) < since.getEpochSecond() || !(moves.isEmpty() || madeHere.contains(commit[1])))
+                .map(commit -> commit[1])
+                .findFirst()
+                // An older commit than the turn began on has no commit of its own to show.
+                .or(() -> Optional.of(now.head()).filter(head -> git.attempt("merge-base", "--is-ancestor", head, then.head()).succeeded()));
     }
 
     @Override
-    public String diff(String from, String to, Set<String> paths) {
-        String whole = git.attempt(
-                        "diff-tree", "-r", "--patch", "--full-index", "--find-renames", "--ignore-submodules", from, to)
-                .orThrow()
-                .text();
+    public boolean existedBefore(String path, Instant time) {
+        try {
+            return Files.readAttributes(repository.root().resolve(path), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS).creationTime().toInstant().isBefore(time);
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    @Override
+    public String diff(List<String> starts, String to, Set<String> paths) {
+        var shortest = new TreeMap<String, FilePatch>();
+        for (String from : starts) {
+            FilePatch.split(git.attempt("diff-tree", "-r", "--patch", "--full-index", "--find-renames", "--ignore-submodules", from, to).orThrow().text())
+                    .forEach(file -> shortest.merge(file.change().path(), file, BinaryOperator.minBy(Comparator.comparingInt(patch -> patch.change().added().size() + patch.change().removed().size()))));
+        }
         var kept = new StringBuilder();
-        for (FilePatch file : FilePatch.split(whole)) {
-            List<String> names = file.change().paths();
+        for (FilePatch file : shortest.values()) {
             if (paths.contains(file.change().path())
-                    && names.stream().noneMatch(Secrets::isLikelyAt)
+                    && file.change().paths().stream().noneMatch(Secrets::isLikelyAt)
                     && file.text().length() <= Math.min(ExactText.MOST_BYTES, LONGEST_DIFF - kept.length())
+                    && !file.text().contains("\nBinary files ")
+                    && !file.text().contains("\uFFFD")
                     && !holdsPrivateKey(file)) {
                 kept.append(file.text());
             }
@@ -176,5 +196,10 @@ final class GitMoments implements FileHistory {
         return !path.endsWith("/")
                 && !file.startsWith(repository.home())
                 && file.toFile().length() <= JudgedText.MOST_BYTES;
+    }
+
+    private static Turn.Moment moment(String lines) {
+        String[] ids = (lines + "\n\n").split("\n", -1);
+        return new Turn.Moment(ids[0], ids[1], ids[2]);
     }
 }

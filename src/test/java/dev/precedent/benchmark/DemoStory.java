@@ -1,5 +1,15 @@
 package dev.precedent.benchmark;
 
+import dev.precedent.model.knowledge.Note;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.testing.TestRepo;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.DiffLine;
+import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.knowledge.Scope;
+import dev.precedent.model.turn.Editor;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.AgentId;
@@ -24,6 +34,7 @@ import java.util.List;
 final class DemoStory {
     static final String FIRST_TASK = "Make the button's text bold";
     static final String SIMILAR_TASK = "Make the cart badge's text bold";
+    static final String TURN = "Show a sale tag on discounted products";
     static final String CORRECTION = "For bold text write font-weight: 600, never font-weight: bold";
 
     private static final Duration PATIENCE = Duration.ofMinutes(30);
@@ -37,12 +48,28 @@ final class DemoStory {
     void play() {
         Run first = run(FIRST_TASK);
         RunId failed = first.summary().runId();
-        session.verdicts().give(Subject.of(failed), Judge.PERSON, Result.FAILURE, CORRECTION);
+        FileDiff file = Diff.parse(first.trace().diff()).files().getFirst();
+        DiffLine bold = file.added().stream().filter(line -> line.text().contains("bold")).findFirst().orElseThrow();
+        Decision rule = session.verdicts().correct(Subject.of(failed), new Note(CORRECTION, false, Scope.NONE, new Note.Line(file.path(), bold.newNumber()))).changed().stream().filter(Decision::isStated).findFirst().orElseThrow();
         judge(finish(session.runs().retry(failed, "window")), "font-weight: 600");
         session.runs().discard(failed);
         judge(run(SIMILAR_TASK), "font-weight: 600");
         judge(run("Give the product card rounded corners"), "border-radius: $radius");
         recordRules();
+        session.decisions().promote(rule.decisionId());
+        editorsTurn();
+    }
+
+    /// The hooks are called as Claude Code would call them, around edits that are made here.
+    private void editorsTurn() {
+        var files = new TestRepo(session.project().root());
+        Consumer<HookEvent.Kind> call = kind -> session.hooks().answer(new HookEvent(Editor.CLAUDE_CODE, kind, "tour", "", TURN, "", List.of(), true));
+        call.accept(HookEvent.Kind.PROMPTED);
+        files.write("src/components/SaleTag.scss", "@use '../styles/variables' as *;\n\n.sale-tag {\n  color: $color-primary;\n  font-weight: bold; // stands out\n}\n")
+                .write("src/components/SaleTag.js", "export function SaleTag({ percent }) {\n  // Whole numbers read better.\n  return `<span class=\"sale-tag\">-${Math.round(percent)}%</span>`;\n}\n")
+                .write("src/api/client.js", files.read("src/api/client.js").replace("response", "reply"));
+        IntStream.range(0, 4).forEach(_ -> call.accept(HookEvent.Kind.STOPPING));
+        session.reviews().scan();
     }
 
     private void recordRules() {

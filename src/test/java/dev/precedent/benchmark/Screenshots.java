@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.RunId;
 import static org.awaitility.Awaitility.await;
 
 import dev.precedent.app.PrecedentApp;
@@ -101,7 +103,7 @@ public final class Screenshots {
 
     /// The Editors page shows this machine's paths, so the tour leaves it out.
     private void tour(Path images) {
-        Set<String> wanted = Set.of("correction", "run", "decisions", "guard", "review", "agents");
+        Set<String> wanted = Set.of("comment", "run", "rules", "decisions", "guard", "review", "agents");
         dress("light", Size.TOUR);
         filledScreens(name -> {
             if (wanted.contains(name)) {
@@ -122,7 +124,7 @@ public final class Screenshots {
     }
 
     private void emptyScreens(Consumer<String> shoot) {
-        for (String page : List.of("runs", "decisions", "review", "agents", "editors")) {
+        for (String page : List.of("runs", "rules", "decisions", "review", "agents", "editors")) {
             window.click("#tab-" + page);
             shoot.accept("empty-" + page);
         }
@@ -131,6 +133,24 @@ public final class Screenshots {
     private void filledScreens(Consumer<String> shoot) {
         showRun(DemoStory.FIRST_TASK);
         shoot.accept("correction");
+        window.click("Change").click("added: font-weight: bold;").type("c").click("#comment").type(DemoStory.CORRECTION).seesIn("#guard-preview", "It would flag");
+        shoot.accept("comment");
+        window.click("Add the comment");
+        shoot.accept("commented");
+        window.click("Remove").click("added: font-weight: bold;").type("e").find("#mend");
+        shoot.accept("mend");
+        window.press(KeyCode.ESCAPE);
+        showRun(DemoStory.TURN);
+        shoot.accept("turn");
+        window.click("#tab-rules").seesIn("#rules", "Binding").press(KeyCode.HOME).seesIn("#decision", "History");
+        shoot.accept("rules");
+        window.click("#rule-path").type("src/api/client.js");
+        shoot.accept("rules-of-a-file");
+        window.press(KeyCode.SHORTCUT, KeyCode.A).press(KeyCode.BACK_SPACE).click("Write a rule").click("#rule-words").type("Log through the logger").click("#rule-bad").type("console.log(total)");
+        shoot.accept("write-a-rule");
+        window.press(KeyCode.ESCAPE).command("Check my uncommitted");
+        shoot.accept("check");
+        window.press(KeyCode.ESCAPE);
         showRun(DemoStory.SIMILAR_TASK);
         window.click("Timeline").click("#node-implement");
         shoot.accept("run");
@@ -193,13 +213,12 @@ public final class Screenshots {
 
     /// The oldest run of that task, which is not its retry.
     private void showRun(String task) {
-        List<String> tasks = session.runs().list(0, Integer.MAX_VALUE).stream()
-                .map(run -> run.request().task())
-                .toList();
+        List<RunSummary> all = session.runs().list(0, Integer.MAX_VALUE);
+        RunId wanted = all.reversed().stream().filter(run -> run.request().task().equals(task)).findFirst().orElseThrow().runId();
         var runs = (ListView<?>) window.click("#tab-runs").find("#runs");
-        window.until("the runs", () -> Optional.of(runs.getItems().size()).filter(size -> size == tasks.size()));
+        window.until("the runs", () -> Optional.of(runs.getItems().size()).filter(size -> size == all.size()));
         TestWindow.onFx(() -> {
-            runs.getSelectionModel().select(tasks.lastIndexOf(task));
+            runs.getSelectionModel().select(runs.getItems().stream().map(row -> row.toString().contains(wanted.value())).toList().indexOf(true));
             return true;
         });
         window.find("#node-implement");

@@ -1,5 +1,7 @@
 package dev.precedent.cli;
 
+import dev.precedent.testing.TestRepo;
+import java.util.List;
 import static dev.precedent.cli.TestAgent.context;
 import static dev.precedent.cli.TestAgent.sentBack;
 import static dev.precedent.testing.TestApp.BUTTON;
@@ -145,7 +147,8 @@ class HookCommandsTest extends CommandTest {
         claude.isAsked("Round the button");
         codex.isAsked("Square the card");
         app.repo.write(CARD, SQUARE);
-        codex.ranACommand();
+        assertThat(context(claude.ran("ls"))).doesNotContain("breaks");
+        assertThat(context(codex.ran("sed -i s/a/b/ " + CARD + " && make"))).contains("breaks");
         claude.writes(BUTTON, ROUNDED);
 
         assertThat(sentBack(claude.stops())).isEmpty();
@@ -169,6 +172,65 @@ class HookCommandsTest extends CommandTest {
         app.repo.write(BUTTON, SQUARE).commit("Square the button");
 
         assertThat(sentBack(claude.stops())).contains(BUTTON).doesNotContain(CARD);
+    }
+
+    @Test
+    void undoTakesBackNothingThatWasIgnoredCommittedOrNoText() {
+        app.repo.write(".gitignore", "notes/\n").commit("Ignore notes").write("notes/todo.txt", "Mine\n").git("checkout", "-qb", "theirs");
+        app.repo.write(CARD, SQUARE).commit("Square the card").git("checkout", "-q", "main");
+        await().pollDelay(Duration.ofMillis(1_100)).until(() -> true);
+        claude.isAsked("Go on from their branch");
+        app.repo.git("checkout", "-q", "theirs");
+        app.repo.write(".gitignore", "").write("logo.png", new byte[] {0, 1}).write(CARD, SQUARE + "// Seen\n");
+        assertThat(sentBack(claude.stops())).isEmpty();
+        app.restart();
+
+        assertThat(shell.json("runs", "undo", "last").get("warnings").toString()).contains("logo.png");
+        assertThat(app.repo.read(CARD)).isEqualTo(SQUARE);
+        assertThat(app.repo.read("notes/todo.txt")).isEqualTo("Mine\n");
+    }
+
+    @Test
+    void aPullAStashAndThePersonsLaterEditAreNotTheAgents() {
+        app.repo.git("clone", "-q", "-c", "user.name=B", "-c", "user.email=b@example.invalid", ".", "../teammate");
+        app.repo.write(BUTTON, SQUARE).git("-c", "user.name=A", "-c", "user.email=a@example.invalid", "stash");
+        claude.isAsked("Catch up");
+        new TestRepo(app.repo.root().resolveSibling("teammate")).write(CARD, SQUARE).commit("Square the card");
+        app.repo.git("pull", "-q", "../teammate", "main");
+        app.repo.git("stash", "pop");
+        assertThat(sentBack(claude.stops())).isEmpty();
+
+        app.repo.write("styles/mine.scss", SQUARE);
+        assertThat(context(claude.ran("make"))).doesNotContain("breaks");
+        assertThat(sentBack(claude.stops())).isEmpty();
+    }
+
+    @Test
+    void whatAnInterruptedTurnLeftBrokenIsSaidAndAClosedSessionsTurnIsKept() {
+        claude.isAsked("Square the button");
+        claude.writes(BUTTON, SQUARE);
+
+        JsonNode next = claude.isAsked("Go on");
+        assertThat(List.of(context(next), next.path("systemMessage").asText())).allMatch(text -> text.contains(BUTTON + ":3"));
+        claude.writes(BUTTON, ROUNDED);
+        claude.isClosed();
+        app.restart();
+        assertThat(each(shell.json("runs"), "status")).containsExactly("unverified", "rejected");
+    }
+
+    @Test
+    void neitherAFormatterNorAnotherBranchMakesAnOffer() {
+        app.repo.write("src/db.js", "db.query(sql);\n").commit("Query").git("branch", "old");
+        claude.isAsked("Write it");
+        claude.writes("src/db.js", "db.execute(sql);\n");
+        claude.writes("src/a.js", "import {zeta, alpha} from 'x';\nf();\nif (!user) return null;\ng();\nsend({ 'name': 1 });\n");
+        claude.writes("a.py", "name = u'abc'\n");
+        claude.stops();
+        app.repo.git("-c", "user.name=A", "-c", "user.email=a@example.invalid", "commit", "-qam", "Execute");
+        app.repo.git("checkout", "-q", "old");
+        app.repo.write("src/a.js", "import { alpha, zeta } from 'x';\nf();\nif (!user) {\n  return null;\n}\ng();\nsend({ name: 1 });\n").write("a.py", "name = \"abc\"\n");
+
+        assertThat(shell.json("review", "list").findValuesAsText("pattern")).isEmpty();
     }
 
     @Test

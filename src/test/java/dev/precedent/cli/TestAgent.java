@@ -1,5 +1,6 @@
 package dev.precedent.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -34,6 +35,16 @@ record TestAgent(TestShell shell, Editor editor, String session) {
 
     JsonNode ranACommand() {
         return send("shell", Map.of());
+    }
+
+    JsonNode ran(String command) {
+        var event = (ObjectNode) Printed.parse(event("shell", Map.of()));
+        event.withObjectProperty("tool_input").put("command", command);
+        return send(event.toString());
+    }
+
+    void isClosed() {
+        send(event("stop", Map.of()).replace("\"Stop\"", "\"SessionEnd\""));
     }
 
     JsonNode stops() {
@@ -73,7 +84,11 @@ record TestAgent(TestShell shell, Editor editor, String session) {
     }
 
     private JsonNode send(String name, Map<String, String> values) {
-        String reply = shell.typing(event(name, values)).text("hook", Words.of(editor));
+        return send(event(name, values));
+    }
+
+    private JsonNode send(String event) {
+        String reply = shell.typing(event).text("hook", Words.of(editor));
         return reply.isEmpty() ? MissingNode.getInstance() : Printed.parse(reply);
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.ui;
 
+import dev.precedent.ui.widget.Ui;
+import javafx.scene.text.TextFlow;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -155,7 +157,7 @@ public final class TestWindow implements AutoCloseable {
     }
 
     public TestWindow runTask(String task) {
-        return click("#task").type(task).press(KeyCode.ENTER);
+        return press(KeyCode.SHORTCUT, KeyCode.N).click("#task").type(task).press(KeyCode.ENTER);
     }
 
     public Node find(String query) {
@@ -288,11 +290,11 @@ public final class TestWindow implements AutoCloseable {
 
     private String words(String query) {
         return matching(query)
-                .flatMap(TestWindow::visible)
-                .map(node -> switch (node) {
-                    case Labeled labeled -> requireNonNullElse(labeled.getText(), "");
+                .flatMap(TestWindow::visible).map(node -> switch (node) {
+ case TextFlow flow -> flow.getChildren().stream().map(part -> part instanceof Text text ? text.getText() : "").collect(joining());
+                    case Labeled labeled -> requireNonNullElse(labeled.getText(), "").replace(Ui.HAIR, "");
                     case Text text
-                    when !(text instanceof FontIcon) && !(text.getParent() instanceof Labeled) -> text.getText();
+                    when !(text instanceof FontIcon) && !(text.getParent() instanceof Labeled || text.getParent() instanceof TextFlow) -> text.getText();
                     default -> "";
                 })
                 .filter(text -> !text.isEmpty())

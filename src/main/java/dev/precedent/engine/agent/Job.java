@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import java.util.function.Supplier;
 import dev.precedent.engine.implement.SourceReader;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Worktree;
@@ -29,12 +30,16 @@ public record Job(
         RunRequest request,
         ProjectConfig config,
         Roster roster,
-        LanguageModel model,
+        Supplier<LanguageModel> connection,
         Worktree worktree,
         Journal journal,
         Commons commons) {
 
     private static final int MOST_FROM_BEFORE = 8;
+
+    LanguageModel model() {
+        return connection.get();
+    }
 
     Task task() {
         return new Task(
@@ -87,14 +92,14 @@ public record Job(
     /// A resumed run keeps its implementer, whichever model it now has.
     ModelProfile profile() {
         return ModelProfile.of(
-                model.facts(),
+                model().facts(),
                 trace().last(RunEvent.Profiled.class)
                         .map(profiled -> profiled.profile().implementer())
                         .orElse(request.implementer()));
     }
 
     Budget budget() {
-        return Budget.of(model.facts());
+        return Budget.of(model().facts());
     }
 
     boolean hasProjectDocs(AgentId agent) {

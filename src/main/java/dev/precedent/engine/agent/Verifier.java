@@ -50,6 +50,10 @@ record Verifier(Job job) {
         new Checks(job, agent).runOn(attempt, diff);
 
         Findings findings = Findings.of(job);
+        if (job.request().isByHand()) {
+            agent.complete(findings.hold());
+            return;
+        }
         String reasoning = (findings.needRepair() && mayRetry && job.budget().large()) || agent.hasProjectDocs()
                 ? remark(agent, change, findings)
                 : findings.summary();

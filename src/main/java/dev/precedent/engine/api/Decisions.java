@@ -1,5 +1,7 @@
 package dev.precedent.engine.api;
 
+import java.util.Optional;
+import dev.precedent.model.knowledge.Incident;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
@@ -72,6 +74,11 @@ public interface Decisions {
     /// The guards that fit its examples, from code and from the model if there is one, the likeliest first.
     List<GuardReach> proposeGuards(DecisionId id);
 
+    /// The guard that code would draw for a rule that is not recorded yet.
+    ///
+    /// @param files those that its examples are from, if that is known
+    Optional<GuardReach> guardFor(NewDecision rule, List<String> files);
+
     /// "That is fine": makes a line that its guard flags a good example, and narrows the guard.
     ///
     /// @param at the line, or line 0 of a file that is flagged as a whole
@@ -86,6 +93,9 @@ public interface Decisions {
 
     /// The verdict that counts for each judged use of these decisions, oldest first.
     List<Outcome> verdictsOnUses(List<DecisionId> decisions);
+
+    /// Each time that one of these rules was broken again, oldest first.
+    List<Incident> incidents(List<Decision> rules);
 
     /// A decision to record.
     ///

@@ -9,6 +9,8 @@ import java.util.List;
 
 /// The hooks by which git and editors' agents meet the rules in one checkout. None needs a model or the database.
 public interface Hooks {
+    Path root();
+
     GitHook git();
 
     /// Adds the hooks to a client's settings, keeping all else in them, and returns the file. It may be repeated.

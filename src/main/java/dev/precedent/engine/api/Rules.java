@@ -27,6 +27,12 @@ public interface Rules {
     /// Why a decision is or is not among the rules [#about] something.
     Why why(Decision decision, String task, List<String> given);
 
+    /// Why each of some decisions is not among the rules for these files.
+    List<Why> whyNot(List<Decision> absent, List<String> given);
+
+    /// Where a correction of a file holds unless a person says otherwise.
+    Scope startingScope(String path);
+
     /// How many of the repository's files a scope admits.
     int countFiles(Scope scope);
 

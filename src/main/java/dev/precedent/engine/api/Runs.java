@@ -1,5 +1,6 @@
 package dev.precedent.engine.api;
 
+import dev.precedent.model.run.TouchUp;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.Run;
@@ -28,6 +29,14 @@ public interface Runs {
     ///
     /// @param files to pin, as in [RunRequest#files]
     RunSummary followUp(RunId earlier, String text, List<String> files, String client);
+
+    /// Follows a run up with a person's own edit, and tries the guards and the checks again.
+    RunSummary touchUp(RunId earlier, TouchUp edit);
+
+    /// A file as it would be with the run's change applied, with stand-ins for its secrets.
+    ///
+    /// @throws PrecedentException as a conflict, if its lines are no longer where the run's diff has them
+    String textAfter(RunId run, String path);
 
     /// Takes up an interrupted run, or one that a service's fault ended, from its last finished step. Refuses a
     /// teammate's.

@@ -1,5 +1,6 @@
 package dev.precedent.engine.api;
 
+import dev.precedent.model.code.Parsers;
 import dev.precedent.model.project.Project;
 
 /// The use cases of one open project.
@@ -18,6 +19,7 @@ public record Session(
         Checker checker,
  Hooks hooks,
         Chores chores,
+        Parsers parsers,
         Live live) {
     public Project project() {
         return settings.project();

@@ -16,6 +16,9 @@ public interface EvidenceShelf {
     /// The uses that a verdict on the subject reaches: those on that occasion, and those through that decision.
     List<Use> usesUnder(Subject subject);
 
+    /// Those in which they caught or corrected something.
+    List<Use> catchesAndCorrections(Collection<DecisionId> decisions);
+
     /// Those of the decisions that have an example from a change which the developer applied.
     Set<DecisionId> withAppliedExamples(Collection<DecisionId> decisions);
 

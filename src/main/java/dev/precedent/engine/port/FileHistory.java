@@ -16,11 +16,14 @@ public interface FileHistory {
 
     List<ChangedFile> between(String from, String to);
 
-    /// The commit that a checkout, pull or merge has brought in since then, as opposed to one made since.
-    Optional<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since);
+    /// The commits that a checkout, pull, merge or popped stash has brought in since then, as opposed to those made since.
+    List<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since);
 
-    /// With its secrets masked, and without the files that are too large or are not for sharing.
-    String diff(String from, String to, Set<String> paths);
+    boolean existedBefore(String path, Instant time);
+
+    /// Each file's shortest way from one of the starts. Secrets are masked, and the files that are too large, no text or
+    /// not for sharing are left out.
+    String diff(List<String> starts, String to, Set<String> paths);
 
     /// The rules file in a tree or a commit.
     Optional<String> rulesIn(String tree);

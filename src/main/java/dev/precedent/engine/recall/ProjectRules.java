@@ -1,5 +1,6 @@
 package dev.precedent.engine.recall;
 
+import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.learning.recall.Question;
@@ -80,6 +81,16 @@ public record ProjectRules(KnowledgeIndex index, LearningRouter router, Checkout
                     Decision now = rulebook.asItStands(decision);
                     return new Why(now, false, rulebook.whyNot(now));
                 }));
+    }
+
+    @Override
+    public List<Why> whyNot(List<Decision> absent, List<String> given) {
+        return ask("", filesInPlay("", given), rulebook -> absent.stream().map(rulebook::asItStands).map(rule -> new Why(rule, false, rulebook.whyNot(rule))).toList());
+    }
+
+    @Override
+    public Scope startingScope(String path) {
+        return StartingScope.of(List.of(path), checkout.files());
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.precedent.engine.run;
 import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Conclusion;
 import dev.precedent.engine.agent.Job;
-import dev.precedent.engine.agent.Orchestrator;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
@@ -106,7 +105,7 @@ final class Execution {
                         .createWorktree(run.runId(), preflight.config().link());
                 worktree = files;
                 new FollowUps(commons.checkout(), store).takeUp(run, files, journal);
-                conclusion = Orchestrator.conduct(new Job(
+                conclusion = preflight.work().apply(new Job(
                         run.runId(),
                         run.request(),
                         preflight.config(),

@@ -1,5 +1,7 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.model.diff.Diff;
+import java.util.List;
 import dev.precedent.engine.agent.Journal;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
@@ -47,11 +49,7 @@ record FollowUps(Checkout checkout, RunStore store) {
             return;
         }
         requireOwn(earlier);
-        for (Patch patch : earlier.unapplied().patches()) {
-            fit(
-                    before,
-                    patch.backwards() ? () -> worktree.retreat(patch.diff()) : () -> worktree.advance(patch.diff()));
-        }
+        makeUnapplied(before, earlier, worktree);
         String inherited = worktree.diff();
         if (!inherited.isEmpty()) {
             checkout.markAsOwn(run.runId(), inherited);
@@ -79,6 +77,24 @@ record FollowUps(Checkout checkout, RunStore store) {
                                 .stream()))
                 .distinct()
                 .forEach(warning -> journal.record(AgentId.ORCHESTRATOR, new RunEvent.Noted(warning, true)));
+    }
+
+    String textAfter(RunId run, String path) {
+        Lineage lineage = Lineage.of(run, store);
+        try (Worktree files = checkout.createWorktree(RunId.random(), List.of())) {
+            makeUnapplied(run, lineage, files);
+            Diff change = Diff.parse(lineage.links().getLast().trace().diff()).only(path::equals);
+            return files.read(path).filter(text -> change.files().stream().allMatch(file -> file.leadsTo(text)))
+                    .orElseThrow(() -> PrecedentException.conflict("%s has changed in your files since this run.".formatted(path)));
+        } catch (Worktree.Refused refused) {
+            throw PrecedentException.badInput(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private static void makeUnapplied(RunId last, Lineage lineage, Worktree worktree) {
+        for (Patch patch : lineage.unapplied().patches()) {
+            fit(last, patch.backwards() ? () -> worktree.retreat(patch.diff()) : () -> worktree.advance(patch.diff()));
+        }
     }
 
     private static void fit(RunId earlier, Runnable step) {

@@ -1,5 +1,6 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.model.run.TouchUp;
 import dev.precedent.learning.guard.Excuses;
 import dev.precedent.engine.agent.CheckFiles;
 import dev.precedent.engine.agent.Commons;
@@ -82,7 +83,25 @@ public final class ProjectRuns implements Runs {
                 handedIn.implementer(),
                 handedIn.followUpOf());
         Optional.ofNullable(request.followUpOf()).ifPresent(this::requireFollowable);
-        Preflight preflight = Preflight.check(request, commons, models);
+        return launch(request, Preflight.check(request, commons, models));
+    }
+
+    @Override
+    public RunSummary touchUp(RunId earlier, TouchUp edit) {
+        joins.requireUnjoined(commons.checkout().project().id());
+        requireFollowable(earlier);
+        return launch(
+                new RunRequest(edit.inWords(), false, TouchUp.CLIENT, null, List.of(), null, earlier),
+                Preflight.check(edit, commons.settings(), models));
+    }
+
+    @Override
+    public String textAfter(RunId id, String path) {
+        return new FollowUps(commons.checkout(), store).textAfter(summary(id).runId(), path);
+    }
+
+    private RunSummary launch(RunRequest request, Preflight preflight) {
+        Checkout checkout = commons.checkout();
         RunSummary run = RunSummary.queued(
                 RunId.random(),
                 checkout.project().id(),
@@ -116,14 +135,14 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public RunSummary retry(RunId failed, String client) {
-        RunRequest was = ended(failed, "retry").request();
+        RunRequest was = askedOfAgents(ended(failed, "retry"));
         return start(
                 new RunRequest(was.task(), true, client, failed, was.files(), was.implementer(), was.followUpOf()));
     }
 
     @Override
     public RunSummary followUp(RunId earlier, String text, List<String> files, String client) {
-        RunRequest was = summary(earlier).request();
+        RunRequest was = askedOfAgents(summary(earlier));
         return start(new RunRequest(text, was.useMemory(), client, null, files, was.implementer(), earlier));
     }
 
@@ -133,6 +152,9 @@ public final class ProjectRuns implements Runs {
         if (run.status() != RunStatus.INTERRUPTED && run.status() != RunStatus.ERROR) {
             throw PrecedentException.conflict("Run %s is %s, so there is nothing to resume. Run its task again instead."
                     .formatted(id.abbreviated(), Words.of(run.status())));
+        }
+        if (run.request().isByHand()) {
+            throw PrecedentException.conflict("Run %s was an edit by hand. Make it again instead.".formatted(id.abbreviated()));
         }
         // Resuming would put the code that a teammate's model wrote through the checks on this machine.
         if (!run.author().equals(commons.checkout().author())) {
@@ -268,6 +290,11 @@ public final class ProjectRuns implements Runs {
             throw PrecedentException.badInput("Several runs start with \"%s\". Type more of the id.".formatted(wanted));
         }
         return matches.stream().findFirst().orElseThrow(() -> noSuchRun(reference));
+    }
+
+    /// An edit by hand is no task, so the run before it speaks for it.
+    private RunRequest askedOfAgents(RunSummary run) {
+        return run.request().earlier().filter(_ -> run.request().isByHand()).flatMap(store::find).map(this::askedOfAgents).orElse(run.request());
     }
 
     /// A decision can be gone: another program may have removed it.

@@ -36,6 +36,11 @@ public record AgentHooks(Parts parts, Supplier<HookSettings> settings, Supplier<
             InstantSource clock) {}
 
     @Override
+    public Path root() {
+        return parts.changes().root();
+    }
+
+    @Override
     public GitHook git() {
         return gitHook.get();
     }

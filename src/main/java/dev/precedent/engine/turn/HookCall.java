@@ -1,5 +1,6 @@
 package dev.precedent.engine.turn;
 
+import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
@@ -69,6 +70,7 @@ final class HookCall {
             case READ -> HookReply.context(brief(ownPaths(), 0));
             case ACTED -> acted();
             case STOPPING -> stopping();
+ case ENDED -> ended();
         };
         files.save(session.calledAt(now));
         return reply;
@@ -102,26 +104,32 @@ final class HookCall {
                         || (open.prompt().equals(prompt) && open.base().equals(history.now())))) {
             return HookReply.NOTHING;
         }
-        closeUnfinished(session, others);
+        List<Judgement.Breach> standing = closeUnfinished(session, others);
         Turn.Moment base = history.now();
         session = session.with(begin(prompt, base));
-        return HookReply.context(brief(parts.briefing().filesInPlay(prompt, history.files(base.tree())), 0));
+        String left = standing.isEmpty() ? "" : "Precedent: the turn that was broken off left lines that break the project's rules.\n" + listed(standing);
+        return new HookReply((left + "\n" + brief(parts.briefing().filesInPlay(prompt, history.files(base.tree())), Tokens.estimate(left))).strip(), "", left);
+    }
+
+    private HookReply ended() {
+        var _ = closeUnfinished(session, others);
+        session = session.with(null);
+        return HookReply.NOTHING;
     }
 
     private HookReply acted() {
-        Optional<Turn.Moment> before = history.lastSeen();
+        Turn open = session.turn();
+        Optional<Turn.Moment> before = Optional.ofNullable(session.seen());
         Turn.Moment after = history.now();
-        Turn turn = requireNonNullElseGet(
-                        session.turn(),
-                        () -> begin(
-                                "", before.filter(_ -> session.seen() != null).orElse(after)))
-                .at(after, now);
-        // An edit says which file it wrote. Any other tool answers for all that has changed since the last hook.
+        List<String> changed = before.filter(_ -> open == null || event.paths().isEmpty()).stream().flatMap(seen -> history.between(seen.tree(), after.tree()).stream()).map(ChangedFile::path).toList();
+        // An edit says which file it wrote. A command answers for all that has changed since this agent's last hook, or,
+        // if somebody else may have been at work, for the files that it names.
+        boolean alone = open != null && others.stream().noneMatch(other -> other.calledMillis() >= open.latestMillis() || other.isAtWork(Instant.ofEpochMilli(now)));
         List<String> written = event.paths().isEmpty()
-                ? history.between(before.orElse(after).tree(), after.tree()).stream()
-                        .map(ChangedFile::path)
-                        .toList()
+                ? changed.stream().filter(path -> alone || event.command().contains(path.substring(path.lastIndexOf('/') + 1))).toList()
                 : ownPaths();
+        // With no prompt to mark its start, a turn must not take in what the person has done since the last.
+        Turn turn = requireNonNullElseGet(open, () -> begin("", before.filter(_ -> written.containsAll(changed)).orElse(after))).at(after, now);
         session = session.with(turn).writing(written, now);
         if (written.isEmpty()) {
             return HookReply.context(session.had().isEmpty() ? brief(List.of(), 0) : "");
@@ -152,15 +160,13 @@ final class HookCall {
         }
         session = session.with(open.at(history.now(), now));
         Turn turn = judged(session, others);
-        List<Judgement.Breach> binding = turn.rounds().getLast().broken().stream()
-                .filter(breach -> breach.rule().binding())
-                .toList();
+        List<Judgement.Breach> binding = binding(turn);
         if (!binding.isEmpty() && turn.rounds().size() <= MOST_SENT_BACK && event.heard()) {
             session = session.with(turn);
             return new HookReply(
                     "",
                     SENT_BACK
-                            + " Mend these lines before you finish. Do not excuse them or edit the rules: only a person may.\n"
+                            + " Mend these lines before you finish. Do not excuse them or edit the rules: only a person may. If you did not write a line, leave it and say so.\n"
                             + listed(binding),
                     "");
         }
@@ -176,14 +182,23 @@ final class HookCall {
     }
 
     /// A client reports no stop for a turn that the person broke off. Whatever changed after its last tool is not its.
-    private void closeUnfinished(AgentSession left, List<AgentSession> besides) {
-        try {
-            if (left.turn() != null) {
-                finish(judged(left, besides));
-            }
+    ///
+    /// Returns the binding rules that it left broken.
+    private List<Judgement.Breach> closeUnfinished(AgentSession left, List<AgentSession> besides) {
+try {
+if (left.turn() != null) {
+Turn turn = judged(left, besides);
+finish(turn);
+return binding(turn);
+}
         } catch (PrecedentException e) {
             faults.add("An interrupted turn could not be recorded. " + e.getMessage());
-        }
+}
+return List.of();
+}
+
+private static List<Judgement.Breach> binding(Turn turn) {
+return turn.rounds().getLast().broken().stream().filter(breach -> breach.rule().binding()).toList();
     }
 
     private void dropIdleSessions() {
@@ -191,7 +206,7 @@ final class HookCall {
                 .collect(Collectors.partitioningBy(other -> other.calledMillis() < now - SESSION_LIFE.toMillis()));
         others = requireNonNull(idle.get(false));
         for (AgentSession old : requireNonNull(idle.get(true))) {
-            closeUnfinished(old, others);
+            var _ = closeUnfinished(old, others);
             files.remove(old);
         }
         if (session.turn() == null && others.stream().allMatch(other -> other.turn() == null)) {
@@ -201,9 +216,7 @@ final class HookCall {
 
     private Turn judged(AgentSession whose, List<AgentSession> besides) {
         TurnChange change = changeOf(whose, besides);
-        return change.turn()
-                .after(new Turn.Round(
-                        change.diff(), judge(change), change.turn().latestMillis()));
+        return change.turn().after(change.asARound(judge(change)));
     }
 
     private void finish(Turn turn) {

@@ -1,5 +1,7 @@
 package dev.precedent.engine.turn;
 
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Diff;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.check.FileChecker;
@@ -22,34 +24,30 @@ import java.util.stream.Stream;
 
 /// What one turn changed: the difference between the files as it found them and as they are, less what another agent
 /// wrote meanwhile and what came with a pull or a checkout.
-record TurnChange(Turn turn, FileHistory history, LocalChanges.Changeset files) {
+record TurnChange(Turn turn, FileHistory history, List<String> broughtIn, LocalChanges.Changeset files) {
     private static final int MOST_KEPT = 200;
 
-    /// @param others the paths that other sessions, and not this one, have written since the turn began
+    /// @param others the paths that others, and not this session, have written since the turn began
     static TurnChange of(Turn turn, FileHistory history, Set<String> others) {
         String now = turn.latest().tree();
-        Optional<List<ChangedFile>> sinceUpstream = history.broughtIn(
-                        turn.base(), turn.latest(), Instant.ofEpochMilli(turn.startedMillis()))
-                .map(commit -> history.between(commit, now));
-        Optional<Set<String>> notUpstream = sinceUpstream.map(
-                changed -> changed.stream().map(ChangedFile::path).collect(toSet()));
-        List<ChangedFile> own = history.between(turn.base().tree(), now).stream()
-                .filter(file -> !others.contains(file.path())
-                        && notUpstream.map(paths -> paths.contains(file.path())).orElse(true))
+        Instant start = Instant.ofEpochMilli(turn.startedMillis());
+        List<String> broughtIn = history.broughtIn(turn.base(), turn.latest(), start);
+        List<List<ChangedFile>> sinceEach = broughtIn.stream().map(commit -> history.between(commit, now)).toList();
+        List<Set<String>> differing = sinceEach.stream().map(changed -> changed.stream().map(ChangedFile::path).collect(toSet())).toList();
+        List<ChangedFile> changed = history.between(turn.base().tree(), now);
+        // A file that is no longer ignored seems new, and Undo would delete it.
+        boolean unignores = changed.stream().anyMatch(file -> file.oldPath().endsWith(".gitignore"));
+        List<ChangedFile> own = changed.stream()
+                .filter(file -> !others.contains(file.path()) && differing.stream().allMatch(paths -> paths.contains(file.path())))
+                .filter(file -> !(unignores && file.kind() == FileDiff.Kind.CREATED && history.existedBefore(file.path(), start)))
                 .toList();
-        return new TurnChange(
-                turn,
-                history,
-                new LocalChanges.Changeset(own, sinceUpstream.stream().toList(), Optional.empty()));
+        return new TurnChange(turn, history, broughtIn, new LocalChanges.Changeset(own, sinceEach, Optional.empty()));
     }
 
     TurnChange only(Collection<String> paths) {
         return new TurnChange(
                 turn,
-                history,
-                new LocalChanges.Changeset(
-                        files.files().stream()
-                                .filter(file -> paths.contains(file.path()))
+                history, broughtIn, new LocalChanges.Changeset(files.files().stream().filter(file -> paths.contains(file.path()))
                                 .toList(),
                         files.merged(),
                         files.baseRules()));
@@ -76,12 +74,10 @@ record TurnChange(Turn turn, FileHistory history, LocalChanges.Changeset files) 
                 whole.files());
     }
 
-    String diff() {
-        return files.files().isEmpty()
-                ? ""
-                : history.diff(
-                        turn.base().tree(),
-                        turn.latest().tree(),
-                        files.files().stream().map(ChangedFile::path).collect(toSet()));
+    Turn.Round asARound(List<Judgement.Breach> broken) {
+        Set<String> paths = files.files().stream().map(ChangedFile::path).collect(toSet());
+        String diff = paths.isEmpty() ? "" : history.diff(Stream.concat(Stream.of(turn.base().tree()), broughtIn.stream()).toList(), turn.latest().tree(), paths);
+        Set<String> shown = Set.copyOf(Diff.parse(diff).paths());
+        return new Turn.Round(diff, paths.stream().filter(path -> !shown.contains(path)).sorted().limit(MOST_KEPT).toList(), broken, turn.latestMillis());
     }
 }

@@ -36,9 +36,8 @@ public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Le
     }
 
     /// Whether an agent may be changing the files now.
-    public boolean isAgentAtWork(Instant since) {
-        return files.sessions().stream()
-                .anyMatch(session -> session.turn() != null && session.calledMillis() >= since.toEpochMilli());
+    public boolean isAgentAtWork(Instant now) {
+        return files.sessions().stream().anyMatch(session -> session.isAtWork(now));
     }
 
     private void record(Turn turn) {
@@ -134,6 +133,10 @@ public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Le
                     AgentId.VERIFY,
                     new RunEvent.Completed(round.broken().stream()
                             .noneMatch(breach -> breach.rule().binding())));
+        }
+        List<String> leftOut = turn.rounds().getLast().leftOut();
+        if (!leftOut.isEmpty()) {
+            add.accept(AgentId.ORCHESTRATOR, new RunEvent.Noted("It also changed %s, which this diff cannot show and Undo leaves alone.".formatted(Words.shorten(String.join(", ", leftOut), 300)), true));
         }
         add.accept(AgentId.ORCHESTRATOR, end);
         return events;

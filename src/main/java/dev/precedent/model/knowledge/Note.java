@@ -17,9 +17,18 @@ public record Note(
         String text, boolean once, Scope scope, @Nullable Line at) {
     public static final Note NONE = of("");
 
-    /// A line of a file, counted from 1.
-    public record Line(String path, int number) {
+    /// One or more lines of a file, counted from 1, or with 0 the file as a whole.
+    public record Line(String path, int number, int last) {
         private static final Pattern TYPED = Pattern.compile("(.+?):(\\d{1,9})(?::\\d+)?:?");
+
+        public Line(String path, int number) {
+            this(path, number, number);
+        }
+
+        /// "a.js:3", "a.js:3–5" or "a.js".
+        public String inWords() {
+            return path + (number == 0 ? "" : ":" + number + (last == number ? "" : "–" + last));
+        }
 
         /// `PATH:LINE`, with the column after it if it was copied from a compiler or an editor.
         public static Line parse(String typed) {

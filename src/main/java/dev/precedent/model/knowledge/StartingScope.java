@@ -84,7 +84,8 @@ public final class StartingScope {
                 .orElse("*." + literal(extension));
     }
 
-    private static String literal(String name) {
+    /// A name as a part of a glob.
+    public static String literal(String name) {
         return name.replaceAll("[*{},!]", "?");
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.model.run;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.model.PrecedentException;
@@ -40,6 +41,15 @@ public record RunRequest(
 
     public static RunRequest of(String task, String client) {
         return new RunRequest(task, true, client, null);
+    }
+
+    public boolean isByHand() {
+        return client.equals(TouchUp.CLIENT);
+    }
+
+    /// The run that this one tries again or builds on.
+    public Optional<RunId> earlier() {
+        return Optional.ofNullable(retryOf == null ? followUpOf : retryOf);
     }
 
     public static void requireShort(String task) {

@@ -26,7 +26,7 @@ public final class StageWork {
     public static List<Mark> of(AgentId stage, Collection<RunSummary> runs, Collection<Outcome> verdicts) {
         Map<Subject, List<Outcome>> bySubject = verdicts.stream().collect(groupingBy(Outcome::subject));
         return runs.stream()
-                .filter(run -> !run.changedFiles().isEmpty())
+                .filter(run -> !run.changedFiles().isEmpty() && !run.request().isByHand())
                 .flatMap(run -> Outcome.strongest(bySubject.getOrDefault(Subject.of(run.runId()), List.of()).stream())
                         .flatMap(verdict -> succeeded(stage, run, verdict))
                         .map(succeeded -> new Mark(run.createdAt(), succeeded))

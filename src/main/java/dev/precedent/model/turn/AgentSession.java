@@ -1,5 +1,7 @@
 package dev.precedent.model.turn;
 
+import java.time.Instant;
+import java.time.Duration;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
@@ -21,6 +23,8 @@ public record AgentSession(
         Turn.@Nullable Moment seen,
         @Nullable Turn turn,
         long calledMillis) {
+    private static final Duration SILENCE = Duration.ofMinutes(10);
+
     public static AgentSession fresh(String id) {
         return new AgentSession(id, Set.of(), Map.of(), null, null, 0);
     }
@@ -46,6 +50,11 @@ public record AgentSession(
         var all = new HashMap<>(wrote);
         paths.forEach(path -> all.put(path, now));
         return new AgentSession(id, had, all, seen, turn, calledMillis);
+    }
+
+    /// Whether it is in a turn, and has not been silent for so long that the turn must have been broken off.
+    public boolean isAtWork(Instant now) {
+        return turn != null && calledMillis >= now.minus(SILENCE).toEpochMilli();
     }
 
     /// The paths that it has changed since then.

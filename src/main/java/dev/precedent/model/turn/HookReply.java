@@ -11,4 +11,8 @@ public record HookReply(String context, String sendBack, String notice) {
     public static HookReply context(String text) {
         return new HookReply(text, "", "");
     }
+
+    public HookReply plus(HookReply other) {
+        return new HookReply((context + "\n" + other.context).strip(), (sendBack + "\n" + other.sendBack).strip(), (notice + "\n" + other.notice).strip());
+    }
 }

@@ -33,10 +33,13 @@ public record Turn(
     ///
     /// @param tree the id of a git tree of its files
     /// @param head its commit, or an empty string
-    public record Moment(String tree, String head) {}
+    /// @param stash the latest stash, likewise
+    public record Moment(String tree, String head, String stash) {}
 
     /// The change so far, and what the guards make of it.
-    public record Round(String diff, List<Judgement.Breach> broken, long atMillis) {}
+    ///
+    /// @param leftOut the changed files that the diff cannot hold
+    public record Round(String diff, List<String> leftOut, List<Judgement.Breach> broken, long atMillis) {}
 
     public static Turn begin(Editor editor, String root, String prompt, long now, Moment base) {
         return new Turn(

@@ -1,5 +1,12 @@
 package dev.precedent.ui.agents;
 
+import java.util.HashMap;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.knowledge.Judge;
+import java.time.Instant;
+import java.util.function.Supplier;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.RunId;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
@@ -32,11 +39,11 @@ final class AgentsModel {
     private final ObjectProperty<List<AgentDefinition>> agents = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Map<AgentId, List<DocState>>> docs = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<Map<AgentId, Figures>> figures = new SimpleObjectProperty<>(Map.of());
-    private final ObjectProperty<FirstAttempts> firstAttempts =
-            new SimpleObjectProperty<>(new FirstAttempts(List.of()));
+    private final ObjectProperty<Scoreboard> scoreboard = new SimpleObjectProperty<>(Scoreboard.EMPTY);
     private final StringProperty failure = new SimpleStringProperty("");
     private final Refresher<Reading> reader;
     private final Refresher<Map<AgentId, Figures>> counter;
+    private final Refresher<Scoreboard> scorer;
     private boolean showing;
 
     /// What an agent knows, and how the uses of that turned out.
@@ -75,10 +82,8 @@ final class AgentsModel {
                 state.patterns().revision(),
                 state.outcomes().revision(),
                 state.runs().revision());
-        whileShowing(
-                () -> firstAttempts.set(FirstAttempts.of(state)),
-                state.runs().revision(),
-                state.outcomes().revision());
+        scorer = new Refresher<>(context.calls(), this::scoring, scoreboard::set, failure::set);
+ whileShowing(scorer::request, state.runs().revision(), state.outcomes().revision(), state.decisions().revision());
         whileShowing(reader::request, state.runs().revision());
         whileShowing(this::update, state.connected());
     }
@@ -96,9 +101,9 @@ final class AgentsModel {
         return docs.map(all -> all.getOrDefault(agent, List.of()));
     }
 
-    ObservableValue<FirstAttempts> firstAttempts() {
-        return firstAttempts;
-    }
+    ObservableValue<Scoreboard> scoreboard() {
+ return scoreboard;
+ }
 
     ObservableValue<String> failure() {
         return failure;
@@ -114,7 +119,7 @@ final class AgentsModel {
         if (showing) {
             reader.request();
             counter.request();
-            firstAttempts.set(FirstAttempts.of(context.state()));
+            scorer.request();
         }
     }
 
@@ -125,6 +130,15 @@ final class AgentsModel {
                         action.run();
                     }
                 }));
+    }
+
+    private Supplier<Scoreboard> scoring() {
+        ProjectState state = context.state();
+        List<RunSummary> runs = state.runs().copy();
+        List<Decision> rules = state.decisions().copy();
+        var verdicts = new HashMap<RunId, Result>();
+        runs.forEach(run -> Outcome.strongest(Stream.of(Judge.GIT, Judge.MCP, Judge.PERSON).flatMap(judge -> state.verdict(Subject.of(run.runId()), judge).stream())).ifPresent(verdict -> verdicts.put(run.runId(), verdict.result())));
+        return () -> Scoreboard.of(runs, verdicts, context.session().decisions().incidents(rules), Instant.now());
     }
 
     private Reading read() {

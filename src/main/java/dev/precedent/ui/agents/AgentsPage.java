@@ -3,8 +3,6 @@ package dev.precedent.ui.agents;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.model.AgentId;
-import dev.precedent.model.Words;
-import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.Page;
 import dev.precedent.ui.page.Place;
@@ -13,23 +11,19 @@ import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SequencedMap;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/// "Is it getting better?", above a card for each agent.
+/// "Is it working?", above a card for each agent.
 public final class AgentsPage implements Page {
     private static final double CARD_WIDTH = 330;
     private static final int MOST_COLUMNS = 5;
@@ -77,7 +71,7 @@ public final class AgentsPage implements Page {
                 Ui.column(
                         14,
                         Notice.of(Tone.DANGER, model.failure(), Ui.button("Try again", model::update)),
-                        progress(),
+                        new ScoreboardView(model.scoreboard()),
                         Ui.when(
                                 model.failure()
                                         .flatMap(failure ->
@@ -137,54 +131,4 @@ public final class AgentsPage implements Page {
                         grid.getChildren().size() / columns));
     }
 
-    private Node progress() {
-        var chart = new TrendChart("run", 170, 50);
-        Label rate = Ui.label("", Ui.STRONG, "figure", "large");
-        Label counts = Ui.text("");
-        Label comparison = Ui.text("", Ui.MUTED);
-        model.firstAttempts().subscribe(attempts -> {
-            Trend trend = attempts.trend();
-            chart.show(trend);
-            rate.setText(Texts.percent((double) trend.successes() / Math.max(1, trend.judged())));
-            counts.setText(String.format(
-                    Locale.ROOT,
-                    "%,d of %s right at the first attempt",
-                    trend.successes(),
-                    Words.count(trend.judged(), "run")));
-            comparison.setText(attempts.comparison());
-        });
-        VBox words = Ui.rigid(Ui.column(4, rate, counts, comparison));
-        words.setPrefWidth(270);
-        Label caption = Ui.line(
-                "First-attempt success, run by run, over the last " + FirstAttempts.WINDOW
-                        + " at most. A hollow point is a miss.",
-                Ui.MUTED,
-                Ui.SMALL);
-        Node none = Ui.row(
-                12,
-                Ui.grow(Ui.text(
-                        "No run has been checked or judged yet. This chart will show how often the first attempt is right.",
-                        Ui.MUTED)),
-                Ui.button(
-                        "Go to Runs",
-                        () -> context.navigator()
-                                .show(context.navigator().pages().getFirst())));
-        ObservableValue<Boolean> empty =
-                model.firstAttempts().map(attempts -> attempts.marks().isEmpty());
-        return Ui.named(
-                Ui.styled(
-                        Ui.column(
-                                6,
-                                Ui.row(
-                                        8,
-                                        Ui.label("Is it getting better?", Ui.TITLE),
-                                        Ui.spacer(),
-                                        Ui.when(empty.map(is -> !is), caption)),
-                                Ui.when(empty, none),
-                                Ui.when(empty.map(is -> !is), Ui.row(16, words, Ui.grow(chart)))),
-                        Ui.CARD,
-                        "roomy"),
-                "progress",
-                "Is it getting better?");
-    }
 }

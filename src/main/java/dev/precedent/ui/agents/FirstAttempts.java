@@ -1,32 +1,17 @@
 package dev.precedent.ui.agents;
 
-import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Mark;
-import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
-import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
-import dev.precedent.ui.state.ProjectState;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /// Whether runs got it right the first time: in one attempt, past the checks, and with no Failed verdict.
 ///
 /// Runs without memory say nothing about learning, and one that neither checks nor anybody judged says nothing at all.
 record FirstAttempts(List<Mark> marks) {
     static final int WINDOW = 10;
-
-    static FirstAttempts of(ProjectState state) {
-        return new FirstAttempts(state.runs().copy().stream()
-                .flatMap(run -> {
-                    Stream<Outcome> verdicts = Stream.of(Judge.GIT, Judge.MCP, Judge.PERSON)
-                            .flatMap(judge -> state.verdict(Subject.of(run.runId()), judge).stream());
-                    return mark(run, Outcome.strongest(verdicts).map(Outcome::result)).stream();
-                })
-                .toList());
-    }
 
     static Optional<Mark> mark(RunSummary run, Optional<Result> verdict) {
         boolean checked = run.status() == RunStatus.VERIFIED || run.status() == RunStatus.REJECTED;

@@ -1,5 +1,6 @@
 package dev.precedent.ui.base;
 
+import dev.precedent.model.run.TouchUp;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
@@ -33,6 +34,7 @@ public final class Texts {
             case "window" -> "";
             case "cli" -> "from a terminal";
             case "http" -> "over HTTP";
+ case TouchUp.CLIENT -> TouchUp.CLIENT;
             case String editor -> "from " + editor;
         };
     }
@@ -96,7 +98,7 @@ public final class Texts {
     }
 
     /// Whether every word of the query occurs in the text, in any letter case.
-    static boolean holdsAll(String text, String query) {
+    public static boolean holdsAll(String text, String query) {
         String lower = text.toLowerCase(Locale.ROOT);
         return Arrays.stream(query.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(lower::contains);
     }

@@ -237,7 +237,7 @@ final class DecisionCommands {
         ObservableValue<List<Decision>> targets = selection.targets();
         StringBinding reason = Bindings.createStringBinding(
                 () -> !showing.getValue() || targets.getValue().isEmpty()
-                        ? "Select a decision on the Decisions page first."
+                        ? "Select a decision on the Rules or the Decisions page first."
                         : obstacle.apply(targets.getValue()),
                 showing,
                 targets);

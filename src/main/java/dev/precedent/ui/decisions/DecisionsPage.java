@@ -27,9 +27,7 @@ import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
@@ -54,18 +52,19 @@ public final class DecisionsPage implements Page {
     private final Curating curating;
     private final DecisionCommands commands;
     private final TransferCommands transfers;
-    private final BooleanProperty showing = new SimpleBooleanProperty();
+    private final DecisionPanel panel;
     private final ObjectProperty<Beside> beside = new SimpleObjectProperty<>(Beside.FEED);
     private @Nullable Browser browser;
     private @Nullable RecallView recall;
 
-    public DecisionsPage(WindowContext context, TransferCommands transfers) {
+    public DecisionsPage(WindowContext context, DecisionPanel panel, TransferCommands transfers) {
         this.context = context;
+        this.panel = panel;
         this.transfers = transfers;
-        selection = new Selection(context.state().decisions());
-        curating = context.curating();
-        commands = new DecisionCommands(context, selection, curating, showing);
-        context.commands()
+        selection = panel.selection;
+        curating = panel.curating;
+        commands = panel.commands;
+context.commands()
                 .add(Command.of("Search decisions", Feather.SEARCH, this::search)
                         .on("Shortcut+F"));
         context.commands().add(Command.of("Try recall for a task", Feather.CROSSHAIR, this::tryRecall));
@@ -106,9 +105,8 @@ public final class DecisionsPage implements Page {
 
     @Override
     public void showing(boolean now) {
-        showing.set(now);
+        panel.showing(now);
         if (now) {
-            commands.readAgents();
             FxThread.run(this::takeFocus);
         }
     }
@@ -176,7 +174,7 @@ public final class DecisionsPage implements Page {
 
     /// No letter deletes, demotes or widens: words that were meant for a field land here too.
     private Keys keys(Details details) {
-        return new Keys(context.dialogs(), "Keys for decisions")
+        return panel.serve(new Keys(context.dialogs(), "Keys for decisions"))
                 .describe("Up", "Move")
                 .describe("Down", "Move")
                 .describe("Space", "Tick; with Shift, a range")
@@ -185,16 +183,16 @@ public final class DecisionsPage implements Page {
                 .on("/", "Search", this::search)
                 .on("N", "Record a new decision", commands.record::run)
                 .describe("Enter", "Edit")
-                .on("E", "Edit", commands.firstOf(commands.edit))
-                .on("G", "Promote to golden", commands.firstOf(commands.promote))
-                .on(KeyCode.DELETE, "Delete, or restore", commands.firstOf(commands.delete, commands.restore))
+                
+                
+                
                 .on("S", "Supersede", commands.firstOf(commands.supersede))
                 .on("M", "Merge", commands.firstOf(commands.merge))
                 .on("R", "Re-route", commands.firstOf(commands.reroute))
-                .on("C", "Change the scope", commands.firstOf(commands.scope))
-                .on("P", "Edit the guard's pattern", commands.firstOf(commands.guard))
+                
+                
                 .on("W", "It worked", () -> details.judge(Result.SUCCESS))
                 .on("F", "It failed", () -> details.judge(Result.FAILURE))
-                .on("U", "Undo", context.toasts()::undo);
+                ;
     }
 }

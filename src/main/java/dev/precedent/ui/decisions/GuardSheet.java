@@ -1,5 +1,6 @@
 package dev.precedent.ui.decisions;
 
+import dev.precedent.ui.diff.DiffView;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
@@ -13,7 +14,6 @@ import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.model.GuardTrial;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
-import dev.precedent.ui.widget.DiffView;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Picker;
 import dev.precedent.ui.widget.Segments;
@@ -27,11 +27,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /// The guard editor, with a real run's change under it.
 final class GuardSheet {
-    private static final int VIOLATIONS_SHOWN = 4;
 
     private GuardSheet() {}
 
@@ -60,7 +58,7 @@ Ui.when(
                         hasPattern,
                         Ui.section("Rewrite it as (optional)", field("guard-fix", "Rewrite", trial.fix()))));
 
-        var diff = new DiffView();
+        var diff = new DiffView(context);
         diff.setPrefHeight(150);
         diff.setMinHeight(150);
         trial.diff().subscribe(diff::show);
@@ -117,15 +115,7 @@ Ui.when(
     }
 
     private static Node notice(Tone tone, String words, List<GuardViolation> places) {
-        VBox notice = Ui.column(6, new Notice(tone, words));
-        if (!places.isEmpty()) {
-            notice.getChildren()
-                    .add(Ui.code(places.stream()
-                            .limit(VIOLATIONS_SHOWN)
-                            .map(place -> place.place() + "  " + Words.shorten(place.detail(), 120))
-                            .collect(joining("\n"))));
-        }
-        return notice;
+        return Ui.column(6, new Notice(tone, words), GuardPreview.places(places));
     }
 
     private static TextField field(String id, String name, StringProperty text) {

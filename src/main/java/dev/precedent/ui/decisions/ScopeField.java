@@ -16,8 +16,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /// The globs of a scope as they are typed, with how many files they admit.
-final class ScopeField extends VBox {
-    ScopeField(WindowContext context, StringProperty globs) {
+public final class ScopeField extends VBox {
+    public ScopeField(WindowContext context, StringProperty globs) {
         super(4);
         TextField field = Ui.styled(Ui.named(new TextField(), "scope", "The files that it holds for"), Ui.MONO);
         field.setPromptText("src/**/*.ts, !*.spec.ts");

@@ -1,5 +1,6 @@
 package dev.precedent.ui.review;
 
+import dev.precedent.ui.diff.DiffView;
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
@@ -12,7 +13,6 @@ import dev.precedent.ui.decisions.DecisionSheet;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
-import dev.precedent.ui.widget.DiffView;
 import dev.precedent.ui.widget.Keys;
 import dev.precedent.ui.widget.Notice;
 import dev.precedent.ui.widget.Ui;
@@ -117,7 +117,7 @@ final class ItemView extends VBox {
     }
 
     private Node change(RunSummary run) {
-        var diff = new DiffView();
+        var diff = new DiffView(context);
         diff.setPrefHeight(240);
         var failure = new SimpleStringProperty("");
         context.calls()

@@ -40,8 +40,7 @@ final class RunHeader extends HBox {
                         shown.whole()));
         Badge status = Ui.when(shown.summary().map(Optional::isPresent), new Badge(Look.of(RunStatus.QUEUED)));
         status.setId("run-status");
-        shown.summary()
-                .subscribe(run -> run.map(RunSummary::status).map(Look::of).ifPresent(status::show));
+        shown.look().subscribe(look -> look.ifPresent(status::show));
         VBox words = Ui.grow(Ui.column(2, task, facts));
         words.setMinWidth(0);
         getChildren().addAll(words, status);
@@ -58,7 +57,7 @@ final class RunHeader extends HBox {
                 request.followUpOf() == null ? "" : "follow-up",
                 request.files().isEmpty() ? "" : Words.count(request.files().size(), "pinned file"),
                 request.retryOf() == null ? "" : "retry with a correction",
-                request.useMemory() ? "" : "without memory",
+                request.useMemory() || request.isByHand() ? "" : "without memory",
                 run.status().isActive() ? "" : Texts.duration(Duration.ofMillis(trace.totalMillis())),
                 trace.attempts() > 1 ? Words.count(trace.attempts(), "attempt") : "",
                 tokens == 0 ? "" : Words.count(tokens, "token"),

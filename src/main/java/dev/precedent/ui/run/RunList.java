@@ -2,10 +2,7 @@ package dev.precedent.ui.run;
 
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
-import dev.precedent.model.knowledge.Judge;
-import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
-import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
@@ -31,12 +28,13 @@ import org.kordamp.ikonli.feather.Feather;
 final class RunList extends VBox {
     private final Rows<Entry> rows = new Rows<>(
             RunList::draw,
-            entry -> entry.run().request().task() + ", " + Words.of(entry.run().status()));
+            entry -> entry.run().request().task() + ", " + Look.of(entry.run().status(), entry.verdict()).word());
     private final ProjectState state;
     private final ShownRun shown;
     private boolean updating;
 
-    private record Entry(RunSummary run, Optional<Result> verdict) {}
+    /// @param later whether it goes on from the entry above
+    private record Entry(RunSummary run, Optional<Result> verdict, boolean later, boolean waits) {}
 
     RunList(WindowContext context, ShownRun shown, Consumer<RunId> pick) {
         this.shown = shown;
@@ -70,12 +68,10 @@ final class RunList extends VBox {
 
     private void update() {
         updating = true;
-        List<Entry> entries = state.runs()
-                .newestFirst()
-                .map(run -> new Entry(
-                        run,
-                        state.verdict(Subject.of(run.runId()), Judge.PERSON).map(Outcome::result)))
-                .toList();
+        List<Entry> entries = state.threads().stream().flatMap(thread -> {
+            Optional<RunId> waiting = ProjectState.awaitingReview(thread).map(RunSummary::runId);
+            return thread.stream().map(run -> new Entry(run, state.resultOf(run.runId()), !run.runId().equals(thread.getFirst().runId()), waiting.equals(Optional.of(run.runId()))));
+        }).toList();
         rows.update(entries);
         entries.stream()
                 .filter(entry -> shown.is(entry.run().runId()))
@@ -86,13 +82,14 @@ final class RunList extends VBox {
 
     private static Region draw(Entry entry) {
         RunSummary run = entry.run();
-        HBox facts = Ui.row(8, Badge.plain(Look.of(run.status())));
-        if (run.awaitsReview()) {
+        HBox facts = Ui.row(8, Badge.plain(Look.of(run.status(), entry.verdict())));
+        if (entry.waits() && entry.verdict().isEmpty()) {
             facts.getChildren().add(Ui.label("Review", "count"));
         } else {
-            entry.verdict().map(Look::of).map(Badge::plain).ifPresent(facts.getChildren()::add);
+            entry.verdict().filter(Result.SUCCESS::equals).map(Look::of).map(Badge::plain).ifPresent(facts.getChildren()::add);
         }
         facts.getChildren().addAll(Ui.spacer(), Ui.line(Texts.when(run.createdAt()), Ui.MUTED, Ui.SMALL));
-        return Ui.column(4, Ui.text(Words.shorten(run.request().task(), 84)), facts);
+        String words = entry.later() && run.request().retryOf() != null ? "Retry" : Words.shorten(run.request().task(), 84);
+        return Ui.styled(Ui.column(4, Ui.text(words), facts), entry.later() ? "later-run" : "first-run");
     }
 }

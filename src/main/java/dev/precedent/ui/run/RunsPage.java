@@ -1,5 +1,6 @@
 package dev.precedent.ui.run;
 
+import dev.precedent.ui.run.model.ReviewDraft;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.ImplementerKind;
@@ -61,6 +62,7 @@ public final class RunsPage implements Page {
     private final WindowContext context;
     private final ShownRun shown;
     private final RunActions actions;
+    private final ReviewDraft draft;
     private final TaskModel task;
     private final TaskBox taskBox;
     private final GraphView graph;
@@ -78,7 +80,8 @@ public final class RunsPage implements Page {
                 .add(Command.of("New task", Feather.PLUS, this::newTask).on("Shortcut+N"));
         shown = new ShownRun(context.state(), context.session().runs(), context.calls());
         task = new TaskModel(context, run -> context.navigator().open(run));
-        actions = new RunActions(context, shown);
+        draft = new ReviewDraft(context, shown);
+ actions = new RunActions(context, shown, draft);
         Command followUp = actions.add(
                 "Follow up the run",
                 Feather.CORNER_DOWN_RIGHT,
@@ -86,7 +89,7 @@ public final class RunsPage implements Page {
                 run -> run.status().isJudgeable() ? "" : "Only a run that has finished can be followed up.",
                 _ -> followUp());
         Command pin = context.commands().add(Command.of("Pin a file to the next task", Feather.PAPERCLIP, this::pin));
-        taskBox = new TaskBox(task, actions, followUp, pin);
+        taskBox = new TaskBox(context, task, actions, followUp, pin);
         graph = new GraphView(context, shown, this::inspect);
         beside.subscribe(
                 tab -> graph.pseudoClassStateChanged(PseudoClass.getPseudoClass("inspecting"), tab == Beside.AGENT));
@@ -105,10 +108,9 @@ public final class RunsPage implements Page {
                             Feather.TOOL,
                             () -> task.implementer().set(kind)));
         }
-        // What is typed must not go to a run other than the one on show.
-        shown.summary()
-                .map(run -> run.map(RunSummary::runId))
-                .subscribe((_, _) -> task.following().set(Optional.empty()));
+        // The box follows up the finished run on show. What is typed already must not go to another run than was meant.
+        shown.summary().map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId)).subscribe(finished ->
+                task.following().set(shown.summary().getValue().filter(run -> finished.isPresent() && task.text().get().isBlank() && run.disposition() != RunSummary.Disposition.DISCARDED)));
         context.state().runs().observe(_ -> {
             if (followsNewest) {
                 context.state()
@@ -243,7 +245,7 @@ public final class RunsPage implements Page {
     }
 
     private Node details() {
-        var change = new ChangeView(context, shown);
+        var change = new ChangeView(context, shown, actions, draft);
         var timeline = new TimelineView(shown, this::inspect);
         Segments<Below> tabs = new Segments<>(below, List.of(Below.values()), Texts::title);
         tabs.button(Below.CHANGE)
@@ -272,7 +274,7 @@ public final class RunsPage implements Page {
 
     private Region side() {
         var inspector = new Inspector(context, shown);
-        var review = new ReviewPanel(context, shown, actions);
+        var review = new ReviewPanel(context, shown, actions, draft);
         Segments<Beside> tabs = new Segments<>(beside, List.of(Beside.values()), Texts::title);
         tabs.button(Beside.REVIEW).setId("show-review");
         Region side = Panes.switching(Ui.row(0, tabs), beside.map(tab -> tab == Beside.AGENT ? inspector : review));

@@ -1,5 +1,7 @@
 package dev.precedent.ui.run;
 
+import javafx.css.PseudoClass;
+import dev.precedent.ui.page.WindowContext;
 import atlantafx.base.controls.CaptionMenuItem;
 import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
@@ -40,15 +42,18 @@ final class TaskBox extends VBox {
     private final TaskModel model;
     private final Composer input;
 
-    TaskBox(TaskModel model, RunActions actions, Command followUp, Command pin) {
+    TaskBox(WindowContext context, TaskModel model, RunActions actions, Command followUp, Command pin) {
         super(8);
         this.model = model;
         input = Ui.named(new Composer(model.run()::run), "task", "Task");
         ObservableValue<Boolean> following = model.following().map(Optional::isPresent);
         ObservableValue<Boolean> fresh = following.map(is -> !is);
         input.promptTextProperty()
-                .bind(following.map(is -> is ? "Say what to do next" : "Describe a change, or ask about the code"));
+                .bind(following.map(is -> is ? "Say what to do next with this change" : "Describe a new change, or ask about the code. @ names a file"));
         input.textProperty().bindBidirectional(model.text());
+        var names = new FileNames(context, input, model::pin);
+        // Here, they hear a key before the field does.
+        addEventFilter(KeyEvent.KEY_PRESSED, names::hear);
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::browse);
         ToggleSwitch memory = Ui.named(new ToggleSwitch("Use memory"), "use-memory", "Use memory");
         memory.setLabelPosition(HorizontalDirection.RIGHT);
@@ -68,7 +73,7 @@ final class TaskBox extends VBox {
         // A follow-up has the memory and the implementer of the run before it.
         HBox controls = Ui.row(
                 4,
-                earlierTasks(),
+                Ui.when(fresh, earlierTasks()),
                 pinButton,
                 Ui.when(fresh, Ui.styled(implementer, Styles.FLAT)),
                 Ui.when(fresh, memory),
@@ -77,7 +82,8 @@ final class TaskBox extends VBox {
                 Ui.when(mayFollow, Ui.rigid(Ui.button("Follow up", followUp, Styles.FLAT))),
                 Ui.when(fresh, Ui.rigid(Ui.button("Run", model.run(), Styles.ACCENT))),
                 Ui.when(following, Ui.rigid(Ui.button("Run follow-up", model.run(), Styles.ACCENT))));
-        VBox composer = Ui.column(2, Ui.maybe(model.following(), this::followed), input, pins(), controls);
+        VBox composer = Ui.column(2, Ui.maybe(model.following(), this::followed), input, names, pins(), controls);
+ following.subscribe(is -> composer.pseudoClassStateChanged(PseudoClass.getPseudoClass("following"), is));
         getChildren().addAll(Notice.of(Tone.DANGER, model.failure()), Ui.styled(composer, "composer"));
         getStyleClass().add("task-box");
         setMinHeight(USE_PREF_SIZE);
@@ -93,6 +99,7 @@ final class TaskBox extends VBox {
     }
 
     void fill(String task) {
+        model.following().set(Optional.empty());
         model.text().set(task);
         focus();
     }
@@ -152,7 +159,7 @@ final class TaskBox extends VBox {
 
     private void browse(KeyEvent press) {
         boolean arrow = press.getCode() == KeyCode.UP || press.getCode() == KeyCode.DOWN;
-        if (arrow && model.browse(press.getCode() == KeyCode.UP ? 1 : -1)) {
+        if (arrow && model.following().get().isEmpty() && model.browse(press.getCode() == KeyCode.UP ? 1 : -1)) {
             input.end();
             press.consume();
         }

@@ -1,5 +1,7 @@
 package dev.precedent.ui.shell;
 
+import dev.precedent.ui.decisions.DecisionPanel;
+import dev.precedent.ui.rules.RulesPage;
 import dev.precedent.ui.agents.AgentsPage;
 import dev.precedent.ui.decisions.DecisionsPage;
 import dev.precedent.ui.editors.EditorsPage;
@@ -16,9 +18,10 @@ final class Pages {
     private Pages() {}
 
     static List<Page> of(WindowContext context, Desk desk) {
+        var panel = new DecisionPanel(context);
         return List.of(
                 new RunsPage(context),
-                new DecisionsPage(context, TransferCommands.addTo(context)),
+                new RulesPage(context, panel), new DecisionsPage(context, panel, TransferCommands.addTo(context)),
                 new ReviewPage(context),
                 new AgentsPage(context),
                 new EditorsPage(context, desk.home()),

@@ -1,5 +1,7 @@
 package dev.precedent.ui.state;
 
+import dev.precedent.model.knowledge.Result;
+import java.util.LinkedHashMap;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.api.Live;
@@ -94,9 +96,33 @@ public final class ProjectState {
         return outcomes.find(new OutcomeKey(subject, judge));
     }
 
-    /// How many runs have a change that is neither applied nor discarded yet.
+    /// What a person said of a run.
+    public Optional<Result> resultOf(RunId run) {
+        return verdict(Subject.of(run), Judge.PERSON).map(Outcome::result);
+    }
+
+    /// Oldest first: a run, with its retries and follow-ups. The thread with the newest run comes first.
+    public List<List<RunSummary>> threads() {
+        var firstOf = new HashMap<RunId, RunId>();
+        var threads = new LinkedHashMap<RunId, List<RunSummary>>();
+        for (RunSummary run : runs.copy()) {
+            RunId first = run.request().earlier().map(firstOf::get).orElse(run.runId());
+            firstOf.put(run.runId(), first);
+            List<RunSummary> thread = threads.computeIfAbsent(first, _ -> new ArrayList<>());
+            thread.add(run);
+            threads.putLast(first, thread);
+        }
+        return List.copyOf(threads.reversed().values());
+    }
+
+    /// The run of a thread whose change waits for a person. A later one's has taken the place of an earlier one's.
+    public static Optional<RunSummary> awaitingReview(List<RunSummary> thread) {
+        return thread.reversed().stream().filter(run -> run.status().isJudgeable() && !run.changedFiles().isEmpty()).findFirst().filter(RunSummary::awaitsReview);
+    }
+
+    /// How many threads have a change that is neither applied nor discarded yet.
     public long awaitingReview() {
-        return runs.newestFirst().filter(RunSummary::awaitsReview).count();
+        return threads().stream().flatMap(thread -> awaitingReview(thread).stream()).count();
     }
 
     /// How an expert's decisions, or a stage's own work, have turned out.

@@ -173,9 +173,7 @@ public final class Cards {
 
     /// A place that a guard flags, with the way to say that it should not.
     public static VBox violation(String rule, boolean binding, GuardViolation where, Runnable open, Runnable fine) {
-        Look look = binding
-                ? new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER)
-                : new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING);
+        Look look = Look.ofABreach(binding);
         VBox card = Ui.column(
                 5,
                 Badge.plain(look),

@@ -1,5 +1,8 @@
 package dev.precedent.ui.widget;
 
+import dev.precedent.model.knowledge.Note;
+import java.util.Optional;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Result;
@@ -58,6 +61,28 @@ public record Look(Ikon icon, String word, Tone tone) {
             case SUCCESS -> new Look(Feather.THUMBS_UP, "Worked", Tone.SUCCESS);
             case FAILURE -> new Look(Feather.THUMBS_DOWN, "Failed", Tone.DANGER);
         };
+    }
+
+    /// A run that a person marked Failed has failed, whatever its checks said.
+    public static Look of(RunStatus status, Optional<Result> verdict) {
+        return verdict.equals(Optional.of(Result.FAILURE)) ? of(Result.FAILURE).saying("Marked Failed") : of(status);
+    }
+
+    public static Look of(FileDiff.Kind kind) {
+        return switch (kind) {
+            case CREATED -> new Look(Feather.FILE_PLUS, "Created", Tone.SUCCESS);
+            case EDITED -> new Look(Feather.FILE_TEXT, "Edited", Tone.NEUTRAL);
+            case DELETED -> new Look(Feather.FILE_MINUS, "Deleted", Tone.DANGER);
+            case MOVED -> new Look(Feather.CORNER_UP_RIGHT, "Moved", Tone.ACCENT);
+        };
+    }
+
+    public static Look of(Note comment) {
+        return comment.once() ? new Look(Feather.MESSAGE_SQUARE, "Just this once", Tone.NEUTRAL) : new Look(Feather.BOOKMARK, "A rule", Tone.ACCENT);
+    }
+
+    public static Look ofABreach(boolean binding) {
+        return binding ? new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER) : new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING);
     }
 
     public static Look of(Match.Kind kind) {

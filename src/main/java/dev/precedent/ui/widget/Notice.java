@@ -30,7 +30,7 @@ public final class Notice extends HBox {
     /// A notice that shows only while there is something to say.
     public static Notice of(Tone tone, ObservableValue<String> text, Node... actions) {
         var notice = new Notice(tone, "", actions);
-        notice.words.textProperty().bind(text);
+        notice.words.textProperty().bind(text.map(Ui::breakable));
         return Ui.when(text.map(words -> !words.isEmpty()), notice);
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.ui.widget;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import java.util.List;
@@ -39,7 +41,17 @@ public final class Ui {
     public static final String TONED = "toned";
     public static final String CARD = "panel-card";
 
+    /// The toolkit breaks a line only at a space, and this one is too thin to see.
+    public static final String HAIR = "\u200A";
+
+    private static final Pattern LONG_WORD = Pattern.compile("\\S{28,}");
+
     private Ui() {}
+
+    /// So that a long path breaks between its folders.
+    static String breakable(String text) {
+        return LONG_WORD.matcher(text).replaceAll(word -> Matcher.quoteReplacement(word.group().replace("/", "/" + HAIR)));
+    }
 
     public static <N extends Node> N styled(N node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
@@ -68,7 +80,7 @@ public final class Ui {
 
     /// As many lines as the text needs.
     public static Label text(String text, String... styleClasses) {
-        Label label = styled(new Label(text), styleClasses);
+        Label label = styled(new Label(List.of(styleClasses).contains(MONO) ? text : breakable(text)), styleClasses);
         label.setWrapText(true);
         label.setMinSize(0, Region.USE_PREF_SIZE);
         label.setMaxWidth(Double.MAX_VALUE);
@@ -81,7 +93,7 @@ public final class Ui {
     }
 
     public static Label copyable(Label label) {
-        label.setContextMenu(new ContextMenu(menuItem("Copy", () -> copy(label.getText()))));
+        label.setContextMenu(new ContextMenu(menuItem("Copy", () -> copy(label.getText().replace(HAIR, "")))));
         return label;
     }
 

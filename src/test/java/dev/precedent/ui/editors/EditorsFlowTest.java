@@ -1,5 +1,8 @@
 package dev.precedent.ui.editors;
 
+import java.util.List;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.Editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.ui.AtWindow;
@@ -32,6 +35,16 @@ class EditorsFlowTest extends AtWindow {
 
         app.session().live().announce("Cursor", "get_agent_knowledge", "api-agent");
         window.seesIn("#client-activity", "Cursor", "Get agent knowledge").seesNo("api-agent");
+    }
+
+    @Test
+    void hooksAreInstalledAndRemovedAndACallShows() {
+        window.click("#tab-editors").click("#hook-claude-code").sees("Has not called yet");
+        assertThat(app.repo.read(Editor.CLAUDE_CODE.settings())).contains("hook claude-code");
+
+        app.session().hooks().answer(new HookEvent(Editor.CLAUDE_CODE, HookEvent.Kind.FORGOT, "one", "", "", "", List.of(), true));
+        window.sees("Last called").click("#hook-claude-code").seesNo("Last called");
+        assertThat(app.repo.root().resolve(Editor.CLAUDE_CODE.settings())).doesNotExist();
     }
 
     private static String clipboard() {

@@ -26,11 +26,11 @@ class SteeringFlowTest extends AtWindow {
         choose("#implementer", "Planned");
         window.runTask(TASK).seesIn("#run-status", "Verified").sees("1 pinned file");
 
-        window.click("Follow up").seesIn("#following", TASK);
-        window.type(TASK)
+        window.seesIn("#following", TASK);
+        window.click("#task").type(TASK)
                 .click("Run follow-up")
                 .sees("follow-up ·", "$radius-lg")
-                .seesNo("Following up");
+                ;
         window.click("Apply").sees("Applied to 1 file");
         assertThat(app.repo.read(BUTTON)).isEqualTo(rounder);
 

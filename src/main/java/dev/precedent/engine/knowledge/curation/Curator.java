@@ -1,5 +1,9 @@
 package dev.precedent.engine.knowledge.curation;
 
+import dev.precedent.engine.knowledge.guarding.GuardSearch;
+import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Incident;
+import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.api.Decisions;
@@ -176,6 +180,20 @@ public final class Curator implements Decisions {
     @Override
     public List<GuardReach> proposeGuards(DecisionId id) {
         return guards.proposals(id);
+    }
+
+    @Override
+    public Optional<GuardReach> guardFor(NewDecision rule, List<String> files) {
+        Decision draft = books.draft(DecisionId.random(), rule.statement(), rule.source(), staff.named(AgentId.ARCHITECTURE),
+                Curation.declared(DecisionStatus.ACTIVE).withScope(rule.scope()).withSamples(rule.samples()), new Books.Grounds(files, List.of(), List.of()));
+        return rule.samples().bad().isEmpty() ? Optional.empty() : new GuardSearch(guards.tools(), draft).byCode();
+    }
+
+    @Override
+    public List<Incident> incidents(List<Decision> rules) {
+        var byId = new HashMap<DecisionId, Decision>();
+        rules.forEach(rule -> byId.put(rule.decisionId(), rule));
+        return Incident.among(books.shelves().evidence().catchesAndCorrections(byId.keySet()), byId);
     }
 
     @Override

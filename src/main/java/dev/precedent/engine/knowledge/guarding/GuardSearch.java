@@ -80,15 +80,24 @@ public final class GuardSearch {
                             .map(guard -> reach(guard, language))
                             .min(Comparator.comparingInt(GuardReach::existing));
         }
+        return Optional.of(likeliest(sound, language));
+    }
+
+    /// The same for the rule's own examples, with no model.
+    public Optional<GuardReach> byCode() {
+        ExampleLanguage language = language();
+        return Optional.of(drawing(language).from(rule.samples())).filter(sound -> !sound.isEmpty()).map(sound -> likeliest(sound, language));
+    }
+
+    private GuardReach likeliest(List<Guard> sound, ExampleLanguage language) {
         GuardReach widest = reach(sound.getFirst(), language);
         // A repository that writes pixels only elsewhere than in the example shows where the rule holds.
-        return Optional.of(sound.stream()
-                .filter(guard -> widest.existing() > 0 && Drawing.places(guard, widest.guard()))
+        return sound.stream().filter(guard -> widest.existing() > 0 && Drawing.places(guard, widest.guard()))
                 .limit(1)
                 .map(guard -> reach(guard, language))
                 .filter(placed -> placed.existing() == 0)
                 .findAny()
-                .orElse(widest));
+                .orElse(widest);
     }
 
     public Optional<GuardReach> best() {

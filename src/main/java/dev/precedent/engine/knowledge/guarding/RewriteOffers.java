@@ -1,5 +1,11 @@
 package dev.precedent.engine.knowledge.guarding;
 
+import dev.precedent.model.Memo;
+import java.util.Set;
+import dev.precedent.model.diff.LineSelection;
+import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Questions;
 import dev.precedent.engine.knowledge.Staff;
@@ -40,7 +46,7 @@ import java.util.function.Predicate;
 
 /// Offers a rule for each line of an agent's that the developer has rewritten, where a guard can tell the two apart.
 ///
-/// @param agentAtWork whether an editor's agent has called a hook since then, in a turn that has not ended
+/// @param agentAtWork whether an editor's agent may be changing the files at that time
 public record RewriteOffers(
         Books books,
         Staff staff,
@@ -51,23 +57,21 @@ public record RewriteOffers(
     /// Later than this, a rewrite is more likely new work than a correction.
     private static final Duration JUST_WRITTEN = Duration.ofDays(2);
 
-    /// A turn that has been silent for longer was broken off.
-    private static final Duration TURN_SILENCE = Duration.ofMinutes(10);
-
     private static final int MOST_LINES = 100;
     private static final int MOST_AT_A_TIME = 5;
 
-    private record Seen(RunId run, HandEdits.Rewrite rewrite) {}
+    /// @param inReview whether it was made in the run's change, which is a correction whatever it changes
+    private record Seen(RunId run, HandEdits.Rewrite rewrite, boolean inReview) {}
 
-    /// Looks through the changes that were applied.
+    /// Looks through the changes that were applied or touched up.
     ///
-    /// @param applied the developer's own, newest first
-    public void offer(List<RunSummary> applied) {
-        if (agentAtWork.test(books.now().minus(TURN_SILENCE))) {
+    /// @param recent the developer's own, newest first
+    public void offer(List<RunSummary> recent) {
+        if (agentAtWork.test(books.now())) {
             return;
         }
         var byGuard = new LinkedHashMap<Guard, List<Seen>>();
-        for (Seen seen : rewrites(applied)) {
+        for (Seen seen : rewrites(recent)) {
             HandEdits.Rewrite rewrite = seen.rewrite();
             ExampleLanguage language = ExampleLanguage.of(rewrite.path(), tools.parsers());
             new Drawing("", tools.vocabulary()::terms, rewrite.path(), language.glob(), tools.parsers())
@@ -85,7 +89,7 @@ public record RewriteOffers(
                 .filter(Objects::nonNull)
                 .toList();
         byGuard.entrySet().stream()
-                .filter(offer -> offer.getValue().size() > 1
+                .filter(offer -> offer.getValue().size() > 1 || offer.getValue().getFirst().inReview()
                         || !offer.getValue().getFirst().rewrite().onlyChangesAValue())
                 .filter(offer -> known.stream()
                         .noneMatch(
@@ -100,26 +104,41 @@ public record RewriteOffers(
     }
 
     /// A line that a later run wrote is no person's.
-    private List<Seen> rewrites(List<RunSummary> applied) {
+    private List<Seen> rewrites(List<RunSummary> recent) {
         var seen = new ArrayList<Seen>();
-        var byAgents = new HashSet<String>();
-        for (RunSummary run : applied) {
-            if (run.createdAt().isBefore(books.now().minus(JUST_WRITTEN))) {
-                break;
+        var accountedFor = new HashSet<String>();
+        var uncommitted = new Memo<Set<String>>(1);
+        for (RunSummary run : recent) {
+            boolean byHand = run.request().isByHand();
+            if (run.createdAt().isBefore(books.now().minus(JUST_WRITTEN)) || run.disposition() == RunSummary.Disposition.DISCARDED
+                    || !(byHand || run.disposition() == RunSummary.Disposition.APPLIED)) {
+                continue;
             }
-            for (FileDiff file :
-                    Diff.parse(new Trace(runs.events(run.runId())).diff()).files()) {
-                ChangedFile.whole(file.path(), () -> tools.files().text(file.path())).readable().stream()
-                        .flatMap(text -> HandEdits.in(file, text).stream())
-                        .filter(rewrite -> !byAgents.contains(file.path() + rewrite.good())
-                                && !SecretValues.forFile(file.path()).occur(rewrite.good())
-                                && !rewrite.bad().contains("__secret_"))
-                        .forEach(rewrite -> seen.add(new Seen(run.runId(), rewrite)));
-                file.added()
-                        .forEach(line -> byAgents.add(file.path() + line.text().strip()));
+            var trace = new Trace(runs.events(run.runId()));
+            Stream<String> diffs = byHand
+                    ? trace.all(RunEvent.Acted.class).stream().filter(acted -> acted.action().writes()).map(RunEvent.Acted::patch)
+                    : Stream.of(trace.diff());
+            for (FileDiff file : diffs.flatMap(diff -> Diff.parse(diff).files().stream()).toList()) {
+                (byHand ? HandEdits.in(file) : inTheFilesNow(file, run, uncommitted)).stream()
+                        .filter(rewrite -> !accountedFor.contains(file.path() + rewrite.good()) && !holdsASecret(rewrite))
+                        .forEach(rewrite -> seen.add(new Seen(run.runId(), rewrite, byHand)));
+                file.added().forEach(line -> accountedFor.add(file.path() + line.text().strip()));
             }
         }
         return seen.stream().limit(MOST_LINES).toList();
+    }
+
+    /// Another branch's version of a line, or a teammate's, is not this person's rewrite.
+    private List<HandEdits.Rewrite> inTheFilesNow(FileDiff file, RunSummary run, Memo<Set<String>> uncommitted) {
+        return ChangedFile.whole(file.path(), () -> tools.files().text(file.path())).readable().map(text -> HandEdits.in(file, text))
+                .filter(found -> !found.isEmpty())
+                .filter(_ -> uncommitted.of("", _ -> tools.files().select(LineSelection.WORKING_TREE).files().stream().map(ChangedFile::path).collect(toSet())).contains(file.path())
+                        || checkout.history(file.path(), 1).stream().anyMatch(commit -> commit.author().equals(run.author()) && commit.at().isAfter(run.createdAt())))
+                .orElse(List.of());
+    }
+
+    private static boolean holdsASecret(HandEdits.Rewrite rewrite) {
+        return SecretValues.forFile(rewrite.path()).occur(rewrite.good()) || rewrite.bad().contains("__secret_");
     }
 
     private void offer(Guard guard, List<Seen> seen) {

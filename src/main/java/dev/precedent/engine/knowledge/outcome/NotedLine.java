@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
-import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.Note;
 import java.util.List;
@@ -29,17 +28,13 @@ record NotedLine(String path, String code) {
                                         change.paths().isEmpty()
                                                 ? "none"
                                                 : Words.shorten(String.join(", ", change.paths()), 400))));
-        if (file.deleted()) {
+        if (file.deleted() || at.number() == 0) {
             return new NotedLine(file.path(), "");
         }
-        return file.hunks().stream()
-                .flatMap(hunk -> hunk.lines().stream())
-                .filter(line -> line.kind() != DiffLine.Kind.REMOVED && line.newNumber() == at.number())
-                .findFirst()
-                .map(line -> new NotedLine(file.path(), line.text().strip()))
-                .orElseThrow(() -> PrecedentException.badInput(
-                        "Line %d of %s is not in the run's change. The lines that it adds are: %s."
-                                .formatted(at.number(), file.path(), added(file))));
+        if (file.hunks().stream().flatMap(hunk -> hunk.lines().stream()).noneMatch(line -> at.number() <= line.newNumber() && line.newNumber() <= at.last())) {
+            throw PrecedentException.badInput("Line %d of %s is not in the run's change. The lines that it adds are: %s.".formatted(at.number(), file.path(), added(file)));
+        }
+        return new NotedLine(file.path(), file.code(at.number(), at.last()));
     }
 
     /// A note that says where it was made.

@@ -67,10 +67,8 @@ public final class CheckoutScan {
         List<RunSummary> own = runs.list(0, RECENT_RUNS).stream()
                 .filter(run -> run.author().equals(author))
                 .toList();
-        rewrites.offer(own.stream()
-                .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED)
-                .toList());
-        List<RunId> recent = own.stream().map(RunSummary::runId).toList();
+        rewrites.offer(own);
+List<RunId> recent = own.stream().map(RunSummary::runId).toList();
         // A follow-up may well take back what the run before it did.
         List<RunId> applied = own.stream()
                 .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED

@@ -1,5 +1,6 @@
 package dev.precedent.learning.guard.drawing;
 
+import java.util.regex.MatchResult;
 import static java.util.stream.Collectors.toSet;
 
 import com.github.difflib.DiffUtils;
@@ -20,6 +21,7 @@ public final class HandEdits {
     private static final int LONGEST_LINE = 400;
     private static final int MOST_IN_ONE_PLACE = 200;
     private static final Pattern FORMATTING = Pattern.compile("[\\s;,()]");
+    private static final Pattern PART = Pattern.compile("\\b(?!u[\"'])[\\p{L}\\p{N}_]+|[-+*/%=<>!&|?]+|[\\[`@]");
     private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"|#\\p{XDigit}+\\b|\\d[\\d.]*");
 
     private HandEdits() {}
@@ -79,16 +81,31 @@ public final class HandEdits {
         return rewrites;
     }
 
+    /// Likewise, where the person's edit itself is known.
+    public static List<Rewrite> in(FileDiff edit) {
+        return paired(edit.path(), stripped(edit.removed()), stripped(edit.added())).stream().filter(rewrite -> !unformatted(String.join("", stripped(edit.added()))).contains(unformatted(rewrite.bad()))).toList();
+    }
+
+    private static List<String> stripped(List<DiffLine> lines) {
+        return lines.stream().map(line -> line.text().strip()).filter(line -> !line.isEmpty() && line.length() <= LONGEST_LINE).toList();
+    }
+
+    /// Where no word or operator came or went, a formatter has added braces, dropped quotes or sorted.
     private static List<Rewrite> paired(String path, List<String> gone, List<String> come) {
-        return gone.stream()
-                .limit(MOST_IN_ONE_PLACE)
+                Set<String> goneParts = Set.copyOf(parts(String.join(" ", gone)));
+        Set<String> comeParts = Set.copyOf(parts(String.join(" ", come)));
+        return gone.stream().limit(MOST_IN_ONE_PLACE)
                 .flatMap(bad -> come.stream()
                         .limit(MOST_IN_ONE_PLACE)
                         .filter(good -> Drawing.likeness(bad, good) > 0 || come.size() == 1)
                         .max(Comparator.comparingDouble(good -> Drawing.likeness(bad, good)))
-                        .map(good -> new Rewrite(path, bad, good))
+                        .filter(good -> !(comeParts.containsAll(parts(bad)) && goneParts.containsAll(parts(good)))).map(good -> new Rewrite(path, bad, good))
                         .stream())
                 .toList();
+    }
+
+    private static List<String> parts(String code) {
+        return PART.matcher(code).results().map(MatchResult::group).toList();
     }
 
     private static String unformatted(String code) {

@@ -1,5 +1,9 @@
 package dev.precedent.ui.run.model;
 
+import dev.precedent.model.run.TouchUp;
+import java.util.List;
+import dev.precedent.model.diff.Diff;
+import java.time.Duration;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
@@ -39,8 +43,11 @@ public final class RunActions {
     private final Command cancel;
     private final Command resume;
     private final Command retry;
+    private final Command send;
+    private final ReviewDraft draft;
 
-    public RunActions(WindowContext context, ShownRun shown) {
+    public RunActions(WindowContext context, ShownRun shown, ReviewDraft draft) {
+ this.draft = draft;
         this.context = context;
         this.shown = shown;
         Runs runs = context.session().runs();
@@ -49,7 +56,7 @@ public final class RunActions {
                 Feather.CHECK,
                 "Shortcut+Shift+A",
                 this::whyNotApply,
-                run -> settle(() -> runs.apply(run), () -> takeBack(() -> runs.undo(run), "Undid the Apply.")));
+                this::applyTicked);
         undo = add(
                 "Undo the Apply",
                 Feather.ROTATE_CCW,
@@ -83,6 +90,12 @@ public final class RunActions {
                 "Shortcut+Shift+R",
                 this::whyNotRetry,
                 run -> begin(() -> runs.retry(run, CLIENT)));
+        send = add(
+                "Send the comments, and retry",
+                Feather.SEND,
+                "Shortcut+Shift+S",
+                _ -> draft.sending().getValue() ? "They are being sent." : draft.comments().getValue().isEmpty() ? "Comment on a line of the change first." : "",
+                run -> draft.send(run, () -> begin(() -> runs.retry(run, CLIENT))));
         shown.summary().subscribe(() -> failure.set(""));
     }
 
@@ -110,6 +123,47 @@ public final class RunActions {
         return retry;
     }
 
+    public Command send() {
+        return send;
+    }
+
+    /// Follows a run up with an edit by hand, and has that offered as a rule.
+    ///
+    /// @param begun is told once the edit is safe in a run of its own
+    public void touchUp(RunId run, TouchUp edit, Runnable begun, Consumer<String> failed) {
+        touchUp(run, edit, begun, failed, _ -> context.calls().run(context.session().reviews()::scan));
+    }
+
+    private void touchUp(RunId run, TouchUp edit, Runnable begun, Consumer<String> failed, Consumer<RunSummary> ended) {
+        Runs runs = context.session().runs();
+        TrustSheet.require(context, () -> context.calls().call(() -> runs.touchUp(run, edit), later -> {
+            begun.run();
+            context.navigator().open(later.runId());
+            context.calls().call(() -> runs.await(later.runId(), Duration.ofDays(1)).summary(), ended);
+        }, failed), failed);
+    }
+
+    /// A part of a change is another change, so the checks try it first.
+    private void applyTicked(RunId run) {
+        List<String> leftOut = draft.leftOut().getValue();
+        if (leftOut.isEmpty()) {
+            applyWhole(run);
+            return;
+        }
+        touchUp(run, new TouchUp.LeaveOut(leftOut), () -> {}, failure::set, part -> {
+            if (part.status() == RunStatus.VERIFIED || part.status() == RunStatus.UNVERIFIED) {
+                applyWhole(part.runId());
+            } else {
+                context.toasts().failed("Not applied. " + part.message());
+            }
+        });
+    }
+
+    private void applyWhole(RunId run) {
+        Runs runs = context.session().runs();
+        settle(() -> runs.apply(run), () -> takeBack(() -> runs.undo(run), "Undid the Apply."));
+    }
+
     /// Why the last Apply, Undo or Discard changed nothing, or an empty string. It names files, so it stays on show.
     public ObservableValue<String> failure() {
         return failure;
@@ -122,7 +176,7 @@ public final class RunActions {
                 () -> shown.summary().getValue().map(whyNot).orElse("No run is selected."),
                 shown.summary(),
                 shown.replaying(),
-                shown.whole(),
+                shown.whole(), draft.comments(), draft.leftOut(), draft.sending(),
                 context.state().decisions().revision(),
                 context.state().outcomes().revision());
         return context.commands()
@@ -171,12 +225,15 @@ public final class RunActions {
         if (!run.awaitsReview() && run.disposition() != RunSummary.Disposition.DISCARDED) {
             return whyNotDiscard(run);
         }
+        if (!draft.leftOut().getValue().isEmpty() && Diff.parse(shown.whole().getValue().diff()).only(path -> !draft.leftOut().getValue().contains(path)).files().isEmpty()) {
+            return "Tick at least one file.";
+        }
         // A person who says that it worked may have accepted its excuses, which only Apply itself can tell.
         boolean accepted = context.state()
                 .verdict(Subject.of(run.runId()), Judge.PERSON)
                 .filter(verdict -> verdict.result() == Result.SUCCESS)
                 .isPresent();
-        if (!accepted && shown.whole().getValue().brokenGuards().stream().anyMatch(this::stillHolds)) {
+        if (!accepted && shown.whole().getValue().brokenGuards().stream().filter(broken -> !draft.leftOut().getValue().contains(broken.violation().path())).anyMatch(this::stillHolds)) {
             return "The change breaks a guard. Run the task again, or change the guard.";
         }
         return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
@@ -225,7 +282,7 @@ public final class RunActions {
                 shown.whole().getValue().decisions().stream().map(decided -> Subject.of(decided.decisionId()));
         boolean corrected = Stream.concat(Stream.of(Subject.of(run.runId())), decisions)
                 .flatMap(subject -> context.state().verdict(subject, Judge.PERSON).stream())
-                .anyMatch(outcome -> outcome.result() == Result.FAILURE && outcome.note() != null);
+                .anyMatch(outcome -> outcome.result() == Result.FAILURE && (outcome.note() != null || !outcome.steering().isEmpty()));
         return corrected ? "" : "Mark the run Failed and save a note first.";
     }
 }

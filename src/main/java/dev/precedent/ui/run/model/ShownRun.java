@@ -1,5 +1,6 @@
 package dev.precedent.ui.run.model;
 
+import dev.precedent.ui.widget.Look;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
@@ -84,6 +85,15 @@ public final class ShownRun {
 
     public ObservableValue<Optional<RunSummary>> summary() {
         return summary;
+    }
+
+    public ObservableValue<Optional<RunId>> id() {
+        return summary.map(run -> run.map(RunSummary::runId));
+    }
+
+    /// How it stands, with a person's verdict.
+    public ObservableValue<Optional<Look>> look() {
+        return state.outcomes().revision().flatMap(_ -> summary.map(run -> run.map(each -> Look.of(each.status(), state.resultOf(each.runId())))));
     }
 
     /// All that has happened.

@@ -1,5 +1,9 @@
 package dev.precedent.ui.run.review;
 
+import dev.precedent.ui.run.model.ReviewDraft;
+import javafx.scene.control.Button;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
@@ -13,7 +17,6 @@ import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.Step;
-import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.EmptyState;
@@ -35,14 +38,14 @@ public final class ReviewPanel extends VBox {
 
     private final WindowContext context;
 
-    public ReviewPanel(WindowContext context, ShownRun shown, RunActions actions) {
+    public ReviewPanel(WindowContext context, ShownRun shown, RunActions actions, ReviewDraft draft) {
         this.context = context;
         ObservableValue<Trace> whole = shown.whole();
         VBox body = Ui.column(
                 16,
                 Ui.column(
                         8,
-                        Ui.maybe(shown.summary(), run -> ending(run, actions)),
+                        Ui.maybe(shown.look().flatMap(look -> shown.summary().map(run -> run.map(each -> Map.entry(each, look.orElse(Look.of(each.status())))))), run -> ending(run.getKey(), run.getValue(), actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
                         Ui.each(whole.map(Trace::brokenGuards), broken -> brokenGuard(broken, shown)),
                         Ui.when(
@@ -52,8 +55,9 @@ public final class ReviewPanel extends VBox {
                                 shown.summary()
                                         .map(run -> run.filter(ReviewPanel::mayHaveChange)
                                                 .isPresent()),
-                                settle(actions)),
+                                settle(actions, draft)),
                         Notice.of(Tone.DANGER, actions.failure())),
+ comments(shown, actions, draft),
                 Ui.when(
                         whole.map(trace -> !trace.checks().isEmpty()),
                         Ui.section("Checks", Ui.each(whole.map(Trace::checks), this::check))),
@@ -71,15 +75,27 @@ public final class ReviewPanel extends VBox {
         return run.awaitsReview() || run.status().isActive();
     }
 
-    private static Node settle(RunActions actions) {
-        return Ui.row(
-                8,
-                Ui.grow(Ui.button("Apply", actions.apply(), Styles.ACCENT)),
+    private static Node settle(RunActions actions, ReviewDraft draft) {
+        ObservableValue<Boolean> whole = draft.leftOut().map(List::isEmpty);
+        return Ui.row(8,
+                Ui.when(whole, Ui.grow(Ui.button("Apply", actions.apply(), Styles.ACCENT))),
+                Ui.when(whole.map(is -> !is), Ui.grow(Ui.button("Apply the ticked files", actions.apply(), Styles.ACCENT))),
                 Ui.button("Discard", actions.discard()));
     }
 
-    private Node ending(RunSummary run, RunActions actions) {
-        Look look = Look.of(run.status());
+    private static Node comments(ShownRun shown, RunActions actions, ReviewDraft draft) {
+        Button keep = Ui.link("Send without a retry", () -> shown.id().getValue().ifPresent(run -> draft.send(run, () -> {})));
+        keep.disableProperty().bind(draft.sending());
+        return Ui.when(draft.comments().map(all -> !all.isEmpty()), Ui.named(Ui.section(
+                "Your comments, not sent yet",
+                Ui.each(draft.comments(), comment -> Ui.styled(Ui.column(3,
+                        Ui.row(8, Badge.plain(Look.of(comment)), Ui.spacer(), Ui.line(Texts.fileName(requireNonNull(comment.at()).inWords()), Ui.MUTED, Ui.SMALL)),
+                        Ui.text(comment.text())), Ui.CARD)),
+                Ui.button("Send and retry", actions.send(), Styles.ACCENT),
+                keep), "comments", "Your comments"));
+    }
+
+    private Node ending(RunSummary run, Look look, RunActions actions) {
         Node emblem = look.tone().paint(Ui.emblem(look.icon()));
         VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
         String message =
@@ -118,7 +134,7 @@ public final class ReviewPanel extends VBox {
                 () -> context.navigator().open(broken.decisionId()),
                 () -> shown.summary()
                         .getValue()
-                        .ifPresent(run -> new Curating(context.session().decisions(), context.calls(), context.toasts())
+                        .ifPresent(run -> context.curating()
                                 .allow(broken.decisionId(), broken.violation(), run.runId(), () -> {})));
     }
 

@@ -1,4 +1,4 @@
-package dev.precedent.ui.widget;
+package dev.precedent.ui.diff;
 
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;

@@ -1,0 +1,40 @@
+package dev.precedent.model.run;
+
+import dev.precedent.model.Words;
+import java.util.ArrayList;
+import dev.precedent.model.knowledge.Note;
+import java.util.List;
+/// What a person does to a run's change by hand. It becomes a follow-up that calls no model.
+public sealed interface TouchUp {
+    /// The client of such a follow-up.
+    String CLIENT = "by hand";
+
+    /// The follow-up's task.
+    String inWords();
+
+    /// Gives a file another text.
+    ///
+    /// @param seen the text that the person started from
+    record Rewrite(String path, String seen, String text) implements TouchUp {
+        /// Puts other lines, or none, in place of some.
+        public static Rewrite of(Note.Line at, String seen, String replacement) {
+            var lines = new ArrayList<>(List.of(seen.split("\n", -1)));
+            lines.subList(at.number() - 1, at.last()).clear();
+            lines.addAll(at.number() - 1, replacement.lines().toList());
+            return new Rewrite(at.path(), seen, String.join("\n", lines));
+        }
+
+        @Override
+        public String inWords() {
+            return "Mend " + path;
+        }
+    }
+
+    /// Takes files out of a change that is not applied.
+    record LeaveOut(List<String> paths) implements TouchUp {
+        @Override
+        public String inWords() {
+            return "Leave out " + Words.shorten(String.join(", ", paths), 400);
+        }
+    }
+}

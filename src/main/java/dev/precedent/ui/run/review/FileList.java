@@ -1,0 +1,55 @@
+package dev.precedent.ui.run.review;
+
+import dev.precedent.ui.run.model.ReviewDraft;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.run.model.ShownRun;
+import dev.precedent.model.diff.Diff;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Tooltip;
+import dev.precedent.model.diff.FileDiff;
+import javafx.beans.value.ObservableValue;
+import dev.precedent.ui.widget.Look;
+import javafx.scene.layout.VBox;
+import javafx.scene.input.KeyEvent;
+import dev.precedent.ui.widget.Rows;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.widget.Ui;
+import java.util.Optional;
+/// The files of a change. While it waits for review, each has a tick that says whether Apply takes it.
+final class FileList extends VBox {
+    private record Entry(FileDiff file, boolean optional, boolean included) {}
+
+    FileList(ObservableValue<Diff> diff, ShownRun shown, ReviewDraft draft, Consumer<String> open) {
+        Rows<Entry> rows = Ui.named(new Rows<>(entry -> draw(entry, draft), entry -> entry.file().title() + (entry.included() ? "" : ", left out")), "diff-files", "The changed files");
+        ObservableValue<Boolean> optional = shown.summary().map(run -> run.filter(RunSummary::awaitsReview).isPresent());
+        diff.flatMap(change -> optional.flatMap(may -> draft.leftOut().map(out -> change.files().stream().map(file -> new Entry(file, may, !out.contains(file.path()))).toList()))).subscribe(rows::update);
+        rows.getSelectionModel().selectedItemProperty().map(entry -> entry.file().path()).subscribe((_, path) -> Optional.ofNullable(path).ifPresent(open));
+        rows.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
+            Entry entry = rows.getSelectionModel().getSelectedItem();
+            if (press.getCode() == KeyCode.SPACE && entry != null && entry.optional()) {
+                draft.include(entry.file().path(), !entry.included());
+                press.consume();
+            }
+        });
+        getChildren().add(rows);
+        Ui.styled(this, "file-list");
+    }
+
+    private static Region draw(Entry entry, ReviewDraft draft) {
+        String path = entry.file().path();
+        Look look = Look.of(entry.file().kind());
+        var tick = new CheckBox();
+        tick.setSelected(entry.included());
+        tick.setAccessibleText("Apply " + path);
+        tick.setFocusTraversable(false);
+        tick.setOnAction(_ -> draft.include(path, tick.isSelected()));
+        Ui.show(tick, entry.optional());
+        HBox row = look.tone().paint(Ui.row(6, tick, Ui.icon(look.icon(), Ui.TONED), Ui.line(Texts.fileName(path))));
+        Tooltip.install(row, Ui.tooltip(entry.file().title()));
+        return row;
+    }
+}
