@@ -154,6 +154,10 @@ final class OpenProject implements Lab.Scratch {
         });
     }
 
+    void awaitRuns() {
+        host.awaitAll();
+    }
+
     private static String promptText(String name) {
         try (InputStream text =
                 requireNonNull(OpenProject.class.getResourceAsStream("/prompts/" + name + ".txt"), name)) {

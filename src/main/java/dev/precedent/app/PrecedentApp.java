@@ -1,5 +1,7 @@
 package dev.precedent.app;
 
+import java.util.Optional;
+import java.util.HashMap;
 import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Checker;
@@ -44,6 +46,7 @@ public final class PrecedentApp implements Precedent {
     private final Syntax syntax;
     private final WorkspaceWiring workspace;
     private final Map<Project, OpenProject> projects = new LinkedHashMap<>();
+    private final Map<Project, Integer> users = new HashMap<>();
 
     public PrecedentApp(Folders folders, Map<String, String> env) {
         this(
@@ -78,6 +81,22 @@ public final class PrecedentApp implements Precedent {
     }
 
     @Override
+    public void release(Session session) {
+        Optional<Map.Entry<Project, OpenProject>> held;
+        synchronized (projects) {
+            held = projects.entrySet().stream().filter(project -> project.getValue().session().equals(session)).findAny().map(Map.Entry::copyOf);
+        }
+        held.ifPresent(project -> {
+            project.getValue().awaitRuns();
+            synchronized (projects) {
+                if (users.merge(project.getKey(), -1, Integer::sum) == 0 && projects.remove(project.getKey(), project.getValue())) {
+                    project.getValue().close();
+                }
+            }
+        });
+    }
+
+    @Override
     public Checker checker(Path folder, @Nullable String committing) {
         return new HookWiring(new GitChanges(folder, folders.home(), committing), folders.home(), syntax).checker();
     }
@@ -91,7 +110,7 @@ public final class PrecedentApp implements Precedent {
         Checkout found = workspace.checkout(folder);
         Database opened = database.open(progress);
         synchronized (projects) {
-            return projects.computeIfAbsent(found.project(), _ -> {
+            OpenProject project = projects.computeIfAbsent(found.project(), _ -> {
                 var enroller = new Enroller(new MongoProjectStore(opened), found.ancestry(), InstantSource.system());
                 Checkout checkout = found.in(enroller.enrol(progress));
                 return new OpenProject(
@@ -102,10 +121,9 @@ public final class PrecedentApp implements Precedent {
                         embedder,
                         vocabulary,
                         syntax,
-                        folders.home());
-            });
-        }
-    }
+                        folders.home()); });
+ users.merge(found.project(), 1, Integer::sum);
+ return project; } }
 
     @Override
     public Backups backups() {

@@ -194,7 +194,7 @@ final class GitMoments implements FileHistory {
     private boolean isKept(String path) {
         Path file = repository.root().resolve(path);
         return !path.endsWith("/")
-                && !file.startsWith(repository.home())
+                && !repository.isOurData(path)
                 && file.toFile().length() <= JudgedText.MOST_BYTES;
     }
 

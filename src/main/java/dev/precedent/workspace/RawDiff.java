@@ -53,10 +53,7 @@ record RawDiff(Repository repository, Git git) {
                             .split("\0"))
                     .filter(path -> !path.isEmpty()
                             && !path.endsWith("/")
-                            && !repository
-                                    .root()
-                                    .resolve(new String(path.getBytes(ISO_8859_1), UTF_8))
-                                    .startsWith(repository.home()))
+                            && !repository.isOurData(new String(path.getBytes(ISO_8859_1), UTF_8)))
                     .collect(joining("\0"));
             if (!untracked.isEmpty()) {
                 Path objects = repository.sharedGitFolder().resolve("objects");

@@ -70,6 +70,11 @@ return new Repository(places.get(0), places.get(1), places.get(2), home);
         return home;
     }
 
+    /// Whether a path is in a data folder that lies within the repository. The sample project lies within the folder.
+    boolean isOurData(String path) {
+        return home.startsWith(root) && root.resolve(path).startsWith(home);
+    }
+
     Git git() {
         return git;
     }

@@ -1,5 +1,7 @@
 package dev.precedent.benchmark;
 
+import static java.util.stream.Collectors.joining;
+import javafx.scene.control.ListView;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.RunStore;
@@ -52,7 +54,7 @@ import javafx.application.Platform;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 
-/// The window's four targets, on the real window, app and database.
+/// The window's speed, on the real window, app and database.
 ///
 /// It needs a display, for which Xvfb will do: the headless toolkit copies each frame pixel by pixel on the FX thread.
 ///
@@ -60,6 +62,7 @@ import javafx.scene.control.TextField;
 public final class WindowBenchmark {
     private static final int WARM_UP = 20;
     private static final int WRITES = 100;
+    private static final int DIFF_LINES = 10_000;
     private static final int EVENTS_A_SECOND = 1_000;
     private static final int BURST_SECONDS = 5;
     private static final Duration IDLE = Duration.ofSeconds(10);
@@ -101,6 +104,7 @@ public final class WindowBenchmark {
         System.out.printf("  %-52s %9s %9s %9s %9s%n", "Milliseconds", "samples", "p50", "p95", "max");
         try (TestWindow window = TestWindow.on(app).resize(1400, 860)) {
             burst(window);
+            longDiff(window);
             writeToScreen(window.click("#tab-decisions"), "Write to screen, small store");
         }
         app.precedent().close();
@@ -226,6 +230,24 @@ public final class WindowBenchmark {
                 count * 1e9 / (written - start),
                 (System.nanoTime() - written) / 1e6);
         runs.end(run, new RunStore.Ending(RunStatus.CANCELLED, "", null, 1, List.of(), List.of(), Instant.now()));
+    }
+
+    private void longDiff(TestWindow window) {
+        var run = new RunId(Id.randomValue());
+        String diff = IntStream.range(0, DIFF_LINES / 2).mapToObj(number -> "-const %1$s%2$d = load('%3$s', %2$d); // %4$s\n+const %1$s%2$d = await fetch('%3$s', %2$d);\n".formatted(word(), number, word(), word()))
+                .collect(joining("", "diff --git a/long.ts b/long.ts\n@@ -1,5000 +1,5000 @@\n", ""));
+        runs.create(RunSummary.queued(run, project, RunRequest.of("A long change", "cli"), "benchmark", Instant.now()), Duration.ofMinutes(10));
+        runs.append(new RecordedEvent(run, 1, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(1, diff)));
+        runs.end(run, new RunStore.Ending(RunStatus.UNVERIFIED, "", null, 1, List.of(), List.of("long.ts"), Instant.now()));
+        var rows = (ListView<?>) window.find("#diff");
+        window.find(".code-keyword");
+        Runnable scroll = () -> IntStream.range(0, 200).forEach(step -> {
+            int row = step % 20 == 0 ? random.nextInt(DIFF_LINES) : step * 3;
+            onFx(() -> rows.scrollTo(row));
+            pause(Duration.ofMillis(20));
+        });
+        scroll.run();
+        watch(window, "Scrolling a long diff", scroll);
     }
 
     private void idle(TestWindow window) {

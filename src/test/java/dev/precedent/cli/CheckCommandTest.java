@@ -106,6 +106,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void aNewFileCountsInARepositoryWithinTheDataFolderAsTheSampleProjectIs() {
+        TestRepo sample = TestRepo.in(scratch.resolve("home/demo/shop")).write(SharedRule.FILE, RULES).commit("Start").write("a.js", LOG);
+
+        assertThat(shell.in(sample.root()).run("check").status()).isOne();
+    }
+
+    @Test
     void aBranchAnswersForItsOwnLinesAndCannotEditItsRulesAway() {
         repo.git("checkout", "-qb", "topic");
         repo.write("a.js", LOG).write(SharedRule.FILE, "rules:\n");

@@ -61,4 +61,9 @@ record KeptOpen(Precedent app) implements Precedent {
 
     @Override
     public void close() {}
+
+    @Override
+    public void release(Session session) {
+        app.release(session);
+    }
 }

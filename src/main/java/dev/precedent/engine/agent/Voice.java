@@ -1,5 +1,8 @@
 package dev.precedent.engine.agent;
 
+import java.util.List;
+import dev.precedent.prompt.Repetition;
+import dev.precedent.model.chat.Tokens;
 import dev.precedent.engine.implement.Speaker;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.model.AgentId;
@@ -8,7 +11,6 @@ import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.chat.Reply;
 import dev.precedent.model.run.RunEvent;
 import java.time.Duration;
-import java.util.function.Consumer;
 
 /// One agent's calls to the model, each recorded with its exact prompt, its words as they come, and its reply.
 record Voice(Job job, AgentId agent) implements Speaker {
@@ -27,7 +29,7 @@ record Voice(Job job, AgentId agent) implements Speaker {
         Prompt prompt = asked.limitedTo(Math.min(room, asked.maxOutputTokens()));
         record(new RunEvent.Thinking(about, prompt));
         try {
-            Reply reply = job.model().complete(prompt, new Streaming());
+            Reply reply = new Streaming(prompt).reply();
             record(new RunEvent.Replied(reply));
             return reply;
         } catch (LanguageModel.PromptTooLong _) {
@@ -46,19 +48,42 @@ record Voice(Job job, AgentId agent) implements Speaker {
                         .formatted(about, job.budget().context(), job.model().name()));
     }
 
-    /// Gathers streamed words into a few events a second.
-    private final class Streaming implements Consumer<String> {
-        private final StringBuilder pending = new StringBuilder();
-        private long sentAt = System.nanoTime();
+    /// Gathers streamed words into a few events a second, and cuts off a reply that goes round in circles.
+    private final class Streaming {
+        private final Prompt prompt;
+        private final StringBuilder said = new StringBuilder();
+        private final long start = System.nanoTime();
+        private long sentAt = start;
+        private int sent;
 
-        @Override
-        public void accept(String text) {
-            pending.append(text);
-            if (System.nanoTime() - sentAt >= STREAM_INTERVAL.toNanos()) {
-                record(new RunEvent.Streamed(pending.toString()));
-                pending.setLength(0);
-                sentAt = System.nanoTime();
+        Streaming(Prompt prompt) {
+            this.prompt = prompt;
+        }
+
+        Reply reply() {
+            try {
+                return job.model().complete(prompt, this::hear);
+            } catch (Looping _) {
+                return new Reply(said.toString(), prompt.tokens(), Tokens.estimate(said.toString()), Duration.ofNanos(System.nanoTime() - start).toMillis(), true, List.of());
             }
         }
+
+        private void hear(String text) {
+            said.append(text);
+            if (System.nanoTime() - sentAt < STREAM_INTERVAL.toNanos()) {
+                return;
+            }
+            record(new RunEvent.Streamed(said.substring(sent)));
+            sent = said.length();
+            sentAt = System.nanoTime();
+            // A file that it was given to rewrite may well be so.
+            if (Repetition.ending(said).filter(loop -> prompt.messages().stream().noneMatch(message -> message.text().contains(loop))).isPresent()) {
+                throw new Looping();
+            }
+        }
+    }
+
+    private static final class Looping extends RuntimeException {
+        private static final long serialVersionUID = 1L;
     }
 }

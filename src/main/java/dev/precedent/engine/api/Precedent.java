@@ -12,8 +12,11 @@ public interface Precedent extends AutoCloseable {
     ProjectSettings settings(Path folder);
 
     /// Opens the repository around `folder`, installing and starting the database if need be. Opening it again gives
-    /// the same session, which lasts until this is closed.
+    /// the same session, which lasts until this is closed or all have released it.
     Session open(Path folder, Progress progress);
+
+    /// Gives back one [#open]. It waits for the runs that this process has going in the project.
+    void release(Session session);
 
     /// For the repository around `folder`. Needs no service.
     ///

@@ -70,6 +70,13 @@ public final class RunHost implements AutoCloseable {
         execution.start(() -> held.remove(run.runId(), execution));
     }
 
+    /// Returns once this process holds no run.
+    public void awaitAll() {
+        while (!held.isEmpty()) {
+            held.values().forEach(execution -> execution.await(TIME_TO_STOP));
+        }
+    }
+
     Optional<Execution> holding(RunId run) {
         return Optional.ofNullable(held.get(run));
     }

@@ -37,8 +37,8 @@ final class ScoreboardView extends VBox {
         chart.show(trend);
         var grid = new GridPane(24, 0);
         grid.addRow(0,
-                figure(Texts.number(all.caught()), Words.count(all.caught(), "mistake") + " caught before review", "By guards, week by week", bars(board, Scoreboard.Count::caught, Tone.SUCCESS)),
-                figure(Texts.number(all.repeated()), Words.count(all.repeated(), "correction") + " had to be repeated", "Given again, or merged with an earlier one", bars(board, Scoreboard.Count::repeated, Tone.DANGER)),
+                figure(Texts.number(all.caught()), "Mistakes caught before review", "By guards, week by week", bars(board, Scoreboard.Count::caught, Tone.SUCCESS)),
+                figure(Texts.number(all.repeated()), "Corrections that had to be repeated", "Given again, or merged with an earlier one", bars(board, Scoreboard.Count::repeated, Tone.DANGER)),
                 figure(all.judged() == 0 ? "–" : Texts.percent((double) all.rightAtOnce() / all.judged()),
                         "%s of %s right at the first attempt".formatted(Texts.number(all.rightAtOnce()), Words.count(all.judged(), "run")), board.firstAttempts().comparison(), chart));
         IntStream.of(28, 28, 44).forEach(share -> {

@@ -37,7 +37,6 @@ final class DecisionTable extends TableView<Decision> {
         shown = list.answered();
         Ui.grow(Ui.named(Ui.styled(this, "decision-table"), "decisions", "Decisions"));
         setFixedCellSize(ROW_HEIGHT);
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         addColumns();
         setSortPolicy(_ -> {
             if (syncing) {
@@ -133,6 +132,13 @@ final class DecisionTable extends TableView<Decision> {
 
         TableColumn<Decision, Decision> statement = column(DecisionQuery.Column.DECISION, 200, DecisionCell::statement);
         statement.setMaxWidth(Double.MAX_VALUE);
+        // When columns come or go as the table is resized, the toolkit's own policies give this one its greatest width,
+        // which pushes all after it out of sight.
+        setColumnResizePolicy(table -> {
+            double others = getVisibleLeafColumns().stream().filter(column -> !column.equals(statement)).mapToDouble(TableColumn::getPrefWidth).sum();
+            statement.setPrefWidth(Math.floor(table.getContentWidth() - others));
+            return true;
+        });
         column(DecisionQuery.Column.AGENT, 120, DecisionCell::agent);
         column(DecisionQuery.Column.STATUS, 104, DecisionCell::standing);
         ifRoom(column(DecisionQuery.Column.OUTCOME, 96, DecisionCell::outcome));

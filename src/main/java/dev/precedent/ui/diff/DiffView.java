@@ -65,8 +65,9 @@ public final class DiffView extends StackPane {
     public void show(Diff diff) {
         files.clear();
         diff.files().forEach(file -> files.put(file.path(), new DiffRows(file, 0, Map.of())));
-        rows.getSelectionModel().clearSelection();
+        rows.getItems().clear();
         draw();
+        rows.getSelectionModel().clearSelection();
         rows.scrollTo(0);
         colouring.cancel();
         Parsers parsers = context.session().parsers();

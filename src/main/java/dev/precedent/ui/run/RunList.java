@@ -83,7 +83,7 @@ final class RunList extends VBox {
     private static Region draw(Entry entry) {
         RunSummary run = entry.run();
         HBox facts = Ui.row(8, Badge.plain(Look.of(run.status(), entry.verdict())));
-        if (entry.waits() && entry.verdict().isEmpty()) {
+        if (entry.waits() && !entry.verdict().equals(Optional.of(Result.FAILURE))) {
             facts.getChildren().add(Ui.label("Review", "count"));
         } else {
             entry.verdict().filter(Result.SUCCESS::equals).map(Look::of).map(Badge::plain).ifPresent(facts.getChildren()::add);

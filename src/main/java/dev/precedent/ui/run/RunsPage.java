@@ -231,9 +231,9 @@ public final class RunsPage implements Page {
         VBox lower = new VBox(
                 Ui.when(hasRun, details()), Ui.when(hasRun.map(has -> !has), new Suggestions(task, taskBox::fill)));
         lower.setMinHeight(150);
-        graph.setMinHeight(170);
+        graph.setMinHeight(120);
         SplitPane split =
-                Splits.of(context.preferences(), "runs.graph", Orientation.VERTICAL, List.of(graph, lower), 0.55);
+                Splits.of(context.preferences(), below.map(tab -> tab == Below.CHANGE ? new Splits.Layout("runs.review", List.of(0.25)) : new Splits.Layout("runs.graph", List.of(0.55))), Orientation.VERTICAL, List.of(graph, lower));
         graphHidden.subscribe((_, hidden) -> split.getItems().setAll(hidden ? List.of(lower) : List.of(graph, lower)));
         VBox middle = new VBox(
                 new RunHeader(shown),

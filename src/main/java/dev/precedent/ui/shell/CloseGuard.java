@@ -1,5 +1,6 @@
 package dev.precedent.ui.shell;
 
+import java.util.ArrayList;
 import atlantafx.base.theme.Styles;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.Words;
@@ -9,9 +10,7 @@ import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import javafx.scene.Node;
 import javafx.stage.WindowEvent;
 
@@ -22,7 +21,7 @@ final class CloseGuard {
     private final Desk desk;
 
     /// A run goes on after the window has turned to another project.
-    private final Set<Runs> projects = new LinkedHashSet<>();
+    private final List<Runs> projects = new ArrayList<>();
 
     private boolean asking;
 
@@ -35,6 +34,10 @@ final class CloseGuard {
         projects.add(runs);
     }
 
+    void forget(Runs runs) {
+ projects.remove(runs);
+ }
+
     /// A second request always closes, so a database that does not answer cannot keep the window open.
     private void requested(WindowEvent request) {
         if (asking) {
@@ -42,7 +45,7 @@ final class CloseGuard {
         }
         request.consume();
         asking = true;
-        List<Runs> opened = List.copyOf(projects);
+        List<Runs> opened = projects.stream().distinct().toList();
         desk.calls()
                 .call(
                         () -> unfinished(opened),

@@ -76,6 +76,10 @@ final class ProjectView extends BorderPane {
         startBackgroundWork(server);
     }
 
+    Session session() {
+ return context.session();
+ }
+
     /// The future completes when the background work has been told to stop.
     CompletableFuture<Void> close() {
         closed = true;

@@ -1,5 +1,6 @@
 package dev.precedent.ui.shell;
 
+import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.project.Project;
 import dev.precedent.ui.base.Calls;
@@ -178,7 +179,13 @@ public final class Shell implements Opener {
 
     private void reset() {
         opening.cancel();
+        Optional<Session> was = projectView.map(ProjectView::session);
         leaveProject();
+        CompletableFuture<?> stopped = left;
+        was.ifPresent(session -> desk.calls().run(() -> {
+            stopped.join();
+            precedent.release(session);
+        }, () -> closeGuard.forget(session.runs())));
         desk.dialogs().closeAll();
         desk.toasts().clear();
         desk.stage().setTitle("Precedent");

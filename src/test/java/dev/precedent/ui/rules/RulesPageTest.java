@@ -56,7 +56,7 @@ class RulesPageTest extends AtWindow {
         app.session().checker().check(LineSelection.WORKING_TREE, Checker.Mode.REPORT);
 
         window.click("#tab-rules").seesIn("#rules", "Caught 2 times", "repeated 1 time");
-        window.click("#tab-agents").seesIn("#progress", "2 mistakes caught before review", "1 correction had to be repeated", "0 of 2 runs");
+        window.click("#tab-agents").seesIn("#progress", "2\nMistakes caught before review", "1\nCorrections that had to be repeated", "0 of 2 runs");
         window.seesIn("#by-client", "Commits and checks\n1\n0", "Precedent's runs\n1\n1");
     }
 }

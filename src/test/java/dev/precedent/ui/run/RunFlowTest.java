@@ -251,7 +251,7 @@ class RunFlowTest {
                 chat -> chat.format().has("properties") ? app.agents.apply(chat) : ScriptedReply.text(ANSWER));
 
         window.runTask("Where is the button's look set?")
-                .seesIn("#answer", "styles/button.scss", "<button>", "2.", "color: $brand;", "__\ninit\n__")
+                .seesIn("#answer", "styles/button.scss", "<button>", "2.", "color: $brand;", "__init__")
                 .seesIn("#node-implement", "Not needed")
                 .seesIn("#node-orchestrator", "No expert needed")
                 .seesIn("#review", "How did it turn out?");
@@ -305,7 +305,7 @@ class RunFlowTest {
     private void anEarlierTaskCanBeRunAgainWithoutMemory() {
         app.agents.edit(ROUNDED);
 
-        window.click("#use-memory")
+        window.click("Start a new task instead").click("#use-memory")
                 .press(KeyCode.SHORTCUT, KeyCode.N)
                 .press(KeyCode.UP)
                 .press(KeyCode.ENTER)

@@ -1,5 +1,7 @@
 package dev.precedent.ui.shell;
 
+import dev.precedent.engine.api.Session;
+import dev.precedent.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -58,6 +60,24 @@ class ShellTest {
         }
         try (var window = TestWindow.afterSetUp(app, nowhere)) {
             window.click("Open shop").seesIn("#project", "shop");
+        }
+    }
+
+    @Test
+    void aProjectThatIsLeftIsReleased() {
+        Session first = app.precedent().open(app.precedent().createDemo(), Progress.SILENT);
+        Path demo = first.project().root();
+        try (var window = new TestWindow(app.precedent(), demo)) {
+            window.find("#task");
+            app.precedent().release(first);
+
+            window.press(KeyCode.SHORTCUT, KeyCode.O).click("#project-folder").type(app.repo.root().toString()).press(KeyCode.ENTER).seesIn("#project", "shop");
+
+            await().atMost(TestApp.PATIENCE).until(() -> {
+                Session again = app.precedent().open(demo, Progress.SILENT);
+                app.precedent().release(again);
+                return !again.equals(first);
+            });
         }
     }
 
