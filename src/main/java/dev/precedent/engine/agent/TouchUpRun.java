@@ -5,7 +5,6 @@ import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.run.TouchUp;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.AgentId;
-import java.util.Optional;
 import java.util.List;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.diff.Diff;
@@ -40,9 +39,7 @@ public record TouchUpRun(Job job, TouchUp edit) {
     }
 
     private void rewrite(TouchUp.Rewrite rewrite) {
-        if (!job.worktree().read(rewrite.path()).equals(Optional.of(rewrite.seen()))) {
-            throw PrecedentException.conflict("%s has changed since you began to edit it.".formatted(rewrite.path()));
-        }
+        rewrite.requireOn(job.worktree().read(rewrite.path()));
         job.worktree().write(rewrite.path(), rewrite.text());
         acted(Action.Kind.EDIT, rewrite.path());
     }

@@ -90,6 +90,10 @@ public final class ProjectRuns implements Runs {
     public RunSummary touchUp(RunId earlier, TouchUp edit) {
         joins.requireUnjoined(commons.checkout().project().id());
         requireFollowable(earlier);
+        // Refused here, the edit is still in the person's hands.
+        if (edit instanceof TouchUp.Rewrite rewrite) {
+            rewrite.requireOn(Optional.of(textAfter(earlier, rewrite.path())));
+        }
         return launch(
                 new RunRequest(edit.inWords(), false, TouchUp.CLIENT, null, List.of(), null, earlier),
                 Preflight.check(edit, commons.settings(), models));

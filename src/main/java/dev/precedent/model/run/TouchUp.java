@@ -1,5 +1,7 @@
 package dev.precedent.model.run;
 
+import dev.precedent.model.PrecedentException;
+import java.util.Optional;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
 import dev.precedent.model.knowledge.Note;
@@ -20,8 +22,15 @@ public sealed interface TouchUp {
         public static Rewrite of(Note.Line at, String seen, String replacement) {
             var lines = new ArrayList<>(List.of(seen.split("\n", -1)));
             lines.subList(at.number() - 1, at.last()).clear();
-            lines.addAll(at.number() - 1, replacement.lines().toList());
+            lines.addAll(at.number() - 1, replacement.isEmpty() ? List.of() : List.of(replacement.split("\n", -1)));
             return new Rewrite(at.path(), seen, String.join("\n", lines));
+        }
+
+        /// Refuses a file that is not the one that was edited.
+        public void requireOn(Optional<String> now) {
+            if (!now.equals(Optional.of(seen))) {
+                throw PrecedentException.conflict("%s has changed since you began to edit it.".formatted(path));
+            }
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.precedent.ui.agents;
 
+import dev.precedent.model.Words;
+import dev.precedent.model.turn.Editor;
 import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.run.RunStatus;
@@ -9,13 +11,14 @@ import java.util.Optional;
 
 /// Whether runs got it right the first time: in one attempt, past the checks, and with no Failed verdict.
 ///
+/// A retry is no first attempt, and the guards judge an editor's turn.
 /// Runs without memory say nothing about learning, and one that neither checks nor anybody judged says nothing at all.
 record FirstAttempts(List<Mark> marks) {
     static final int WINDOW = 10;
 
     static Optional<Mark> mark(RunSummary run, Optional<Result> verdict) {
-        boolean checked = run.status() == RunStatus.VERIFIED || run.status() == RunStatus.REJECTED;
-        if (!run.request().useMemory() || !run.status().isJudgeable() || (!checked && verdict.isEmpty())) {
+        boolean checked = run.status() == RunStatus.VERIFIED || run.status() == RunStatus.REJECTED || (run.status() == RunStatus.UNVERIFIED && Words.parse(Editor.class, run.request().client()).isPresent());
+        if (!run.request().useMemory() || run.request().retryOf() != null || !run.status().isJudgeable() || (!checked && verdict.isEmpty())) {
             return Optional.empty();
         }
         boolean succeeded = run.attempts() <= 1

@@ -1,5 +1,7 @@
 package dev.precedent.ui.agents;
 
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
 import dev.precedent.model.knowledge.Result;
 import java.util.stream.Stream;
 import java.util.ArrayList;
@@ -41,9 +43,10 @@ record Scoreboard(Count all, List<Count> weeks, SequencedMap<String, Count> byCl
     /// @param verdicts the one that counts for each run that anybody judged
     static Scoreboard of(List<RunSummary> runs, Map<RunId, Result> verdicts, List<Incident> incidents, Instant now) {
         Map<String, String> clients = runs.stream().collect(toMap(run -> run.runId().value(), run -> clientOf(run.request())));
+        Set<RunId> touchedUp = runs.stream().filter(run -> run.request().isByHand() && run.status().isJudgeable()).flatMap(run -> run.request().earlier().stream()).collect(toSet());
         var marks = new ArrayList<Mark>();
         var entries = new ArrayList<Entry>();
-        runs.forEach(run -> FirstAttempts.mark(run, Optional.ofNullable(verdicts.get(run.runId()))).ifPresent(mark -> {
+        runs.forEach(run -> FirstAttempts.mark(run, Optional.ofNullable(touchedUp.contains(run.runId()) ? Result.FAILURE : verdicts.get(run.runId()))).ifPresent(mark -> {
             marks.add(mark);
             entries.add(new Entry(mark.at(), clientOf(run.request()), new Count(0, 0, mark.succeeded() ? 1 : 0, 1)));
         }));

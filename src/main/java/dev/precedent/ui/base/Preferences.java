@@ -53,7 +53,7 @@ public final class Preferences {
     }
 
     public void put(String key, Object value) {
-        values.setProperty(key, value.toString());
+        values.compute(key, (_, _) -> value.toString().isEmpty() ? null : value.toString());
         if (unsaved.compareAndSet(false, true)) {
             CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(this::save);
         }

@@ -1,5 +1,6 @@
 package dev.precedent.ui.diff;
 
+import java.util.Objects;
 import dev.precedent.model.code.Parsers;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,8 @@ public final class DiffView extends StackPane {
         rows.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         rows.getSelectionModel().getSelectedIndices().subscribe(this::readSelection);
         rows.addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
-            if (click.getClickCount() == 2 || rows.getSelectionModel().getSelectedItem() instanceof DiffRow.Gap) {
+            DiffRow row = rows.getSelectionModel().getSelectedItem();
+ if (row instanceof DiffRow.Gap || (click.getClickCount() == 2 && !(row instanceof DiffRow.Remark))) {
                 choose();
             }
         });
@@ -100,7 +102,10 @@ public final class DiffView extends StackPane {
     }
 
     public void scrollTo(String path) {
-        IntStream.range(0, rows.getItems().size()).filter(at -> rows.getItems().get(at).path().equals(path)).findFirst().ifPresent(at -> rows.scrollTo(at));
+        IntStream.range(0, rows.getItems().size()).filter(at -> rows.getItems().get(at).path().equals(path)).findFirst().ifPresent(at -> {
+ rows.getSelectionModel().clearAndSelect(at);
+ rows.scrollTo(at);
+ });
     }
 
     /// Goes to the next file, or with -1 to the one before.
@@ -132,7 +137,6 @@ public final class DiffView extends StackPane {
 
     private void widen(DiffRow.Gap gap, Supplier<String> text) {
         FileDiff file = requireNonNull(files.get(gap.path())).file();
-        rows.getSelectionModel().clearSelection();
         context.calls().call(() -> {
             List<String> lines = text.get().lines().toList();
             FileDiff wider = file.widened(gap.hunk(), LINES_AT_A_TIME, lines);
@@ -144,7 +148,13 @@ public final class DiffView extends StackPane {
     }
 
     private void draw() {
-        rows.update(files.values().stream().flatMap(file -> file.of(split.get(), asides).stream()).toList());
+        DiffRow was = rows.getSelectionModel().getSelectedItem();
+        int place = rows.getSelectionModel().getSelectedIndex();
+        List<DiffRow> all = files.values().stream().flatMap(file -> file.of(split.get(), asides).stream()).toList();
+        rows.update(all);
+        if (place >= 0 && !all.isEmpty() && !Objects.equals(was, rows.getSelectionModel().getSelectedItem())) {
+            rows.getSelectionModel().clearAndSelect(all.contains(was) ? all.indexOf(was) : Math.min(place, all.size() - 1));
+        }
     }
 
     private void readSelection() {

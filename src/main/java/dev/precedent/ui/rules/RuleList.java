@@ -90,7 +90,7 @@ final class RuleList {
         Rules rules = context.session().rules();
         Map<DecisionId, String> reasons = rules.about("", paths).stream().collect(toMap(rule -> rule.item().decisionId(), Scored::reason));
         return Stream.concat(
-                matching.stream().filter(row -> reasons.containsKey(row.rule().decisionId())).map(row -> new RuleRow(row.rule(), row.repeats(), true, Texts.capitalised(reasons.getOrDefault(row.rule().decisionId(), "")))),
+                matching.stream().filter(row -> reasons.containsKey(row.rule().decisionId())).map(row -> new RuleRow(row.rule(), row.repeats(), true, reasons.getOrDefault(row.rule().decisionId(), ""))),
                 rules.whyNot(matching.stream().map(RuleRow::rule).filter(rule -> !reasons.containsKey(rule.decisionId())).toList(), paths).stream()
                         .map(why -> new RuleRow(why.decision(), 0, false, Texts.capitalised(why.reason())))).toList();
     }

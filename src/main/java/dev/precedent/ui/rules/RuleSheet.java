@@ -47,10 +47,10 @@ final class RuleSheet {
             }, failure::set);
         });
         body.getChildren().addAll(
-                field("rule-words", "The rule", "Log through the logger", words, save),
+                field("rule-words", "The rule", "Log through the logger", words, new Composer(save::fire)),
                 Ui.section("It holds for", new ScopeField(context, globs)),
-                Ui.styled(field("rule-bad", "Code that breaks it (optional)", "console.log(total)", bad, save), "code-field"),
-                Ui.styled(field("rule-good", "Code that keeps it (optional)", "log.info(total)", good, save), "code-field"),
+                Ui.styled(field("rule-bad", "Code that breaks it (optional)", "console.log(total)", bad, new Composer()), "code-field"),
+                Ui.styled(field("rule-good", "Code that keeps it (optional)", "log.info(total)", good, new Composer()), "code-field"),
                 Ui.section("Its guard", new GuardPreview(context, this::typed, List.of(), List.of(words, globs, bad, good))),
                 golden);
         return sheet;
@@ -64,9 +64,8 @@ final class RuleSheet {
         return () -> Decisions.NewDecision.rule(text, binds, Scope.checked(scope), Samples.checked(samples.bad(), samples.good()));
     }
 
-    private static Node field(String id, String name, String example, StringProperty text, Button save) {
-        Composer field = Ui.named(new Composer(save::fire), id, name);
-        field.setPromptText(example);
+    private static Node field(String id, String name, String example, StringProperty text, Composer field) {
+        Ui.named(field, id, name).setPromptText(example);
         text.bind(field.textProperty());
         return Ui.section(name, field);
     }

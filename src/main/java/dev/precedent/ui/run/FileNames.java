@@ -42,7 +42,7 @@ final class FileNames extends VBox {
     }
 
     void hear(KeyEvent press) {
-        if (offers.isEmpty() || mention().isEmpty()) {
+        if (offers.isEmpty() || mention().isEmpty() || press.isShiftDown()) {
             return;
         }
         switch (press.getCode()) {

@@ -108,9 +108,14 @@ public final class RunsPage implements Page {
                             Feather.TOOL,
                             () -> task.implementer().set(kind)));
         }
-        // The box follows up the finished run on show. What is typed already must not go to another run than was meant.
-        shown.summary().map(run -> run.filter(each -> each.status().isJudgeable()).map(RunSummary::runId)).subscribe(finished ->
-                task.following().set(shown.summary().getValue().filter(run -> finished.isPresent() && task.text().get().isBlank() && run.disposition() != RunSummary.Disposition.DISCARDED)));
+        // The box follows up the finished run on show. What is typed already stays with the run that it was meant for.
+        ObservableValue<Optional<RunSummary>> followable = shown.summary().map(run -> run.filter(each -> each.status().isJudgeable() && each.disposition() != RunSummary.Disposition.DISCARDED));
+        followable.map(run -> run.map(RunSummary::runId)).subscribe(_ -> {
+            boolean discarded = followable.getValue().isEmpty() && task.following().get().filter(run -> shown.is(run.runId())).isPresent();
+            if (discarded || task.text().get().isBlank()) {
+                task.following().set(followable.getValue());
+            }
+        });
         context.state().runs().observe(_ -> {
             if (followsNewest) {
                 context.state()

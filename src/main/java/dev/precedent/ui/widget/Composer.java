@@ -1,5 +1,6 @@
 package dev.precedent.ui.widget;
 
+import java.util.Optional;
 import java.util.Arrays;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
@@ -21,6 +22,15 @@ public final class Composer extends TextArea {
     private static final double CHARACTER_WIDTH = 7.4;
 
     public Composer(Runnable send) {
+ this(Optional.of(send));
+ }
+
+ /// Enter breaks the line.
+    public Composer() {
+        this(Optional.empty());
+    }
+
+    private Composer(Optional<Runnable> send) {
         getStyleClass().add("growing");
         setWrapText(true);
         setMinHeight(USE_PREF_SIZE);
@@ -30,14 +40,11 @@ public final class Composer extends TextArea {
                 requestFocusTraversal(press.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
             } else if (press.getCode() != KeyCode.ENTER) {
                 return;
-            } else if (press.isShiftDown()) {
-                replaceSelection("\n");
+            } else if (press.isShiftDown() || send.isEmpty()) {
+ replaceSelection("\n");
             } else {
-                send.run();
-            }
-            press.consume();
-        });
-    }
+                send.ifPresent(Runnable::run); }
+press.consume(); }); }
 
     @Override
     protected Skin<?> createDefaultSkin() {

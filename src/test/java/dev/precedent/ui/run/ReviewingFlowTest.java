@@ -102,6 +102,30 @@ class ReviewingFlowTest extends AtWindow {
     }
 
     @Test
+    void aRetryHearsTheCommentsFromBeforeAMendAndTheMendItself() {
+        app.agents.edit(SQUARE, ROUNDED);
+        window.runTask(TASK).seesIn("#run-status", "Verified").click(PIXELS).type("c");
+        window.click("#comment").type("Keep it plain").click("Just this once").click("Add the comment").click(PIXELS).type("e");
+        replace("#mend", "  border-radius: $radius-lg;");
+        window.click("Save and check").seesIn("#run-task", "Mend").seesIn("#run-status", "Verified").click("Send and retry");
+
+        window.seesIn("#runs", "Retry").seesIn("#run-task", TASK).seesIn("#run-status", "Verified");
+        assertThat(app.editRequests().getLast().lastMessage()).contains("Keep it plain", "write `border-radius: $radius-lg;`");
+        window.click("#tab-agents").seesIn("#progress", "0 of 1 run");
+    }
+
+    @Test
+    void anEditThatNoLongerFitsStaysInItsSheetAndADiscardedRunIsNotFollowedUp() {
+        app.agents.edit(SQUARE);
+        window.runTask(TASK).seesIn("#run-status", "Verified").click(PIXELS).type("e").click("#mend").type(" // Mine");
+        app.repo.write(BUTTON, "// Meanwhile\n" + ORIGINAL);
+
+        window.click("Save and check").sees("button.scss").find(".notice");
+        window.click("Cancel").sees("Following up").click("Discard").seesNo("Following up");
+        assertThat(app.session().runs().list(0, 5)).hasSize(1);
+    }
+
+    @Test
     void anAtSignCompletesAndPinsAFile() {
         window.click("#task").type("Round @butt").seesIn("#file-names", BUTTON).press(KeyCode.ENTER).seesIn("#pins", BUTTON);
 

@@ -1,5 +1,9 @@
 package dev.precedent.engine.knowledge.outcome;
 
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.learning.guard.drawing.HandEdits;
+import dev.precedent.model.run.Trace;
+import dev.precedent.model.run.RunRequest;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.agent.Ledger;
@@ -154,7 +158,7 @@ public final class RunLedger implements Ledger {
     public Remarks remarksOn(RunId failed) {
         var tries = new LinkedHashSet<RunId>();
         for (Optional<RunId> next = Optional.of(failed); next.isPresent() && tries.add(next.get()); ) {
-            next = retryOf(next.get());
+            next = runs.find(next.get()).map(RunSummary::request).filter(was -> was.retryOf() != null || was.isByHand()).flatMap(RunRequest::earlier);
         }
         List<Subject> subjects = tries.reversed().stream()
                 .flatMap(this::withItsDecisions)
@@ -165,12 +169,18 @@ public final class RunLedger implements Ledger {
                         .flatMap(subject -> Corrections.of(books.shelves(), subject).stream())
                         .distinct()
                         .toList(),
-                subjects.stream()
-                        .flatMap(subject ->
-                                Corrections.failing(books.shelves().evidence().outcomesOn(List.of(subject))).stream())
-                        .flatMap(verdict -> verdict.steering().stream())
-                        .distinct()
-                        .toList());
+                Stream.concat(
+                        subjects.stream().flatMap(subject -> Corrections.failing(books.shelves().evidence().outcomesOn(List.of(subject))).stream()).flatMap(verdict -> verdict.steering().stream()),
+                        tries.reversed().stream().flatMap(this::touchUps)).distinct().toList());
+    }
+
+    /// A retry starts afresh, and so must be told what a person had mended.
+    private Stream<String> touchUps(RunId run) {
+        return runs.find(run).filter(summary -> summary.request().isByHand()).stream()
+                .flatMap(_ -> new Trace(runs.events(run)).all(RunEvent.Acted.class).stream())
+                .flatMap(acted -> acted.action().writes()
+                        ? Diff.parse(acted.patch()).files().stream().flatMap(file -> HandEdits.in(file).stream()).map(edit -> "In %s write `%s`, not `%s`".formatted(edit.path(), edit.good(), edit.bad()))
+                        : Stream.of("Leave %s as it is".formatted(acted.action().path())));
     }
 
     @Override

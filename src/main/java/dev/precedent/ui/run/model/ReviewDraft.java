@@ -1,40 +1,48 @@
 package dev.precedent.ui.run.model;
 
-import dev.precedent.engine.api.Verdicts;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.precedent.model.knowledge.Subject;
-import java.util.Map;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.precedent.model.Words;
-import java.util.List;
-import dev.precedent.ui.page.WindowContext;
-import javafx.beans.property.ObjectProperty;
 import dev.precedent.model.knowledge.Note;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.stream.Stream;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.model.RunId;
-/// A person's review of the run on show: the comments that are not sent yet, and the files to leave out.
+import java.util.List;
+import dev.precedent.model.Words;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.ObjectProperty;
+import java.util.HashMap;
+import dev.precedent.model.knowledge.Subject;
+import javafx.beans.property.BooleanProperty;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import dev.precedent.model.run.RunSummary;
+import javafx.beans.property.SimpleBooleanProperty;
+import dev.precedent.engine.api.Verdicts;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.MapperFeature;
+/// A person's review of the run on show: the comments that are not sent yet, which outlast the window, and the files to
+/// leave out.
 public final class ReviewDraft {
+    private static final ObjectMapper JSON = JsonMapper.builder().disable(MapperFeature.AUTO_DETECT_IS_GETTERS).build();
+
     private final WindowContext context;
     private final ShownRun shown;
-    private final Map<RunId, List<Note>> unsent = new HashMap<>();
-    private final ObjectProperty<List<Note>> comments = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<Comment>> comments = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<String>> leftOut = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty sending = new SimpleBooleanProperty();
+
+    /// A note that waits to be sent.
+    ///
+    /// @param run the id of the one whose lines it is about
+    public record Comment(String run, Note note) {}
 
     public ReviewDraft(WindowContext context, ShownRun shown) {
         this.context = context;
         this.shown = shown;
-        shown.id().subscribe(_ -> {
-            leftOut.set(List.of());
-            publish();
-        });
+        shown.summary().map(run -> run.filter(RunSummary::awaitsReview).map(RunSummary::runId)).subscribe(_ -> leftOut.set(List.of()));
+        shown.id().subscribe(_ -> publish());
     }
 
-    public ObservableValue<List<Note>> comments() {
+    public ObservableValue<List<Comment>> comments() {
         return comments;
     }
 
@@ -50,31 +58,40 @@ public final class ReviewDraft {
         leftOut.set(Stream.concat(leftOut.get().stream().filter(each -> !each.equals(path)), Stream.of(path).filter(_ -> !included)).toList());
     }
 
-    public void add(RunId run, Note comment) {
-        unsent.computeIfAbsent(run, _ -> new ArrayList<>()).add(comment);
-        publish();
+    public void add(RunId run, Note note) {
+        add(run, List.of(new Comment(run.value(), note)));
     }
 
-    public void remove(RunId run, Note comment) {
-        unsent.computeIfPresent(run, (_, all) -> all.remove(comment) && all.isEmpty() ? null : all);
-        publish();
+    public void withdraw(RunId run, Comment comment) {
+        remove(run, List.of(comment));
+        context.toasts().undoable("Removed the comment", () -> add(run, List.of(comment)));
+    }
+
+    /// The review goes on in the run that an edit by hand became.
+    void carry(RunId from, RunId to) {
+        List<Comment> all = unsent(from);
+        add(to, all);
+        remove(from, all);
     }
 
     /// Marks the run Failed with all its comments. If one is refused they all stay, and sending them again is harmless.
     public void send(RunId run, Runnable then) {
-        List<Note> all = List.copyOf(unsent.getOrDefault(run, List.of()));
+        List<Comment> all = unsent(run);
         Verdicts verdicts = context.session().verdicts();
-        Subject subject = Subject.of(run);
         sending.set(true);
         context.calls().call(() -> {
-            Verdicts.Standing before = verdicts.standing(subject);
-            all.forEach(comment -> verdicts.correct(subject, comment));
+            var before = new HashMap<Subject, Verdicts.Standing>();
+            for (Comment comment : all) {
+                Subject subject = Subject.of(new RunId(comment.run()));
+                before.computeIfAbsent(subject, verdicts::standing);
+                verdicts.correct(subject, comment.note());
+            }
             return before;
         }, before -> {
             sending.set(false);
-            all.forEach(comment -> remove(run, comment));
-            long rules = all.stream().filter(comment -> !comment.once()).count();
-            context.toasts().undoable("Marked Failed" + (rules == 0 ? "" : ", and kept " + Words.count(rules, "rule")), () -> context.calls().run(() -> verdicts.restore(subject, before)));
+            remove(run, all);
+            long rules = all.stream().filter(comment -> !comment.note().once()).count();
+            context.toasts().undoable("Marked Failed" + (rules == 0 ? "" : ", and kept " + Words.count(rules, "rule")), () -> context.calls().run(() -> before.forEach(verdicts::restore), () -> add(run, all)));
             then.run();
         }, reason -> {
             sending.set(false);
@@ -82,7 +99,32 @@ public final class ReviewDraft {
         });
     }
 
+    private void add(RunId run, List<Comment> more) {
+        keep(run, Stream.concat(unsent(run).stream(), more.stream()).distinct().toList());
+    }
+
+    private void remove(RunId run, List<Comment> gone) {
+        keep(run, unsent(run).stream().filter(comment -> !gone.contains(comment)).toList());
+    }
+
+    private void keep(RunId run, List<Comment> all) {
+        context.preferences().put(key(run), all.isEmpty() ? "" : JSON.valueToTree(all));
+        publish();
+    }
+
+    private List<Comment> unsent(RunId run) {
+        try {
+            return List.of(JSON.readValue(context.preferences().text(key(run), "[]"), Comment[].class));
+        } catch (JsonProcessingException _) {
+            return List.of();
+        }
+    }
+
+    private static String key(RunId run) {
+        return "comments." + run.value();
+    }
+
     private void publish() {
-        comments.set(shown.id().getValue().map(unsent::get).map(List::copyOf).orElse(List.of()));
+        comments.set(shown.id().getValue().map(this::unsent).orElse(List.of()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.ui.run.model;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.precedent.model.run.TouchUp;
 import java.util.List;
 import dev.precedent.model.diff.Diff;
@@ -45,6 +47,7 @@ public final class RunActions {
     private final Command retry;
     private final Command send;
     private final ReviewDraft draft;
+    private final Set<RunId> starting = new HashSet<>();
 
     public RunActions(WindowContext context, ShownRun shown, ReviewDraft draft) {
  this.draft = draft;
@@ -129,18 +132,32 @@ public final class RunActions {
 
     /// Follows a run up with an edit by hand, and has that offered as a rule.
     ///
-    /// @param begun is told once the edit is safe in a run of its own
-    public void touchUp(RunId run, TouchUp edit, Runnable begun, Consumer<String> failed) {
-        touchUp(run, edit, begun, failed, _ -> context.calls().run(context.session().reviews()::scan));
+    /// @param recorded is told once the edit is safe in a run of its own
+    public void mend(RunId run, TouchUp edit, Runnable begun, Runnable recorded, Consumer<String> failed) {
+        touchUp(run, edit, begun, failed, ended -> {
+            if (ended.status().isJudgeable()) {
+                recorded.run();
+                context.calls().run(context.session().reviews()::scan);
+            }
+        });
     }
 
     private void touchUp(RunId run, TouchUp edit, Runnable begun, Consumer<String> failed, Consumer<RunSummary> ended) {
         Runs runs = context.session().runs();
-        TrustSheet.require(context, () -> context.calls().call(() -> runs.touchUp(run, edit), later -> {
-            begun.run();
-            context.navigator().open(later.runId());
-            context.calls().call(() -> runs.await(later.runId(), Duration.ofDays(1)).summary(), ended);
-        }, failed), failed);
+        TrustSheet.require(context, () -> {
+            if (starting.add(run)) {
+                context.calls().call(() -> runs.touchUp(run, edit), later -> {
+                    starting.remove(run);
+                    begun.run();
+                    draft.carry(run, later.runId());
+                    context.navigator().open(later.runId());
+                    context.calls().call(() -> runs.await(later.runId(), Duration.ofDays(1)).summary(), ended);
+                }, reason -> {
+                    starting.remove(run);
+                    failed.accept(reason);
+                });
+            }
+        }, failed);
     }
 
     /// A part of a change is another change, so the checks try it first.

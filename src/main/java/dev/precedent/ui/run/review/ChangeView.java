@@ -135,6 +135,6 @@ public final class ChangeView extends StackPane {
                         "That is fine",
                         () -> context.curating().allow(broken.decisionId(), broken.violation(), run, () -> {}))),
                 draft.comments().getValue().stream().map(comment -> new Aside(
-                        requireNonNull(comment.at()), Look.of(comment), comment.text(), "Remove", () -> draft.remove(run, comment))))).toList());
+                        requireNonNull(comment.note().at()), Look.of(comment.note()), comment.note().text(), "Remove", () -> draft.withdraw(run, comment))))).toList());
     }
 }

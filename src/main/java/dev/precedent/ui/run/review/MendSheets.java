@@ -85,10 +85,7 @@ record MendSheets(WindowContext context, RunActions actions, RunId run) {
                     failure.set("Nothing has changed yet.");
                     return;
                 }
-                actions.touchUp(run, made, () -> {
-                    sheet.close();
-                    taken.run();
-                }, failure::set);
+                actions.mend(run, made, sheet::close, taken, failure::set);
             } catch (PrecedentException e) {
                 failure.set(e.getMessage());
             }

@@ -88,7 +88,7 @@ public final class ReviewPanel extends VBox {
         keep.disableProperty().bind(draft.sending());
         return Ui.when(draft.comments().map(all -> !all.isEmpty()), Ui.named(Ui.section(
                 "Your comments, not sent yet",
-                Ui.each(draft.comments(), comment -> Ui.styled(Ui.column(3,
+                Ui.each(draft.comments().map(all -> all.stream().map(ReviewDraft.Comment::note).toList()), comment -> Ui.styled(Ui.column(3,
                         Ui.row(8, Badge.plain(Look.of(comment)), Ui.spacer(), Ui.line(Texts.fileName(requireNonNull(comment.at()).inWords()), Ui.MUTED, Ui.SMALL)),
                         Ui.text(comment.text())), Ui.CARD)),
                 Ui.button("Send and retry", actions.send(), Styles.ACCENT),
