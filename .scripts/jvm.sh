@@ -9,9 +9,10 @@ common_flags=(
 
 # The serial collector starts soonest, but its pauses are long enough to see. G1 is made to keep the heap close to what
 # is in use: it grows in steps that are a share of the limit, so the limit matters even when it is far off.
+# Left to itself, it also lets the garbage of runs pile up until the heap is full, and grows the heap each time.
 window_flags=(
   -XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:GCTimeRatio=1 -Xmx2g -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=25
-  -XX:+UseStringDeduplication
+  -XX:+UseStringDeduplication -XX:-G1UseAdaptiveIHOP -XX:G1MixedGCCountTarget=2
 )
 
 # Only Linux can hand freed native memory back.

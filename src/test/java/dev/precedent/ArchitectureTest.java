@@ -9,7 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.agent.RunKnowledge;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -114,7 +114,7 @@ class ArchitectureTest {
     void onlyAnAgentOrAnEvalsPastRunMakesARunsDecision() {
         methods()
                 .that()
-                .areDeclaredIn(Ledger.class)
+                .areDeclaredIn(RunKnowledge.class)
                 .and()
                 .haveNameMatching("decide|follow")
                 .should()

@@ -29,6 +29,7 @@ public final class DatabaseWiring implements AutoCloseable {
     private final ReentrantLock opening = new ReentrantLock();
     private @Nullable Mongod mongod;
     private @Nullable Database database;
+    private boolean closed;
 
     public DatabaseWiring(Folders folders, Map<String, String> env) {
         this(folders, env, Database.NAME);
@@ -51,6 +52,11 @@ public final class DatabaseWiring implements AutoCloseable {
             }
             return database;
         });
+    }
+
+    /// An installation must wait for somebody who shows its progress.
+    void openIfInstalled() {
+        inTurn(() -> !closed && (sharedUri.isPresent() || programs.find(Mongod.PROGRAM).isPresent()) ? Optional.of(open(Progress.SILENT)) : Optional.empty());
     }
 
     /// A throw-away database. The same label opens the same one. It is always on the private server, because a team's
@@ -78,6 +84,7 @@ public final class DatabaseWiring implements AutoCloseable {
     public void close() {
         opening.lock();
         try {
+            closed = true;
             if (database != null) {
                 database.close();
             }

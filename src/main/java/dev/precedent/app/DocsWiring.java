@@ -11,7 +11,7 @@ import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.transfer.FileTransfers;
 import dev.precedent.engine.transfer.Guides;
 import dev.precedent.engine.transfer.TeamRules;
-import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.docs.RepositoryDocs;
 import dev.precedent.formats.transfer.LocalDecisionFiles;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
@@ -41,7 +41,7 @@ public final class DocsWiring {
         Project project = settings.project();
         return new DocLibrary(
                 settings,
-                new RepositoryShelf(project.root(), checkout::files),
+                new RepositoryDocs(project.root(), checkout::files),
                 new MongoDocNotes(database, project.id()),
                 vocabulary,
                 embedder,
@@ -49,9 +49,7 @@ public final class DocsWiring {
                 new TakenOver(
                         project.id(),
                         instructions,
-                        new MongoKnowledgeStore(database, project.id())
-                                .shelves()
-                                .decisions()::history));
+                        new MongoKnowledgeStore(database, project.id()).stores().decisions()::history));
     }
 
     public static Guides guides(ProjectSettings settings, Database database, Intake intake) {

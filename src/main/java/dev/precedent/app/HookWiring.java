@@ -10,7 +10,7 @@ import dev.precedent.engine.port.TurnFiles;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.engine.turn.AgentHooks;
 import dev.precedent.engine.turn.TurnBriefing;
-import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.docs.RepositoryDocs;
 import dev.precedent.formats.hooks.HookSettingsFiles;
 import dev.precedent.formats.hooks.LocalTurnFiles;
 import dev.precedent.formats.project.DocSettings;
@@ -47,12 +47,12 @@ final class HookWiring {
         Path root = changes.root();
         var briefing = new TurnBriefing(vocabulary, () -> {
             Roster roster = DocSettings.roster(root);
-            var shelf = new RepositoryShelf(
+            var docSource = new RepositoryDocs(
                     root,
                     () -> changes.select(LineSelection.ALL).files().stream()
                             .map(ChangedFile::path)
                             .toList());
-            return new PassagesByWords(shelf, roster, DocSettings.config(root, roster), vocabulary);
+            return new PassagesByWords(docSource, roster, DocSettings.config(root, roster), vocabulary);
         });
         return new AgentHooks(
                 new AgentHooks.Parts(changes, rules, turns, parsers, briefing, InstantSource.system()),

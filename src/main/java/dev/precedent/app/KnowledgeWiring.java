@@ -1,17 +1,17 @@
 package dev.precedent.app;
 
-import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.api.Agents;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.docs.DocLibrary;
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.AgentShares;
-import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.PatternNames;
-import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.knowledge.curation.Adoption;
 import dev.precedent.engine.knowledge.curation.BulkIntake;
 import dev.precedent.engine.knowledge.curation.Curator;
@@ -20,7 +20,7 @@ import dev.precedent.engine.knowledge.guarding.GuardKeeper;
 import dev.precedent.engine.knowledge.guarding.GuardSearch;
 import dev.precedent.engine.knowledge.guarding.RewriteOffers;
 import dev.precedent.engine.knowledge.outcome.Judging;
-import dev.precedent.engine.knowledge.outcome.RunLedger;
+import dev.precedent.engine.knowledge.outcome.StoredRunKnowledge;
 import dev.precedent.engine.knowledge.review.CheckoutScan;
 import dev.precedent.engine.knowledge.review.ReviewQueue;
 import dev.precedent.engine.port.Checkout;
@@ -43,8 +43,8 @@ import java.time.InstantSource;
 
 /// One project's knowledge: the use cases that write it, on the database.
 public final class KnowledgeWiring implements AutoCloseable {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final RunStore runs;
     private final Checkout checkout;
     private final DocLibrary library;
@@ -71,37 +71,38 @@ public final class KnowledgeWiring implements AutoCloseable {
         var ruleFiles = new LocalRuleFiles(checkout.project().root(), home);
         ProjectId project = checkout.project().id();
         var store = new MongoKnowledgeStore(database, project);
-        this.books = new Books(project, store, index, checkout.author(), InstantSource.system());
-        this.staff = new Staff(settings::roster, router, store);
+        this.knowledge = new KnowledgeBase(project, store, index, checkout.author(), InstantSource.system());
+        this.routing = new AgentRouting(settings::roster, router, store);
         this.runs = runs;
         this.checkout = checkout;
         this.library = library;
-        this.adoption = new Adoption(books, staff, embedder.name());
+        this.adoption = new Adoption(knowledge, routing, embedder.name());
         this.guards = new GuardKeeper(
-                books, new GuardSearch.Tools(checkout.changes(), parsers, vocabulary, models, OpenProject.TEMPLATES));
+                knowledge,
+                new GuardSearch.Tools(checkout.changes(), parsers, vocabulary, models, OpenProject.TEMPLATES));
         this.team = new TeamRules(checkout.project(), intake(), ruleFiles, checkout.changes());
-        this.exchange = new GuardExchange(books, ruleFiles, checkout.changes());
+        this.exchange = new GuardExchange(knowledge, ruleFiles, checkout.changes());
         this.turns = new TurnRecorder(
                 new LocalTurnFiles(
                         home, checkout.project().root(), checkout.changes().gitFolder()),
                 checkout,
                 runs,
-                ledger());
-        books.onChange(exchange::follow);
+                runKnowledge());
+        knowledge.onChange(exchange::follow);
         index.onForeignDecision(adoption::request);
         adoption.start();
     }
 
-    Books books() {
-        return books;
+    KnowledgeBase knowledge() {
+        return knowledge;
     }
 
-    public Ledger ledger() {
-        return new RunLedger(books, staff, runs, team::follow);
+    public RunKnowledge runKnowledge() {
+        return new StoredRunKnowledge(knowledge, routing, runs, team::follow);
     }
 
     public Decisions decisions() {
-        return new Curator(books, staff, runs, guards);
+        return new Curator(knowledge, routing, runs, guards);
     }
 
     public Verdicts verdicts() {
@@ -110,27 +111,27 @@ public final class KnowledgeWiring implements AutoCloseable {
 
     public Reviews reviews() {
         return new ReviewQueue(
-                books,
+                knowledge,
                 judging(),
                 new CheckoutScan(
-                        books,
+                        knowledge,
                         runs,
                         checkout,
                         turns::recordFinished,
                         library::stillStands,
-                        new RewriteOffers(books, staff, runs, checkout, guards.tools(), turns::isAgentAtWork)));
+                        new RewriteOffers(knowledge, routing, runs, checkout, guards.tools(), turns::isAgentAtWork)));
     }
 
     private Judging judging() {
-        return new Judging(books, staff, runs, checkout, guards, turns::acceptExcuses);
+        return new Judging(knowledge, routing, runs, checkout, guards, turns::acceptExcuses);
     }
 
     public Agents agents() {
-        return new AgentShares(books, staff, runs, library::states);
+        return new AgentShares(knowledge, routing, runs, library::states);
     }
 
     public Intake intake() {
-        return new BulkIntake(books, staff);
+        return new BulkIntake(knowledge, routing);
     }
 
     public TeamRules teamRules() {
@@ -153,7 +154,7 @@ public final class KnowledgeWiring implements AutoCloseable {
     }
 
     public PatternNames patternNames() {
-        return new PatternNames(books);
+        return new PatternNames(knowledge);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.precedent.app;
 
 import dev.precedent.cli.Cli;
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.services.Folders;
 import dev.precedent.ui.Window;
@@ -13,7 +13,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         keepQuiet();
-        cli(Shell.ofProcess()).executeAndExit(arguments);
+        cli(ShellContext.ofProcess()).executeAndExit(arguments);
     }
 
     static void keepQuiet() {
@@ -22,7 +22,7 @@ public final class Main {
         Logging.silence();
     }
 
-    static Cli cli(Shell shell) {
+    static Cli cli(ShellContext shell) {
         var servers = new ServerWiring(shell.environment());
         return new Cli(
                 () -> precedent(shell.environment()),

@@ -2,7 +2,7 @@ package dev.precedent.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
@@ -11,7 +11,7 @@ import dev.precedent.engine.api.Session;
 import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
-import dev.precedent.engine.eval.Lab;
+import dev.precedent.engine.eval.EvalSpace;
 import dev.precedent.engine.knowledge.Archive;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
@@ -44,14 +44,14 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 
 /// Wires the use cases of one project, and ends their threads when it closes.
-final class OpenProject implements Lab.Scratch {
+final class OpenProject implements EvalSpace.Scratch {
     static final Templates TEMPLATES = Templates.from(OpenProject::promptText);
 
     private final MongoLive live;
     private final KnowledgeIndex index;
     private final KnowledgeWiring knowledge;
     private final RunStore runs;
-    private final Commons commons;
+    private final ProjectServices services;
     private final RunHost host;
     private final Session session;
 
@@ -89,22 +89,31 @@ final class OpenProject implements Lab.Scratch {
             knowledge.teamRules().follow();
             guides.follow(index.instructions());
         });
-        commons = new Commons(
-                settings, checkout, library, knowledge.ledger(), index, rules, router, vocabulary, syntax, TEMPLATES);
-        host = new RunHost(commons, runs, clock);
+        services = new ProjectServices(
+                settings,
+                checkout,
+                library,
+                knowledge.runKnowledge(),
+                index,
+                rules,
+                router,
+                vocabulary,
+                syntax,
+                TEMPLATES);
+        host = new RunHost(services, runs, clock);
         Reviews reviews = knowledge.reviews();
         var projects = new MongoProjectStore(database);
         session = new Session(
                 settings,
                 new EnrolledProject(project, projects, checkout.ancestry(), clock),
-                new ProjectRuns(commons, runs, host, models, decisions, new Joins(projects), clock),
+                new ProjectRuns(services, runs, host, models, decisions, new Joins(projects), clock),
                 decisions,
                 knowledge.verdicts(),
                 reviews,
                 new HybridRecaller(index, router),
                 rules,
                 knowledge.agents(),
-                new Briefer(commons),
+                new Briefer(services),
                 DocsWiring.transfers(settings, knowledge.intake(), knowledge.teamRules(), guides),
                 (selection, mode) -> {
                     knowledge.exchangeWithFiles();
@@ -120,17 +129,19 @@ final class OpenProject implements Lab.Scratch {
                         reviews,
                         index,
                         knowledge::collect,
-                        knowledge::exchangeWithFiles), syntax, live);
+                        knowledge::exchangeWithFiles),
+                syntax,
+                live);
     }
 
     @Override
-    public Commons commons() {
-        return commons;
+    public ProjectServices services() {
+        return services;
     }
 
     @Override
     public Archive archive() {
-        return new Archive(knowledge.books(), index);
+        return new Archive(knowledge.knowledge(), index);
     }
 
     @Override

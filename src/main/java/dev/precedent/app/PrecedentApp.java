@@ -1,11 +1,9 @@
 package dev.precedent.app;
 
-import java.util.Optional;
-import java.util.HashMap;
-import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -32,8 +30,10 @@ import dev.precedent.syntax.TreeSitterSyntax;
 import dev.precedent.workspace.GitChanges;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// One process's Precedent: the services that it has joined, and the projects that it has open.
@@ -81,15 +81,24 @@ public final class PrecedentApp implements Precedent {
     }
 
     @Override
+    public void prepare() {
+        Thread.ofVirtual().uncaughtExceptionHandler((_, _) -> {}).start(database::openIfInstalled);
+    }
+
+    @Override
     public void release(Session session) {
         Optional<Map.Entry<Project, OpenProject>> held;
         synchronized (projects) {
-            held = projects.entrySet().stream().filter(project -> project.getValue().session().equals(session)).findAny().map(Map.Entry::copyOf);
+            held = projects.entrySet().stream()
+                    .filter(project -> project.getValue().session().equals(session))
+                    .findAny()
+                    .map(Map.Entry::copyOf);
         }
         held.ifPresent(project -> {
             project.getValue().awaitRuns();
             synchronized (projects) {
-                if (users.merge(project.getKey(), -1, Integer::sum) == 0 && projects.remove(project.getKey(), project.getValue())) {
+                if (users.merge(project.getKey(), -1, Integer::sum) == 0
+                        && projects.remove(project.getKey(), project.getValue())) {
                     project.getValue().close();
                 }
             }
@@ -121,9 +130,12 @@ public final class PrecedentApp implements Precedent {
                         embedder,
                         vocabulary,
                         syntax,
-                        folders.home()); });
- users.merge(found.project(), 1, Integer::sum);
- return project; } }
+                        folders.home());
+            });
+            users.merge(found.project(), 1, Integer::sum);
+            return project;
+        }
+    }
 
     @Override
     public Backups backups() {
@@ -136,7 +148,7 @@ public final class PrecedentApp implements Precedent {
         return new Evaluator(
                 folder -> folder.map(SuiteFolder::read).orElseGet(SuiteFolder::builtIn),
                 this::project,
-                progress -> new ScratchLab(
+                progress -> new ScratchEvalSpace(
                         folders.home(), label -> database.openScratch(label, progress), embedder, vocabulary, syntax),
                 new EvalFiles(folders.home().resolve("eval")),
                 models.server(),

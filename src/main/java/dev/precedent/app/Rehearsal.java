@@ -1,9 +1,8 @@
 package dev.precedent.app;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.services.Folders;
 import dev.precedent.services.Ports;
 import dev.precedent.ui.base.Preferences;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /// Goes through what a person first waits for, so that `jlink/build` can record it in a package's AOT cache. It fails
@@ -37,7 +37,6 @@ public final class Rehearsal {
             {"jsonrpc":"2.0","method":"notifications/initialized"}
             {"jsonrpc":"2.0","id":2,"method":"tools/list"}
             """;
-
 
     private final Map<String, String> env;
     private final Folders folders;
@@ -100,7 +99,8 @@ public final class Rehearsal {
         type("check");
         type("check", "--all", "--json");
         for (String event : List.of("SessionStart", "UserPromptSubmit", "PostToolUse", "Stop")) {
-            Files.writeString(project.resolve("src/components/Button.scss"), ".tall { top: 2px; }\n", StandardOpenOption.APPEND);
+            Files.writeString(
+                    project.resolve("src/components/Button.scss"), ".tall { top: 2px; }\n", StandardOpenOption.APPEND);
             execute("""
                     {"session_id":"rehearsal","hook_event_name":"%s","prompt":"Round the button's corners"}""".formatted(event), List.of("hook", "claude-code"));
         }
@@ -136,7 +136,7 @@ public final class Rehearsal {
 
     private int execute(String typed, List<String> arguments) {
         var input = new ByteArrayInputStream(typed.getBytes(UTF_8));
-        return Main.cli(new Shell(input, OutputStream.nullOutputStream(), System.err, env, project, false))
+        return Main.cli(new ShellContext(input, OutputStream.nullOutputStream(), System.err, env, project, false))
                 .execute(arguments.toArray(String[]::new));
     }
 

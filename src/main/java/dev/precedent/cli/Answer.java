@@ -1,6 +1,6 @@
 package dev.precedent.cli;
 
-import dev.precedent.cli.terminal.Page;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.Map;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /// @param shape what `--json` prints; null when the command has had standard output to itself
 /// @param page what a person reads
 /// @param problem for standard error, or an empty string
-record Answer(@Nullable Object shape, Consumer<Page> page, ExitStatus status, String problem) {
+record Answer(@Nullable Object shape, Consumer<TextPage> page, ExitStatus status, String problem) {
     static final Answer NOTHING = new Answer(null, _ -> {}, ExitStatus.DONE, "");
 
     record Failure(String kind, String message) {}
 
-    static Answer of(Object shape, Consumer<Page> page) {
+    static Answer of(Object shape, Consumer<TextPage> page) {
         return new Answer(shape, page, ExitStatus.DONE, "");
     }
 

@@ -3,7 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.cli.terminal.OutputClosed;
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
@@ -28,12 +28,12 @@ public final class Cli {
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(60);
 
     private final Supplier<Precedent> precedent;
-    private final Window window;
+    private final WindowOpener window;
     private final Servers servers;
-    private final Shell shell;
+    private final ShellContext shell;
 
     /// `precedent` is asked only by a command that needs it, and what it gives is closed when that command ends.
-    public Cli(Supplier<Precedent> precedent, Window window, Servers servers, Shell shell) {
+    public Cli(Supplier<Precedent> precedent, WindowOpener window, Servers servers, ShellContext shell) {
         this.precedent = precedent;
         this.window = window;
         this.servers = servers;
@@ -81,7 +81,7 @@ public final class Cli {
 
     private Answer answer(Invocation call, String... arguments) {
         try {
-            CommandLine commands = Commands.tree(call, window, servers);
+            CommandLine commands = CommandTree.tree(call, window, servers);
             String[] spelled = Usage.spellOutHelp(call.beforeDashes().size(), arguments);
             ParseResult parsed = commands.parseArgs(WordOrder.commandFirst(commands, spelled));
             return Usage.requested(call, parsed).orElseGet(() -> {

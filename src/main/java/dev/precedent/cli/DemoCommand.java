@@ -13,14 +13,14 @@ import picocli.CommandLine.Option;
         footer = {"  precedent demo", "  precedent demo --no-window"})
 final class DemoCommand implements Callable<Answer> {
     private final Invocation call;
-    private final Window window;
+    private final WindowOpener window;
 
     @Option(names = "--no-window", description = "Only make the copy, and say where it is.")
     boolean noWindow;
 
     record Copy(String project, List<String> suggestedTasks) {}
 
-    DemoCommand(Invocation call, Window window) {
+    DemoCommand(Invocation call, WindowOpener window) {
         this.call = call;
         this.window = window;
     }

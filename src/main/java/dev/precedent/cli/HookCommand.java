@@ -1,7 +1,5 @@
 package dev.precedent.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Collection;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.precedent.engine.api.Hooks;
@@ -12,6 +10,8 @@ import dev.precedent.model.turn.HookEvent;
 import dev.precedent.model.turn.HookReply;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -81,13 +81,16 @@ final class HookCommand implements Callable<Answer> {
         return Answer.of(
                 new Edited(client, file.toString()),
                 page -> page.line("Installed in " + file)
-                        .prose(
-                                switch (client) {
+                        .prose(switch (client) {
                                     case GIT -> "Each commit is now checked.";
                                     case CLAUDE_CODE -> "It takes effect in Claude Code's next session.";
                                     case CODEX ->
                                         "Codex skips a hook until you approve it: trust this project, and then the hooks under /hooks.";
-                                    case CURSOR -> "It takes effect once Cursor trusts this workspace."; } + (client == Client.GIT ? "" : " The file names this machine's paths, so keep it out of git.")));
+                                    case CURSOR -> "It takes effect once Cursor trusts this workspace.";
+                                }
+                                + (client == Client.GIT
+                                        ? ""
+                                        : " The file names this machine's paths, so keep it out of git.")));
     }
 
     @Command(
@@ -111,17 +114,27 @@ final class HookCommand implements Callable<Answer> {
                 hooks(protocol).forEach(hooks -> hooks.noteFault(editor, "What it sent is not JSON."));
             }
             Optional<HookEvent> event = protocol.event();
-            return protocol.written(event.isEmpty() ? HookReply.NOTHING : hooks(protocol).stream().map(hooks -> hooks.answer(event.get())).reduce(HookReply.NOTHING, HookReply::plus));
+            return protocol.written(
+                    event.isEmpty()
+                            ? HookReply.NOTHING
+                            : hooks(protocol).stream()
+                                    .map(hooks -> hooks.answer(event.get()))
+                                    .reduce(HookReply.NOTHING, HookReply::plus));
         } catch (RuntimeException failure) {
             LOG.warn("A hook of {} failed", editor.title(), failure);
             return protocol.written(HookReply.NOTHING);
         }
     }
 
-    /// The agent may have gone to a folder outside the repository or to one within it, and a workspace may have several.
+    /// The agent may have gone to a folder outside the repository or to one within it, and a workspace may have
+    /// several.
     private Collection<Hooks> hooks(HookProtocol protocol) {
         var byRoot = new LinkedHashMap<Path, Hooks>();
-        for (String folder : Stream.concat(protocol.folders(), Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR"))).distinct().toList()) {
+        for (String folder : Stream.concat(
+                        protocol.folders(),
+                        Stream.ofNullable(call.shell().environment().get("CLAUDE_PROJECT_DIR")))
+                .distinct()
+                .toList()) {
             try {
                 Hooks hooks = call.precedent().hooks(call.shell().folder().resolve(folder));
                 byRoot.putIfAbsent(hooks.root(), hooks);

@@ -1,10 +1,10 @@
 package dev.precedent.cli;
 
 import dev.precedent.cli.terminal.Input;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.ProgressMeter;
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.cli.terminal.Terminal;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;
@@ -26,7 +26,7 @@ final class Invocation implements AutoCloseable {
     static final String CLIENT = "cli";
 
     private final Supplier<Precedent> starter;
-    private final Shell shell;
+    private final ShellContext shell;
     private final List<String> arguments;
     private final Terminal terminal;
     private final Input input;
@@ -34,7 +34,7 @@ final class Invocation implements AutoCloseable {
     private Path folder;
     private @Nullable Precedent precedent;
 
-    Invocation(Supplier<Precedent> starter, Shell shell, List<String> arguments) {
+    Invocation(Supplier<Precedent> starter, ShellContext shell, List<String> arguments) {
         this.starter = starter;
         this.shell = shell;
         this.arguments = arguments;
@@ -54,7 +54,7 @@ final class Invocation implements AutoCloseable {
         return arguments.stream().takeWhile(argument -> !argument.equals("--")).toList();
     }
 
-    Shell shell() {
+    ShellContext shell() {
         return shell;
     }
 
@@ -116,9 +116,9 @@ final class Invocation implements AutoCloseable {
     }
 
     /// Prints a page now, unless standard output is kept for JSON.
-    void tell(Consumer<Page> layout) {
+    void tell(Consumer<TextPage> layout) {
         if (!json()) {
-            Page page = terminal.newPage();
+            TextPage page = terminal.newPage();
             layout.accept(page);
             terminal.print(page);
         }

@@ -2,8 +2,8 @@ package dev.precedent.cli;
 
 import dev.precedent.cli.page.AgentBoard;
 import dev.precedent.cli.page.Narration;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Terminal;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.RunId;
@@ -91,7 +91,7 @@ final class LiveRun implements AutoCloseable {
         }
     }
 
-    private Page board() {
+    private TextPage board() {
         return AgentBoard.draw(terminal.newPage(), new Trace(events), Instant.now());
     }
 }

@@ -1,6 +1,6 @@
 package dev.precedent.cli;
 
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.engine.shape.McpClient;
 import dev.precedent.engine.shape.McpSettings;
 import java.util.concurrent.Callable;
@@ -19,7 +19,7 @@ record McpCommand(Invocation invocation, Servers servers) implements Callable<An
 
     @Override
     public Answer call() {
-        Shell shell = invocation.shell();
+        ShellContext shell = invocation.shell();
         if (shell.interactive()) {
             invocation.terminal().note("Waiting for an MCP client. To set one up, see `precedent mcp config --help`.");
         }

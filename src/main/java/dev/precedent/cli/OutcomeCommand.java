@@ -6,9 +6,9 @@ import dev.precedent.cli.page.DecisionPages;
 import dev.precedent.cli.page.GuardPages;
 import dev.precedent.cli.page.RulePages;
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.model.PrecedentException;
@@ -103,7 +103,7 @@ final class OutcomeCommand implements Callable<Answer> {
         });
     }
 
-    private void afterFailure(Page page, Subject subject, Note said, Verdicts.Learned learned) {
+    private void afterFailure(TextPage page, Subject subject, Note said, Verdicts.Learned learned) {
         var hints = new ArrayList<Hint>();
         if (subject.kind() == Subject.Kind.RUN) {
             String run = new RunId(subject.id()).abbreviated();

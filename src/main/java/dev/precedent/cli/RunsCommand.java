@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.cli.CompletionCommand.Last;
 import dev.precedent.cli.page.BackupPages;
 import dev.precedent.cli.page.RunPages;
-import dev.precedent.cli.terminal.Page;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.shape.RunShape;
 import dev.precedent.model.RunId;
@@ -166,7 +166,7 @@ record RunsCommand(Invocation invocation) implements Callable<Answer> {
         return Answer.of(pruned, page -> BackupPages.pruned(page, pruned));
     }
 
-    private Answer on(String id, BiFunction<Runs, RunId, Run> action, BiConsumer<Page, Run> layout) {
+    private Answer on(String id, BiFunction<Runs, RunId, Run> action, BiConsumer<TextPage, Run> layout) {
         Runs runs = invocation.session().runs();
         Run run = action.apply(runs, runs.resolve(id));
         return Answer.of(RunShape.of(run), page -> layout.accept(page, run));

@@ -1,6 +1,6 @@
 package dev.precedent.cli;
 
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.setup.Platform;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class WindowCommand implements Callable<Answer> {
     static final String JSON = "--json";
 
     private final Invocation call;
-    private final Window window;
+    private final WindowOpener window;
 
     @Option(
             names = JSON,
@@ -52,7 +52,7 @@ final class WindowCommand implements Callable<Answer> {
             description = "Show the version.")
     boolean version;
 
-    WindowCommand(Invocation call, Window window) {
+    WindowCommand(Invocation call, WindowOpener window) {
         this.call = call;
         this.window = window;
     }
@@ -77,7 +77,7 @@ final class WindowCommand implements Callable<Answer> {
     }
 
     /// Without this, JavaFX's own complaint is a stack trace.
-    static void requireDisplay(Shell shell, String otherwise) {
+    static void requireDisplay(ShellContext shell, String otherwise) {
         if (Platform.current() == Platform.LINUX && !shell.has("DISPLAY")) {
             throw PrecedentException.unavailable("The window needs a display, and DISPLAY is not set. " + otherwise);
         }

@@ -62,7 +62,7 @@ final class AgentViews {
         try {
             Await.done(mongo.createView(name, Schema.DECISIONS, pipeline));
         } catch (PrecedentException e) {
-            if (Faults.code(e) != Schema.NAMESPACE_EXISTS) {
+            if (DriverFaults.code(e) != Schema.NAMESPACE_EXISTS) {
                 throw e;
             }
         }

@@ -29,7 +29,7 @@ final class Await {
             items.cancel(true);
             throw Cancelled.by(e);
         } catch (ExecutionException e) {
-            throw Faults.translate(requireNonNullElse(e.getCause(), e));
+            throw DriverFaults.translate(requireNonNullElse(e.getCause(), e));
         }
     }
 
@@ -59,7 +59,7 @@ final class Await {
                 consumer.accept(item);
             });
         } catch (RuntimeException e) {
-            throw Faults.translate(Exceptions.unwrap(e));
+            throw DriverFaults.translate(Exceptions.unwrap(e));
         }
     }
 

@@ -109,7 +109,7 @@ final class Feed {
 
     /// Returns when the server goes away.
     private void watch(Cursor from) {
-        var changes = new Changes(database, interest);
+        var changes = new StreamEvents(database, interest);
         Await.each(Flux.from(open(from)).takeUntilOther(database.link().when(false)), event -> {
             tell(changes.of(event), from.after(event));
             failures = 0;
@@ -129,13 +129,13 @@ final class Feed {
         if (!isWanted()) {
             return;
         }
-        boolean outage = Faults.isOutage(fault) || !database.link().isUp();
+        boolean outage = DriverFaults.isOutage(fault) || !database.link().isUp();
         if (outage) {
             failures = 1;
             setConnected(false);
         } else if (cursor != null) {
             LOG.info("The feed starts again from a snapshot: {}", fault.getMessage());
-            failures = fault instanceof Changes.Gap ? 1 : failures + 1;
+            failures = fault instanceof StreamEvents.Gap ? 1 : failures + 1;
             cursor = null;
         } else {
             LOG.warn("The feed cannot take a snapshot: {}", fault.getMessage());

@@ -36,9 +36,9 @@ record LeftOutGuards(Database database) {
                         "A restored backup has this guard on it.",
                         now)
                 .withGuard(guard);
-        var shelf = new MongoReviewShelf(database, project, Access.ALONE);
-        if (shelf.find(List.of(item.reviewId())).isEmpty()) {
-            shelf.save(List.of(item));
+        var store = new MongoReviewStore(database, project, Access.ALONE);
+        if (store.find(List.of(item.reviewId())).isEmpty()) {
+            store.save(List.of(item));
         }
     }
 

@@ -163,7 +163,7 @@ final class Merge {
         try {
             Await.done(database.documents(collection).insertMany(documents, new InsertManyOptions().ordered(false)));
         } catch (PrecedentException e) {
-            if (!Faults.isDuplicateKey(e)) {
+            if (!DriverFaults.isDuplicateKey(e)) {
                 throw e;
             }
         }

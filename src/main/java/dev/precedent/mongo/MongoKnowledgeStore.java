@@ -36,14 +36,14 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
     }
 
     @Override
-    public Shelves shelves() {
-        return shelves(Access.ALONE);
+    public Stores stores() {
+        return stores(Access.ALONE);
     }
 
     /// Snapshots alone would let two transactions each miss what the other adds, so each first writes the project's
     /// one document in `turns`. Of two at once, the later conflicts there and starts again.
     @Override
-    public <T> T transact(Function<Shelves, T> work) {
+    public <T> T transact(Function<Stores, T> work) {
         try {
             turn.lockInterruptibly();
         } catch (InterruptedException e) {
@@ -57,7 +57,7 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
                                 Filters.eq(project.value()),
                                 Updates.inc("taken", 1L),
                                 new UpdateOptions().upsert(true)));
-                return work.apply(shelves(new Access(session)));
+                return work.apply(stores(new Access(session)));
             });
         } finally {
             turn.unlock();
@@ -73,7 +73,7 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
             Await.done(database.decisions().insertMany(documents, new InsertManyOptions().ordered(false)));
             return decisions;
         } catch (PrecedentException e) {
-            if (!Faults.isDuplicateKey(e) || !(e.getCause() instanceof MongoBulkWriteException bulk)) {
+            if (!DriverFaults.isDuplicateKey(e) || !(e.getCause() instanceof MongoBulkWriteException bulk)) {
                 throw e;
             }
             Set<Integer> taken =
@@ -95,11 +95,11 @@ public final class MongoKnowledgeStore implements KnowledgeStore {
         AgentViews.ensure(database.mongo(), agents);
     }
 
-    private Shelves shelves(Access access) {
-        return new Shelves(
-                new MongoDecisionShelf(database, project, access),
-                new MongoEvidenceShelf(database, access),
-                new MongoPatternShelf(database, project, access),
-                new MongoReviewShelf(database, project, access));
+    private Stores stores(Access access) {
+        return new Stores(
+                new MongoDecisionStore(database, project, access),
+                new MongoEvidenceStore(database, access),
+                new MongoPatternStore(database, project, access),
+                new MongoReviewStore(database, project, access));
     }
 }

@@ -65,7 +65,10 @@ public final class MongoRunStore implements RunStore {
 
     @Override
     public void addEnded(RunSummary run) {
-        Await.done(runs().updateOne(eq("_id", run.runId()), Updates.setOnInsert(Codecs.write(run)), new UpdateOptions().upsert(true)));
+        Await.done(runs().updateOne(
+                        eq("_id", run.runId()),
+                        Updates.setOnInsert(Codecs.write(run)),
+                        new UpdateOptions().upsert(true)));
     }
 
     @Override
@@ -147,7 +150,7 @@ public final class MongoRunStore implements RunStore {
         try {
             Await.done(events().insertOne(document));
         } catch (PrecedentException e) {
-            if (!Faults.isDuplicateKey(e)) {
+            if (!DriverFaults.isDuplicateKey(e)) {
                 throw e;
             }
             if (!Await.all(events().find(eq("_id", document.get("_id")))).contains(document)) {

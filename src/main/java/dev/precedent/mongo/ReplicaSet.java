@@ -79,7 +79,7 @@ public final class ReplicaSet {
                 run(new Document("replSetReconfig", config.append("members", members)).append("force", true));
             }
         } catch (PrecedentException e) {
-            if (Faults.code(e) != NOT_YET_INITIALIZED) {
+            if (DriverFaults.code(e) != NOT_YET_INITIALIZED) {
                 throw e;
             }
             run(new Document(
@@ -105,7 +105,7 @@ public final class ReplicaSet {
         try {
             run(command("update" + kind, name, settings));
         } catch (PrecedentException e) {
-            if (!USER_OR_ROLE_NOT_FOUND.contains(Faults.code(e))) {
+            if (!USER_OR_ROLE_NOT_FOUND.contains(DriverFaults.code(e))) {
                 throw e;
             }
             run(command("create" + kind, name, settings));

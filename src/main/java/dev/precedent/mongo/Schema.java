@@ -127,7 +127,7 @@ final class Schema {
                     new CreateCollectionOptions()
                             .changeStreamPreAndPostImagesOptions(new ChangeStreamPreAndPostImagesOptions(true))));
         } catch (PrecedentException e) {
-            if (Faults.code(e) != NAMESPACE_EXISTS) {
+            if (DriverFaults.code(e) != NAMESPACE_EXISTS) {
                 throw e;
             }
             Await.done(mongo.runCommand(new Document("collMod", name).append(IMAGES, new Document("enabled", true))));
@@ -138,7 +138,7 @@ final class Schema {
         try {
             Await.done(mongo.getCollection(name).createIndexes(indexes));
         } catch (PrecedentException e) {
-            throw Faults.isDuplicateKey(e)
+            throw DriverFaults.isDuplicateKey(e)
                     ? PrecedentException.unavailable(
                             "Two documents in `%s` have the same id. Delete one of them with a MongoDB client. %s"
                                     .formatted(name, e.getMessage()),

@@ -39,7 +39,7 @@ final class Transaction {
                 return result;
             } catch (PrecedentException e) {
                 pauseOrThrow(e, MongoException.TRANSIENT_TRANSACTION_ERROR_LABEL);
-                if (Faults.code(e) == WRITE_CONFLICT) {
+                if (DriverFaults.code(e) == WRITE_CONFLICT) {
                     orphans.endSilent();
                 }
             }
@@ -51,7 +51,7 @@ final class Transaction {
         try {
             return work.apply(session);
         } catch (RuntimeException e) {
-            if (!Faults.isOutage(e) && !Thread.currentThread().isInterrupted()) {
+            if (!DriverFaults.isOutage(e) && !Thread.currentThread().isInterrupted()) {
                 Await.done(Mono.from(session.abortTransaction()).onErrorComplete());
             }
             throw e;
@@ -71,7 +71,7 @@ final class Transaction {
     }
 
     private void pauseOrThrow(PrecedentException fault, String retryLabel) {
-        if (!Faults.hasLabel(fault, retryLabel) || System.nanoTime() - deadline > 0) {
+        if (!DriverFaults.hasLabel(fault, retryLabel) || System.nanoTime() - deadline > 0) {
             throw fault;
         }
         Await.pause(Duration.ofMillis(ThreadLocalRandom.current().nextLong(pauseMillis + 1)));

@@ -47,7 +47,7 @@ public record Briefing(
     }
 
     /// @param advised false in a repair, since the experts never saw the failure
-    Draft background(Draft draft, boolean advised) {
+    PromptDraft background(PromptDraft draft, boolean advised) {
         passages.forEach(quoted -> draft.doc(quoted.path(), quoted.passage().headed()));
         return draft.list("History", history)
                 .list(

@@ -39,8 +39,9 @@ public final class Conversation {
     /// @param done what earlier attempts did
     public static Prompt opening(
             Templates templates, Briefing briefing, List<String> files, List<String> done, Task task, String failure) {
-        Draft draft =
-                new Draft(templates, briefing.role() + "\n\n" + templates.loop().text("system")).docs(briefing.docs());
+        PromptDraft draft = new PromptDraft(
+                        templates, briefing.role() + "\n\n" + templates.loop().text("system"))
+                .docs(briefing.docs());
         return briefing.background(draft, true)
                 .list("Found", files)
                 .list("Done", done)

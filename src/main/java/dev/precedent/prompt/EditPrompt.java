@@ -44,7 +44,7 @@ public record EditPrompt(
                 .example()
                 .filter(_ -> !refusal.startsWith(A_COPY))
                 .orElseGet(() -> sample(failure.isEmpty() ? "sample" : "repair"));
-        Draft draft = new Draft(templates, briefing.role() + " " + template.text("reply " + kind))
+        PromptDraft draft = new PromptDraft(templates, briefing.role() + " " + template.text("reply " + kind))
                 .example(asked(example), CodeBlocks.fence(example.path(), example.after()))
                 .docs(briefing.docs());
         briefing.background(draft, failure.isEmpty())

@@ -25,7 +25,7 @@ public record EditQuestions(Templates templates, Task task, String step, String 
         if (others) {
             labels.add(OTHER_PARTS);
         }
-        Draft draft = new Draft(templates, templates.edit().text("parts system"))
+        PromptDraft draft = new PromptDraft(templates, templates.edit().text("parts system"))
                 .example(templates.edit().text("parts sample"), templates.edit().text("parts sample reply"))
                 .add("Parts", templates.edit().fill("parts", Map.of("path", path, "parts", String.join("\n", labels))));
         return about(draft)
@@ -46,7 +46,7 @@ public record EditQuestions(Templates templates, Task task, String step, String 
     /// Whether what a reply took away was meant to go.
     public Request<Boolean> meant(String path, List<String> losses) {
         Template template = templates.edit();
-        var draft = new Draft(templates, template.text("loss system"));
+        var draft = new PromptDraft(templates, template.text("loss system"));
         about(draft).add("Loss", template.fill("loss", Map.of("path", path, "losses", named(losses))));
         return yesOrNo(draft, "Asking whether %s was meant to lose %s".formatted(path, named(losses)), "meant");
     }
@@ -54,7 +54,7 @@ public record EditQuestions(Templates templates, Task task, String step, String 
     /// Whether the task takes anything away at all. A small model can tell that, whereas it says that it meant
     /// whatever loss it is shown.
     public Request<Boolean> removes() {
-        return new Draft(templates, templates.edit().text("removes system"))
+        return new PromptDraft(templates, templates.edit().text("removes system"))
                 .examples(templates.edit().text("removes samples"), "task")
                 .add("Task", task.text())
                 .forForm(
@@ -66,7 +66,7 @@ public record EditQuestions(Templates templates, Task task, String step, String 
 
     /// Whether code that came back as it was is right as it stands.
     public Request<Boolean> alreadyRight(Excerpt shown, List<String> done) {
-        Draft draft = new Draft(templates, templates.edit().text("unchanged system"))
+        PromptDraft draft = new PromptDraft(templates, templates.edit().text("unchanged system"))
                 .list("Done", done)
                 .files(List.of(shown));
         about(draft).add("Question", templates.edit().fill("unchanged", Map.of("path", shown.path())));
@@ -80,11 +80,11 @@ public record EditQuestions(Templates templates, Task task, String step, String 
                 : first + " and " + (losses.size() - MOST_LOSSES_NAMED) + " more";
     }
 
-    private Draft about(Draft draft) {
+    private PromptDraft about(PromptDraft draft) {
         return draft.task(task).part("Step", step).part("Failure", failure);
     }
 
-    private static Request<Boolean> yesOrNo(Draft draft, String about, String field) {
+    private static Request<Boolean> yesOrNo(PromptDraft draft, String about, String field) {
         return draft.forForm(
                 about,
                 new Form().choice(field, List.of("yes", "no")),

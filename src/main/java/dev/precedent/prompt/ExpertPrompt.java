@@ -54,7 +54,8 @@ public final class ExpertPrompt {
         }
         Map<String, String> values =
                 Map.of("task", task.text(), "files", files.isEmpty() ? NONE : String.join(", ", files));
-        return new Draft(templates, expert.role() + " " + template.fill("system", Map.of("more", more.toString())))
+        return new PromptDraft(
+                        templates, expert.role() + " " + template.fill("system", Map.of("more", more.toString())))
                 .example(template.text("sample"), Form.sample(sample))
                 .docs(docs)
                 .list("Patterns", guidance.patternTexts())

@@ -16,7 +16,7 @@ public final class GuardPrompt {
     /// @param good an empty string if there is none
     public static Request<String> of(Templates templates, String rule, String bad, String good) {
         Template template = templates.guard();
-        var draft = new Draft(templates, template.text("system"));
+        var draft = new PromptDraft(templates, template.text("system"));
         template.text("samples")
                 .lines()
                 .map(line -> List.of(line.split(" \\| ", -1)))

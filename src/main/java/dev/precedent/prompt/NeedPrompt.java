@@ -20,7 +20,7 @@ public final class NeedPrompt {
 
     public static Request<Need> of(Templates templates, Task task) {
         Template template = templates.need();
-        return new Draft(templates, template.text("system"))
+        return new PromptDraft(templates, template.text("system"))
                 .examples(template.text("samples"), "kind")
                 .add("Task", task.text())
                 .forForm(
@@ -40,7 +40,7 @@ public final class NeedPrompt {
     /// A second opinion, since a task that is taken for a question gets no change at all.
     public static Request<Boolean> wantsOnlyAnAnswer(Templates templates, Task task) {
         Template template = templates.need();
-        return new Draft(templates, template.text("sure system"))
+        return new PromptDraft(templates, template.text("sure system"))
                 .examples(template.text("sure samples"), "kind")
                 .add("Task", task.text())
                 .forForm(

@@ -24,7 +24,7 @@ public final class PatternPrompt {
                 .map(member -> "- " + Words.shorten(member.statement().chosen(), 200))
                 .collect(joining("\n"));
         Form form = new Form().text("description", 200).text("name", 48);
-        return new Draft(templates, agent.role())
+        return new PromptDraft(templates, agent.role())
                 .add("Decisions", templates.pattern().fill("ask", Map.of("decisions", decisions)))
                 .forForm(
                         "Naming a pattern",

@@ -37,7 +37,7 @@ public record PlanPrompt(
 
     public Request<Plan> of(Survey survey, String refusal) {
         Template template = templates.plan();
-        var draft = new Draft(templates, template.text("system"));
+        var draft = new PromptDraft(templates, template.text("system"));
         List<String> samples = shown.stream()
                 .flatMap(need -> template.text(Words.of(need)).lines())
                 .toList();

@@ -1,6 +1,7 @@
 package dev.precedent.prompt;
 
 import java.util.Optional;
+
 /// Tells a model that has fallen into a loop, which it would write until its room ran out.
 public final class Repetition {
     private static final int TIMES = 4;
@@ -23,7 +24,8 @@ public final class Repetition {
             matched += backwards.charAt(matched) == last ? 1 : 0;
             border[length] = matched;
             if (length >= LEAST_CHARACTERS && length >= TIMES * (length - matched)) {
-                return Optional.of(text.subSequence(text.length() - length, text.length()).toString());
+                return Optional.of(
+                        text.subSequence(text.length() - length, text.length()).toString());
             }
         }
         return Optional.empty();

@@ -35,7 +35,7 @@ public record ResearchPrompts(Templates templates, AgentDefinition agent, List<R
                                 : new Parsed.Usable<>(reply.answer().strip() + (reply.cutOff() ? " […]" : "")));
     }
 
-    private Draft draft() {
-        return new Draft(templates, agent.role()).docs(docs);
+    private PromptDraft draft() {
+        return new PromptDraft(templates, agent.role()).docs(docs);
     }
 }

@@ -10,7 +10,7 @@ public record StepQuestion(Templates templates, Task task) {
 
     public Request<Boolean> isAskedFor(Action step) {
         Template template = templates.plan();
-        var draft = new Draft(templates, template.text("asked system"));
+        var draft = new PromptDraft(templates, template.text("asked system"));
         template.text("asked samples")
                 .lines()
                 .map(line -> List.of(line.split(" \\| ", 3)))

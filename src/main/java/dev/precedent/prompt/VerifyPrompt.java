@@ -46,7 +46,7 @@ public final class VerifyPrompt {
                 "diff", String.join("\n", shown),
                 "result", result,
                 "want", template.text(failed ? "want fix" : "want remark"));
-        return new Draft(templates, agent.role())
+        return new PromptDraft(templates, agent.role())
                 .docs(docs)
                 .add("Change", template.fill("ask", values))
                 .leftOut(room >= 0 ? List.of() : List.of(Words.count(changed.size() - shown.size(), "changed line")))

@@ -2,8 +2,8 @@ package dev.precedent.services;
 
 import dev.precedent.model.setup.Part;
 import dev.precedent.model.setup.Platform;
-import dev.precedent.services.install.Command;
 import dev.precedent.services.install.Programs;
+import dev.precedent.services.install.Subprocess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,9 +23,9 @@ public final class GitCheck {
 
     private static Optional<String> version(Path git, Map<String, String> env) {
         try {
-            return Optional.of(Command.run(List.of(git.toString(), "--version"), env))
-                    .filter(Command.Result::ok)
-                    .map(Command.Result::lastLines);
+            return Optional.of(Subprocess.run(List.of(git.toString(), "--version"), env))
+                    .filter(Subprocess.Result::ok)
+                    .map(Subprocess.Result::lastLines);
         } catch (IOException _) {
             return Optional.empty();
         }

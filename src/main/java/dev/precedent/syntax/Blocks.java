@@ -15,13 +15,13 @@ final class Blocks {
     private static final Set<String> LANDMARKS =
             Declarations.words("script style form template dialog table header nav main aside footer");
 
-    private final Source source;
+    private final ParsedFile source;
 
-    private Blocks(Source source) {
+    private Blocks(ParsedFile source) {
         this.source = source;
     }
 
-    static List<Declared> of(Source source) {
+    static List<Declared> of(ParsedFile source) {
         return new Blocks(source).inside(source.root, 0);
     }
 

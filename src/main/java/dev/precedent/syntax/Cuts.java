@@ -10,7 +10,7 @@ final class Cuts {
     private Cuts() {}
 
     /// An entry of a list, with its comma.
-    static Span item(Source source, Node item) {
+    static Span item(ParsedFile source, Node item) {
         Node comma = item.next().is(",") ? item.next() : item;
         if (standsAlone(source, item.start, comma.end)) {
             return new Span(source.lineStart(source.line(item.start)), source.lineStart(source.lastLine(comma) + 1));
@@ -22,7 +22,7 @@ final class Cuts {
     }
 
     /// A statement, without the comment above it.
-    static Span statement(Source source, Node statement) {
+    static Span statement(ParsedFile source, Node statement) {
         if (!standsAlone(source, statement.start, statement.end)) {
             return new Span(statement.start, statement.end);
         }
@@ -30,7 +30,7 @@ final class Cuts {
     }
 
     /// Of the blank gaps before and after the lines one stays, and none at the edge of a file or a block.
-    static Span lines(Source source, LineRange lines) {
+    static Span lines(ParsedFile source, LineRange lines) {
         int last = source.line(source.text.length());
         int above = lines.first() - 1;
         int below = lines.last() + 1;
@@ -52,7 +52,7 @@ final class Cuts {
     }
 
     /// Whether only space, a separator or a comment shares its lines.
-    static boolean standsAlone(Source source, int start, int end) {
+    static boolean standsAlone(ParsedFile source, int start, int end) {
         if (!source.startsLine(start)) {
             return false;
         }

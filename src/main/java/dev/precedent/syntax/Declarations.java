@@ -50,7 +50,7 @@ final class Declarations {
         this.family = family;
     }
 
-    static List<Declared> of(Source source) {
+    static List<Declared> of(ParsedFile source) {
         return switch (source.family) {
             case STYLE, PAGE, DATA -> Blocks.of(source);
             default -> new Declarations(source.family).inside(source.root, 0);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /// How a file writes its imports and exports, so that new ones look the same.
-record Dialect(Modules modules, Source model) {
+record Dialect(Modules modules, ParsedFile model) {
     boolean isPython() {
         return model.family == Family.PYTHON;
     }
@@ -85,8 +85,8 @@ record Dialect(Modules modules, Source model) {
     }
 
     /// Makes a top-level declaration importable, if it is not yet.
-    void export(Draft draft, String name) {
-        Source source = draft.source();
+    void export(EditedFile draft, String name) {
+        ParsedFile source = draft.source();
         if (isPython() || Exports.lists(source, name)) {
             return;
         }

@@ -16,7 +16,7 @@ final class Exports {
     }
 
     /// The entries that hand out a name of this file, whatever they call it.
-    static List<Node> entries(Source source, String name) {
+    static List<Node> entries(ParsedFile source, String name) {
         if (source.family == Family.PYTHON) {
             return source.root.all(node -> node.is("string")
                     && node.ofType("string_content").spells(name)
@@ -31,7 +31,7 @@ final class Exports {
     }
 
     /// Whether a script lists something under this name.
-    static boolean lists(Source source, String name) {
+    static boolean lists(ParsedFile source, String name) {
         return source.identifiers(name).stream().anyMatch(token -> {
             Node parent = token.parent();
             return isKey(token)
@@ -43,7 +43,7 @@ final class Exports {
     static boolean isKey(Node token) {
         return isObject(token.parent())
                 || (!token.field.equals("value") && isObject(token.parent().parent()))
-                || isTable(Tokens.qualifier(token));
+                || isTable(IdentifierRoles.qualifier(token));
     }
 
     private static Node entry(Node token) {

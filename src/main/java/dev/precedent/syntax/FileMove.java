@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 final class FileMove {
     private FileMove() {}
 
-    static Rewrite of(Project project, String from, String to) {
+    static Rewrite of(ParsedProject project, String from, String to) {
         if (!project.modules.exists(from)) {
             throw new Refused("There is no file %s.".formatted(from));
         }
         requireFree(project, to);
-        Edits edits = new Edits();
-        List<Hit> doubtful = List.of();
+        Replacements edits = new Replacements();
+        List<SymbolPlace> doubtful = List.of();
         Family family = project.source(from).map(source -> source.family).orElse(Family.DATA);
         boolean sameFamily =
                 Grammar.of(to).filter(grammar -> grammar.family() == family).isPresent();
@@ -30,10 +30,10 @@ final class FileMove {
             concerned(project, from).forEach(source -> correctLinks(project, source, from, to, edits));
         }
         Map<String, String> moves = Map.of(from, to);
-        return edits.rewrite(moves, afterMoves(Hit.lines(doubtful.stream()), moves));
+        return edits.rewrite(moves, afterMoves(SymbolPlace.lines(doubtful.stream()), moves));
     }
 
-    static void requireFree(Project project, String path) {
+    static void requireFree(ParsedProject project, String path) {
         if (project.modules.exists(path)) {
             throw new Refused("%s already exists. Choose another name, or edit that file.".formatted(path));
         }
@@ -45,13 +45,14 @@ final class FileMove {
                 .toList();
     }
 
-    private static List<Source> concerned(Project project, String path) {
+    private static List<ParsedFile> concerned(ParsedProject project, String path) {
         return Stream.concat(project.source(path).stream(), project.mayImport(path).stream())
                 .distinct()
                 .toList();
     }
 
-    private static void correctLinks(Project project, Source source, String from, String to, Edits edits) {
+    private static void correctLinks(
+            ParsedProject project, ParsedFile source, String from, String to, Replacements edits) {
         if (source.family == Family.PYTHON || source.family == Family.RUST) {
             return;
         }
@@ -74,7 +75,7 @@ final class FileMove {
     }
 
     /// `@use` names a module after its file, and the sheet goes on using the old name.
-    private static void keepNamespace(Source source, Link link, String text, Edits edits) {
+    private static void keepNamespace(ParsedFile source, Link link, String text, Replacements edits) {
         int end = link.start() + link.text().length() + 1;
         String old = namespace(link.text());
         if (source.root.at(link.start()).within("use_statement").exists()

@@ -32,12 +32,12 @@ final class Flaws {
 
     private Flaws() {}
 
-    static boolean areCertain(Source source) {
+    static boolean areCertain(ParsedFile source) {
         return source.grammar == Grammar.JSON
                 && !JSON_WITH_COMMENTS.matcher(source.path).find();
     }
 
-    static List<Integer> of(Source source) {
+    static List<Integer> of(ParsedFile source) {
         Stream<Integer> offsets = source.grammar == Grammar.JSON
                 ? json(source).stream()
                 : Stream.concat(source.errors.stream(), misindented(source).stream())
@@ -49,7 +49,7 @@ final class Flaws {
                 .toList();
     }
 
-    private static List<Integer> json(Source source) {
+    private static List<Integer> json(ParsedFile source) {
         boolean strict = areCertain(source);
         String text = source.text.startsWith("\uFEFF") ? " " + source.text.substring(1) : source.text;
         try (JsonParser parser = (strict ? STRICT : LENIENT).createParser(text.toCharArray())) {
@@ -71,7 +71,7 @@ final class Flaws {
     }
 
     /// Python's statements that do not line up with their block, and its blocks that have none.
-    private static List<Node> misindented(Source source) {
+    private static List<Node> misindented(ParsedFile source) {
         List<Node> found = new ArrayList<>();
         if (source.family != Family.PYTHON) {
             return found;
@@ -105,7 +105,7 @@ final class Flaws {
                 || node.place().equals("decorated_definition.definition");
     }
 
-    private static String indent(Source source, Node node) {
+    private static String indent(ParsedFile source, Node node) {
         return source.text.substring(source.lineStart(source.line(node.start)), node.start);
     }
 }

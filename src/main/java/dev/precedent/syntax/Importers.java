@@ -8,22 +8,22 @@ import java.util.TreeMap;
 
 /// Points the files that take a declaration from its old file at its new one.
 final class Importers {
-    private final Project project;
-    private final Source origin;
+    private final ParsedProject project;
+    private final ParsedFile origin;
     private final String name;
     private final String to;
-    private final Reach reach;
+    private final NameReach reach;
 
-    Importers(Project project, Source origin, String name, String to) {
+    Importers(ParsedProject project, ParsedFile origin, String name, String to) {
         this.project = project;
         this.origin = origin;
         this.name = name;
         this.to = to;
-        this.reach = new Reach(project, origin, name, false);
+        this.reach = new NameReach(project, origin, name, false);
     }
 
     /// Returns the new texts, apart from the destination's.
-    Map<String, String> corrected(Draft destination) {
+    Map<String, String> corrected(EditedFile destination) {
         Map<String, String> texts = new TreeMap<>();
         if (destination
                 .findImport(one -> one.takes(name) && isFromOrigin(destination.source(), one))
@@ -31,9 +31,9 @@ final class Importers {
             throw new Refused("%s imports %s under another name. Change that first.".formatted(to, name));
         }
         unqualify(destination);
-        for (Source source : project.mayImport(origin.path)) {
+        for (ParsedFile source : project.mayImport(origin.path)) {
             if (source.family == origin.family && !source.path.equals(origin.path) && !source.path.equals(to)) {
-                Draft draft = new Draft(project.parser, source);
+                EditedFile draft = new EditedFile(project.parser, source);
                 correct(draft, new Dialect(project.modules, source));
                 if (!draft.source().text.equals(source.text)) {
                     texts.put(source.path, draft.source().text);
@@ -43,8 +43,8 @@ final class Importers {
         return texts;
     }
 
-    private void correct(Draft draft, Dialect dialect) {
-        Source source = draft.source();
+    private void correct(EditedFile draft, Dialect dialect) {
+        ParsedFile source = draft.source();
         // From the last to the first, so that the earlier ones keep their places.
         for (Import old : source.imports().reversed()) {
             if (old.takes(name) && isFromOrigin(source, old)) {
@@ -72,8 +72,8 @@ final class Importers {
         }
     }
 
-    private void redirect(Draft draft, Dialect dialect, Import one) {
-        Source source = draft.source();
+    private void redirect(EditedFile draft, Dialect dialect, Import one) {
+        ParsedFile source = draft.source();
         Modules.Found found = project.modules.resolve(source.path, one.module()).orElseThrow();
         String specifier = dialect.respell(one, found, source.path, to);
         if (source.imports().stream()
@@ -98,25 +98,28 @@ final class Importers {
     }
 
     /// Turns `module.name` into `name`.
-    private boolean unqualify(Draft draft) {
-        Source source = draft.source();
+    private boolean unqualify(EditedFile draft) {
+        ParsedFile source = draft.source();
         List<Node> tokens = source.identifiers(name).stream()
                 .filter(token ->
                         source.imports().stream().noneMatch(one -> one.item().holds(token)))
-                .filter(token -> reach.isModule(source, Tokens.qualifier(token).or(MemberUses.unpacked(token))))
+                .filter(token ->
+                        reach.isModule(source, IdentifierRoles.qualifier(token).or(MemberUses.unpacked(token))))
                 .toList();
         Scopes scopes = new Scopes(source, name);
         for (Node token : tokens.reversed()) {
             boolean taken = !source.path.equals(to) && !source.declared(name).isEmpty();
-            if (taken || scopes.shadow(token) || !Tokens.qualifier(token).exists()) {
+            if (taken
+                    || scopes.shadow(token)
+                    || !IdentifierRoles.qualifier(token).exists()) {
                 throw new Refused("%s has its own %s. Rename that first.".formatted(source.path, name));
             }
-            draft.replace(Tokens.qualifier(token).start, token.start, "");
+            draft.replace(IdentifierRoles.qualifier(token).start, token.start, "");
         }
         return !tokens.isEmpty();
     }
 
-    private boolean isFromOrigin(Source source, Import one) {
+    private boolean isFromOrigin(ParsedFile source, Import one) {
         return project.modules.means(source.path, one.module(), origin.path);
     }
 }

@@ -9,7 +9,7 @@ final class Imports {
 
     private Imports() {}
 
-    static List<Import> of(Source source) {
+    static List<Import> of(ParsedFile source) {
         Imports imports = new Imports();
         for (Node node : source.root.all(any -> any.named)) {
             switch (source.family) {

@@ -10,25 +10,26 @@ import java.util.TreeSet;
 
 /// Corrects the package line, the imports and the class's name for a Java file that moves.
 final class JavaMove {
-    private final Project project;
-    private final Source moved;
-    private final Edits edits;
+    private final ParsedProject project;
+    private final ParsedFile moved;
+    private final Replacements edits;
     private final String newPackage;
-    private final Map<Source, Set<String>> needed = new HashMap<>();
+    private final Map<ParsedFile, Set<String>> needed = new HashMap<>();
 
-    private JavaMove(Project project, Source moved, String to, Edits edits) {
+    private JavaMove(ParsedProject project, ParsedFile moved, String to, Replacements edits) {
         this.project = project;
         this.moved = moved;
         this.edits = edits;
         this.newPackage = packageAt(moved, FilePaths.folder(to));
     }
 
-    static List<Hit> into(Edits edits, Project project, Source moved, String to) {
+    static List<SymbolPlace> into(Replacements edits, ParsedProject project, ParsedFile moved, String to) {
         String oldName = FilePaths.stem(moved.path);
         String newName = FilePaths.stem(to);
-        List<Hit> doubtful = oldName.equals(newName) || moved.declared(oldName).isEmpty()
-                ? List.of()
-                : Renaming.into(edits, new Target(project, moved, oldName, Optional.empty()), newName);
+        List<SymbolPlace> doubtful =
+                oldName.equals(newName) || moved.declared(oldName).isEmpty()
+                        ? List.of()
+                        : Renaming.into(edits, new Target(project, moved, oldName, Optional.empty()), newName);
         JavaMove move = new JavaMove(project, moved, to, edits);
         if (!move.newPackage.equals(moved.packageName())) {
             move.correctPackageLine();
@@ -40,7 +41,7 @@ final class JavaMove {
         return doubtful;
     }
 
-    private static String packageAt(Source moved, String folder) {
+    private static String packageAt(ParsedFile moved, String folder) {
         String old = FilePaths.folder(moved.path);
         String tail = moved.packageName().replace('.', '/');
         if (folder.equals(old)) {
@@ -71,16 +72,16 @@ final class JavaMove {
     }
 
     private void follow(String name, String newName) {
-        for (Hit hit : TopLevelUses.of(project, moved, name, false)) {
-            Source user = hit.source();
+        for (SymbolPlace hit : TopLevelUses.of(project, moved, name, false)) {
+            ParsedFile user = hit.source();
             Node token = hit.token();
             boolean mate = user.equals(moved) || user.packageName().equals(newPackage);
             if (mate
                     && token.parent().parent().is("import_declaration")
                     && token.parent().next().is(";")) {
                 cut(user, token.parent().parent());
-            } else if (Tokens.qualifier(token).exists()) {
-                edits.replace(user, Tokens.qualifier(token), importable(newPackage, user));
+            } else if (IdentifierRoles.qualifier(token).exists()) {
+                edits.replace(user, IdentifierRoles.qualifier(token), importable(newPackage, user));
             } else if (!mate && user.imports().stream().noneMatch(one -> one.takes(name))) {
                 need(user, importable(newPackage, user) + "." + newName);
             }
@@ -105,7 +106,7 @@ final class JavaMove {
                 .forEach(one -> cut(moved, one.statement()));
     }
 
-    private static String importable(String name, Source user) {
+    private static String importable(String name, ParsedFile user) {
         if (name.isEmpty()) {
             throw new Refused(
                     "%s would need a class that has no package, which Java cannot import.".formatted(user.path));
@@ -113,11 +114,11 @@ final class JavaMove {
         return name;
     }
 
-    private void need(Source source, String type) {
+    private void need(ParsedFile source, String type) {
         needed.computeIfAbsent(source, _ -> new TreeSet<>()).add("import " + type + ";");
     }
 
-    private void cut(Source source, Node statement) {
+    private void cut(ParsedFile source, Node statement) {
         boolean replaced = source.equals(moved) && needed.containsKey(source);
         Cuts.Span span = replaced
                 ? new Cuts.Span(statement.start, source.lineStart(source.lastLine(statement) + 1))
@@ -125,7 +126,7 @@ final class JavaMove {
         edits.replace(source, span.start(), span.end(), "");
     }
 
-    private void addImports(Source source, Set<String> lines) {
+    private void addImports(ParsedFile source, Set<String> lines) {
         List<Node> present = source.root.parts().stream()
                 .filter(part -> part.is("import_declaration"))
                 .toList();

@@ -13,7 +13,7 @@ final class Kin {
     private final Set<String> rivals;
     private final Type owner;
 
-    Kin(Project project, Type owner, String member) {
+    Kin(ParsedProject project, Type owner, String member) {
         this.owner = owner;
         Family family = owner.source().family;
         List<Type> having = project.mentioning(member, family).stream()
@@ -45,7 +45,7 @@ final class Kin {
     }
 
     /// The names of all that a type inherits from, as far as the project shows.
-    static Set<String> ancestors(Project project, Type type) {
+    static Set<String> ancestors(ParsedProject project, Type type) {
         Set<String> found = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(type.supertypes());
         while (!pending.isEmpty()) {
@@ -57,7 +57,7 @@ final class Kin {
         return found;
     }
 
-    static List<Type> named(Project project, String name, Family family) {
+    static List<Type> named(ParsedProject project, String name, Family family) {
         return project.mentioning(name, family).stream()
                 .flatMap(Type::in)
                 .filter(type -> type.name().equals(name))
@@ -86,11 +86,11 @@ final class Kin {
         return !rivals.isEmpty();
     }
 
-    boolean isNamedIn(Source source) {
+    boolean isNamedIn(ParsedFile source) {
         return related.stream().anyMatch(name -> !source.identifiers(name).isEmpty());
     }
 
-    boolean rivalIsNamedIn(Source source) {
+    boolean rivalIsNamedIn(ParsedFile source) {
         return rivals.stream()
                 .anyMatch(name -> isRival(name) && !source.identifiers(name).isEmpty());
     }

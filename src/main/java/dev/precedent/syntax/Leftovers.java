@@ -2,7 +2,7 @@ package dev.precedent.syntax;
 
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Declaration.Kind;
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +19,11 @@ final class Leftovers {
                     Stream.of("constructor", "valueOf", "toLocaleString", "hasOwnProperty"))
             .collect(Collectors.toUnmodifiableSet());
 
-    private final Project before;
-    private final Project after;
+    private final ParsedProject before;
+    private final ParsedProject after;
     private final List<Dangling> found = new ArrayList<>();
 
-    Leftovers(Project before, Project after) {
+    Leftovers(ParsedProject before, ParsedProject after) {
         this.before = before;
         this.after = after;
     }
@@ -38,13 +38,13 @@ final class Leftovers {
         return List.copyOf(found);
     }
 
-    private void report(String gone, String from, Stream<Hit> uses) {
-        Optional.of(Hit.lines(uses))
+    private void report(String gone, String from, Stream<SymbolPlace> uses) {
+        Optional.of(SymbolPlace.lines(uses))
                 .filter(lines -> !lines.isEmpty())
                 .ifPresent(lines -> found.add(new Dangling(gone, from, lines)));
     }
 
-    private Stream<Hit> importsOf(String path) {
+    private Stream<SymbolPlace> importsOf(String path) {
         return after.mayImport(path).stream().flatMap(source -> {
             if (source.family != Family.PYTHON) {
                 return Links.in(source).stream()
@@ -53,33 +53,33 @@ final class Leftovers {
                         .filter(link -> Links.resolve(before.modules, source, link)
                                 .filter(was -> was.path().equals(path))
                                 .isPresent())
-                        .map(link -> new Hit(source, link.start(), Role.USE));
+                        .map(link -> new SymbolPlace(source, link.start(), Role.USE));
             }
             return source.imports().stream()
                     .filter(one -> !one.statement().within("try_statement").exists() && lostModule(source, one, path))
-                    .map(one -> new Hit(source, one.item(), Role.USE));
+                    .map(one -> new SymbolPlace(source, one.item(), Role.USE));
         });
     }
 
-    private boolean lostModule(Source source, Import one, String path) {
+    private boolean lostModule(ParsedFile source, Import one, String path) {
         String submodule = Modules.submodule(one.module(), one.taken().text());
         if (one.taken().exists()
                 && after.modules.resolve(source.path, submodule).isPresent()) {
             return false;
         }
-        Optional<Source> module = after.imported(source, one);
+        Optional<ParsedFile> module = after.imported(source, one);
         if (before.modules.means(source.path, one.module(), path)) {
             return after.modules.resolve(source.path, one.module()).isEmpty();
         }
         return one.taken().exists()
                 && before.modules.means(source.path, submodule, path)
                 && module.filter(parent -> !parent.equals(source)
-                                && Reach.offers(after, parent, one.taken().text()))
+                                && NameReach.offers(after, parent, one.taken().text()))
                         .isEmpty();
     }
 
-    private void compare(Source old) {
-        Optional<Source> now = after.source(old.path);
+    private void compare(ParsedFile old) {
+        Optional<ParsedFile> now = after.source(old.path);
         boolean byPackage = old.family == Family.JAVA || old.family == Family.GO;
         // What a parser could not read may still be there.
         boolean unreadable =
@@ -105,12 +105,12 @@ final class Leftovers {
         }
     }
 
-    private Stream<Hit> topLevelUses(Source old, Optional<Source> now, String name) {
-        Reach reach = new Reach(after, old, name, true);
+    private Stream<SymbolPlace> topLevelUses(ParsedFile old, Optional<ParsedFile> now, String name) {
+        NameReach reach = new NameReach(after, old, name, true);
         if (name.equals("_") || now.filter(source -> isMisread(source, name)).isPresent()) {
             return Stream.of();
         }
-        if (now.filter(source -> old.family != Family.SCRIPT && Reach.offers(after, source, name))
+        if (now.filter(source -> old.family != Family.SCRIPT && NameReach.offers(after, source, name))
                 .isPresent()) {
             return Stream.of();
         }
@@ -138,34 +138,34 @@ final class Leftovers {
     }
 
     /// A script may also list something else under the name.
-    private boolean isStillOffered(Source source, String name) {
-        return Reach.offers(after, source, name)
+    private boolean isStillOffered(ParsedFile source, String name) {
+        return NameReach.offers(after, source, name)
                 || source.identifiers(name).stream()
                         .anyMatch(token -> token.place().equals("export_specifier.alias")
                                 || (Exports.isKey(token)
-                                        && !Tokens.isShorthand(token)
+                                        && !IdentifierRoles.isShorthand(token)
                                         && !token.parent().last().spells(name))
-                                || (Exports.isTable(Tokens.qualifier(token))
+                                || (Exports.isTable(IdentifierRoles.qualifier(token))
                                         && token.parent().field.equals("left")
                                         && !token.parent().parent().last().spells(name)));
     }
 
-    private boolean isSubmodule(Source old, String name) {
+    private boolean isSubmodule(ParsedFile old, String name) {
         return Modules.standsForFolder(old.path)
                 && after.modules.resolve(old.path, "." + name).isPresent();
     }
 
     /// A default import may call whatever it gets by any name.
-    private static boolean isTakenByDefault(Hit hit, String name) {
+    private static boolean isTakenByDefault(SymbolPlace hit, String name) {
         return hit.source().imports().stream()
                 .anyMatch(one -> one.isDefault() && one.local().equals(name));
     }
 
     /// The name may now come through a wildcard, or be inherited as a nested type.
-    private boolean isJavaTypeFromElsewhere(Hit hit, Source old, String name) {
-        Source user = hit.source();
+    private boolean isJavaTypeFromElsewhere(SymbolPlace hit, ParsedFile old, String name) {
+        ParsedFile user = hit.source();
         return old.family == Family.JAVA
-                && Tokens.isBare(hit.token())
+                && IdentifierRoles.isBare(hit.token())
                 && after.mentioning(name, Family.JAVA).stream()
                         .filter(source -> source.declaredAtAnyDepth()
                                 .anyMatch(one -> one.name().equals(name)))
@@ -175,13 +175,13 @@ final class Leftovers {
                                                 one.isWildcard() && one.module().equals(source.packageName())));
     }
 
-    private static boolean isMisread(Source source, String name) {
+    private static boolean isMisread(ParsedFile source, String name) {
         return source.identifiers(name).stream()
                 .anyMatch(token -> token.within("ERROR").exists());
     }
 
-    private Stream<Hit> styleUses(Source old, String name) {
-        List<Hit> hits = after.mentioning(name, Family.STYLE).stream()
+    private Stream<SymbolPlace> styleUses(ParsedFile old, String name) {
+        List<SymbolPlace> hits = after.mentioning(name, Family.STYLE).stream()
                 .flatMap(sheet -> StyleUses.inSheet(sheet, name).stream())
                 .toList();
         boolean declared = hits.stream()
@@ -197,7 +197,7 @@ final class Leftovers {
                                         || after.imported(hit.source(), one).isPresent()));
     }
 
-    private void compare(Type old, Source now) {
+    private void compare(Type old, ParsedFile now) {
         Stream<Declared> members = old.declared().node().get("receiver").exists()
                 ? Stream.of(old.declared())
                 : old.declared().members().stream().filter(_ -> old.declared().kind() == Kind.TYPE);

@@ -22,7 +22,7 @@ final class Links {
 
     private Links() {}
 
-    static List<Link> in(Source source) {
+    static List<Link> in(ParsedFile source) {
         Stream<Link> imports = source.imports().stream()
                 .map(one -> Link.at(
                         one.specifier().start + (one.specifier().spells(one.module()) ? 0 : 1), one.module(), true));
@@ -45,7 +45,7 @@ final class Links {
         return Stream.concat(imports, others).distinct().toList();
     }
 
-    static Optional<Found> resolve(Modules modules, Source source, Link link) {
+    static Optional<Found> resolve(Modules modules, ParsedFile source, Link link) {
         boolean component = source.family == Family.SCRIPT
                 && isComponentFile(source.root.at(link.start()).parent());
         return modules.resolve(

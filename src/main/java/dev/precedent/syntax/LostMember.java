@@ -1,19 +1,19 @@
 package dev.precedent.syntax;
 
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.List;
 import java.util.stream.Stream;
 
 /// The sure references to a member that its type no longer declares.
 ///
 /// @param parts the type as it is now
-record LostMember(Project project, Type old, List<Type> parts, String name) {
-    Stream<Hit> uses() {
-        boolean unique = Tokens.isCompound(name) && !wrappedItsNamesake() && !isDeclaredAnywhere();
-        Project near =
+record LostMember(ParsedProject project, Type old, List<Type> parts, String name) {
+    Stream<SymbolPlace> uses() {
+        boolean unique = IdentifierRoles.isCompound(name) && !wrappedItsNamesake() && !isDeclaredAnywhere();
+        ParsedProject near =
                 project.searching(path -> project.hasWord(path, name) && (unique || project.hasWord(path, old.name())));
-        List<Hit> hits = MemberUses.of(near, old, name);
-        List<Hit> sure = hits.stream()
+        List<SymbolPlace> hits = MemberUses.of(near, old, name);
+        List<SymbolPlace> sure = hits.stream()
                 .filter(hit -> hit.role() == Role.USE || (unique && hit.role() == Role.LIKELY))
                 .filter(hit -> hit.source().family == Family.PAGE ? !isTemplateVariable(hit.source()) : isRead(hit))
                 .toList();
@@ -25,7 +25,7 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
 
     /// By inheritance, or by code that makes members up.
     private boolean mayStillHaveIt(Type type) {
-        Source source = type.source();
+        ParsedFile source = type.source();
         boolean generated = type.has("__getattr__")
                 || !source.identifiers("setattr").isEmpty()
                 || source.imports().stream().anyMatch(one -> one.module().startsWith("lombok"))
@@ -41,7 +41,7 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
                 || embeds
                 || source.identifiers(name).stream()
                         .anyMatch(token -> token.within("ERROR").exists())
-                || (source.family == Family.RUST && source.text.contains("derive") && !Tokens.isCompound(name))
+                || (source.family == Family.RUST && source.text.contains("derive") && !IdentifierRoles.isCompound(name))
                 || Kin.ancestors(project, type).stream()
                         .map(ancestor -> Kin.named(project, ancestor, source.family))
                         .anyMatch(known -> (known.isEmpty() && mayBeALibrarys(type))
@@ -58,7 +58,7 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
     private boolean isDeclaredAnywhere() {
         return project.eachMentioning(name, old.source().family)
                 .flatMap(source -> source.identifiers(name).stream())
-                .anyMatch(token -> Tokens.qualifier(token).exists()
+                .anyMatch(token -> IdentifierRoles.qualifier(token).exists()
                         ? token.parent().field.equals("left")
                         : !token.place().equals("method_invocation.name"));
     }
@@ -66,22 +66,23 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
     /// A `getItem` that called `storage.getItem` shows that others have the name too.
     private boolean wrappedItsNamesake() {
         return old.source().identifiers(name).stream()
-                .filter(token -> Tokens.qualifier(token).exists() && !Type.isSelf(Tokens.qualifier(token)))
+                .filter(token ->
+                        IdentifierRoles.qualifier(token).exists() && !Type.isSelf(IdentifierRoles.qualifier(token)))
                 .anyMatch(token ->
                         old.members(name).stream().anyMatch(id -> id.parent().holds(token)));
     }
 
     /// It is set in the template, as in `#name`, `as name`, `let name` or `@for (name of`.
-    private boolean isTemplateVariable(Source page) {
+    private boolean isTemplateVariable(ParsedFile page) {
         return Stream.of("#" + name, "as " + name, "let " + name, "let-" + name, name + " of ")
                 .anyMatch(page.text::contains);
     }
 
     /// Where members need no declaration, setting one is no mistake, and a static wildcard may bring any name.
-    private static boolean isRead(Hit hit) {
+    private static boolean isRead(SymbolPlace hit) {
         Node token = hit.token();
         if (hit.source().family == Family.JAVA) {
-            return Tokens.qualifier(token).exists()
+            return IdentifierRoles.qualifier(token).exists()
                     || (!token.parent().is("switch_label")
                             && !token.within("object_creation_expression")
                                     .ofType("class_body")
@@ -91,7 +92,7 @@ record LostMember(Project project, Type old, List<Type> parts, String name) {
                                             one.statement().ofType("static").exists()
                                                     && (one.isWildcard() || one.takes(token.text()))));
         }
-        return Tokens.qualifier(token).exists()
+        return IdentifierRoles.qualifier(token).exists()
                 && !(token.parent().field.equals("left")
                         && token.parent().parent().is("assignment", "assignment_expression"));
     }

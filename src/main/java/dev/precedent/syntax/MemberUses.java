@@ -1,21 +1,21 @@
 package dev.precedent.syntax;
 
 import dev.precedent.model.code.Declaration.Kind;
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /// Finds where a method or a field is meant, with its overrides.
 final class MemberUses {
-    private final Source source;
+    private final ParsedFile source;
     private final String name;
     private final Kin kin;
     private final Type owner;
     private final List<Type> types;
     private final Scopes scopes;
 
-    private MemberUses(Source source, String name, Kin kin, Type owner) {
+    private MemberUses(ParsedFile source, String name, Kin kin, Type owner) {
         this.source = source;
         this.name = name;
         this.kin = kin;
@@ -24,15 +24,16 @@ final class MemberUses {
         this.scopes = new Scopes(source, name);
     }
 
-    static List<Hit> of(Project project, Type owner, String name) {
+    static List<SymbolPlace> of(ParsedProject project, Type owner, String name) {
         Kin kin = new Kin(project, owner, name);
-        List<Hit> hits = new ArrayList<>();
-        for (Source source : project.mentioning(name, owner.source().family)) {
+        List<SymbolPlace> hits = new ArrayList<>();
+        for (ParsedFile source : project.mentioning(name, owner.source().family)) {
             MemberUses uses = new MemberUses(source, name, kin, owner);
             source.identifiers(name)
-                    .forEach(token -> uses.role(token).ifPresent(role -> hits.add(new Hit(source, token, role))));
+                    .forEach(token ->
+                            uses.role(token).ifPresent(role -> hits.add(new SymbolPlace(source, token, role))));
         }
-        hits.addAll(Templates.memberUses(project, owner, name));
+        hits.addAll(AngularTemplates.memberUses(project, owner, name));
         return hits;
     }
 
@@ -57,24 +58,25 @@ final class MemberUses {
                 .isPresent()) {
             return Optional.of(Role.DECLARATION).filter(_ -> kin.includes(declaring.get()));
         }
-        Node qualifier = Tokens.qualifier(token);
+        Node qualifier = IdentifierRoles.qualifier(token);
         Node receiver = qualifier.or(unpacked(token));
         if (receiver.exists()) {
             Optional<Role> role =
                     Type.isSelf(receiver) ? Optional.of(Role.USE).filter(_ -> inKin) : role(token, receiver);
-            return role.map(found -> found != Role.DOUBTFUL && Tokens.isShorthand(token) ? Role.SHORTHAND_KEY : found);
+            return role.map(
+                    found -> found != Role.DOUBTFUL && IdentifierRoles.isShorthand(token) ? Role.SHORTHAND_KEY : found);
         }
         if (source.family == Family.JAVA) {
             return Optional.of(Role.USE).filter(_ -> isBareJavaUse(token));
         }
-        if (Tokens.isKey(token) || Tokens.isShorthand(token)) {
+        if (IdentifierRoles.isKey(token) || IdentifierRoles.isShorthand(token)) {
             Optional<Role> key = key(token);
             if (key.isPresent() && !isConstructorParameter(token)) {
                 return key;
             }
         }
-        boolean inClassBody = scopes.shadowing(token).is("class_definition") && !Tokens.isKey(token);
-        return Optional.of(Tokens.isShorthand(token) ? Role.SHORTHAND_VALUE : Role.USE)
+        boolean inClassBody = scopes.shadowing(token).is("class_definition") && !IdentifierRoles.isKey(token);
+        return Optional.of(IdentifierRoles.isShorthand(token) ? Role.SHORTHAND_VALUE : Role.USE)
                 .filter(_ -> inKin && (inClassBody || isConstructorParameter(token)));
     }
 
@@ -89,7 +91,8 @@ final class MemberUses {
             if (names.isEmpty() || kin.isRival(names.getFirst())) {
                 return Optional.empty();
             }
-            boolean wrapped = names.stream().anyMatch(kin::includes) && Tokens.isCompound(name) && !kin.hasRivals();
+            boolean wrapped =
+                    names.stream().anyMatch(kin::includes) && IdentifierRoles.isCompound(name) && !kin.hasRivals();
             return Optional.of(kin.includes(names.getFirst()) ? Role.USE : wrapped ? Role.LIKELY : Role.DOUBTFUL);
         }
         if (kin.isRival(last)) {
@@ -100,8 +103,9 @@ final class MemberUses {
                 && source.imports().stream()
                         .noneMatch(
                                 one -> one.local().equals(last) && one.taken().exists());
-        boolean fits =
-                kin.isNamedIn(source) ? !kin.rivalIsNamedIn(source) : Tokens.isCompound(name) && !kin.hasRivals();
+        boolean fits = kin.isNamedIn(source)
+                ? !kin.rivalIsNamedIn(source)
+                : IdentifierRoles.isCompound(name) && !kin.hasRivals();
         return Optional.of(fits && !global && isSameSort(token) ? Role.LIKELY : Role.DOUBTFUL);
     }
 
@@ -112,14 +116,14 @@ final class MemberUses {
         boolean listed =
                 owner.declared().members().stream().anyMatch(one -> one.name().equals(name));
         if (listed && kin.includes((type.isIdentifier() ? type : type.last()).text())) {
-            return Optional.of(Tokens.isShorthand(token) ? Role.SHORTHAND_KEY : Role.USE);
+            return Optional.of(IdentifierRoles.isShorthand(token) ? Role.SHORTHAND_KEY : Role.USE);
         }
         return Optional.of(Role.DOUBTFUL).filter(_ -> literal.is("object") && kin.isNamedIn(source));
     }
 
     private boolean isConstructorParameter(Node token) {
         Node scope = scopes.shadowing(token);
-        return !Tokens.isKey(token)
+        return !IdentifierRoles.isKey(token)
                 && scope.exists()
                 && source.identifiers(name).stream()
                         .anyMatch(other -> scope.holds(other) && Type.isParameterField(other));

@@ -18,7 +18,7 @@ final class Outlines {
 
     private Outlines() {}
 
-    static Outline of(Source source) {
+    static Outline of(ParsedFile source) {
         Stream<Declaration> imports =
                 source.imports().stream().filter(Import::isTopLevel).map(one -> describe(source, one));
         List<Declaration> declarations = Stream.concat(
@@ -32,7 +32,7 @@ final class Outlines {
                 source.commentLines().stream().boxed().collect(Collectors.toUnmodifiableSet()));
     }
 
-    static String oneLine(Source source, int start, int end) {
+    static String oneLine(ParsedFile source, int start, int end) {
         int cut = Math.min(end, start + LONGEST_HEAD);
         if (cut < end && Character.isLowSurrogate(source.text.charAt(cut))) {
             cut--;
@@ -40,7 +40,7 @@ final class Outlines {
         return SPACE.matcher(source.text.substring(start, cut)).replaceAll(" ").strip();
     }
 
-    private static Declaration describe(Source source, Import one) {
+    private static Declaration describe(ParsedFile source, Import one) {
         Node statement = one.statement();
         return new Declaration(
                 Kind.IMPORT,
@@ -51,7 +51,7 @@ final class Outlines {
                 List.of());
     }
 
-    private static Declaration describe(Source source, Declared one) {
+    private static Declaration describe(ParsedFile source, Declared one) {
         return new Declaration(
                 one.kind(),
                 one.name(),
@@ -61,7 +61,7 @@ final class Outlines {
                 one.members().stream().map(member -> describe(source, member)).toList());
     }
 
-    private static String signature(Source source, Declared one) {
+    private static String signature(ParsedFile source, Declared one) {
         Node body = one.body();
         if (body.equals(one.node())) {
             return oneLine(source, one.id().start, one.id().end);
@@ -88,7 +88,7 @@ final class Outlines {
         return line.endsWith(":") || line.endsWith(";") ? line.substring(0, line.length() - 1) : line;
     }
 
-    private static boolean isHollow(Source source, Node body) {
+    private static boolean isHollow(ParsedFile source, Node body) {
         if (source.family == Family.PAGE) {
             return body.last().is("end_tag")
                     && !Blocks.attribute(body.child(0), "src").exists()
@@ -100,7 +100,7 @@ final class Outlines {
         return block && body.parts().stream().allMatch(part -> doesNothing(source, part));
     }
 
-    private static boolean doesNothing(Source source, Node statement) {
+    private static boolean doesNothing(ParsedFile source, Node statement) {
         return statement.is("pass_statement", "empty_statement")
                 || statement.spells("...")
                 || (source.family == Family.PYTHON

@@ -23,19 +23,19 @@ final class Parser {
     /// Both versions of a change's long files must fit. A tree takes some twenty bytes for each character.
     private static final int CHARACTERS_KEPT = 2_500_000;
 
-    private final Memo<Source> recent = new Memo<>(CHARACTERS_KEPT, (key, _) -> key.length());
+    private final Memo<ParsedFile> recent = new Memo<>(CHARACTERS_KEPT, (key, _) -> key.length());
     private final @Nullable Path natives;
 
     Parser(@Nullable Path natives) {
         this.natives = natives;
     }
 
-    Optional<Source> parse(String path, String text) {
+    Optional<ParsedFile> parse(String path, String text) {
         return Grammar.of(path).map(grammar -> recent.of(path + "\0" + text, _ -> parse(path, text, grammar)));
     }
 
     /// Keeps nothing, and so is safe for many threads.
-    Source parse(String path, String text, Grammar grammar) {
+    ParsedFile parse(String path, String text, Grammar grammar) {
         TSLanguage language = Natives.language(grammar, natives);
         // The round trip replaces half a surrogate pair, which the binding cannot take.
         byte[] bytes = readable(text, grammar).getBytes(StandardCharsets.UTF_8);
@@ -45,7 +45,7 @@ final class Parser {
                     TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
                 List<Node> errors = new ArrayList<>();
                 Node root = copy(cursor, text, characterOffsets(bytes), errors);
-                return new Source(path, text, grammar, root, errors);
+                return new ParsedFile(path, text, grammar, root, errors);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.precedent.syntax;
 
 import dev.precedent.engine.port.Worktree.Refused;
-import dev.precedent.syntax.Hit.Role;
 import dev.precedent.syntax.Modules.Found;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
 final class PythonMove {
     private static final Pattern MODULE = Pattern.compile("\\.*+(?:[\\p{L}_][\\p{L}\\d_]*+\\.?)*+");
 
-    private final Project project;
+    private final ParsedProject project;
     private final String from;
     private final String to;
-    private final Edits edits;
+    private final Replacements edits;
 
-    PythonMove(Project project, String from, String to, Edits edits) {
+    PythonMove(ParsedProject project, String from, String to, Replacements edits) {
         this.project = project;
         this.from = from;
         this.to = to;
@@ -42,21 +42,21 @@ final class PythonMove {
     }
 
     /// Returns the strings that hold the old dotted name, as a mock's target does.
-    List<Hit> correct(List<Source> sources) {
-        List<Hit> doubtful = new ArrayList<>();
+    List<SymbolPlace> correct(List<ParsedFile> sources) {
+        List<SymbolPlace> doubtful = new ArrayList<>();
         String old = FilePaths.relative(project.modules.pythonRoot(from), FilePaths.withoutExtension(from))
                 .substring(2)
                 .replace('/', '.');
-        for (Source source : sources) {
+        for (ParsedFile source : sources) {
             source.imports().forEach(one -> correct(source, one));
-            Tokens.words(source.text, old.contains(".") ? old : old + ".", false).stream()
+            IdentifierRoles.words(source.text, old.contains(".") ? old : old + ".", false).stream()
                     .filter(at -> source.root.at(at).is("string_content"))
-                    .forEach(at -> doubtful.add(new Hit(source, at, Role.DOUBTFUL)));
+                    .forEach(at -> doubtful.add(new SymbolPlace(source, at, Role.DOUBTFUL)));
         }
         return doubtful;
     }
 
-    private void correct(Source source, Import one) {
+    private void correct(ParsedFile source, Import one) {
         String importer = source.path.equals(from) ? to : source.path;
         boolean relative = one.module().startsWith(".");
         Optional<Found> submodule = movedSubmodule(source, one);
@@ -84,7 +84,7 @@ final class PythonMove {
         }
     }
 
-    private Optional<Found> movedSubmodule(Source source, Import one) {
+    private Optional<Found> movedSubmodule(ParsedFile source, Import one) {
         return project.modules
                 .resolve(
                         source.path, Modules.submodule(one.module(), one.taken().text()))
@@ -92,7 +92,7 @@ final class PythonMove {
     }
 
     /// For `from package import module`.
-    private void retake(Source source, Import one, String module) {
+    private void retake(ParsedFile source, Import one, String module) {
         int dot = module.lastIndexOf('.');
         String name = module.substring(dot + 1);
         String dotted = module.substring(0, dot + 1);
@@ -121,7 +121,7 @@ final class PythonMove {
         }
     }
 
-    private void requalify(Source source, String old, String name) {
+    private void requalify(ParsedFile source, String old, String name) {
         for (Node token : TopLevelUses.bare(source, old.split("\\.", 2)[0])) {
             token.outwards()
                     .takeWhile(node -> node.start == token.start)

@@ -13,7 +13,7 @@ final class Receivers {
     private Receivers() {}
 
     /// The token that declares a variable or a field, if this file has it.
-    static Node declaration(Source source, Node receiver) {
+    static Node declaration(ParsedFile source, Node receiver) {
         Node token = receiver.isIdentifier() ? receiver : receiver.last();
         if (!token.isIdentifier()) {
             return Node.NONE;
@@ -26,7 +26,8 @@ final class Receivers {
                     .findFirst()
                     .orElse(Node.NONE);
         }
-        boolean field = token.equals(receiver) ? source.family == Family.JAVA : Type.isSelf(Tokens.qualifier(token));
+        boolean field =
+                token.equals(receiver) ? source.family == Family.JAVA : Type.isSelf(IdentifierRoles.qualifier(token));
         if (field) {
             return Type.around(Type.in(source).toList(), token)
                     .flatMap(type -> type.members(name).stream().findFirst())
@@ -38,7 +39,7 @@ final class Receivers {
     }
 
     /// The names in its written type or its constructor, the outermost first. A literal has a type but no names.
-    static Optional<List<String>> typeNames(Source source, Node receiver) {
+    static Optional<List<String>> typeNames(ParsedFile source, Node receiver) {
         Node declaration = declaration(source, receiver);
         if (!declaration.exists()) {
             return made(receiver);

@@ -11,15 +11,15 @@ import java.util.Map;
 final class Removal {
     private Removal() {}
 
-    static Rewrite of(Project project, Symbol symbol) {
-        Draft draft = new Draft(project.parser, project.require(symbol.path()));
+    static Rewrite of(ParsedProject project, Symbol symbol) {
+        EditedFile draft = new EditedFile(project.parser, project.require(symbol.path()));
         remove(draft, symbol.name());
         return new Rewrite(Map.of(), Map.of(symbol.path(), draft.source().text), List.of());
     }
 
     /// Overloads go together.
-    static void remove(Draft draft, String name) {
-        Source source = draft.source();
+    static void remove(EditedFile draft, String name) {
+        ParsedFile source = draft.source();
         List<Declared> found = find(source, name);
         for (int left = found.size(); left > 0; left--) {
             cut(draft, find(draft.source(), name).getLast());
@@ -29,7 +29,7 @@ final class Removal {
         }
     }
 
-    private static List<Declared> find(Source source, String name) {
+    private static List<Declared> find(ParsedFile source, String name) {
         List<List<Declared>> groups = source.declaredAtAnyDepth()
                 .map(owner -> named(owner.members(), name))
                 .filter(group -> !group.isEmpty())
@@ -53,8 +53,8 @@ final class Removal {
         return declared.stream().filter(one -> one.name().equals(name)).toList();
     }
 
-    private static void cut(Draft draft, Declared declared) {
-        Source source = draft.source();
+    private static void cut(EditedFile draft, Declared declared) {
+        ParsedFile source = draft.source();
         Node statement = declared.statement();
         LineRange lines = source.lines(statement);
         Node head = statement;

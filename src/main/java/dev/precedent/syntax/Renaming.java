@@ -2,7 +2,7 @@ package dev.precedent.syntax;
 
 import dev.precedent.engine.port.Worktree.Refused;
 import dev.precedent.model.code.Rewrite;
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +18,12 @@ final class Renaming {
     private static final Pattern SIGIL = Pattern.compile("^(?:\\.|\\$|--)");
 
     private final Target target;
-    private final Edits edits;
+    private final Replacements edits;
     private final String from;
     private final String to;
     private final boolean style;
 
-    private Renaming(Target target, String given, Edits edits) {
+    private Renaming(Target target, String given, Replacements edits) {
         this.target = target;
         this.edits = edits;
         this.style = target.source().family == Family.STYLE;
@@ -32,9 +32,9 @@ final class Renaming {
     }
 
     static Rewrite of(Target target, String to) {
-        Edits edits = new Edits();
-        Source source = target.source();
-        List<Hit> doubtful = into(edits, target, to);
+        Replacements edits = new Replacements();
+        ParsedFile source = target.source();
+        List<SymbolPlace> doubtful = into(edits, target, to);
         Map<String, String> moves = Map.of();
         if (source.family == Family.JAVA
                 && target.owner().isEmpty()
@@ -43,11 +43,11 @@ final class Renaming {
             FileMove.requireFree(target.project(), path);
             moves = Map.of(source.path, path);
         }
-        return edits.rewrite(moves, FileMove.afterMoves(Hit.lines(doubtful.stream()), moves));
+        return edits.rewrite(moves, FileMove.afterMoves(SymbolPlace.lines(doubtful.stream()), moves));
     }
 
     /// Returns the places that were left in doubt.
-    static List<Hit> into(Edits edits, Target target, String to) {
+    static List<SymbolPlace> into(Replacements edits, Target target, String to) {
         return new Renaming(target, to, edits).rename();
     }
 
@@ -55,12 +55,12 @@ final class Renaming {
         return SIGIL.matcher(styleName).replaceFirst("");
     }
 
-    private List<Hit> rename() {
+    private List<SymbolPlace> rename() {
         requireName();
-        List<Hit> hits = target.hits();
+        List<SymbolPlace> hits = target.hits();
         requireNoCollision(hits);
-        List<Hit> doubtful = new ArrayList<>();
-        for (Hit hit : hits) {
+        List<SymbolPlace> doubtful = new ArrayList<>();
+        for (SymbolPlace hit : hits) {
             switch (hit.role()) {
                 case DECLARATION, USE, LIKELY -> replace(hit, isUnpackedKey(hit) ? from + ": " + to : to);
                 case SHORTHAND_VALUE -> replace(hit, from + ": " + to);
@@ -74,25 +74,26 @@ final class Renaming {
     }
 
     /// `const { total } = cart` declares a variable by the name of a key, which must stay.
-    private static boolean isUnpackedKey(Hit hit) {
+    private static boolean isUnpackedKey(SymbolPlace hit) {
         return hit.role() == Role.DECLARATION && hit.token().is("shorthand_property_identifier_pattern");
     }
 
-    private void replace(Hit hit, String text) {
+    private void replace(SymbolPlace hit, String text) {
         edits.replace(hit.source(), hit.offset(), hit.offset() + from.length(), text);
     }
 
     /// Comments, Markdown and strings. A file in which the name means something else is left alone.
-    private void prose(List<Hit> hits, List<Hit> doubtful) {
-        boolean compound = Tokens.isCompound(from);
+    private void prose(List<SymbolPlace> hits, List<SymbolPlace> doubtful) {
+        boolean compound = IdentifierRoles.isCompound(from);
         Map<String, Set<Integer>> taken = hits.stream()
                 .collect(Collectors.groupingBy(
-                        hit -> hit.source().path, Collectors.mapping(Hit::offset, Collectors.toSet())));
-        Project project = target.project();
+                        hit -> hit.source().path, Collectors.mapping(SymbolPlace::offset, Collectors.toSet())));
+        ParsedProject project = target.project();
         for (String path : project.code.containing(from)) {
             if (compound && FilePaths.extension(path).equals("md")) {
                 String text = project.code.text(path).orElse("");
-                Tokens.words(text, from, style).forEach(at -> edits.replace(path, text, at, at + from.length(), to));
+                IdentifierRoles.words(text, from, style)
+                        .forEach(at -> edits.replace(path, text, at, at + from.length(), to));
             }
             if (!taken.containsKey(path)
                     && !compound
@@ -105,19 +106,19 @@ final class Renaming {
             project.source(path).ifPresent(source -> {
                 boolean ours =
                         taken.containsKey(path) || source.identifiers(from).isEmpty();
-                for (int at : Tokens.words(source.text, from, style)) {
+                for (int at : IdentifierRoles.words(source.text, from, style)) {
                     Node token = source.root.at(at);
                     if (taken.getOrDefault(path, Set.of()).contains(at) || token.isIdentifier()) {
                         continue;
                     }
                     if (isCommentary(token)) {
                         if (compound && ours) {
-                            replace(new Hit(source, at, Role.USE), to);
+                            replace(new SymbolPlace(source, at, Role.USE), to);
                         }
                     } else if (isText(token)
                             && source.imports().stream()
                                     .noneMatch(one -> one.specifier().holds(token))) {
-                        doubtful.add(new Hit(source, at, Role.DOUBTFUL));
+                        doubtful.add(new SymbolPlace(source, at, Role.DOUBTFUL));
                     }
                 }
             });
@@ -146,7 +147,7 @@ final class Renaming {
 
     /// The grammar knows the keywords: a name that is none can be read as a value, and is then one token.
     private boolean isIdentifier() {
-        Source source = target.source();
+        ParsedFile source = target.source();
         boolean anyWord = source.family == Family.SCRIPT && target.owner().isPresent();
         if (!IDENTIFIER.matcher(to).matches() || anyWord) {
             return IDENTIFIER.matcher(to).matches();
@@ -162,8 +163,8 @@ final class Renaming {
                         parsed.errors.isEmpty() && parsed.identifiers(to).size() >= 2);
     }
 
-    private void requireNoCollision(List<Hit> hits) {
-        Stream<Source> colliding;
+    private void requireNoCollision(List<SymbolPlace> hits) {
+        Stream<ParsedFile> colliding;
         if (style) {
             String name = target.name().startsWith(".") ? "." + to : to;
             colliding = Stream.of(target.source())
@@ -174,13 +175,14 @@ final class Renaming {
             colliding = hits.stream()
                     .filter(hit -> hit.role() == Role.DECLARATION)
                     .filter(hit -> Type.in(hit.source()).anyMatch(type -> type.has(to) && isOwner(type, hit)))
-                    .map(Hit::source);
+                    .map(SymbolPlace::source);
         } else {
-            Reach reach = new Reach(target.project(), target.source(), from, false);
-            Stream<Source> mates = target.source().family != Family.GO
+            NameReach reach = new NameReach(target.project(), target.source(), from, false);
+            Stream<ParsedFile> mates = target.source().family != Family.GO
                     ? Stream.of()
                     : target.project().mentioning(to, Family.GO).stream().filter(reach::isPackageMate);
-            Stream<Source> users = hits.stream().map(Hit::source).distinct().filter(reach::isVisibleIn);
+            Stream<ParsedFile> users =
+                    hits.stream().map(SymbolPlace::source).distinct().filter(reach::isVisibleIn);
             colliding = Stream.concat(users, mates).filter(source -> isTaken(source, hits));
         }
         colliding.findFirst().ifPresent(source -> {
@@ -188,19 +190,19 @@ final class Renaming {
         });
     }
 
-    private static boolean isOwner(Type type, Hit declaration) {
+    private static boolean isOwner(Type type, SymbolPlace declaration) {
         return Type.in(declaration.source())
                 .anyMatch(part -> part.name().equals(type.name())
                         && part.declared().node().holds(declaration.token()));
     }
 
     /// The name is declared there, or a local of that name would capture a use.
-    private boolean isTaken(Source source, List<Hit> hits) {
+    private boolean isTaken(ParsedFile source, List<SymbolPlace> hits) {
         Scopes locals = new Scopes(source, to);
         return !source.declared(to).isEmpty()
                 || source.imports().stream().anyMatch(one -> one.local().equals(to))
                 || hits.stream()
                         .filter(hit -> hit.source().equals(source) && hit.isUse() && hit.role() != Role.ALIAS)
-                        .anyMatch(hit -> Tokens.isBare(hit.token()) && locals.shadow(hit.token()));
+                        .anyMatch(hit -> IdentifierRoles.isBare(hit.token()) && locals.shadow(hit.token()));
     }
 }

@@ -41,7 +41,7 @@ final class Scopes {
     private final boolean python;
     private boolean boundAtTop;
 
-    Scopes(Source source, String name) {
+    Scopes(ParsedFile source, String name) {
         python = source.family == Family.PYTHON;
         Set<Node> global = new HashSet<>();
         List<Import> imports = source.imports().stream()

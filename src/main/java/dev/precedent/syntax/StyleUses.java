@@ -1,7 +1,7 @@
 package dev.precedent.syntax;
 
 import dev.precedent.model.code.Declaration.Kind;
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,27 +20,27 @@ final class StyleUses {
     private StyleUses() {}
 
     /// The name with its `.` or `$`, if the sheet declares it.
-    static Optional<String> declaredName(Source sheet, String given) {
+    static Optional<String> declaredName(ParsedFile sheet, String given) {
         return Stream.of(given, "." + given, "$" + given)
                 .filter(name -> inSheet(sheet, name).stream().anyMatch(hit -> hit.role() == Role.DECLARATION))
                 .findFirst();
     }
 
-    static List<Hit> of(Project project, Source origin, String name) {
+    static List<SymbolPlace> of(ParsedProject project, ParsedFile origin, String name) {
         boolean global = name.startsWith(".") || name.startsWith("--");
-        List<Source> sheets = project.mentioning(name, Family.STYLE);
-        List<Source> rivals = sheets.stream()
+        List<ParsedFile> sheets = project.mentioning(name, Family.STYLE);
+        List<ParsedFile> rivals = sheets.stream()
                 .filter(sheet -> !global
                         && !sheet.path.equals(origin.path)
                         && !sheet.declared(name).isEmpty())
                 .toList();
-        List<Hit> hits = new ArrayList<>();
-        for (Source sheet : sheets) {
+        List<SymbolPlace> hits = new ArrayList<>();
+        for (ParsedFile sheet : sheets) {
             if (loads(project, sheet, origin.path, new HashSet<>())
                     || rivals.stream().noneMatch(rival -> loads(project, sheet, rival.path, new HashSet<>()))) {
                 inSheet(sheet, name).stream()
                         .map(hit -> hit.role() == Role.DECLARATION && !sheet.path.equals(origin.path)
-                                ? new Hit(sheet, hit.offset(), Role.USE)
+                                ? new SymbolPlace(sheet, hit.offset(), Role.USE)
                                 : hit)
                         .forEach(hits::add);
             }
@@ -57,9 +57,9 @@ final class StyleUses {
         return name.startsWith(".") ? name.substring(1) : name;
     }
 
-    static List<Hit> inSheet(Source sheet, String name) {
-        List<Hit> hits = new ArrayList<>();
-        for (int at : Tokens.words(sheet.text, name, true)) {
+    static List<SymbolPlace> inSheet(ParsedFile sheet, String name) {
+        List<SymbolPlace> hits = new ArrayList<>();
+        for (int at : IdentifierRoles.words(sheet.text, name, true)) {
             Node token = sheet.root.at(at);
             boolean quoted = token.within("string_value").exists()
                     && !token.parent().text().contains("#{");
@@ -68,20 +68,21 @@ final class StyleUses {
             }
             if (name.startsWith(".")) {
                 if (!token.within("declaration", "import_statement").exists()) {
-                    hits.add(new Hit(sheet, at + 1, token.within("selectors").exists() ? Role.DECLARATION : Role.USE));
+                    hits.add(new SymbolPlace(
+                            sheet, at + 1, token.within("selectors").exists() ? Role.DECLARATION : Role.USE));
                 }
             } else if (name.startsWith("$") || name.startsWith("--")) {
                 boolean declares = token.parent().is("declaration") && token.parent().start == at;
                 if (!isParameter(token, name)) {
-                    hits.add(new Hit(sheet, at, declares ? Role.DECLARATION : Role.USE));
+                    hits.add(new SymbolPlace(sheet, at, declares ? Role.DECLARATION : Role.USE));
                 }
             } else if (token.is("name") && token.parent().is("mixin_statement", "function_statement")) {
-                hits.add(new Hit(sheet, at, Role.DECLARATION));
+                hits.add(new SymbolPlace(sheet, at, Role.DECLARATION));
             } else if (sheet.text.startsWith("(", at + name.length())
                     || CALLER.matcher(sheet.text)
                             .region(Math.max(0, at - 80), at)
                             .find()) {
-                hits.add(new Hit(sheet, at, Role.USE));
+                hits.add(new SymbolPlace(sheet, at, Role.USE));
             }
         }
         return hits;
@@ -97,9 +98,9 @@ final class StyleUses {
                         && !parameter.ofType("default_value").holds(token));
     }
 
-    private static List<Hit> inMarkup(Source source, String name) {
-        List<Hit> hits = new ArrayList<>();
-        for (int at : Tokens.words(source.text, word(name), true)) {
+    private static List<SymbolPlace> inMarkup(ParsedFile source, String name) {
+        List<SymbolPlace> hits = new ArrayList<>();
+        for (int at : IdentifierRoles.words(source.text, word(name), true)) {
             Node token = source.root.at(at);
             boolean dotted = source.text.startsWith(".", at - 1);
             boolean meant = name.startsWith("--")
@@ -108,7 +109,7 @@ final class StyleUses {
                             || (dotted && token.parent().is("style_element"))
                             || (token.is("attribute_value", "string_fragment") && holdsClasses(token, dotted));
             if (meant) {
-                hits.add(new Hit(source, at, Role.USE));
+                hits.add(new SymbolPlace(source, at, Role.USE));
             }
         }
         return hits;
@@ -128,7 +129,7 @@ final class StyleUses {
                                 .anyMatch(callee.get("property")::spells));
     }
 
-    private static boolean loads(Project project, Source sheet, String path, Set<String> seen) {
+    private static boolean loads(ParsedProject project, ParsedFile sheet, String path, Set<String> seen) {
         return sheet.path.equals(path)
                 || (seen.add(sheet.path)
                         && sheet.imports().stream()

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 
 /// Moves a top-level declaration of Python or a script to another file.
 final class SymbolMove {
-    private final Project project;
-    private final Source origin;
+    private final ParsedProject project;
+    private final ParsedFile origin;
     private final String name;
     private final String to;
     private final Dialect dialect;
     private final List<Declared> moved;
-    private final Draft from;
-    private final Draft into;
+    private final EditedFile from;
+    private final EditedFile into;
 
     private SymbolMove(Target target, String to) {
         this.project = target.project();
@@ -29,8 +29,8 @@ final class SymbolMove {
         this.to = to;
         this.dialect = new Dialect(project.modules, origin);
         this.moved = origin.declared(name);
-        this.from = new Draft(project.parser, origin);
-        this.into = new Draft(
+        this.from = new EditedFile(project.parser, origin);
+        this.into = new EditedFile(
                 project.parser,
                 project.modules.exists(to)
                         ? project.require(to)
@@ -38,7 +38,7 @@ final class SymbolMove {
     }
 
     static Rewrite of(Target target, String to) {
-        Source origin = target.source();
+        ParsedFile origin = target.source();
         if (origin.family != Family.PYTHON && origin.family != Family.SCRIPT) {
             throw new Refused("Only Python, JavaScript and TypeScript declarations can be moved. Do it by edits.");
         }
@@ -185,7 +185,7 @@ final class SymbolMove {
                             + "\n";
                 })
                 .collect(Collectors.joining());
-        Source source = into.source();
+        ParsedFile source = into.source();
         List<Node> parts = source.root.parts();
         if (!parts.isEmpty() && Exports.isTable(parts.getLast().child(0).get("left"))) {
             int at = source.lineStart(source.lines(parts.getLast()).first());
@@ -225,7 +225,8 @@ final class SymbolMove {
         boolean hoisted =
                 moved.getFirst().node().is("function_declaration", "interface_declaration", "type_alias_declaration");
         boolean early = into.source().identifiers(name).stream()
-                .filter(token -> !Tokens.isKey(token) || Tokens.qualifier(token).exists())
+                .filter(token -> !IdentifierRoles.isKey(token)
+                        || IdentifierRoles.qualifier(token).exists())
                 .anyMatch(token -> token.outwards()
                         .noneMatch(node -> node.field.equals("body")
                                 && Scopes.isScope(node.parent())
@@ -244,7 +245,7 @@ final class SymbolMove {
         }
     }
 
-    private boolean isFrom(Source source, Import one, String path) {
+    private boolean isFrom(ParsedFile source, Import one, String path) {
         return project.modules.means(source.path, one.module(), path);
     }
 

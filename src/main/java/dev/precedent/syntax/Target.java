@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 /// A symbol that has been found in its file.
 ///
 /// @param owner the type that it is a member of, if it is not at the top level
-record Target(Project project, Source source, String name, Optional<Type> owner) {
+record Target(ParsedProject project, ParsedFile source, String name, Optional<Type> owner) {
     private static final int MOST_SUGGESTED = 30;
 
-    static Target find(Project project, Symbol symbol) {
-        Source source = project.require(symbol.path());
+    static Target find(ParsedProject project, Symbol symbol) {
+        ParsedFile source = project.require(symbol.path());
         String name = symbol.name();
         if (source.family == Family.PAGE || source.family == Family.DATA) {
             throw new Refused("The uses of names in %s cannot be followed. Change it by edits.".formatted(source.path));
@@ -30,7 +30,7 @@ record Target(Project project, Source source, String name, Optional<Type> owner)
         return new Target(project, source, name, Optional.of(owner));
     }
 
-    static Refused undeclared(Source source, String name) {
+    static Refused undeclared(ParsedFile source, String name) {
         Optional<Import> imported = source.imports().stream()
                 .filter(one -> one.local().equals(name))
                 .findFirst();
@@ -47,7 +47,7 @@ record Target(Project project, Source source, String name, Optional<Type> owner)
                 .formatted(source.path, name, names.isEmpty() ? "nothing" : names));
     }
 
-    List<Hit> hits() {
+    List<SymbolPlace> hits() {
         if (source.family == Family.STYLE) {
             return StyleUses.of(project, source, name);
         }

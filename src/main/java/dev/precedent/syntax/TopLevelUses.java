@@ -1,19 +1,19 @@
 package dev.precedent.syntax;
 
-import dev.precedent.syntax.Hit.Role;
+import dev.precedent.syntax.SymbolPlace.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /// Finds where a top-level declaration is meant.
 final class TopLevelUses {
-    private final Source source;
+    private final ParsedFile source;
     private final String name;
-    private final Reach reach;
+    private final NameReach reach;
     private final boolean visible;
     private final Scopes scopes;
 
-    private TopLevelUses(Source source, String name, Reach reach) {
+    private TopLevelUses(ParsedFile source, String name, NameReach reach) {
         this.source = source;
         this.name = name;
         this.reach = reach;
@@ -21,43 +21,43 @@ final class TopLevelUses {
         this.scopes = new Scopes(source, name);
     }
 
-    static List<Hit> of(Project project, Source origin, String name, boolean gone) {
-        Reach reach = new Reach(project, origin, name, gone);
+    static List<SymbolPlace> of(ParsedProject project, ParsedFile origin, String name, boolean gone) {
+        NameReach reach = new NameReach(project, origin, name, gone);
         return project.mentioning(name, origin.family).stream()
                 .flatMap(source -> new TopLevelUses(source, name, reach).hits(source.path.equals(origin.path)).stream())
                 .toList();
     }
 
     /// The tokens that mean whatever a name is at the top of a file.
-    static List<Node> bare(Source source, String name) {
+    static List<Node> bare(ParsedFile source, String name) {
         Scopes scopes = new Scopes(source, name);
         return source.identifiers(name).stream()
-                .filter(token -> Tokens.isBare(token) && !scopes.shadow(token))
+                .filter(token -> IdentifierRoles.isBare(token) && !scopes.shadow(token))
                 .filter(token -> importAround(source, token).isEmpty())
                 .toList();
     }
 
-    private static Optional<Import> importAround(Source source, Node token) {
+    private static Optional<Import> importAround(ParsedFile source, Node token) {
         return source.imports().stream()
                 .filter(one -> one.item().holds(token) || one.specifier().holds(token))
                 .findFirst();
     }
 
-    private List<Hit> hits(boolean isOrigin) {
-        List<Hit> hits = new ArrayList<>();
+    private List<SymbolPlace> hits(boolean isOrigin) {
+        List<SymbolPlace> hits = new ArrayList<>();
         List<Node> declarations =
                 isOrigin ? source.declared(name).stream().map(Declared::id).toList() : List.of();
         for (Node token : source.identifiers(name)) {
             Optional<Role> role = declarations.contains(token) ? Optional.of(Role.DECLARATION) : role(token);
-            role.ifPresent(found -> hits.add(new Hit(source, token, found)));
+            role.ifPresent(found -> hits.add(new SymbolPlace(source, token, found)));
         }
         for (Import one : source.imports()) {
             if (!one.local().equals(name) && !one.isReexport() && reach.brings(source, one)) {
-                bare(source, one.local()).forEach(token -> hits.add(new Hit(source, token, Role.ALIAS)));
+                bare(source, one.local()).forEach(token -> hits.add(new SymbolPlace(source, token, Role.ALIAS)));
             }
         }
         if (visible && source.family == Family.PYTHON) {
-            Exports.entries(source, name).forEach(entry -> hits.add(new Hit(source, entry.child(1), Role.USE)));
+            Exports.entries(source, name).forEach(entry -> hits.add(new SymbolPlace(source, entry.child(1), Role.USE)));
         }
         return hits;
     }
@@ -69,9 +69,9 @@ final class TopLevelUses {
         }
         if (source.family == Family.SCRIPT && Exports.isKey(token)) {
             return use(reach.isProvidedBy(source)
-                    && (visible || !Tokens.qualifier(token).exists()));
+                    && (visible || !IdentifierRoles.qualifier(token).exists()));
         }
-        Node qualifier = Tokens.qualifier(token);
+        Node qualifier = IdentifierRoles.qualifier(token);
         if (qualifier.exists()) {
             if (reach.isModule(source, qualifier)) {
                 return Optional.of(Role.USE);
@@ -89,13 +89,13 @@ final class TopLevelUses {
         }
         Node unpacked = MemberUses.unpacked(token);
         if (unpacked.exists()) {
-            return Optional.of(Tokens.isShorthand(token) ? Role.SHORTHAND_KEY : Role.USE)
+            return Optional.of(IdentifierRoles.isShorthand(token) ? Role.SHORTHAND_KEY : Role.USE)
                     .filter(_ -> reach.isModule(source, unpacked));
         }
-        if (!visible || Tokens.isKey(token) || scopes.shadow(token) || isMemberOfSomething(token)) {
+        if (!visible || IdentifierRoles.isKey(token) || scopes.shadow(token) || isMemberOfSomething(token)) {
             return Optional.empty();
         }
-        return Optional.of(Tokens.isShorthand(token) ? Role.SHORTHAND_VALUE : Role.USE);
+        return Optional.of(IdentifierRoles.isShorthand(token) ? Role.SHORTHAND_VALUE : Role.USE);
     }
 
     private boolean isMemberOfSomething(Node token) {

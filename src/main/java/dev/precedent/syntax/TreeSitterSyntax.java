@@ -64,32 +64,32 @@ public final class TreeSitterSyntax implements Syntax {
 
     @Override
     public synchronized List<Occurrence> uses(CodeBase code, Symbol symbol) {
-        return Hit.lines(
-                Target.find(new Project(code, parser), symbol).hits().stream().filter(Hit::isUse));
+        return SymbolPlace.lines(Target.find(new ParsedProject(code, parser), symbol).hits().stream()
+                .filter(SymbolPlace::isUse));
     }
 
     @Override
     public synchronized Rewrite rename(CodeBase code, Symbol symbol, String to) {
-        return Renaming.of(Target.find(new Project(code, parser), symbol), to);
+        return Renaming.of(Target.find(new ParsedProject(code, parser), symbol), to);
     }
 
     @Override
     public synchronized Rewrite move(CodeBase code, String from, String to) {
-        return FileMove.of(new Project(code, parser), from, to);
+        return FileMove.of(new ParsedProject(code, parser), from, to);
     }
 
     @Override
     public synchronized Rewrite move(CodeBase code, Symbol symbol, String to) {
-        return SymbolMove.of(Target.find(new Project(code, parser), symbol), to);
+        return SymbolMove.of(Target.find(new ParsedProject(code, parser), symbol), to);
     }
 
     @Override
     public synchronized Rewrite remove(CodeBase code, Symbol symbol) {
-        return Removal.of(new Project(code, parser), symbol);
+        return Removal.of(new ParsedProject(code, parser), symbol);
     }
 
     @Override
     public synchronized List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
-        return new Leftovers(new Project(before, parser), new Project(after, parser)).of(changed);
+        return new Leftovers(new ParsedProject(before, parser), new ParsedProject(after, parser)).of(changed);
     }
 }

@@ -70,16 +70,16 @@ final class Trees {
             "(?<comment>//.*|/\\*(?s:.*?)\\*/)|(?<string>\"[^\"\\n]*+\"|'[^'\\n]*+')|(?<color>#\\p{XDigit}{3,8}\\b)"
                     + "|(?<number>-?(?:\\d*+\\.)?\\d++)|(?<word>[$@]?-{0,2}[\\p{L}_][\\p{L}\\p{N}_-]*+)|\\S");
 
-    private final Source source;
+    private final ParsedFile source;
     private final List<Piece> comments = new ArrayList<>();
 
     private record Pending(Node node, Piece parent, int from) {}
 
-    private Trees(Source source) {
+    private Trees(ParsedFile source) {
         this.source = source;
     }
 
-    static Tree of(Source source) {
+    static Tree of(ParsedFile source) {
         return new Trees(source).build();
     }
 

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /// Something that has members: a type, an object, or a Go method or Rust `impl` block as a part of its type.
-record Type(Source source, Declared declared) {
+record Type(ParsedFile source, Declared declared) {
     private static final Set<String> HERITAGE = Declarations.words(
             "class_heritage extends_type_clause superclass super_interfaces extends_interfaces argument_list");
 
-    static Stream<Type> in(Source source) {
+    static Stream<Type> in(ParsedFile source) {
         return source.declaredAtAnyDepth()
                 .filter(one -> one.addsToType() || !one.members().isEmpty() || one.kind() == Kind.TYPE)
                 .map(one -> new Type(source, one));
@@ -68,7 +68,7 @@ record Type(Source source, Declared declared) {
         Node target =
                 token.parent().parent().is("pattern_list") ? token.parent().parent() : token.parent();
         return (source.grammar == Grammar.JAVASCRIPT || source.family == Family.PYTHON)
-                && isSelf(Tokens.qualifier(token))
+                && isSelf(IdentifierRoles.qualifier(token))
                 && target.field.equals("left")
                 && target.parent().is("assignment", "assignment_expression");
     }

@@ -33,6 +33,9 @@ public final class Window {
     /// @param demo whether this is the sample project, for which what is missing is installed without asking
     public static void open(Precedent precedent, Path folder, boolean demo, EditorServer server) {
         Preferences preferences = Preferences.in(precedent.home());
+        if (preferences.flag(Shell.SET_UP)) {
+ precedent.prepare();
+ }
         startToolkit();
         Theme.loadFonts();
         Platform.setImplicitExit(false);

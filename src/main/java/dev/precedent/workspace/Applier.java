@@ -24,7 +24,8 @@ import org.slf4j.LoggerFactory;
 
 /// Applies diffs to the developer's files and undoes them, wholly or not at all.
 ///
-/// Every file's new content is worked out in a scratch folder first, as a [Draft]. An [ApplyNote] is then kept until
+/// Every file's new content is worked out in a scratch folder first, as a [PatchedFiles]. An [ApplyNote] is then kept
+/// until
 /// the last file is in place, and after that its seal, until the database has been told.
 final class Applier {
     private static final Logger LOG = LoggerFactory.getLogger(Applier.class);
@@ -80,9 +81,9 @@ final class Applier {
     /// Under the lock, so that the news of an Apply cannot overtake that of its Undo.
     void report(Consumer<Landing> listener) {
         finishInterrupted();
-        if (!Folders.children(unreported).isEmpty()) {
+        if (!ScratchFolders.children(unreported).isEmpty()) {
             exclusively(() -> {
-                for (Path receipt : Folders.children(unreported)) {
+                for (Path receipt : ScratchFolders.children(unreported)) {
                     listener.accept(ApplyNote.landingIn(receipt));
                     Files.delete(receipt);
                 }
@@ -92,18 +93,18 @@ final class Applier {
 
     private void finishPending() throws IOException {
         if (Files.exists(pending.seal())) {
-            if (new KilledApply(root, pending, new Workshop(scratch)).finishOrTakeBack()) {
+            if (new KilledApply(root, pending, new ScratchPatcher(scratch)).finishOrTakeBack()) {
                 markDone();
             } else {
                 LOG.warn("An interrupted Apply in {} conflicts with later edits, and was taken back", root);
             }
         }
         pending.discard();
-        Folders.delete(scratch);
+        ScratchFolders.delete(scratch);
     }
 
     private void landNow(Landing landing, List<Patch> patches, Consumer<List<ChangedFile>> gate) throws IOException {
-        var draft = new Draft(root, originals, new Masking(new SecretVault(repository)), scratch);
+        var draft = new PatchedFiles(root, originals, new Masking(new SecretVault(repository)), scratch);
         SortedSet<String> conflicts = draft.take(patches);
         if (!conflicts.isEmpty()) {
             throw landing.applied()
@@ -161,12 +162,12 @@ final class Applier {
             try {
                 work.run();
             } finally {
-                Folders.delete(scratch);
+                ScratchFolders.delete(scratch);
             }
         } catch (FileLockInterruptionException _) {
             throw new Cancelled();
         } catch (IOException e) {
-            throw Folders.failure("apply the change", e);
+            throw ScratchFolders.failure("apply the change", e);
         } finally {
             IN_THIS_PROCESS.unlock();
         }

@@ -59,7 +59,7 @@ record ApplyNote(Path folder) {
 
     void discard() throws IOException {
         Files.deleteIfExists(seal());
-        Folders.delete(folder);
+        ScratchFolders.delete(folder);
     }
 
     private Replacement replacement(String path) {

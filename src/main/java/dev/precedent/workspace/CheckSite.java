@@ -6,7 +6,7 @@ import dev.precedent.model.Id;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.CheckResult;
-import dev.precedent.workspace.check.Checks;
+import dev.precedent.workspace.check.CheckRunner;
 import dev.precedent.workspace.check.KnownSecrets;
 import dev.precedent.workspace.check.Site;
 import java.io.IOException;
@@ -29,11 +29,12 @@ record CheckSite(Mirror mirror, Repository source, List<String> links, Navigable
             mirror.checkOut(tree);
             for (String path : links) {
                 for (String place : places(path).toList()) {
-                    Folders.relink(mirror.files().resolve(place), source.root().resolve(place));
+                    ScratchFolders.relink(
+                            mirror.files().resolve(place), source.root().resolve(place));
                 }
             }
         } catch (IOException e) {
-            throw Folders.failure("prepare the worktree", e);
+            throw ScratchFolders.failure("prepare the worktree", e);
         }
     }
 
@@ -44,10 +45,10 @@ record CheckSite(Mirror mirror, Repository source, List<String> links, Navigable
         var secrets = new KnownSecrets(System.getenv(), secretFiles(files), masked);
         Path scratch = mirror.folder().resolve("check-" + Id.randomValue());
         try (var copies = new LinkedCopies(mirror.folder().resolve("copies"), mirror.files(), source.root())) {
-            if (!Checks.confines(confinement)) {
+            if (!CheckRunner.confines(confinement)) {
                 copies.replace(placedLinks());
             }
-            CheckResult result = Checks.run(command, site, confinement, Files.createDirectory(scratch), limit);
+            CheckResult result = CheckRunner.run(command, site, confinement, Files.createDirectory(scratch), limit);
             return new CheckResult(
                     Secrets.mask(command),
                     result.exitCode(),
@@ -55,9 +56,9 @@ record CheckSite(Mirror mirror, Repository source, List<String> links, Navigable
                     result.millis(),
                     result.timedOut());
         } catch (IOException e) {
-            throw Folders.failure("prepare the folders of the check", e);
+            throw ScratchFolders.failure("prepare the folders of the check", e);
         } finally {
-            Folders.delete(scratch);
+            ScratchFolders.delete(scratch);
         }
     }
 
@@ -66,7 +67,7 @@ record CheckSite(Mirror mirror, Repository source, List<String> links, Navigable
         return Stream.of(
                         files.stream(),
                         links.stream(),
-                        Folders.children(source.root()).stream().map(file -> String.valueOf(file.getFileName())))
+                        ScratchFolders.children(source.root()).stream().map(file -> String.valueOf(file.getFileName())))
                 .flatMap(paths -> paths)
                 .filter(Secrets::isLikelyAt)
                 .distinct()
@@ -91,9 +92,9 @@ record CheckSite(Mirror mirror, Repository source, List<String> links, Navigable
         if (Files.isDirectory(place, NOFOLLOW_LINKS)
                 || !tracked.subSet(path + "/", path + (char) ('/' + 1)).isEmpty()) {
             // An ignored folder with a tracked file in it, such as `.gitkeep`.
-            return Folders.children(target).stream().flatMap(child -> places(path + "/" + child.getFileName()));
+            return ScratchFolders.children(target).stream().flatMap(child -> places(path + "/" + child.getFileName()));
         }
-        return !Files.exists(place, NOFOLLOW_LINKS) || Folders.isLinkTo(place, target)
+        return !Files.exists(place, NOFOLLOW_LINKS) || ScratchFolders.isLinkTo(place, target)
                 ? Stream.of(path)
                 : Stream.empty();
     }

@@ -74,7 +74,7 @@ public final class Demo {
             }
             return root.toRealPath();
         } catch (IOException e) {
-            throw Folders.failure("copy the sample project", e);
+            throw ScratchFolders.failure("copy the sample project", e);
         }
     }
 

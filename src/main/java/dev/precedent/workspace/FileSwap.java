@@ -142,7 +142,7 @@ final class FileSwap {
             if (Places.isFile(target)) {
                 Files.delete(target);
             }
-            Folders.removeEmptyAbove(root, file.path());
+            ScratchFolders.removeEmptyAbove(root, file.path());
             return;
         }
         if (!Places.isFile(target) && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
@@ -150,7 +150,7 @@ final class FileSwap {
                     || !Places.inTheWay(root, file.path()).isEmpty()) {
                 throw FilePatch.conflictIn(List.of(file.path()));
             }
-            Folders.delete(target);
+            ScratchFolders.delete(target);
         }
         rename.move(staged(target), target);
     }
@@ -172,7 +172,7 @@ final class FileSwap {
                 commit(file.reversed());
             }
             for (Path folder : newFolders) {
-                if (Files.isDirectory(folder) && Folders.children(folder).isEmpty()) {
+                if (Files.isDirectory(folder) && ScratchFolders.children(folder).isEmpty()) {
                     Files.delete(folder);
                 }
             }

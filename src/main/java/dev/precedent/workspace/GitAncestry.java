@@ -63,7 +63,7 @@ record GitAncestry(Repository repository) implements Ancestry {
                     .toInstant()
                     .truncatedTo(ChronoUnit.MILLIS);
         } catch (IOException e) {
-            throw Folders.failure("read " + folder, e);
+            throw ScratchFolders.failure("read " + folder, e);
         }
     }
 

@@ -113,7 +113,7 @@ public final class GitChanges implements LocalChanges {
 
     @Override
     public void rewrite(String path, String old, String text) {
-        Path scratch = repository.home().resolve("tmp").resolve(Folders.ownedName("fix"));
+        Path scratch = repository.home().resolve("tmp").resolve(ScratchFolders.ownedName("fix"));
         try {
             byte[] bytes = Files.readAllBytes(root().resolve(SafePaths.inside(root(), path)));
             ExactText exact = ExactText.of(path, bytes);
@@ -126,9 +126,9 @@ public final class GitChanges implements LocalChanges {
         } catch (Worktree.Refused refused) {
             throw PrecedentException.badInput(String.valueOf(refused.getMessage()));
         } catch (IOException e) {
-            throw Folders.failure("rewrite " + path, e);
+            throw ScratchFolders.failure("rewrite " + path, e);
         } finally {
-            Folders.delete(scratch);
+            ScratchFolders.delete(scratch);
         }
     }
 

@@ -1,14 +1,7 @@
 package dev.precedent.workspace;
 
-import java.nio.file.LinkOption;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.toSet;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.FileHistory;
 import dev.precedent.model.diff.ChangedFile;
@@ -17,20 +10,28 @@ import dev.precedent.model.project.Secrets;
 import dev.precedent.model.turn.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// [FileHistory] as git trees, made through a copy of the developer's index and kept in an object folder of its own.
 final class GitMoments implements FileHistory {
     private static final Duration LIFE = Duration.ofDays(7);
     private static final int LONGEST_DIFF = 4 << 20;
     private static final int MOST_COMMITS = 200;
-    private static final Pattern MADE_HERE = Pattern.compile("^\\S+ (commit|cherry-pick|revert|[^:]*\\((pick|reword|edit|squash|fixup|continue)\\))");
+    private static final Pattern MADE_HERE =
+            Pattern.compile("^\\S+ (commit|cherry-pick|revert|[^:]*\\((pick|reword|edit|squash|fixup|continue)\\))");
 
     private final Repository repository;
     private final Path folder;
@@ -73,18 +74,19 @@ final class GitMoments implements FileHistory {
                                 "--stdin")
                         .orThrow();
             }
-            String ids = git.run("-c", "core.splitIndex=false", "write-tree", "--missing-ok") + "\n" + git.attempt("rev-parse", "--revs-only", "HEAD", "refs/stash").text();
-            Folders.writeWhole(folder, "last", ids.getBytes(UTF_8));
+            String ids = git.run("-c", "core.splitIndex=false", "write-tree", "--missing-ok") + "\n"
+                    + git.attempt("rev-parse", "--revs-only", "HEAD", "refs/stash")
+                            .text();
+            ScratchFolders.writeWhole(folder, "last", ids.getBytes(UTF_8));
             return moment(ids);
         } catch (IOException e) {
-            throw Folders.failure("write to " + folder, e);
+            throw ScratchFolders.failure("write to " + folder, e);
         }
     }
 
     @Override
     public Optional<Turn.Moment> lastSeen() {
-        return JudgedText.of(folder.resolve("last"))
-                .map(GitMoments::moment);
+        return JudgedText.of(folder.resolve("last")).map(GitMoments::moment);
     }
 
     @Override
@@ -94,7 +96,10 @@ final class GitMoments implements FileHistory {
 
     @Override
     public List<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since) {
-        return Stream.concat(upstream(then, now, since).stream(), Stream.of(then.stash()).filter(stash -> !stash.isEmpty() && !stash.equals(now.stash()))).toList();
+        return Stream.concat(
+                        upstream(then, now, since).stream(),
+                        Stream.of(then.stash()).filter(stash -> !stash.isEmpty() && !stash.equals(now.stash())))
+                .toList();
     }
 
     private Optional<String> upstream(Turn.Moment then, Turn.Moment now, Instant since) {
@@ -102,21 +107,42 @@ final class GitMoments implements FileHistory {
             return Optional.empty();
         }
         // The reflog tells a commit that was made here from one that was pulled, however new.
-        List<String> moves = git.attempt("reflog", "-" + MOST_COMMITS, "--no-show-signature", "--format=%H %gs").text().lines().toList();
-        Set<String> madeHere = moves.stream().filter(MADE_HERE.asPredicate()).map(move -> move.substring(0, move.indexOf(' '))).collect(toSet());
-        return git.attempt("rev-list", "--no-merges", "--timestamp", "-" + MOST_COMMITS, now.head(), then.head().isEmpty() ? "--" : "^" + then.head()).text().lines()
+        List<String> moves = git.attempt("reflog", "-" + MOST_COMMITS, "--no-show-signature", "--format=%H %gs")
+                .text()
+                .lines()
+                .toList();
+        Set<String> madeHere = moves.stream()
+                .filter(MADE_HERE.asPredicate())
+                .map(move -> move.substring(0, move.indexOf(' ')))
+                .collect(toSet());
+        return git.attempt(
+                        "rev-list",
+                        "--no-merges",
+                        "--timestamp",
+                        "-" + MOST_COMMITS,
+                        now.head(),
+                        then.head().isEmpty() ? "--" : "^" + then.head())
+                .text()
+                .lines()
                 .map(line -> line.split(" ", 2))
-                .filter(commit -> Long.parseLong(commit[0]) < since.getEpochSecond() || !(moves.isEmpty() || madeHere.contains(commit[1])))
+                .filter(commit -> Long.parseLong(commit[0]) < since.getEpochSecond()
+                        || !(moves.isEmpty() || madeHere.contains(commit[1])))
                 .map(commit -> commit[1])
                 .findFirst()
                 // An older commit than the turn began on has no commit of its own to show.
-                .or(() -> Optional.of(now.head()).filter(head -> git.attempt("merge-base", "--is-ancestor", head, then.head()).succeeded()));
+                .or(() -> Optional.of(now.head())
+                        .filter(head -> git.attempt("merge-base", "--is-ancestor", head, then.head())
+                                .succeeded()));
     }
 
     @Override
     public boolean existedBefore(String path, Instant time) {
         try {
-            return Files.readAttributes(repository.root().resolve(path), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS).creationTime().toInstant().isBefore(time);
+            return Files.readAttributes(
+                            repository.root().resolve(path), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+                    .creationTime()
+                    .toInstant()
+                    .isBefore(time);
         } catch (IOException _) {
             return false;
         }
@@ -126,8 +152,23 @@ final class GitMoments implements FileHistory {
     public String diff(List<String> starts, String to, Set<String> paths) {
         var shortest = new TreeMap<String, FilePatch>();
         for (String from : starts) {
-            FilePatch.split(git.attempt("diff-tree", "-r", "--patch", "--full-index", "--find-renames", "--ignore-submodules", from, to).orThrow().text())
-                    .forEach(file -> shortest.merge(file.change().path(), file, BinaryOperator.minBy(Comparator.comparingInt(patch -> patch.change().added().size() + patch.change().removed().size()))));
+            FilePatch.split(git.attempt(
+                                    "diff-tree",
+                                    "-r",
+                                    "--patch",
+                                    "--full-index",
+                                    "--find-renames",
+                                    "--ignore-submodules",
+                                    from,
+                                    to)
+                            .orThrow()
+                            .text())
+                    .forEach(file -> shortest.merge(
+                            file.change().path(),
+                            file,
+                            BinaryOperator.minBy(Comparator.comparingInt(
+                                    patch -> patch.change().added().size()
+                                            + patch.change().removed().size()))));
         }
         var kept = new StringBuilder();
         for (FilePatch file : shortest.values()) {
@@ -155,8 +196,8 @@ final class GitMoments implements FileHistory {
 
     @Override
     public void clearIfOld() {
-        if (Files.exists(folder) && Folders.isOlderThan(folder.resolve("objects/info/alternates"), LIFE)) {
-            Folders.delete(folder);
+        if (Files.exists(folder) && ScratchFolders.isOlderThan(folder.resolve("objects/info/alternates"), LIFE)) {
+            ScratchFolders.delete(folder);
         }
     }
 

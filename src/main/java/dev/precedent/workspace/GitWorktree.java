@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /// so that nothing a check does to the disk can reach a prompt or a diff.
 final class GitWorktree implements Worktree {
     private final CheckSite site;
-    private final Changes changes;
+    private final ChangeIndex changes;
     private final Masking masking;
     private final Contents contents;
     private final LeftOut leftOut;
@@ -31,7 +31,7 @@ final class GitWorktree implements Worktree {
 
     GitWorktree(CheckSite site, String base, Originals originals, Search search, Runnable release) {
         this.site = site;
-        this.changes = new Changes(site.mirror(), base);
+        this.changes = new ChangeIndex(site.mirror(), base);
         this.masking = new Masking(new SecretVault(site.source()));
         this.contents = new Contents(site.mirror(), masking);
         this.leftOut = new LeftOut(site.source());

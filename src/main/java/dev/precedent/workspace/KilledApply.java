@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /// An Apply or an Undo that was left half done. The developer may have edited its files since, and those edits are
 /// never lost.
-record KilledApply(Path root, ApplyNote note, Workshop workshop) {
+record KilledApply(Path root, ApplyNote note, ScratchPatcher workshop) {
     /// Puts the remaining files in place and returns true. If an edit is in the way of one, it takes back the others.
     boolean finishOrTakeBack() throws IOException {
         List<Replacement> changes = note.replacements();
@@ -38,7 +38,7 @@ record KilledApply(Path root, ApplyNote note, Workshop workshop) {
         Path staged = FileSwap.staged(root.resolve(path));
         if (isInside(path) && Places.isFile(staged)) {
             Files.delete(staged);
-            Folders.removeEmptyAbove(root, path);
+            ScratchFolders.removeEmptyAbove(root, path);
         }
     }
 

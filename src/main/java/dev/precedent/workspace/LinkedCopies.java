@@ -29,7 +29,7 @@ final class LinkedCopies implements AutoCloseable {
     void replace(List<String> links) throws IOException {
         for (String link : links) {
             Path place = files.resolve(link);
-            Folders.relink(place, checkout.resolve(link));
+            ScratchFolders.relink(place, checkout.resolve(link));
             Files.delete(place);
             replaced.add(link);
             if (Files.exists(kept(link), NOFOLLOW_LINKS)) {
@@ -47,7 +47,7 @@ final class LinkedCopies implements AutoCloseable {
                 Files.createDirectories(store);
                 Files.move(place, kept(link));
             }
-            Folders.relink(place, checkout.resolve(link));
+            ScratchFolders.relink(place, checkout.resolve(link));
         }
     }
 

@@ -82,7 +82,7 @@ final class Mirror {
         copy.run("clean", "-ffdxq");
         copy.run("-c", "checkout.workers=0", "read-tree", "--reset", "-u", tree);
         // Without this, a check that calls git would find whichever repository lies around the home.
-        Folders.delete(files().resolve(".git"));
+        ScratchFolders.delete(files().resolve(".git"));
         Files.writeString(files().resolve(".git"), "gitdir: ../git\n");
     }
 

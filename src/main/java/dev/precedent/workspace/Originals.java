@@ -22,7 +22,7 @@ final class Originals {
         if (folder.resolve(blob).toFile().setLastModified(Instant.now().toEpochMilli())) {
             return;
         }
-        Folders.writeWhole(folder, blob, content.get());
+        ScratchFolders.writeWhole(folder, blob, content.get());
     }
 
     Optional<Path> find(String blob) {
@@ -30,6 +30,6 @@ final class Originals {
     }
 
     void clearOld() {
-        Folders.deleteOlderThan(folder, LIFE);
+        ScratchFolders.deleteOlderThan(folder, LIFE);
     }
 }

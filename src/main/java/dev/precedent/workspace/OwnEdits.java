@@ -22,7 +22,7 @@ final class OwnEdits {
             Files.createDirectories(folder);
             Files.write(markOf(run, diff), new byte[0]);
         } catch (IOException e) {
-            throw Folders.failure("write to " + folder, e);
+            throw ScratchFolders.failure("write to " + folder, e);
         }
     }
 
@@ -31,7 +31,7 @@ final class OwnEdits {
     }
 
     void clearOld() {
-        Folders.deleteOlderThan(folder, LIFE);
+        ScratchFolders.deleteOlderThan(folder, LIFE);
     }
 
     private Path markOf(RunId run, String diff) {

@@ -26,7 +26,7 @@ public record PastRepository(Path root, Sources.Past past) {
             return made;
         } catch (IOException e) {
             Cancelled.check();
-            throw Folders.failure("make a scratch repository", e);
+            throw ScratchFolders.failure("make a scratch repository", e);
         }
     }
 
@@ -37,7 +37,7 @@ public record PastRepository(Path root, Sources.Past past) {
                 Path link = root.resolve(SafePaths.inside(root, path));
                 if (Files.exists(past.checkout().resolve(path)) && !Files.exists(link)) {
                     Files.createDirectories(requireNonNull(link.getParent()));
-                    Folders.link(link, past.checkout().resolve(path));
+                    ScratchFolders.link(link, past.checkout().resolve(path));
                     // A pattern that ends in a slash ignores a folder, but not a link to one.
                     Files.writeString(
                             root.resolve(".git/info/exclude"),
@@ -47,7 +47,7 @@ public record PastRepository(Path root, Sources.Past past) {
                 }
             }
         } catch (IOException e) {
-            throw Folders.failure("link into a scratch repository", e);
+            throw ScratchFolders.failure("link into a scratch repository", e);
         }
     }
 

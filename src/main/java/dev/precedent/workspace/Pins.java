@@ -72,7 +72,7 @@ final class Pins {
             throw PrecedentException.badInput(
                     "\"%s\" is not a path that this system allows.".formatted(Words.shorten(typed, 80)));
         } catch (IOException e) {
-            throw Folders.failure("read " + typed, e);
+            throw ScratchFolders.failure("read " + typed, e);
         }
     }
 
@@ -97,7 +97,7 @@ final class Pins {
         } catch (InvalidPathException _) {
             throw SafePaths.refused(typed, "is not a name that this system allows");
         } catch (IOException e) {
-            throw Folders.failure("read " + typed, e);
+            throw ScratchFolders.failure("read " + typed, e);
         }
     }
 

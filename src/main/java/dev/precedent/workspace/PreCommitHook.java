@@ -65,7 +65,7 @@ public final class PreCommitHook implements GitHook {
             throw PrecedentException.conflict(
                     "%s is in the way. Merge it with the hook beside it, or delete it.".formatted(e.getFile()));
         } catch (IOException e) {
-            throw Folders.failure("write " + hook, e);
+            throw ScratchFolders.failure("write " + hook, e);
         }
     }
 
@@ -96,7 +96,7 @@ public final class PreCommitHook implements GitHook {
             }
             return hook;
         } catch (IOException e) {
-            throw Folders.failure("write " + hook, e);
+            throw ScratchFolders.failure("write " + hook, e);
         }
     }
 

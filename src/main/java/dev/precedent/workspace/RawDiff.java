@@ -37,7 +37,7 @@ record RawDiff(Repository repository, Git git) {
 
     /// Git pairs only the files that an index has, so the untracked ones are put into a copy of it.
     List<ChangedFile> working(String commit, Path index) {
-        Path scratch = repository.home().resolve("tmp").resolve(Folders.ownedName("check"));
+        Path scratch = repository.home().resolve("tmp").resolve(ScratchFolders.ownedName("check"));
         try {
             Path copy = Files.createDirectories(scratch).resolve("index");
             if (Files.exists(index)) {
@@ -75,9 +75,9 @@ record RawDiff(Repository repository, Git git) {
             }
             return files(rows(git, commit, "--no-ext-diff"), false);
         } catch (IOException e) {
-            throw Folders.failure("write to " + scratch, e);
+            throw ScratchFolders.failure("write to " + scratch, e);
         } finally {
-            Folders.delete(scratch);
+            ScratchFolders.delete(scratch);
         }
     }
 

@@ -23,13 +23,13 @@ public record ScratchFolder(Path root) {
 
     /// Nothing is written until it is used.
     public static ScratchFolder in(Path parent) {
-        return new ScratchFolder(parent.resolve(Folders.ownedName("eval")));
+        return new ScratchFolder(parent.resolve(ScratchFolders.ownedName("eval")));
     }
 
     /// Those that dead processes left behind.
     public static List<ScratchFolder> abandonedIn(Path parent) {
-        return Folders.children(parent).stream()
-                .filter(Folders::isAbandoned)
+        return ScratchFolders.children(parent).stream()
+                .filter(ScratchFolders::isAbandoned)
                 .map(ScratchFolder::new)
                 .toList();
     }
@@ -66,12 +66,12 @@ public record ScratchFolder(Path root) {
                     .formatted(Path.of(e.getFile()).getFileName()));
         } catch (IOException e) {
             Cancelled.check();
-            throw Folders.failure("make a scratch repository", e);
+            throw ScratchFolders.failure("make a scratch repository", e);
         }
     }
 
     public void delete() {
-        Folders.delete(root);
+        ScratchFolders.delete(root);
     }
 
     private static void copy(Path folder, Path repository) throws IOException {

@@ -31,7 +31,7 @@ final class SecretVault {
     }
 
     static void clearOld(Path home) {
-        Folders.children(home.resolve(FOLDER)).forEach(vault -> Folders.deleteOlderThan(vault, LIFE));
+        ScratchFolders.children(home.resolve(FOLDER)).forEach(vault -> ScratchFolders.deleteOlderThan(vault, LIFE));
     }
 
     String standInFor(String secret) {
@@ -60,7 +60,7 @@ final class SecretVault {
         } catch (NoSuchFileException _) {
             return Optional.empty();
         } catch (IOException e) {
-            throw Folders.failure("read " + folder, e);
+            throw ScratchFolders.failure("read " + folder, e);
         }
     }
 
@@ -70,7 +70,7 @@ final class SecretVault {
     }
 
     void keep(String name, String content) {
-        Folders.writeWhole(folder, name, content.getBytes(UTF_8));
+        ScratchFolders.writeWhole(folder, name, content.getBytes(UTF_8));
     }
 
     /// Salted, so that nobody who reads a stand-in can try guesses against it.

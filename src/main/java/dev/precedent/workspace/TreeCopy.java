@@ -62,11 +62,11 @@ final class TreeCopy {
 
     private void updateFolder(Path from, Path to) throws IOException {
         if (!Files.isDirectory(to, NOFOLLOW_LINKS)) {
-            Folders.delete(to);
+            ScratchFolders.delete(to);
             Files.createDirectory(to);
         }
-        var unwanted = new HashSet<>(Folders.children(to));
-        for (Path child : Folders.children(from)) {
+        var unwanted = new HashSet<>(ScratchFolders.children(to));
+        for (Path child : ScratchFolders.children(from)) {
             // A submodule's `.git` would lead a check to the developer's own repository.
             if (!child.endsWith(".git")) {
                 Path copy = to.resolve(requireNonNull(child.getFileName()));
@@ -79,7 +79,7 @@ final class TreeCopy {
                 }
             }
         }
-        unwanted.forEach(Folders::delete);
+        unwanted.forEach(ScratchFolders::delete);
     }
 
     private void updateFile(Path from, BasicFileAttributes original, Path to) throws IOException {
@@ -96,7 +96,7 @@ final class TreeCopy {
                 ? repointed(Files.readString(from, ISO_8859_1))
                 : Optional.empty();
         if (repointed.isPresent() || !isCurrent(to, original)) {
-            Folders.delete(to);
+            ScratchFolders.delete(to);
             Files.copy(from, to, COPY_ATTRIBUTES);
         }
         if (repointed.isPresent()) {
@@ -122,7 +122,7 @@ final class TreeCopy {
                 : target.startsWith(checkout) ? files.resolve(checkout.relativize(target)) : null;
         Path way =
                 inWorktree == null ? target : requireNonNull(link.getParent()).relativize(inWorktree);
-        Folders.relink(link, way.toString().isEmpty() ? Path.of(".") : way);
+        ScratchFolders.relink(link, way.toString().isEmpty() ? Path.of(".") : way);
     }
 
     /// @param script one character for each byte

@@ -6,7 +6,7 @@ import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
-import dev.precedent.workspace.check.Checks;
+import dev.precedent.workspace.check.CheckRunner;
 import dev.precedent.workspace.find.FileFinder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ final class Worktrees {
 
     Worktree create(RunId run, List<String> link) {
         List<String> links = link.stream().map(Worktrees::linkPath).toList();
-        Path folder = inUse.resolve(Folders.ownedName(run.abbreviated()));
+        Path folder = inUse.resolve(ScratchFolders.ownedName(run.abbreviated()));
         if (move(spares.resolve(source.key()), folder)) {
             try {
                 return open(folder, links);
@@ -63,17 +63,17 @@ final class Worktrees {
     }
 
     void clearStale() {
-        for (Path folder : Folders.children(inUse)) {
-            if (Folders.isAbandoned(folder)) {
-                Checks.endLeftovers(new Mirror(folder, source).files());
-                Folders.delete(folder);
+        for (Path folder : ScratchFolders.children(inUse)) {
+            if (ScratchFolders.isAbandoned(folder)) {
+                CheckRunner.endLeftovers(new Mirror(folder, source).files());
+                ScratchFolders.delete(folder);
             }
         }
-        for (Path spare : Folders.children(spares)) {
+        for (Path spare : ScratchFolders.children(spares)) {
             // Claimed first, so that no other process takes it half deleted.
-            Path claimed = inUse.resolve(Folders.ownedName("expired"));
-            if (Folders.isOlderThan(spare, SPARE_LIFE) && move(spare, claimed)) {
-                Folders.delete(claimed);
+            Path claimed = inUse.resolve(ScratchFolders.ownedName("expired"));
+            if (ScratchFolders.isOlderThan(spare, SPARE_LIFE) && move(spare, claimed)) {
+                ScratchFolders.delete(claimed);
             }
         }
     }
@@ -89,10 +89,10 @@ final class Worktrees {
             return new GitWorktree(
                     site, base, originals, (text, limit) -> finder.find(files, text, limit), () -> release(folder));
         } catch (IOException e) {
-            Folders.delete(folder);
-            throw Folders.failure("make a worktree in " + inUse, e);
+            ScratchFolders.delete(folder);
+            throw ScratchFolders.failure("make a worktree in " + inUse, e);
         } catch (RuntimeException e) {
-            Folders.delete(folder);
+            ScratchFolders.delete(folder);
             throw e;
         }
     }
@@ -109,7 +109,7 @@ final class Worktrees {
 
     private void release(Path folder) {
         if (!move(folder, spares.resolve(source.key()))) {
-            Folders.delete(folder);
+            ScratchFolders.delete(folder);
         }
     }
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.transfer.DecisionFiles;
 import dev.precedent.engine.transfer.Incoming;
-import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.docs.RepositoryDocs;
 import dev.precedent.formats.transfer.LocalDecisionFiles;
 import dev.precedent.model.Progress;
 import dev.precedent.model.Words;
@@ -105,8 +105,8 @@ public final class FormatsBenchmark {
                 .map(glob -> folder + glob.replace("**", "deep").replace("*", "Some"))
                 .toList();
         String expected = text.matches("@\\S+") ? folder + text.substring(1) : path;
-        var shelf = new RepositoryShelf(root, List::of);
-        Predicate<String> applies = file -> shelf.rulesFor(List.of(file)).stream()
+        var docSource = new RepositoryDocs(root, List::of);
+        Predicate<String> applies = file -> docSource.rulesFor(List.of(file)).stream()
                 .anyMatch(rule -> rule.doc().path().equals(expected)
                         && !rule.doc().parts().isEmpty());
         return inside.stream().allMatch(applies)

@@ -66,4 +66,9 @@ record KeptOpen(Precedent app) implements Precedent {
     public void release(Session session) {
         app.release(session);
     }
+
+    @Override
+    public void prepare() {
+        app.prepare();
+    }
 }

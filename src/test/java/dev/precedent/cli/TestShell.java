@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precedent.app.ServerWiring;
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.testing.TestApp;
 import java.io.ByteArrayInputStream;
@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 /// Types commands, as a script does or as a person at a terminal.
 record TestShell(
         Supplier<Precedent> precedent,
-        Window window,
+        WindowOpener window,
         Path folder,
         Map<String, String> environment,
         String typed,
         boolean interactive) {
 
     static TestShell of(Supplier<Precedent> precedent, Path folder) {
-        Window none = (_, _, _) -> {
+        WindowOpener none = (_, _, _) -> {
             throw new AssertionError("The window was opened");
         };
         return new TestShell(precedent, none, folder, Map.of(), "", false);
@@ -55,7 +55,7 @@ record TestShell(
         return new TestShell(precedent, window, folder, Map.of(variable, value), typed, interactive);
     }
 
-    TestShell opening(Window other) {
+    TestShell opening(WindowOpener other) {
         return new TestShell(precedent, other, folder, environment, typed, interactive);
     }
 
@@ -103,6 +103,6 @@ record TestShell(
                 precedent,
                 window,
                 new ServerWiring(environment),
-                new Shell(in, out, err, environment, folder, interactive));
+                new ShellContext(in, out, err, environment, folder, interactive));
     }
 }

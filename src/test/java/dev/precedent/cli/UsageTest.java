@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.app.ServerWiring;
-import dev.precedent.cli.terminal.Shell;
+import dev.precedent.cli.terminal.ShellContext;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.PrecedentException;
 import java.io.ByteArrayOutputStream;
@@ -239,14 +239,14 @@ class UsageTest {
     }
 
     private CommandLine tree() {
-        var silent = new Shell(
+        var silent = new ShellContext(
                 InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
                 Map.of(),
                 shell.folder(),
                 false);
-        return Commands.tree(
+        return CommandTree.tree(
                 new Invocation(shell.precedent(), silent, List.of()), shell.window(), new ServerWiring(Map.of()));
     }
 

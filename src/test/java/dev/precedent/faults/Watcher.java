@@ -9,7 +9,7 @@ import dev.precedent.app.PrecedentApp;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.Session;
-import dev.precedent.engine.port.EvidenceShelf;
+import dev.precedent.engine.port.EvidenceStore;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.evidence.Dossier;
 import dev.precedent.model.AgentId;
@@ -51,7 +51,7 @@ final class Watcher implements AutoCloseable {
     private final Precedent app;
     private final Session session;
     private final RunStore runs;
-    private final EvidenceShelf evidence;
+    private final EvidenceStore evidence;
     private final ProjectState state = new ProjectState();
     private final List<RecordedEvent> heard = new ArrayList<>();
     private final Subscription following;
@@ -66,7 +66,7 @@ final class Watcher implements AutoCloseable {
         Database database = wiring.open(Progress.SILENT);
         runs = new MongoRunStore(database, session.project().id());
         evidence = new MongoKnowledgeStore(database, session.project().id())
-                .shelves()
+                .stores()
                 .evidence();
         following = TestWindow.onFx(() -> {
             state.observeEvents(heard::addAll);

@@ -141,7 +141,7 @@ class DatabaseTest {
             assertThat(reopened.id()).isNotEqualTo(database.id());
             assertThatThrownBy(
                             () -> Await.done(reopened.decisions().insertOne(BsonDocument.parse("{decisionId: 'a'}"))))
-                    .matches(fault -> Faults.isDuplicateKey((PrecedentException) fault));
+                    .matches(fault -> DriverFaults.isDuplicateKey((PrecedentException) fault));
         }
     }
 

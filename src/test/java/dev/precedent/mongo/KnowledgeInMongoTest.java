@@ -10,8 +10,8 @@ import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Updates;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.ActedRun;
-import dev.precedent.engine.knowledge.AtDesk;
-import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.engine.knowledge.TestKnowledge;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.learning.Rules;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -35,7 +35,7 @@ import org.bson.conversions.Bson;
 import org.junit.jupiter.api.Test;
 
 /// What another program sees in the database, and what becomes of what it writes there.
-class KnowledgeInMongoTest extends AtDesk {
+class KnowledgeInMongoTest extends WithKnowledge {
     private static final String QUESTION = "Which colour do buttons have in the dark theme?";
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
@@ -46,16 +46,16 @@ class KnowledgeInMongoTest extends AtDesk {
 
     @Test
     void anAgentsViewHoldsItsDecisionsAndPatternsWithoutVectorsAndFollowsAReroute() {
-        Decision rule = desk.rule(QUESTION, "Use $accent");
-        desk.start("Colour a button").follow(rule).write("color: $accent;").verified();
-        desk.start("Colour another").follow(rule).write("color: $accent;").verified();
+        Decision rule = known.rule(QUESTION, "Use $accent");
+        known.start("Colour a button").follow(rule).write("color: $accent;").verified();
+        known.start("Colour another").follow(rule).write("color: $accent;").verified();
 
         assertThat(view("theme-system-agent"))
                 .noneMatch(document -> document.containsKey("vector"))
                 .extracting(document -> document.getString("kind").getValue())
                 .containsExactly("decision", "pattern");
 
-        desk.decisions.reroute(rule.decisionId(), Desk.API);
+        known.decisions.reroute(rule.decisionId(), TestKnowledge.API);
 
         assertThat(view("theme-system-agent")).isEmpty();
         assertThat(view("api-agent")).hasSize(2);
@@ -63,30 +63,30 @@ class KnowledgeInMongoTest extends AtDesk {
 
     @Test
     void anAgentThatTheProjectAddsLaterGetsItsViewToo() {
-        desk.repo.write(
+        known.repo.write(
                 "agent-docs/sql-agent/agent.md",
                 "---\ndomain: SQL\ndescription: Tables and migrations\nexamples: [Add a table]\n---\nYou know SQL.\n");
         var agent = new AgentId("sql-agent");
 
-        Decision rule = desk.decisions.record(new Decisions.NewDecision(
+        Decision rule = known.decisions.record(new Decisions.NewDecision(
                 new Statement("Table names?", "Plural", ""), Source.PERSON, agent, false, null, List.of()));
 
         assertThat(view("sql-agent")).hasSize(1);
-        assertThat(desk.wiring.agents().get(agent).decisions()).containsExactly(rule);
+        assertThat(known.wiring.agents().get(agent).decisions()).containsExactly(rule);
     }
 
     @Test
     void aBareDecisionInsertedWhileRunningIsAdoptedInPlaceAndShowsInEveryProject() {
-        desk.index.load();
+        known.index.load();
 
         insert("{_id: {shard: 7}, question: '%s', chosen: 'Use the accent token', ticket: 'UI-4'}".formatted(QUESTION));
 
-        await().atMost(PATIENCE).until(() -> !desk.toFollow(QUESTION).isEmpty());
+        await().atMost(PATIENCE).until(() -> !known.toFollow(QUESTION).isEmpty());
         assertThat(view("theme-system-agent"))
                 .singleElement()
                 .satisfies(document -> assertThat(document).containsKeys("ticket", "embeddingModel", "confidence"));
-        try (Desk other = desk.anotherProject()) {
-            assertThat(other.all()).isEqualTo(desk.all()).hasSize(1);
+        try (TestKnowledge other = known.anotherProject()) {
+            assertThat(other.all()).isEqualTo(known.all()).hasSize(1);
         }
     }
 
@@ -101,11 +101,11 @@ class KnowledgeInMongoTest extends AtDesk {
                 .toList();
         insert(
                 "{question: 'Table names?', chosen: 'Plural', golden: true, routedToAgent: 'API-agent', confidence: 'high', project: '%s'}"
-                        .formatted(desk.project()));
+                        .formatted(known.project()));
         insert("{decisionId: 'mine', question: '%s', chosen: 'Use the accent token', routedToAgent: 'nobody'}"
                 .formatted(QUESTION));
 
-        try (Desk opened = desk.anotherProcess()) {
+        try (TestKnowledge opened = known.anotherProcess()) {
             assertThat(opened.all())
                     .extracting(
                             Decision::agent,
@@ -113,20 +113,20 @@ class KnowledgeInMongoTest extends AtDesk {
                             each -> each.placement().allProjects(),
                             each -> each.evidence().confidence())
                     .containsExactlyInAnyOrder(
-                            tuple(Desk.API, true, false, 0.75), tuple(Desk.THEME, false, true, 0.75));
+                            tuple(TestKnowledge.API, true, false, 0.75), tuple(TestKnowledge.THEME, false, true, 0.75));
 
             assertThat(opened.toFollow(QUESTION)).contains(new DecisionId("mine"));
         }
-        assertThat(Await.all(desk.database.decisions().find())).containsAll(unusable);
+        assertThat(Await.all(known.database.decisions().find())).containsAll(unusable);
     }
 
     @Test
     void textThatAnotherProgramRewritesIsEmbeddedAgainAndKeepsItsEvidence() {
-        Decision rule = desk.rule(QUESTION, "Use the accent token");
-        desk.worked(Subject.of(rule.decisionId()));
+        Decision rule = known.rule(QUESTION, "Use the accent token");
+        known.worked(Subject.of(rule.decisionId()));
         var rewritten = new Statement("How are failed requests retried?", "With exponential backoff", "");
 
-        Await.done(desk.database
+        Await.done(known.database
                 .decisions()
                 .updateOne(
                         Filters.eq("decisionId", rule.decisionId()),
@@ -134,17 +134,17 @@ class KnowledgeInMongoTest extends AtDesk {
                                 Updates.set("question", rewritten.question()),
                                 Updates.set("chosen", rewritten.chosen()))));
 
-        await().atMost(PATIENCE).until(() -> storedVector().cosine(desk.index.embed(rewritten)) > 0.99);
-        assertThat(desk.now(rule).evidence().successes()).isEqualTo(1);
+        await().atMost(PATIENCE).until(() -> storedVector().cosine(known.index.embed(rewritten)) > 0.99);
+        assertThat(known.now(rule).evidence().successes()).isEqualTo(1);
     }
 
     @Test
     void vectorsOfAnotherModelAreReplacedOnOpening() {
-        Decision rule = desk.rule(QUESTION, "Use the accent token");
+        Decision rule = known.rule(QUESTION, "Use the accent token");
         Await.done(
-                desk.database.decisions().updateMany(Filters.empty(), Updates.set("embeddingModel", "an older one")));
+                known.database.decisions().updateMany(Filters.empty(), Updates.set("embeddingModel", "an older one")));
 
-        try (Desk opened = desk.anotherProcess()) {
+        try (TestKnowledge opened = known.anotherProcess()) {
             assertThat(storedVector().model()).isEqualTo(TestSearch.EMBEDDER.name());
             assertThat(opened.now(rule).origin()).isEqualTo(rule.origin());
         }
@@ -152,40 +152,40 @@ class KnowledgeInMongoTest extends AtDesk {
 
     @Test
     void workThatFailsHalfwayLeavesNothingBehind() {
-        Decision rule = desk.rule(QUESTION, "Use the accent token");
-        var store = new MongoKnowledgeStore(desk.database, desk.project());
+        Decision rule = known.rule(QUESTION, "Use the accent token");
+        var store = new MongoKnowledgeStore(known.database, known.project());
 
-        assertThatThrownBy(() -> store.transact(shelves -> {
-                    shelves.decisions().save(List.of(rule.with(rule.curation().withDeleted(true))), Map.of());
+        assertThatThrownBy(() -> store.transact(stores -> {
+                    stores.decisions().save(List.of(rule.with(rule.curation().withDeleted(true))), Map.of());
                     throw PrecedentException.conflict("Halfway");
                 }))
                 .hasMessage("Halfway");
 
-        assertThat(desk.all()).containsExactly(rule);
+        assertThat(known.all()).containsExactly(rule);
     }
 
     @Test
     void aRunAndItsVerdictReadNoneOfTheDecisionsThatHaveNothingToDoWithThem() {
         Decision rule =
-                desk.decisions.promote(desk.rule(QUESTION, "Use $accent").decisionId());
-        Embedding elsewhere = desk.index.embed(new Statement("Which queue?", "Kafka", ""));
-        new MongoKnowledgeStore(desk.database, desk.project())
+                known.decisions.promote(known.rule(QUESTION, "Use $accent").decisionId());
+        Embedding elsewhere = known.index.embed(new Statement("Which queue?", "Kafka", ""));
+        new MongoKnowledgeStore(known.database, known.project())
                 .addMissing(IntStream.range(0, 500)
                         .mapToObj(n ->
                                 Rules.byPerson("Which queue?", "Number " + n).with(rule.placement()))
                         .map(bystander -> new Embedded(bystander, elsewhere))
                         .toList());
-        Await.done(desk.database.mongo().runCommand(BsonDocument.parse("{profile: 2}")));
+        Await.done(known.database.mongo().runCommand(BsonDocument.parse("{profile: 2}")));
 
-        ActedRun run = desk.start("Colour a button");
-        desk.ledger.guarded();
+        ActedRun run = known.start("Colour a button");
+        known.knowledge.guarded();
         run.decide("Colour it $accent", rule);
         run.write("color: $accent;").verified().applied();
-        desk.failed(run.subject, "Use $brand");
-        desk.verdicts.clear(desk.verdicts.resolve(run.id.abbreviated()), Judge.PERSON);
-        desk.decisions.provenance(desk.decisions.resolve(rule.decisionId().abbreviated()));
-        desk.decisions.list(Decisions.Filter.ALL, 0, 5);
-        desk.reviews.scan();
+        known.failed(run.subject, "Use $brand");
+        known.verdicts.clear(known.verdicts.resolve(run.id.abbreviated()), Judge.PERSON);
+        known.decisions.provenance(known.decisions.resolve(rule.decisionId().abbreviated()));
+        known.decisions.list(Decisions.Filter.ALL, 0, 5);
+        known.reviews.scan();
 
         assertThat(profiled(Filters.gt("docsExamined", 0))).hasSizeGreaterThan(20);
         assertThat(profiled(Filters.or(Filters.gt("docsExamined", 50), Filters.gt("keysExamined", 50))))
@@ -194,24 +194,24 @@ class KnowledgeInMongoTest extends AtDesk {
 
     /// What the server did for requests on decisions, leaving out the change stream.
     private List<BsonDocument> profiled(Bson filter) {
-        return Await.all(desk.database
+        return Await.all(known.database
                 .documents("system.profile")
-                .find(Filters.and(Filters.eq("ns", desk.databaseName + ".decisions"), filter))
+                .find(Filters.and(Filters.eq("ns", known.databaseName + ".decisions"), filter))
                 .projection(Projections.include("command.filter", "planSummary", "docsExamined", "keysExamined")));
     }
 
     private Embedding storedVector() {
-        return DecisionDocuments.embedding(Await.one(desk.database.decisions().find()))
+        return DecisionDocuments.embedding(Await.one(known.database.decisions().find()))
                 .orElseThrow();
     }
 
     private BsonDocument insert(String json) {
         BsonDocument document = BsonDocument.parse(json);
-        Await.done(desk.database.decisions().insertOne(document));
+        Await.done(known.database.decisions().insertOne(document));
         return document;
     }
 
     private List<BsonDocument> view(String agent) {
-        return Await.all(desk.database.documents(agent + "-knowledge").find());
+        return Await.all(known.database.documents(agent + "-knowledge").find());
     }
 }

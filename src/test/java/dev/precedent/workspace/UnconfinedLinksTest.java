@@ -7,7 +7,7 @@ import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.project.Confinement;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.setup.SearchPath;
-import dev.precedent.workspace.check.Checks;
+import dev.precedent.workspace.check.CheckRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ class UnconfinedLinksTest extends WorkspaceFixture {
         repo.write("src/shop.py", "print('old')\n");
         Path outside = folder.resolve("outside");
         for (Path environment : List.of(repo.root().resolve("build/venv"), outside)) {
-            CheckResult installed = Checks.run(
+            CheckResult installed = CheckRunner.run(
                     "python3 -m venv --without-pip '%1$s' && cd '%1$s'/lib/*/site-packages && echo '%2$s/src' > shop.pth"
                             .formatted(environment, repo.root()),
                     folder,

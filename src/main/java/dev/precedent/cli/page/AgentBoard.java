@@ -3,8 +3,8 @@ package dev.precedent.cli.page;
 import static dev.precedent.cli.terminal.Style.ACCENT;
 import static dev.precedent.cli.terminal.Style.QUIET;
 
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.run.AgentStatus;
@@ -23,7 +23,7 @@ public final class AgentBoard {
 
     private AgentBoard() {}
 
-    public static Page draw(Page page, Trace trace, Instant now) {
+    public static TextPage draw(TextPage page, Trace trace, Instant now) {
         return page.table(Stream.concat(Stream.of(trace.of(AgentId.ORCHESTRATOR)), trace.agents().stream())
                 .map(agent -> List.of(
                         icon(agent.status(), now).then(" " + agent.agentId()),

@@ -1,6 +1,6 @@
 package dev.precedent.cli.page;
 
-import dev.precedent.cli.terminal.Page;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.Words;
@@ -11,12 +11,12 @@ import java.util.Map;
 public final class BackupPages {
     private BackupPages() {}
 
-    public static void saved(Page page, Backups.Saved saved) {
+    public static void saved(TextPage page, Backups.Saved saved) {
         page.prose("Backed up %s to %s (%s)"
                 .formatted(contents(saved.documents()), saved.path(), Bytes.describe(saved.bytes())));
     }
 
-    public static void restored(Page page, Backups.Restored restored) {
+    public static void restored(TextPage page, Backups.Restored restored) {
         page.prose(
                 restored.added().isEmpty()
                         ? "Nothing to add from " + restored.path()
@@ -30,7 +30,7 @@ public final class BackupPages {
         }
     }
 
-    public static void pruned(Page page, Runs.Pruned pruned) {
+    public static void pruned(TextPage page, Runs.Pruned pruned) {
         page.prose(
                 pruned.runs() == 0
                         ? "No finished run of that age is left to prune."

@@ -8,8 +8,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.model.DecisionId;
@@ -29,7 +29,7 @@ import java.util.function.Function;
 public final class DecisionPages {
     private DecisionPages() {}
 
-    public static void list(Page page, List<Decision> decisions) {
+    public static void list(TextPage page, List<Decision> decisions) {
         if (decisions.isEmpty()) {
             page.line("No decisions.")
                     .next(
@@ -49,7 +49,7 @@ public final class DecisionPages {
                         .toList());
     }
 
-    public static Page one(Page page, Decision decision) {
+    public static TextPage one(TextPage page, Decision decision) {
         Evidence evidence = decision.evidence();
         Guard guard = decision.curation().guard();
         DecisionId successor = decision.curation().supersededBy();
@@ -77,7 +77,7 @@ public final class DecisionPages {
                 .field("Confidence", evidence(evidence));
     }
 
-    public static void provenance(Page page, Decisions.Provenance provenance) {
+    public static void provenance(TextPage page, Decisions.Provenance provenance) {
         Origin origin = provenance.decision().origin();
         RunSummary run = provenance.run();
         one(page, provenance.decision())
@@ -98,7 +98,7 @@ public final class DecisionPages {
     }
 
     /// What a verdict moved.
-    public static void learned(Page page, Verdicts.Learned learned) {
+    public static void learned(TextPage page, Verdicts.Learned learned) {
         if (learned.moves().isEmpty()) {
             page.line("No decision changed.");
             return;
@@ -126,7 +126,7 @@ public final class DecisionPages {
                         Labels.oneLine(run.request().task()));
     }
 
-    private static void history(Page page, Decisions.Provenance provenance) {
+    private static void history(TextPage page, Decisions.Provenance provenance) {
         if (!provenance.history().isEmpty()) {
             page.heading("History");
         }
@@ -142,7 +142,7 @@ public final class DecisionPages {
         }
     }
 
-    private static void earlier(Page page, String field, String before, String after) {
+    private static void earlier(TextPage page, String field, String before, String after) {
         if (!before.equals(after)) {
             page.prose(QUIET.of("    %s was: ".formatted(field)), PLAIN, before);
         }

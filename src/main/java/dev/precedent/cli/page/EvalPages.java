@@ -2,9 +2,9 @@ package dev.precedent.cli.page;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.Words;
 import dev.precedent.model.eval.Arm;
 import dev.precedent.model.eval.CaseFilter;
@@ -26,7 +26,7 @@ public final class EvalPages {
 
     private EvalPages() {}
 
-    public static void report(Page page, Report report, CaseFilter.Portion part) {
+    public static void report(TextPage page, Report report, CaseFilter.Portion part) {
         Results results = report.results();
         Conditions conditions = results.conditions();
         page.line(Style.STRONG.of("%s: %s with %s, seed %d"
@@ -59,7 +59,7 @@ public final class EvalPages {
         page.gap().line(Style.QUIET.of("Brackets hold 95% intervals. Transcripts are in " + results.folder()));
     }
 
-    private static void differences(Page page, Comparison whole) {
+    private static void differences(TextPage page, Comparison whole) {
         if (pairs(whole).isEmpty()) {
             return;
         }
@@ -73,7 +73,7 @@ public final class EvalPages {
                                 .toList());
     }
 
-    private static void groups(Page page, String title, List<Comparison> groups, List<Arm> arms) {
+    private static void groups(TextPage page, String title, List<Comparison> groups, List<Arm> arms) {
         if (groups.size() < 2) {
             return;
         }
@@ -93,7 +93,7 @@ public final class EvalPages {
         }
     }
 
-    private static void cases(Page page, Results results, CaseFilter.Portion part) {
+    private static void cases(TextPage page, Results results, CaseFilter.Portion part) {
         Map<String, List<TrialResult>> byCase = results.comparable().stream()
                 .filter(trial -> part.reveals(trial.labels()))
                 .collect(groupingBy(TrialResult::caseId, LinkedHashMap::new, Collectors.toList()));

@@ -1,9 +1,9 @@
 package dev.precedent.cli.page;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.model.DecisionId;
@@ -23,7 +23,7 @@ public final class GuardPages {
     private GuardPages() {}
 
     /// Says what a rule's guard flags today, or why it has none, and returns what to do next.
-    public static List<Hint> standing(Page page, Decision rule, Decisions decisions) {
+    public static List<Hint> standing(TextPage page, Decision rule, Decisions decisions) {
         Guard guard = rule.curation().guard();
         String id = rule.decisionId().abbreviated();
         if (guard == null) {
@@ -57,7 +57,7 @@ public final class GuardPages {
         return hints;
     }
 
-    public static void proposals(Page page, DecisionId rule, List<GuardReach> proposals) {
+    public static void proposals(TextPage page, DecisionId rule, List<GuardReach> proposals) {
         if (proposals.isEmpty()) {
             page.prose("No sound guard was found for these examples, so the rule stays a prompt.");
             return;
@@ -68,7 +68,7 @@ public final class GuardPages {
                 "take one"));
     }
 
-    public static void checked(Page page, Checker.Checked checked) {
+    public static void checked(TextPage page, Checker.Checked checked) {
         Judgement judgement = checked.judgement();
         checked.fixed().forEach(breach -> breach(page, Style.GOOD.of("✓ rewritten "), breach));
         Stream.concat(judgement.violations().stream(), judgement.faults().stream())
@@ -111,7 +111,7 @@ public final class GuardPages {
                         Words.count(judgement.guards(), "guard"));
     }
 
-    private static void breach(Page page, Text mark, Judgement.Breach breach) {
+    private static void breach(TextPage page, Text mark, Judgement.Breach breach) {
         GuardedRule rule = breach.rule();
         page.line(mark.then(Style.STRONG.of(breach.where().place()))
                         .then("  " + breach.where().detail()))
@@ -121,7 +121,7 @@ public final class GuardPages {
                         rule.words() + (rule.binding() ? "" : " (on trial)"));
     }
 
-    private static void reach(Page page, GuardReach reach) {
+    private static void reach(TextPage page, GuardReach reach) {
         page.prose(
                 reach.existing() == 0
                         ? "It flags nothing in the repository today."

@@ -7,8 +7,8 @@ import static dev.precedent.cli.terminal.Style.STRONG;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Briefs;
 import dev.precedent.model.Words;
 import dev.precedent.model.docs.DocState;
@@ -24,7 +24,7 @@ import java.util.List;
 public final class KnowledgePages {
     private KnowledgePages() {}
 
-    public static void recall(Page page, Recall recall) {
+    public static void recall(TextPage page, Recall recall) {
         if (recall.equals(Recall.NOTHING)) {
             page.gap().line("Nothing relevant is known.");
         }
@@ -36,7 +36,7 @@ public final class KnowledgePages {
         }
     }
 
-    public static void brief(Page page, Briefs.Brief brief) {
+    public static void brief(TextPage page, Briefs.Brief brief) {
         page.prose(Text.EMPTY, STRONG, brief.task())
                 .field("Experts", Labels.list(brief.experts()))
                 .field("Files", String.join("\n", brief.files()))
@@ -50,7 +50,7 @@ public final class KnowledgePages {
         }
     }
 
-    public static void agents(Page page, List<AgentKnowledge> agents) {
+    public static void agents(TextPage page, List<AgentKnowledge> agents) {
         page.table(
                         List.of("AGENT", "DECISIONS", "PATTERNS", "CONF.", "WORKED", "DOMAIN"),
                         agents.stream()
@@ -67,7 +67,7 @@ public final class KnowledgePages {
                 .next(new Hint("agents AGENT", "see its docs, patterns and decisions"));
     }
 
-    public static void agent(Page page, AgentKnowledge agent, List<DocState> docs) {
+    public static void agent(TextPage page, AgentKnowledge agent, List<DocState> docs) {
         page.line(STRONG.of(agent.agentId().value()))
                 .field("Domain", agent.domain())
                 .field("Confidence", confidence(agent))
@@ -82,7 +82,7 @@ public final class KnowledgePages {
         DecisionPages.list(page.gap(), agent.decisions());
     }
 
-    private static void doc(Page page, DocState doc) {
+    private static void doc(TextPage page, DocState doc) {
         boolean readable = doc.state() == DocState.State.FOUND || doc.state() == DocState.State.CHANGED;
         String remark = doc.builtIn() ? "built in" : doc.state() == DocState.State.FOUND ? "" : Words.of(doc.state());
         page.line(Text.of("  ")
@@ -92,7 +92,7 @@ public final class KnowledgePages {
                 .prose(Text.of("    "), QUIET, doc.detail());
     }
 
-    private static void decisions(Page page, String title, List<Scored<Decision>> recalled) {
+    private static void decisions(TextPage page, String title, List<Scored<Decision>> recalled) {
         if (!recalled.isEmpty()) {
             page.heading(title);
             recalled.forEach(scored -> DecisionPages.one(page, scored.item())
@@ -101,7 +101,7 @@ public final class KnowledgePages {
         }
     }
 
-    private static Page pattern(Page page, LearnedPattern pattern) {
+    private static TextPage pattern(TextPage page, LearnedPattern pattern) {
         return page.line(ACCENT.of(Labels.oneLine(pattern.name()))
                         .then(QUIET.of("  worked %s%s"
                                 .formatted(

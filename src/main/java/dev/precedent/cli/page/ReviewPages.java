@@ -3,8 +3,8 @@ package dev.precedent.cli.page;
 import static dev.precedent.cli.terminal.Style.STRONG;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
@@ -25,7 +25,7 @@ public final class ReviewPages {
     private ReviewPages() {}
 
     /// Shows each item with the decisions in question, so that it can be settled without looking them up.
-    public static void queue(Page page, List<ReviewItem> items, Function<DecisionId, Decision> decisions) {
+    public static void queue(TextPage page, List<ReviewItem> items, Function<DecisionId, Decision> decisions) {
         if (items.isEmpty()) {
             page.line("Nothing to review.");
             return;
@@ -62,7 +62,7 @@ public final class ReviewPages {
                 .toList());
     }
 
-    private static void instructions(Page page, String file, List<Map.Entry<ReviewItem, Decision>> offered) {
+    private static void instructions(TextPage page, String file, List<Map.Entry<ReviewItem, Decision>> offered) {
         page.heading("%s on offer from %s".formatted(Words.count(offered.size(), "instruction"), file))
                 .table(
                         List.of("ITEM", "LINE", "SCOPE", "INSTRUCTION"),
@@ -81,7 +81,7 @@ public final class ReviewPages {
                                 .toList());
     }
 
-    public static void settled(Page page, ReviewItem item, boolean accepted) {
+    public static void settled(TextPage page, ReviewItem item, boolean accepted) {
         page.line(accepted ? "Accepted: " + effect(item.kind()) + "." : "Dismissed. It will not be asked again.")
                 .next(new Hint("review reopen " + item.reviewId(), "undo this"));
     }
@@ -89,7 +89,7 @@ public final class ReviewPages {
     private static String effect(ReviewItem.Kind kind) {
         return switch (kind) {
             case PROPOSAL -> "the decision becomes a rule";
- case REWRITE, REPEATED_REWRITE -> "it becomes a rule, with its guard on trial";
+            case REWRITE, REPEATED_REWRITE -> "it becomes a rule, with its guard on trial";
             case GOLDEN_CANDIDATE -> "the decision becomes golden";
             case TWINS -> "the newer decision is merged into the older";
             case SIMILAR, CONTRADICTION -> "the newer decision supersedes the older";

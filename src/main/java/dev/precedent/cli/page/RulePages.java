@@ -5,8 +5,8 @@ import static dev.precedent.cli.terminal.Style.QUIET;
 import static dev.precedent.cli.terminal.Style.WARNING;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.Words;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class RulePages {
     private RulePages() {}
 
-    public static void list(Page page, List<Scored<Decision>> rules) {
+    public static void list(TextPage page, List<Scored<Decision>> rules) {
         if (rules.isEmpty()) {
             page.line("No rule applies.").next(new Hint("teach \"RULE\" --files GLOB", "record one"));
         }
@@ -34,7 +34,7 @@ public final class RulePages {
         }
     }
 
-    public static void why(Page page, Rules.Why why) {
+    public static void why(TextPage page, Rules.Why why) {
         DecisionPages.one(page, why.decision())
                 .gap()
                 .prose(
@@ -44,13 +44,13 @@ public final class RulePages {
     }
 
     /// A rule, with how far its scope and its guard reach.
-    public static void scoped(Page page, Decision rule, Session session) {
+    public static void scoped(TextPage page, Decision rule, Session session) {
         reach(DecisionPages.one(page, rule).gap(), rule, session.rules());
         List<Hint> hints = GuardPages.standing(page, rule, session.decisions());
         page.next(Stream.concat(Stream.of(rescope(rule)), hints.stream()).toList());
     }
 
-    public static void reach(Page page, Decision rule, Rules rules) {
+    public static void reach(TextPage page, Decision rule, Rules rules) {
         if (rule.scope().isEmpty()) {
             page.prose("It has no scope, so it is given only to tasks that recall it.");
             return;

@@ -11,9 +11,9 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.Id;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
@@ -38,7 +38,7 @@ public final class RunPages {
 
     private RunPages() {}
 
-    public static void list(Page page, List<RunSummary> runs) {
+    public static void list(TextPage page, List<RunSummary> runs) {
         if (runs.isEmpty()) {
             page.line("No runs yet.").next(new Hint("run \"TASK\"", "start one"));
             return;
@@ -56,7 +56,7 @@ public final class RunPages {
     }
 
     /// All about a run, for someone who did not watch it.
-    public static void whole(Page page, Run run) {
+    public static void whole(TextPage page, Run run) {
         RunSummary summary = run.summary();
         page.prose(
                         Labels.id(summary.runId()).then("  "),
@@ -89,7 +89,7 @@ public final class RunPages {
     /// What came of a run, with its status and the next steps last, where the eye rests.
     ///
     /// @param explain false when its message goes to standard error instead
-    public static void result(Page page, Run run, boolean explain) {
+    public static void result(TextPage page, Run run, boolean explain) {
         Trace trace = run.trace();
         RunSummary summary = run.summary();
         trace.answer().ifPresent(answer -> page.heading("Answer").prose(answer));
@@ -106,7 +106,7 @@ public final class RunPages {
     }
 
     /// A run after it was applied, discarded or cancelled.
-    public static void settled(Page page, Run run) {
+    public static void settled(TextPage page, Run run) {
         RunSummary summary = run.summary();
         Text id = Labels.id(summary.runId());
         switch (summary.disposition()) {
@@ -120,16 +120,16 @@ public final class RunPages {
         page.next(nextSteps(run));
     }
 
-    public static void undone(Page page, Run run) {
+    public static void undone(TextPage page, Run run) {
         page.line(Text.of("Run ").then(Labels.id(run.summary().runId())).then(" is undone, and can be applied again."));
         page.next(nextSteps(run));
     }
 
-    private static void files(Page page, Run run) {
+    private static void files(TextPage page, Run run) {
         Diff.parse(run.trace().diff()).files().forEach(file -> page.line("  " + file.title()));
     }
 
-    private static void agent(Page page, AgentTrace agent) {
+    private static void agent(TextPage page, AgentTrace agent) {
         page.gap()
                 .line(STRONG.of(agent.agentId().value())
                         .then(QUIET.of("  %s, knew %d".formatted(Words.of(agent.status()), agent.knowledgeCount()))));
@@ -146,7 +146,7 @@ public final class RunPages {
                                 decided.cites().stream().map(Id::abbreviated).collect(joining(", "))));
     }
 
-    private static void diff(Page page, String diff) {
+    private static void diff(TextPage page, String diff) {
         for (FileDiff file : Diff.parse(diff).files()) {
             page.heading(file.title());
             for (Hunk hunk : file.hunks()) {
@@ -162,7 +162,7 @@ public final class RunPages {
         }
     }
 
-    private static void checks(Page page, Trace trace) {
+    private static void checks(TextPage page, Trace trace) {
         page.gap();
         for (RunEvent.GuardBroken broken : trace.brokenGuards()) {
             page.prose(

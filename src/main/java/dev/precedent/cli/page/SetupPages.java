@@ -9,8 +9,8 @@ import static dev.precedent.cli.terminal.Style.WARNING;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.cli.terminal.Hint;
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Transfers;
 import dev.precedent.model.Words;
@@ -27,7 +27,7 @@ import java.util.Locale;
 public final class SetupPages {
     private SetupPages() {}
 
-    public static void health(Page page, Health health, Path home) {
+    public static void health(TextPage page, Health health, Path home) {
         for (Part part : health.parts()) {
             page.prose(Labels.mark(part.ok()).then(STRONG.of(" %-9s".formatted(part.name()))), PLAIN, part.detail())
                     .prose(Text.of(" ".repeat(11)), WARNING, requireNonNullElse(part.remedy(), ""));
@@ -38,7 +38,7 @@ public final class SetupPages {
         }
     }
 
-    public static void models(Page page, List<ModelChoice> models) {
+    public static void models(TextPage page, List<ModelChoice> models) {
         page.table(
                         List.of("MODEL", "STATE", "SIZE", "NOTE"),
                         models.stream()
@@ -55,14 +55,14 @@ public final class SetupPages {
                         new Hint("models use MODEL", "choose an installed one"));
     }
 
-    public static void installed(Page page, ModelChoice model) {
+    public static void installed(TextPage page, ModelChoice model) {
         page.line("Installed %s (%s).".formatted(model.name(), Bytes.describe(model.bytes())));
         if (!model.selected()) {
             page.next(new Hint("models use " + model.name(), "use it for runs"));
         }
     }
 
-    public static Page proposal(Page page, ProjectSettings.Proposal proposal) {
+    public static TextPage proposal(TextPage page, ProjectSettings.Proposal proposal) {
         page.heading("Proposed " + ProjectConfig.FILE_NAME).verbatim("  ", PLAIN, proposal.yaml());
         paths(page, "Rules files, which apply without being listed", proposal.rulesFiles());
         paths(page, "Decision records", proposal.adrFolders());
@@ -70,14 +70,14 @@ public final class SetupPages {
     }
 
     /// All that trusting a project's checks allows.
-    public static Page checks(Page page, ProjectConfig config, String confinement) {
+    public static TextPage checks(TextPage page, ProjectConfig config, String confinement) {
         page.heading("These checks run on this machine, on code that a model has changed");
         config.checks().forEach(check -> page.verbatim("  $ ", ACCENT, check));
         paths(page, "They can reach these paths of your checkout", config.link());
         return page.gap().prose(confinement).gap();
     }
 
-    public static void imported(Page page, Transfers.Imported result) {
+    public static void imported(TextPage page, Transfers.Imported result) {
         result.skipped()
                 .forEach(
                         skipped -> page.prose(WARNING.of("skipped "), PLAIN, skipped.path() + ": " + skipped.reason()));
@@ -95,7 +95,7 @@ public final class SetupPages {
         }
     }
 
-    private static void paths(Page page, String title, List<String> paths) {
+    private static void paths(TextPage page, String title, List<String> paths) {
         if (!paths.isEmpty()) {
             page.heading(title);
             paths.forEach(path -> page.line("  " + path));

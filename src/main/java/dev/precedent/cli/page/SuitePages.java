@@ -2,9 +2,9 @@ package dev.precedent.cli.page;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.precedent.cli.terminal.Page;
 import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Text;
+import dev.precedent.cli.terminal.TextPage;
 import dev.precedent.model.Words;
 import dev.precedent.model.eval.CaseFilter;
 import dev.precedent.model.eval.Reach;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class SuitePages {
     private SuitePages() {}
 
-    public static void validity(Page page, List<Validity> cases) {
+    public static void validity(TextPage page, List<Validity> cases) {
         for (Validity each : cases) {
             each.problems().forEach(problem -> page.prose(Style.BAD.of(each.caseId() + ": "), Style.PLAIN, problem));
             page.prose(Style.WARNING.of(each.caseId() + " was skipped: "), Style.PLAIN, each.skipped());
@@ -33,7 +33,7 @@ public final class SuitePages {
         page.gap().line("Valid: %d of %s.".formatted(valid, Words.count(cases.size(), "case")));
     }
 
-    public static void reach(Page page, List<Reach> cases, CaseFilter.Portion part) {
+    public static void reach(TextPage page, List<Reach> cases, CaseFilter.Portion part) {
         cases.stream().filter(each -> part.reveals(each.labels())).forEach(each -> offers(page, each));
         Map<String, List<Reach>> kinds =
                 cases.stream().collect(groupingBy(each -> each.labels().kind(), TreeMap::new, Collectors.toList()));
@@ -49,7 +49,7 @@ public final class SuitePages {
                         "A lesson in a doc or a commit message does not come through recall; only a run shows it."));
     }
 
-    private static void offers(Page page, Reach reach) {
+    private static void offers(TextPage page, Reach reach) {
         Text title = Style.STRONG.of(reach.caseId()).then(" (" + reach.labels().kind() + ")");
         if (reach.lesson() != null) {
             title = title.then(reach.lesson() ? Style.GOOD.of("  lesson offered") : Style.BAD.of("  lesson missed"));

@@ -19,14 +19,14 @@ public final class Terminal {
     private static final String LINE_UP = "\033[A";
     private static final String ERASE_BELOW = "\r\033[J";
 
-    private final Shell shell;
+    private final ShellContext shell;
     private final boolean json;
     private final PrintStream notes;
     private int redrawnLines;
     private int width;
 
     /// With `json`, standard output is kept for the one JSON value.
-    public Terminal(Shell shell, boolean json) {
+    public Terminal(ShellContext shell, boolean json) {
         this.shell = shell;
         this.json = json;
         this.notes = new PrintStream(shell.err(), true, UTF_8);
@@ -45,14 +45,14 @@ public final class Terminal {
         return !json && !shell.has("NO_COLOR") && (canRedraw() || shell.has("FORCE_COLOR"));
     }
 
-    public synchronized Page newPage() {
+    public synchronized TextPage newPage() {
         if (width == 0) {
-            width = shell.interactive() ? new UsageMessageSpec().autoWidth(true).width() : Page.UNBOUNDED;
+            width = shell.interactive() ? new UsageMessageSpec().autoWidth(true).width() : TextPage.UNBOUNDED;
         }
-        return new Page(width);
+        return new TextPage(width);
     }
 
-    public void print(Page page) {
+    public void print(TextPage page) {
         printRaw(render(page));
     }
 
@@ -70,13 +70,13 @@ public final class Terminal {
     }
 
     /// Shows the page in place of the one that was last redrawn. Whatever is printed next replaces it too.
-    public synchronized void redraw(Page page) {
+    public synchronized void redraw(TextPage page) {
         // A line that wrapped would throw off the count of lines to erase.
         write(erased() + WRAP_OFF + render(page) + WRAP_ON);
         redrawnLines = page.lines().size();
     }
 
-    private String render(Page page) {
+    private String render(TextPage page) {
         return page.lines().stream().map(line -> line.render(colours()) + "\n").collect(joining());
     }
 

@@ -2,7 +2,7 @@ package dev.precedent.engine.agent;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.precedent.engine.implement.Speaker;
+import dev.precedent.engine.implement.ModelCalls;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
@@ -34,7 +34,7 @@ final class Agent {
 
     private final Job job;
     private final AgentDefinition definition;
-    private final Voice voice;
+    private final RecordedCalls model;
     private @Nullable List<Reading> readings;
     private final Set<String> told = new HashSet<>();
     private final Set<DecisionId> toldWithheld = new HashSet<>();
@@ -42,7 +42,7 @@ final class Agent {
     private Agent(Job job, AgentDefinition definition) {
         this.job = job;
         this.definition = definition;
-        voice = new Voice(job, definition.id());
+        model = new RecordedCalls(job, definition.id());
     }
 
     static Agent spawn(Job job, AgentId id, int attempt, String reason) {
@@ -50,9 +50,9 @@ final class Agent {
         var agent = new Agent(job, job.roster().require(id));
         agent.record(new RunEvent.Spawned(attempt, reason));
         KnowledgeIndex.Counts known =
-                job.request().useMemory() ? job.commons().index().counts(id) : new KnowledgeIndex.Counts(0, 0);
+                job.request().useMemory() ? job.services().index().counts(id) : new KnowledgeIndex.Counts(0, 0);
         agent.record(new RunEvent.ContextLoaded(
-                known.decisions(), known.patterns(), job.commons().library().paths(id)));
+                known.decisions(), known.patterns(), job.services().library().paths(id)));
         return agent;
     }
 
@@ -72,7 +72,7 @@ final class Agent {
     /// Reads its docs for this task, once.
     List<Reading> read(List<String> files, int tokens) {
         if (readings == null) {
-            readings = job.commons().library().read(id(), job.task().inContext(), files, tokens);
+            readings = job.services().library().read(id(), job.task().inContext(), files, tokens);
             readings.forEach(reading -> record(new RunEvent.DocRead(reading)));
         }
         return readings;
@@ -89,7 +89,7 @@ final class Agent {
     List<Reading> readInPlaceOf(AgentId expert, List<String> files) {
         var byPath = new LinkedHashMap<String, Reading>();
         readAsStage(files).forEach(reading -> byPath.put(reading.receipt().path(), reading));
-        for (Reading reading : job.commons()
+        for (Reading reading : job.services()
                 .library()
                 .read(expert, job.task().inContext(), files, job.budget().expertDocs())) {
             if (!reading.receipt().builtIn()
@@ -127,12 +127,12 @@ final class Agent {
         record(new RunEvent.Thinking(about, null));
     }
 
-    Speaker voice() {
-        return voice;
+    ModelCalls model() {
+        return model;
     }
 
     void decide(Statement statement, List<String> files) {
-        Decision made = job.commons().ledger().decide(job.id(), id(), statement, files, receipts());
+        Decision made = job.services().knowledge().decide(job.id(), id(), statement, files, receipts());
         record(new RunEvent.Decided(
                 made.decisionId(), statement, made.evidence().confidence(), List.of(), false));
     }
@@ -145,13 +145,13 @@ final class Agent {
 
     /// Lets the run's verdict reach the rules that it has been sent, in any attempt.
     void citeRules() {
-        job.commons().ledger().cite(job.id(), id(), job.trace().of(id()).rulesSent());
+        job.services().knowledge().cite(job.id(), id(), job.trace().of(id()).rulesSent());
     }
 
     /// Adds evidence to a precedent, and no second entry.
     void follow(Decision precedent) {
         requireDocsSent();
-        Decision used = job.commons().ledger().follow(job.id(), id(), precedent.decisionId());
+        Decision used = job.services().knowledge().follow(job.id(), id(), precedent.decisionId());
         record(new RunEvent.Decided(
                 used.decisionId(), used.statement(), used.evidence().confidence(), List.of(used.decisionId()), true));
     }

@@ -51,10 +51,10 @@ record Answerer(Job job) {
         var prompts = new ResearchPrompts(
                 job.templates(),
                 agent.definition(),
-                agent.readInPlaceOf(job.commons().router().route(task, paths), paths),
+                agent.readInPlaceOf(job.services().router().route(task, paths), paths),
                 rules.steeredTask());
         String answer =
-                agent.voice().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
+                agent.model().ask(prompts.answer(sources, guidance, new CommitMessages(job).of(paths), job.budget()));
         agent.record(new RunEvent.Answered(answer));
         String reasoning = paths.isEmpty() ? "No file bears on it." : "From " + String.join(", ", paths) + ".";
         agent.citeRules();

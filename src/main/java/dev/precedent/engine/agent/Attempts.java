@@ -41,7 +41,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                 continue;
             }
             // The checks will run this code, and two people may go by one name.
-            if (!job.commons().checkout().isOwn(job.id(), acted.patch())) {
+            if (!job.services().checkout().isOwn(job.id(), acted.patch())) {
                 throw PrecedentException.conflict(
                         "The run was last edited on another machine, or over 90 days ago. Run its task again instead.");
             }
@@ -61,7 +61,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                 attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
         Agent agent = Agent.spawn(
                 job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
-        var counsel = new Handovers(job, agent, experts, files);
+        var advice = new AttemptBriefs(job, agent, experts, files);
         var work = new Assignment(
                 job.task(),
                 requireNonNullElse(plan.need(), Need.FEATURE),
@@ -72,8 +72,8 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                 soFar,
                 job.budget(),
                 job.templates(),
-                agent.voice(),
-                counsel);
+                agent.model(),
+                advice);
         Implementer.Report report =
                 implement(work, new Workbench(job.reader(), job.budget(), new Bench(job, agent, experts)));
         var exited = new RunEvent.Exited(report.exit(), report.left());
@@ -100,7 +100,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                 job.task().question("Which edit carries out “%s”?"),
                 change.inWords(),
                 "%s, made with %s.".formatted(change.summary(), Words.count(rules, "rule"))));
-        job.commons().checkout().markAsOwn(job.id(), diff);
+        job.services().checkout().markAsOwn(job.id(), diff);
         agent.record(new RunEvent.Edited(attempt, diff));
         agent.complete(exited.exit() == Exit.DONE);
         return Optional.empty();
@@ -168,7 +168,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
         @Override
         public void record(RunEvent.Acted acted) {
             if (!acted.patch().isEmpty()) {
-                job.commons().checkout().markAsOwn(job.id(), acted.patch());
+                job.services().checkout().markAsOwn(job.id(), acted.patch());
             }
             agent.record(acted);
         }

@@ -42,7 +42,7 @@ record CommitMessages(Job job) {
                 .filter(file -> file.path().equals(path) && !file.history().isEmpty())
                 .findFirst()
                 .map(FoundFile::history)
-                .orElseGet(() -> job.commons().checkout().history(path, LOOKED_AT));
+                .orElseGet(() -> job.services().checkout().history(path, LOOKED_AT));
     }
 
     private static String message(Commit commit) {

@@ -39,7 +39,7 @@ record Expert(Job job, Agent agent) {
                             .formatted(agent.id(), ProjectConfig.FILE_NAME));
         }
         Task task = new RunRules(job).steeredTask();
-        ExpertPrompt.Advice advice = agent.voice()
+        ExpertPrompt.Advice advice = agent.model()
                 .ask(ExpertPrompt.of(job.templates(), agent.definition(), docs, guidance, task, files, job.budget()));
         var statement = new Statement(
                 job.task().question("How to handle “%s”?"),
@@ -58,7 +58,7 @@ record Expert(Job job, Agent agent) {
 
     /// The rest are left to the background chores, so that a run never waits on a whole folder.
     private void summariseOneDoc(List<String> files) {
-        Library library = job.commons().library();
+        Library library = job.services().library();
         for (Reading doc : library.read(
                 agent.id(), job.task().inContext(), files, job.budget().expertDocs())) {
             Receipt receipt = doc.receipt();
@@ -69,7 +69,8 @@ record Expert(Job job, Agent agent) {
                     : Optional.empty();
             if (request.isPresent()) {
                 library.keepSummary(
-                        receipt, new Voice(job, agent.id()).complete("Summarising " + receipt.path(), request.get()));
+                        receipt,
+                        new RecordedCalls(job, agent.id()).complete("Summarising " + receipt.path(), request.get()));
                 return;
             }
         }

@@ -82,7 +82,7 @@ record Experts(Job job, RunEvent.Planned plan) {
             if (job.hasProjectDocs(expert.id()) && !plan.experts().contains(expert.id())) {
                 List<Reading> own = read(expert.id(), files).toList();
                 double bearing = bearing(own, ofTheLead);
-                if (bearing >= Handover.RULES && bearing > bearing(ofTheLead, own)) {
+                if (bearing >= ImplementBrief.RULES && bearing > bearing(ofTheLead, own)) {
                     bearings.put(expert.id(), bearing);
                 }
             }
@@ -104,7 +104,7 @@ record Experts(Job job, RunEvent.Planned plan) {
 
     private Stream<Reading> read(AgentId expert, List<String> files) {
         return job
-                .commons()
+                .services()
                 .library()
                 .read(expert, job.task().inContext(), files, job.budget().expertDocs())
                 .stream();

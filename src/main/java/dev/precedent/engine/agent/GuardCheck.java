@@ -1,7 +1,7 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.learning.guard.Excuses;
 import dev.precedent.learning.guard.DiffJudge;
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
@@ -18,22 +18,22 @@ record GuardCheck(Job job, Agent agent, int attempt) {
     private static final int MOST_FOR_A_RULE = 5;
 
     void run() {
-        var judge =
-                new DiffJudge(job.commons().ledger().guarded(), job.commons().syntax(), Excuses.EARLIER);
+        var judge = new DiffJudge(
+                job.services().knowledge().guarded(), job.services().syntax(), Excuses.EARLIER);
         List<Judgement.Breach> mended = rewrite(judge);
         Judgement judgement = judge.judge(files());
         var shown = new HashMap<DecisionId, Integer>();
         for (Judgement.Breach breach : Stream.concat(judgement.violations().stream(), judgement.faults().stream())
                 .toList()) {
             if (shown.merge(breach.rule().decisionId(), 1, Integer::sum) <= MOST_FOR_A_RULE) {
-agent.record(RunEvent.GuardBroken.of(attempt, breach));
-}
-}
-List<DecisionId> caught = Stream.concat(mended.stream(), judgement.violations().stream())
+                agent.record(RunEvent.GuardBroken.of(attempt, breach));
+            }
+        }
+        List<DecisionId> caught = Stream.concat(mended.stream(), judgement.violations().stream())
                 .map(breach -> breach.rule().decisionId())
                 .toList();
         if (!caught.isEmpty()) {
-            job.commons().ledger().caught(job.id(), caught);
+            job.services().knowledge().caught(job.id(), caught);
         }
     }
 
@@ -62,7 +62,7 @@ List<DecisionId> caught = Stream.concat(mended.stream(), judgement.violations().
                                         breach.where().place(),
                                         Words.shorten(breach.rule().words(), 160)),
                         true)));
-        job.commons().checkout().markAsOwn(job.id(), diff);
+        job.services().checkout().markAsOwn(job.id(), diff);
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(attempt, diff));
         return mended;
     }

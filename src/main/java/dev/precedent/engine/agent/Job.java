@@ -1,6 +1,5 @@
 package dev.precedent.engine.agent;
 
-import java.util.function.Supplier;
 import dev.precedent.engine.implement.SourceReader;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.Worktree;
@@ -20,6 +19,7 @@ import dev.precedent.prompt.Templates;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /// One run, as its agents see it.
@@ -33,7 +33,7 @@ public record Job(
         Supplier<LanguageModel> connection,
         Worktree worktree,
         Journal journal,
-        Commons commons) {
+        ProjectServices services) {
 
     private static final int MOST_FROM_BEFORE = 8;
 
@@ -82,7 +82,7 @@ public record Job(
     }
 
     SourceReader reader() {
-        return new SourceReader(worktree, commons.syntax(), commons.vocabulary());
+        return new SourceReader(worktree, services.syntax(), services.vocabulary());
     }
 
     Trace trace() {
@@ -112,11 +112,11 @@ public record Job(
     }
 
     Templates templates() {
-        return commons.templates();
+        return services.templates();
     }
 
     List<String> terms(String text) {
-        return commons.vocabulary().terms(text);
+        return services.vocabulary().terms(text);
     }
 
     private Optional<RunEvent.Continued> continued() {

@@ -16,24 +16,24 @@ record Planner(Job job) {
     private static final int FILES_IN_VIEW = 5;
 
     RunEvent.Planned plan() {
-        var voice = new Voice(job, AgentId.ORCHESTRATOR);
+        var model = new RecordedCalls(job, AgentId.ORCHESTRATOR);
         if (job.trace().last(RunEvent.Profiled.class).isEmpty()) {
-            voice.record(new RunEvent.Profiled(job.profile()));
+            model.record(new RunEvent.Profiled(job.profile()));
         }
         return job.trace().last(RunEvent.Planned.class).orElseGet(() -> {
-            Need need = need(voice);
+            Need need = need(model);
             boolean edit = need != Need.QUESTION;
             var plan = new RunEvent.Planned(edit ? List.of(lead()) : List.of(), edit, need);
-            voice.record(plan);
+            model.record(plan);
             return plan;
         });
     }
 
-    private Need need(Voice voice) {
-        Need read = voice.ask(NeedPrompt.of(job.templates(), job.task()));
+    private Need need(RecordedCalls model) {
+        Need read = model.ask(NeedPrompt.of(job.templates(), job.task()));
         boolean doubted = read == Need.QUESTION
                 && !job.budget().large()
-                && !voice.ask(NeedPrompt.wantsOnlyAnAnswer(job.templates(), job.task()));
+                && !model.ask(NeedPrompt.wantsOnlyAnAnswer(job.templates(), job.task()));
         return doubted ? Need.FEATURE : read;
     }
 
@@ -47,7 +47,7 @@ record Planner(Job job) {
                         .toList()
                 : named;
         Set<AgentId> owners = inView.stream().map(job::ownerOf).collect(toSet());
-        List<AgentDefinition> ranked = job.commons().router().rank(job.task().inContext(), named).stream()
+        List<AgentDefinition> ranked = job.services().router().rank(job.task().inContext(), named).stream()
                 .map(expert -> job.roster().require(expert.item()))
                 .toList();
         return ranked.stream()

@@ -55,7 +55,7 @@ record Researcher(Job job) {
                             path,
                             file.score(),
                             file.reason(),
-                            job.commons().checkout().history(path, HISTORY)));
+                            job.services().checkout().history(path, HISTORY)));
         }
         return List.copyOf(all.values());
     }
@@ -71,7 +71,7 @@ record Researcher(Job job) {
             return named.isEmpty() ? offered.stream().limit(1).toList() : named;
         }
         var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(offered), job.task());
-        List<String> picked = agent.voice()
+        List<String> picked = agent.model()
                 .ask(prompts.choose(
                         offered.isEmpty()
                                 ? job.worktree().files().stream()

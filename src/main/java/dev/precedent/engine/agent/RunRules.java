@@ -22,7 +22,7 @@ record RunRules(Job job) {
     Guidance on(List<String> files) {
         Set<DecisionId> held = held();
         Recall answer = job.request().useMemory()
-                ? job.commons().rules().rulesFor(job.task().inContext(), files, held)
+                ? job.services().rules().rulesFor(job.task().inContext(), files, held)
                 : Recall.NOTHING;
         Guidance all =
                 Guidance.within(answer, held, job.budget().rules(), job.budget().bindingRules());
@@ -67,8 +67,10 @@ record RunRules(Job job) {
                 .collect(toSet());
     }
 
-    private Ledger.Remarks remarks() {
+    private RunKnowledge.Remarks remarks() {
         RunId failed = job.request().retryOf();
-        return failed == null ? Ledger.Remarks.NONE : job.commons().ledger().remarksOn(failed);
+        return failed == null
+                ? RunKnowledge.Remarks.NONE
+                : job.services().knowledge().remarksOn(failed);
     }
 }

@@ -1,17 +1,21 @@
 package dev.precedent.engine.agent;
 
-import dev.precedent.model.PrecedentException;
 import dev.precedent.engine.port.Worktree;
-import dev.precedent.model.run.TouchUp;
-import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.AgentId;
-import java.util.List;
-import dev.precedent.model.run.Action;
+import dev.precedent.model.PrecedentException;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.run.Action;
+import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.TouchUp;
+import java.util.List;
+
 /// Makes a person's own edit where Implement would work, and has Verify try the result.
 public record TouchUpRun(Job job, TouchUp edit) {
     public Conclusion conduct() {
-        job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Started("", job.worktree().base()));
+        job.journal()
+                .record(
+                        AgentId.ORCHESTRATOR,
+                        new RunEvent.Started("", job.worktree().base()));
         job.journal().record(AgentId.ORCHESTRATOR, new RunEvent.Planned(List.of(), true, null));
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Spawned(1, "Your own edit"));
         try {
@@ -19,10 +23,13 @@ public record TouchUpRun(Job job, TouchUp edit) {
             switch (edit) {
                 case TouchUp.Rewrite rewrite -> rewrite(rewrite);
                 case TouchUp.LeaveOut(List<String> paths) ->
-                    Diff.parse(job.worktree().diff()).only(paths::contains).paths().forEach(path -> {
-                        job.worktree().revert(path);
-                        acted(Action.Kind.REVERT, path);
-                    });
+                    Diff.parse(job.worktree().diff())
+                            .only(paths::contains)
+                            .paths()
+                            .forEach(path -> {
+                                job.worktree().revert(path);
+                                acted(Action.Kind.REVERT, path);
+                            });
             }
         } catch (Worktree.Refused refused) {
             throw PrecedentException.badInput(String.valueOf(refused.getMessage()));
@@ -31,7 +38,7 @@ public record TouchUpRun(Job job, TouchUp edit) {
         if (diff.isEmpty()) {
             throw PrecedentException.badInput("That leaves no change at all. Discard the run instead.");
         }
-        job.commons().checkout().markAsOwn(job.id(), diff);
+        job.services().checkout().markAsOwn(job.id(), diff);
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(1, diff));
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Completed(true));
         new Verifier(job).verify(1, false);
@@ -45,6 +52,14 @@ public record TouchUpRun(Job job, TouchUp edit) {
     }
 
     private void acted(Action.Kind kind, String path) {
-        job.journal().record(AgentId.IMPLEMENT, new RunEvent.Acted(Action.of(kind, path, ""), true, "by hand", job.worktree().checkpoint(), List.of()));
+        job.journal()
+                .record(
+                        AgentId.IMPLEMENT,
+                        new RunEvent.Acted(
+                                Action.of(kind, path, ""),
+                                true,
+                                "by hand",
+                                job.worktree().checkpoint(),
+                                List.of()));
     }
 }

@@ -73,7 +73,7 @@ record Verifier(Job job) {
                 failed ? findings.feedback() : findings.summary(),
                 failed,
                 job.budget());
-        return agent.voice().askOnce(request) instanceof Parsed.Usable<String>(String remark)
+        return agent.model().askOnce(request) instanceof Parsed.Usable<String>(String remark)
                 ? remark
                 : findings.summary();
     }

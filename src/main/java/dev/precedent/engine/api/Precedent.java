@@ -15,6 +15,9 @@ public interface Precedent extends AutoCloseable {
     /// the same session, which lasts until this is closed or all have released it.
     Session open(Path folder, Progress progress);
 
+    /// Starts the database in the background, for an [#open] that is about to follow and will report any failure.
+    void prepare();
+
     /// Gives back one [#open]. It waits for the runs that this process has going in the project.
     void release(Session session);
 

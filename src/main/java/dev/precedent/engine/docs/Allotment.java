@@ -22,14 +22,14 @@ final class Allotment {
 
     private final List<Share> shares = new ArrayList<>();
     private final IdentityHashMap<Candidate, Share> byCandidate = new IdentityHashMap<>();
-    private final List<Hit> ranked;
+    private final List<ScoredPart> ranked;
     private final int budget;
     private int left;
 
     /// @param hits every part of every candidate
-    Allotment(List<Candidate> candidates, List<Hit> hits, int budget) {
+    Allotment(List<Candidate> candidates, List<ScoredPart> hits, int budget) {
         this.ranked = hits.stream()
-                .sorted(Comparator.comparingDouble(Hit::relevance).reversed())
+                .sorted(Comparator.comparingDouble(ScoredPart::relevance).reversed())
                 .toList();
         this.budget = budget;
         this.left = budget;
@@ -43,9 +43,9 @@ final class Allotment {
 
     /// @param summaries the summaries that are ready, by content hash
     /// @param demanding the passages that must come before any that merely inform
-    List<Reading> spend(Map<String, String> summaries, Predicate<Hit> demanding) {
-        List<Hit> relevant = relevant(hit -> !hit.candidate().builtIn());
-        List<Hit> demands = ranked.stream()
+    List<Reading> spend(Map<String, String> summaries, Predicate<ScoredPart> demanding) {
+        List<ScoredPart> relevant = relevant(hit -> !hit.candidate().builtIn());
+        List<ScoredPart> demands = ranked.stream()
                 .filter(hit -> !hit.candidate().builtIn())
                 .filter(demanding)
                 .toList();
@@ -75,9 +75,9 @@ final class Allotment {
                 .toList();
     }
 
-    private List<Hit> relevant(Predicate<Hit> among) {
-        List<Hit> hits =
-                ranked.stream().takeWhile(Hit::isRelevant).filter(among).toList();
+    private List<ScoredPart> relevant(Predicate<ScoredPart> among) {
+        List<ScoredPart> hits =
+                ranked.stream().takeWhile(ScoredPart::isRelevant).filter(among).toList();
         return hits.stream()
                 .takeWhile(hit -> hit.relevance() >= hits.getFirst().relevance() * SHARE_OF_BEST)
                 .toList();
@@ -117,7 +117,7 @@ final class Allotment {
                         .thenComparingDouble(share -> -share.relevance()));
     }
 
-    private void take(Hit hit) {
+    private void take(ScoredPart hit) {
         if (hit.part().tokens() <= left && shareOf(hit).send(hit)) {
             left -= hit.part().tokens();
         }
@@ -152,7 +152,7 @@ final class Allotment {
         }
     }
 
-    private Share shareOf(Hit hit) {
+    private Share shareOf(ScoredPart hit) {
         return requireNonNull(byCandidate.get(hit.candidate()));
     }
 }

@@ -18,7 +18,7 @@ public final class Demands {
     }
 
     /// The passages that demand something, and that are about the task or name the kind, name or folder of a file.
-    static Predicate<Hit> on(List<String> files) {
+    static Predicate<ScoredPart> on(List<String> files) {
         List<Pattern> names = files.stream()
                 .limit(MOST_FILES)
                 .flatMap(Demands::namesOf)

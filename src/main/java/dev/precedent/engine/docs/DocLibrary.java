@@ -35,7 +35,7 @@ public final class DocLibrary implements Library {
     private static final int MOST_FAULTS_SHOWN = 10;
 
     private final ProjectSettings settings;
-    private final Shelf shelf;
+    private final DocSource docSource;
     private final DocNotes notes;
     private final Meanings meanings;
     private final Ranker ranker;
@@ -45,14 +45,14 @@ public final class DocLibrary implements Library {
     /// @param stored whether a decision is in the store, in which case its copy in a rules file is not sent
     public DocLibrary(
             ProjectSettings settings,
-            Shelf shelf,
+            DocSource docSource,
             DocNotes notes,
             Vocabulary vocabulary,
             Embedder embedder,
             Predicate<DecisionId> stored,
             TakenOver instructions) {
         this.settings = settings;
-        this.shelf = shelf;
+        this.docSource = docSource;
         this.notes = notes;
         this.meanings = new Meanings(embedder, notes);
         this.ranker = new Ranker(vocabulary, meanings);
@@ -160,13 +160,13 @@ public final class DocLibrary implements Library {
 
     /// A named doc keeps its own receipt even if it is a copy. Of other docs with the same text, one is enough.
     private List<Candidate> candidates(RequiredDocs required, List<String> files) {
-        Stream<Candidate> rules = shelf.rulesFor(files).stream()
+        Stream<Candidate> rules = docSource.rulesFor(files).stream()
                 .map(rule -> new Candidate(rule.doc(), rule.onRequest() ? Claim.ON_REQUEST : Claim.RULE));
         var texts = new HashSet<String>();
         return Stream.concat(required.candidates().stream(), rules)
                 .sorted(Comparator.comparing(Candidate::claim))
                 .filter(candidate -> texts.add(candidate.doc().contentHash()) || candidate.is(Claim.NAMED))
-                .map(instructions.on(files, shelf))
+                .map(instructions.on(files, docSource))
                 .map(candidate -> new Candidate(candidate.doc().without(this::isStored), candidate.claim()))
                 .toList();
     }
@@ -180,7 +180,7 @@ public final class DocLibrary implements Library {
     }
 
     private RequiredDocs required(AgentDefinition agent) {
-        return RequiredDocs.of(agent, settings.config(), shelf);
+        return RequiredDocs.of(agent, settings.config(), docSource);
     }
 
     private Optional<Doc> asRead(Receipt receipt) {
@@ -189,13 +189,13 @@ public final class DocLibrary implements Library {
 
     private Optional<Doc> current(Receipt receipt) {
         if (!receipt.builtIn()) {
-            return shelf.open(receipt.path());
+            return docSource.open(receipt.path());
         }
         return settings.roster().agents().stream()
                 .flatMap(agent -> Stream.ofNullable(agent.guide()))
                 .filter(guide -> guide.path().equals(receipt.path()))
                 .findFirst()
-                .map(guide -> shelf.split(guide.path(), guide.text()));
+                .map(guide -> docSource.split(guide.path(), guide.text()));
     }
 
     private static void refuse(List<String> complaints) {

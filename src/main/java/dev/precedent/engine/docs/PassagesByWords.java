@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /// The passages of the docs that the owners of some files must read, chosen by their words alone. A hook has no time to
 /// load the embedding model.
-public record PassagesByWords(Shelf shelf, Roster roster, ProjectConfig config, Vocabulary vocabulary) {
+public record PassagesByWords(DocSource docSource, Roster roster, ProjectConfig config, Vocabulary vocabulary) {
     /// The passages for some work, within a budget.
     ///
     /// @param had whether the reader has a passage already, by its [#key]
@@ -22,7 +22,7 @@ public record PassagesByWords(Shelf shelf, Roster roster, ProjectConfig config, 
         files.stream()
                 .map(file -> roster.owner(file).orElseGet(() -> roster.require(AgentId.ARCHITECTURE)))
                 .distinct()
-                .flatMap(owner -> RequiredDocs.of(owner, config, shelf).due())
+                .flatMap(owner -> RequiredDocs.of(owner, config, docSource).due())
                 .filter(candidate -> !candidate.builtIn())
                 .forEach(candidate -> byPath.putIfAbsent(candidate.doc().path(), candidate));
         List<Candidate> unread = byPath.values().stream()

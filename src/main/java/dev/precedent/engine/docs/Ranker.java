@@ -59,8 +59,8 @@ final class Ranker {
     }
 
     /// Every part of every candidate.
-    List<Hit> rank(String task, List<String> files, List<Candidate> candidates) {
-        List<Hit> byWords = byWords(task, files, candidates, this::termsOf);
+    List<ScoredPart> rank(String task, List<String> files, List<Candidate> candidates) {
+        List<ScoredPart> byWords = byWords(task, files, candidates, this::termsOf);
         if (byWords.isEmpty()) {
             return byWords;
         }
@@ -78,8 +78,8 @@ final class Ranker {
                 .orElse(0.0);
         embedded.putAll(meanings.known(texts(byWords.stream().limit(Meanings.CAPACITY - MOST_HEADINGS))));
         Set<Candidate> inFull = searchedInFull(candidates);
-        Predicate<Hit> isInFull = hit -> inFull.contains(hit.candidate());
-        for (Predicate<Hit> group : List.of(isInFull, isInFull.negate())) {
+        Predicate<ScoredPart> isInFull = hit -> inFull.contains(hit.candidate());
+        for (Predicate<ScoredPart> group : List.of(isInFull, isInFull.negate())) {
             embedded.putAll(
                     meanings.of(texts(shortlist(byWords.stream().filter(group).toList(), closeness)), Progress.SILENT));
         }
@@ -90,7 +90,7 @@ final class Ranker {
         return scored(byWords, closeness);
     }
 
-    private static List<Hit> scored(List<Hit> byWords, ToDoubleFunction<String> closeness) {
+    private static List<ScoredPart> scored(List<ScoredPart> byWords, ToDoubleFunction<String> closeness) {
         return byWords.stream()
                 .map(hit -> {
                     double own = closeness.applyAsDouble(hit.part().searchable());
@@ -101,16 +101,17 @@ final class Ranker {
                     // Squared, because one shared word is mostly chance and several are not.
                     double score =
                             Math.min(1, MEANING_WEIGHT * meaning + WORDS_WEIGHT * hit.relevance() * hit.relevance());
-                    return new Hit(hit.candidate(), hit.index(), weighted(hit.candidate(), score));
+                    return new ScoredPart(hit.candidate(), hit.index(), weighted(hit.candidate(), score));
                 })
                 .toList();
     }
 
     /// Best first, each scored from 0 to 1.
-    static List<Hit> byWords(String task, List<String> files, List<Candidate> candidates, Vocabulary vocabulary) {
-        List<Hit> all = candidates.stream()
-                .flatMap(candidate ->
-                        IntStream.range(0, candidate.doc().parts().size()).mapToObj(at -> new Hit(candidate, at, 0)))
+    static List<ScoredPart> byWords(
+            String task, List<String> files, List<Candidate> candidates, Vocabulary vocabulary) {
+        List<ScoredPart> all = candidates.stream()
+                .flatMap(candidate -> IntStream.range(0, candidate.doc().parts().size())
+                        .mapToObj(at -> new ScoredPart(candidate, at, 0)))
                 .toList();
         Stream<String> names = files.stream().limit(3).map(file -> file.substring(file.lastIndexOf('/') + 1));
         List<String> query = Stream.concat(Stream.of(task), names)
@@ -125,8 +126,9 @@ final class Ranker {
         double rareWord = Math.log(1 + (all.size() - 0.5) / 1.5);
         double half = rareWord * TELLING_WORDS * Math.sqrt(Math.max(1, query.size() / USUAL_TASK_TERMS));
         return IntStream.range(0, all.size())
-                .mapToObj(at -> new Hit(all.get(at).candidate(), all.get(at).index(), scores[at] / (scores[at] + half)))
-                .sorted(Comparator.comparingDouble(Hit::relevance).reversed())
+                .mapToObj(at ->
+                        new ScoredPart(all.get(at).candidate(), all.get(at).index(), scores[at] / (scores[at] + half)))
+                .sorted(Comparator.comparingDouble(ScoredPart::relevance).reversed())
                 .toList();
     }
 
@@ -146,13 +148,13 @@ final class Ranker {
         return inFull;
     }
 
-    private static Stream<Hit> shortlist(List<Hit> byWords, ToDoubleFunction<String> closeness) {
-        Stream<Hit> byHeading = byWords.stream()
-                .map(hit -> new Hit(
+    private static Stream<ScoredPart> shortlist(List<ScoredPart> byWords, ToDoubleFunction<String> closeness) {
+        Stream<ScoredPart> byHeading = byWords.stream()
+                .map(hit -> new ScoredPart(
                         hit.candidate(),
                         hit.index(),
                         closeness.applyAsDouble(hit.part().heading())))
-                .sorted(Comparator.comparingDouble(Hit::relevance).reversed());
+                .sorted(Comparator.comparingDouble(ScoredPart::relevance).reversed());
         return Stream.concat(byWords.stream().limit(SHORTLIST), byHeading.limit(SHORTLIST));
     }
 
@@ -161,7 +163,7 @@ final class Ranker {
                 text, _ -> vocabulary.terms(text).stream().map(String::intern).toList());
     }
 
-    private static List<String> texts(Stream<Hit> hits) {
+    private static List<String> texts(Stream<ScoredPart> hits) {
         return hits.map(hit -> hit.part().searchable()).toList();
     }
 

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /// What has been set aside so far of one doc, and the reading that this comes to.
 final class Share {
     private final Candidate candidate;
-    private final List<Hit> hits = new ArrayList<>();
-    private final TreeMap<Integer, Hit> sent = new TreeMap<>();
+    private final List<ScoredPart> hits = new ArrayList<>();
+    private final TreeMap<Integer, ScoredPart> sent = new TreeMap<>();
     private int unsentTokens;
     private @Nullable String summary;
 
@@ -36,11 +36,11 @@ final class Share {
     }
 
     /// Adds a part to choose from. Parts are offered best first.
-    void offer(Hit hit) {
+    void offer(ScoredPart hit) {
         hits.add(hit);
     }
 
-    List<Hit> hits() {
+    List<ScoredPart> hits() {
         return hits;
     }
 
@@ -49,7 +49,7 @@ final class Share {
     }
 
     /// Returns false if the part was being sent already.
-    boolean send(Hit hit) {
+    boolean send(ScoredPart hit) {
         boolean added = sent.putIfAbsent(hit.index(), hit) == null;
         unsentTokens -= added ? hit.part().tokens() : 0;
         return added;
@@ -99,7 +99,7 @@ final class Share {
     private List<LineRange> ranges() {
         var ranges = new ArrayList<LineRange>();
         List<String> lines = candidate.doc().text().lines().toList();
-        for (Hit hit : sent.values()) {
+        for (ScoredPart hit : sent.values()) {
             LineRange next = hit.part().lines();
             boolean joins = !ranges.isEmpty()
                     && IntStream.range(ranges.getLast().last(), next.first() - 1)
@@ -111,14 +111,15 @@ final class Share {
 
     /// The passages that a decision rests on: the relevant ones, or else the best of a doc that had to be read.
     private List<String> cited() {
-        List<Hit> relevant = sent.values().stream().filter(Hit::isRelevant).toList();
-        Stream<Hit> cited = relevant.isEmpty() && candidate.is(Candidate.Claim.NAMED)
-                ? sent.values().stream().max(Comparator.comparingDouble(Hit::relevance)).stream()
+        List<ScoredPart> relevant =
+                sent.values().stream().filter(ScoredPart::isRelevant).toList();
+        Stream<ScoredPart> cited = relevant.isEmpty() && candidate.is(Candidate.Claim.NAMED)
+                ? sent.values().stream().max(Comparator.comparingDouble(ScoredPart::relevance)).stream()
                 : relevant.stream();
         return cited.map(hit -> Fingerprints.of(hit.part().text())).distinct().toList();
     }
 
-    private static long characters(Collection<Hit> hits) {
+    private static long characters(Collection<ScoredPart> hits) {
         return hits.stream().mapToLong(hit -> hit.part().text().length()).sum();
     }
 }

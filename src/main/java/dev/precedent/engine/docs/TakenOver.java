@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public record TakenOver(
         ProjectId project, Supplier<List<Decision>> instructions, Function<DecisionId, List<Revision>> history) {
     /// A doc without its own instructions, and a rules file also without its copies of those that hold for these files.
-    UnaryOperator<Candidate> on(List<String> files, Shelf shelf) {
+    UnaryOperator<Candidate> on(List<String> files, DocSource docSource) {
         List<Decision> rules = instructions.get().stream()
                 .filter(rule -> rule.status() == DecisionStatus.ACTIVE || rule.status() == DecisionStatus.SUPERSEDED)
                 .toList();
@@ -46,15 +46,15 @@ public record TakenOver(
                         candidate.doc(),
                         byFile.getOrDefault(candidate.doc().path(), List.of()),
                         candidate.is(Candidate.Claim.RULE, Candidate.Claim.ON_REQUEST) ? holding : Set.of(),
-                        shelf),
+                        docSource),
                 candidate.claim());
     }
 
-    private Doc without(Doc doc, List<Decision> own, Set<String> copies, Shelf shelf) {
+    private Doc without(Doc doc, List<Decision> own, Set<String> copies, DocSource docSource) {
         if (own.isEmpty() && copies.isEmpty()) {
             return doc;
         }
-        List<Instruction> written = shelf.instructionsIn(doc);
+        List<Instruction> written = docSource.instructionsIn(doc);
         Set<String> inDoc =
                 written.stream().map(each -> each.statement().identity()).collect(toSet());
         Set<String> taken = own.stream()
@@ -67,6 +67,6 @@ public record TakenOver(
                 .filter(each -> taken.contains(each.statement().identity()))
                 .map(Instruction::lines)
                 .toList();
-        return lines.isEmpty() ? doc : shelf.without(doc, lines);
+        return lines.isEmpty() ? doc : docSource.without(doc, lines);
     }
 }

@@ -18,7 +18,7 @@ final class Evaluation {
     /// One fault may be a reply gone wrong. This many in a row are a service that is down.
     private static final int MOST_FAULTS_IN_A_ROW = 3;
 
-    private final Lab lab;
+    private final EvalSpace space;
     private final EvalStore store;
     private final Suite suite;
     private final EvalOptions options;
@@ -26,8 +26,14 @@ final class Evaluation {
     private final Evals.Watcher watcher;
     private int faultsInARow;
 
-    Evaluation(Lab lab, EvalStore store, Suite suite, EvalOptions options, LanguageModel model, Evals.Watcher watcher) {
-        this.lab = lab;
+    Evaluation(
+            EvalSpace space,
+            EvalStore store,
+            Suite suite,
+            EvalOptions options,
+            LanguageModel model,
+            Evals.Watcher watcher) {
+        this.space = space;
         this.store = store;
         this.suite = suite;
         this.options = options;
@@ -58,9 +64,9 @@ final class Evaluation {
     }
 
     private Results tryCase(Case given, List<Arm> arms, Results before) {
-        Lab.Specimen specimen;
+        EvalSpace.Specimen specimen;
         try {
-            specimen = lab.build(given.sources());
+            specimen = space.build(given.sources());
         } catch (PrecedentException e) {
             Cancelled.check();
             if (e.kind() != PrecedentException.Kind.NOT_FOUND) {
@@ -70,7 +76,7 @@ final class Evaluation {
         }
         Results results = before;
         try (specimen) {
-            var trials = new Trials(lab, suite, given, specimen);
+            var trials = new Trials(space, suite, given, specimen);
             for (Arm arm : arms) {
                 watcher.trying(given, arm);
                 results = tryArm(trials, arm, results);

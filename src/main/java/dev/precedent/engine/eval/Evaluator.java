@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public record Evaluator(
         Function<Optional<Path>, Suite> suites,
         BiFunction<Path, Progress, ProjectParts> projects,
-        Function<Progress, Lab> labs,
+        Function<Progress, EvalSpace> labs,
         EvalStore store,
         ModelServer models,
         Supplier<String> build)
@@ -58,10 +58,10 @@ public record Evaluator(
     @Override
     public Results run(Suite suite, EvalOptions options, Watcher watcher) {
         List<Case> chosen = options.filter().from(suite);
-        try (Lab lab = labs.apply(watcher.preparing())) {
+        try (EvalSpace space = labs.apply(watcher.preparing())) {
             var cases = new ArrayList<Case>();
             var skipped = new ArrayList<Results.Omission>();
-            chosen.forEach(given -> obstacle(lab, given)
+            chosen.forEach(given -> obstacle(space, given)
                     .ifPresentOrElse(
                             reason -> skipped.add(new Results.Omission(given.id(), null, reason)),
                             () -> cases.add(given)));
@@ -82,7 +82,7 @@ public record Evaluator(
                     List.copyOf(skipped),
                     store.folder(conditions));
             watcher.began(start);
-            Results results = new Evaluation(lab, store, suite, options, model, watcher).complete(cases, start);
+            Results results = new Evaluation(space, store, suite, options, model, watcher).complete(cases, start);
             if (!results.trials().isEmpty()) {
                 store.keepLatest(results);
             }
@@ -93,11 +93,11 @@ public record Evaluator(
     @Override
     public List<Validity> validate(Suite suite, CaseFilter filter, Progress progress) {
         List<Case> cases = filter.from(suite);
-        try (Lab lab = labs.apply(progress)) {
+        try (EvalSpace space = labs.apply(progress)) {
             var done = new AtomicInteger();
             return cases.stream()
                     .gather(Gatherers.mapConcurrent(Runtime.getRuntime().availableProcessors(), (Case given) -> {
-                        Validity validity = validate(lab, given);
+                        Validity validity = validate(space, given);
                         progress.report("Validating " + suite.name(), done.incrementAndGet(), cases.size());
                         return validity;
                     }))
@@ -109,14 +109,14 @@ public record Evaluator(
     public List<Reach> reach(Suite suite, CaseFilter filter, Progress progress) {
         List<Case> cases = filter.from(suite);
         var reaches = new ArrayList<Reach>();
-        try (Lab lab = labs.apply(progress)) {
+        try (EvalSpace space = labs.apply(progress)) {
             for (Case given : cases) {
                 reaches.add(naming(given, () -> {
-                    try (Lab.Specimen specimen = lab.build(given.sources());
-                            Lab.Scratch project = lab.open(specimen, models)) {
-                        project.commons().library().verify();
+                    try (EvalSpace.Specimen specimen = space.build(given.sources());
+                            EvalSpace.Scratch project = space.open(specimen, models)) {
+                        project.services().library().verify();
                         new Teacher(project).teach(suite, given);
-                        return Reaches.of(given, project.commons());
+                        return Reaches.of(given, project.services());
                     }
                 }));
                 progress.report("Teaching and recalling", reaches.size(), cases.size());
@@ -158,22 +158,22 @@ public record Evaluator(
         return List.copyOf(latest.values());
     }
 
-    private static Validity validate(Lab lab, Case given) {
-        Optional<String> obstacle = obstacle(lab, given);
+    private static Validity validate(EvalSpace space, Case given) {
+        Optional<String> obstacle = obstacle(space, given);
         if (obstacle.isPresent()) {
             return new Validity(given.id(), List.of(), obstacle.get());
         }
         return naming(given, () -> {
-            try (Lab.Specimen specimen = lab.build(given.sources());
-                    var grader = new Grader(given, specimen, lab.parsers())) {
+            try (EvalSpace.Specimen specimen = space.build(given.sources());
+                    var grader = new Grader(given, specimen, space.parsers())) {
                 return new Validity(given.id(), new Validator(given, grader).problems(), "");
             }
         });
     }
 
-    private static Optional<String> obstacle(Lab lab, Case given) {
+    private static Optional<String> obstacle(EvalSpace space, Case given) {
         List<String> missing = given.commands().stream()
-                .flatMap(command -> lab.missingPrograms(command).stream())
+                .flatMap(command -> space.missingPrograms(command).stream())
                 .distinct()
                 .toList();
         return missing.isEmpty()

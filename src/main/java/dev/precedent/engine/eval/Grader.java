@@ -45,7 +45,7 @@ final class Grader implements AutoCloseable {
         }
     }
 
-    Grader(Case given, Lab.Specimen specimen, Parsers parsers) {
+    Grader(Case given, EvalSpace.Specimen specimen, Parsers parsers) {
         this.parsers = parsers;
         config = specimen.settings().config();
         this.given = given;

@@ -2,8 +2,8 @@ package dev.precedent.engine.eval;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import dev.precedent.engine.agent.Commons;
-import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.AgentId;
@@ -29,37 +29,37 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/// An earlier run, told to the ledger and the run store as its agents would have, with no call to the model.
+/// An earlier run, told to the knowledge base and the run store as its agents would have, with no call to the model.
 final class PastRun {
     private static final int CONTEXT_LINES = 3;
 
     private final RunId id = RunId.random();
-    private final Lab.Scratch project;
-    private final Ledger ledger;
+    private final EvalSpace.Scratch project;
+    private final RunKnowledge knowledge;
     private final Example edit;
     private final Task task;
     private final List<String> files;
     private final String diff;
     private final AgentId expert;
 
-    PastRun(Lab.Scratch project, Example edit, @Nullable RunId retryOf) {
-        Commons commons = project.commons();
+    PastRun(EvalSpace.Scratch project, Example edit, @Nullable RunId retryOf) {
+        ProjectServices services = project.services();
         this.project = project;
         this.edit = edit;
-        ledger = commons.ledger();
+        knowledge = services.knowledge();
         task = new Task(edit.task(), List.of());
         files = List.of(edit.path());
         diff = diffOf(edit);
-        expert = commons.settings()
+        expert = services.settings()
                 .roster()
                 .owner(edit.path())
                 .map(AgentDefinition::id)
-                .orElseGet(() -> commons.router().route(edit.task(), files));
+                .orElseGet(() -> services.router().route(edit.task(), files));
         project.runs()
                 .create(
                         RunSummary.queued(
                                 id,
-                                commons.checkout().project().id(),
+                                services.checkout().project().id(),
                                 new RunRequest(edit.task(), true, Teacher.CLIENT, retryOf),
                                 Teacher.CLIENT,
                                 Instant.now()),
@@ -77,19 +77,20 @@ final class PastRun {
                 .filter(chosen -> !chosen.isEmpty())
                 .map(chosen -> new Statement(task.question("How to handle “%s”?"), chosen, ""))
                 .filter(statement -> !statement.onlyRestates(files))
-                .map(statement ->
-                        ledger.decide(id, expert, statement, files, List.of()).decisionId());
+                .map(statement -> knowledge
+                        .decide(id, expert, statement, files, List.of())
+                        .decisionId());
     }
 
     /// The expert follows a precedent, and Implement edits by it.
     void follow(Decision precedent) {
-        ledger.follow(id, expert, precedent.decisionId());
+        knowledge.follow(id, expert, precedent.decisionId());
         implement(List.of(precedent.decisionId()));
     }
 
     /// It ends verified, since a house rule is what no check knows, and a person judges it.
     void endWith(Result verdict, Note note) {
-        ledger.settle(id, edit.task(), diff, Result.SUCCESS);
+        knowledge.settle(id, edit.task(), diff, Result.SUCCESS);
         project.runs().end(id, new RunStore.Ending(RunStatus.VERIFIED, "", null, 1, files, files, Instant.now()));
         Verdicts verdicts = project.session().verdicts();
         if (verdict == Result.FAILURE) {
@@ -100,7 +101,7 @@ final class PastRun {
     }
 
     private void implement(List<DecisionId> rules) {
-        ledger.cite(id, AgentId.IMPLEMENT, rules);
+        knowledge.cite(id, AgentId.IMPLEMENT, rules);
         project.runs().append(new RecordedEvent(id, 1, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(1, diff)));
     }
 

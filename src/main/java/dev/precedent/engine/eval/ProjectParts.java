@@ -1,6 +1,6 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.knowledge.Archive;
 import dev.precedent.engine.port.RunStore;
@@ -9,7 +9,7 @@ import dev.precedent.engine.port.RunStore;
 public interface ProjectParts {
     Session session();
 
-    Commons commons();
+    ProjectServices services();
 
     RunStore runs();
 

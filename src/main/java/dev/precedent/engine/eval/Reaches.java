@@ -1,6 +1,6 @@
 package dev.precedent.engine.eval;
 
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.eval.Case;
 import dev.precedent.model.eval.Reach;
@@ -23,12 +23,12 @@ final class Reaches {
     private Reaches() {}
 
     /// The nearest memories by cosine, however far, and whether they worked, failed or were replaced.
-    static List<Scored<Decision>> nearest(Commons taught, String task) {
+    static List<Scored<Decision>> nearest(ProjectServices taught, String task) {
         KnowledgeIndex index = taught.index();
         return index.nearest(index.embed(Statement.rule(NamedFiles.withoutFolders(task))), -1, NEAREST, _ -> true);
     }
 
-    static Reach of(Case given, Commons taught) {
+    static Reach of(Case given, ProjectServices taught) {
         Case.Key key = given.key();
         Recall recall =
                 taught.rules().rulesFor(given.task(), List.copyOf(key.right().keySet()), Set.of());
@@ -47,9 +47,9 @@ final class Reaches {
         return new Reach(
                 given.id(),
                 given.labels(),
-                Phrases.among(key.lesson(), offered.stream().map(Reach.Offer::text)),
-                Phrases.among(key.superseded(), offered.stream().map(Reach.Offer::text)),
-                Phrases.among(key.lesson(), similar.stream().map(Reach.Offer::text)),
+                CasePhrases.among(key.lesson(), offered.stream().map(Reach.Offer::text)),
+                CasePhrases.among(key.superseded(), offered.stream().map(Reach.Offer::text)),
+                CasePhrases.among(key.lesson(), similar.stream().map(Reach.Offer::text)),
                 Stream.of(offered.stream(), leftOut, similar.stream())
                         .flatMap(each -> each)
                         .toList());

@@ -54,7 +54,7 @@ final class Replays {
 
     /// A retry is no case of its own: its memory holds the answer to that very task.
     Suite latest(int count) {
-        List<Guard> golden = project.commons().ledger().guarded().stream()
+        List<Guard> golden = project.services().knowledge().guarded().stream()
                 .filter(GuardedRule::binding)
                 .map(GuardedRule::guard)
                 .toList();
@@ -118,7 +118,7 @@ final class Replays {
                         .allMatch(each -> Guards.violations(
                                         guard,
                                         ChangedFile.shownBy(each.change()),
-                                        project.commons().syntax())
+                                        project.services().syntax())
                                 .isEmpty()))
                 .forEach(guard -> hidden.add(new HiddenCheck.Guarded(guard)));
         List<String> rejected = new ArrayList<>(Grader.addedLines(past.change()));
@@ -143,7 +143,7 @@ final class Replays {
     }
 
     private Optional<Guard> drawnFrom(Judged past) {
-        return project.commons().ledger().remarksOn(past.run().runId()).corrections().stream()
+        return project.services().knowledge().remarksOn(past.run().runId()).corrections().stream()
                 .flatMap(correction -> Stream.ofNullable(correction.curation().guard()))
                 .map(guard -> guard.with(Guard.Making.WRITTEN))
                 .findFirst();

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 
 /// Gives a scratch project its past, through the use cases by which a real one gets it.
-record Teacher(Lab.Scratch project) {
+record Teacher(EvalSpace.Scratch project) {
     /// How runs name this front door.
     static final String CLIENT = "eval";
 
@@ -42,8 +42,8 @@ record Teacher(Lab.Scratch project) {
     }
 
     void promoteGuards() {
-        project.commons()
-                .ledger()
+        project.services()
+                .knowledge()
                 .guarded()
                 .forEach(rule -> project.session().decisions().promote(rule.decisionId()));
     }
@@ -106,7 +106,7 @@ record Teacher(Lab.Scratch project) {
         var run = new PastRun(project, edit, null);
         Optional<DecisionId> approach = run.decide(judged.approach());
         run.endWith(judged.verdict(), judged.note());
-        Optional<Decision> correction = project.commons().ledger().remarksOn(run.id()).corrections().stream()
+        Optional<Decision> correction = project.services().knowledge().remarksOn(run.id()).corrections().stream()
                 .findFirst();
         if (!judged.retry().isEmpty()) {
             var retry = new PastRun(

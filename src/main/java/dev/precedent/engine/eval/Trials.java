@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /// Runs one case in one arm through the real pipeline. Each trial has a project of its own, so none teaches another.
-record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
+record Trials(EvalSpace space, Suite suite, Case given, EvalSpace.Specimen specimen) {
     /// A result, and the story behind it.
     record Tried(TrialResult result, String transcript) {}
 
@@ -33,7 +33,7 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
                 .findFirst()
                 .map(RunEvent.Edited::diff)
                 .orElse("");
-        try (var grader = new Grader(given, specimen, lab.parsers())) {
+        try (var grader = new Grader(given, specimen, space.parsers())) {
             Grader.Grade grade = grader.hidden(trace.diff());
             boolean passedFirst = (first.equals(trace.diff()) ? grade : grader.hidden(first)).passed();
             TrialResult result = result(arm, run, grade.passed(), passedFirst, model);
@@ -43,7 +43,7 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
 
     private Run conduct(Arm arm, TrialModel model) {
         List<String> nearest = arm == Arm.SIMILAR ? nearest(model) : List.of();
-        try (Lab.Scratch project = lab.open(specimen, () -> model)) {
+        try (EvalSpace.Scratch project = space.open(specimen, () -> model)) {
             var teacher = new Teacher(project);
             switch (arm) {
                 case NONE -> {}
@@ -75,9 +75,9 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
     }
 
     private List<String> nearest(TrialModel model) {
-        try (Lab.Scratch taught = lab.open(specimen, () -> model)) {
+        try (EvalSpace.Scratch taught = space.open(specimen, () -> model)) {
             new Teacher(taught).teach(suite, given);
-            return Reaches.nearest(taught.commons(), given.task()).stream()
+            return Reaches.nearest(taught.services(), given.task()).stream()
                     .map(near -> near.item().statement().chosen())
                     .toList();
         }
@@ -99,8 +99,8 @@ record Trials(Lab lab, Suite suite, Case given, Lab.Specimen specimen) {
                 changed,
                 key.right().isEmpty() ? null : key.right().keySet().equals(Set.copyOf(changed)),
                 Grader.repeatsMistake(given, trace.diff()),
-                Phrases.among(key.lesson(), sent(trace.of(AgentId.IMPLEMENT).all(RunEvent.Thinking.class))),
-                Phrases.among(key.superseded(), sent(trace.all(RunEvent.Thinking.class))),
+                CasePhrases.among(key.lesson(), sent(trace.of(AgentId.IMPLEMENT).all(RunEvent.Thinking.class))),
+                CasePhrases.among(key.superseded(), sent(trace.all(RunEvent.Thinking.class))),
                 new TrialResult.Cost(
                         trace.all(RunEvent.Replied.class).size(),
                         model.reusedReplies(),

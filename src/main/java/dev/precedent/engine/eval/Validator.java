@@ -35,7 +35,7 @@ record Validator(Case given, Grader grader) {
                 problems.add("`right` matches `mistake`.");
             }
         }
-        if (Boolean.TRUE.equals(Phrases.among(key.lesson(), Stream.of(given.task())))) {
+        if (Boolean.TRUE.equals(CasePhrases.among(key.lesson(), Stream.of(given.task())))) {
             problems.add("The task holds `lesson`, so it would reach Implement without memory.");
         }
         return List.copyOf(problems);

@@ -25,8 +25,8 @@ public record Assignment(
         Trace soFar,
         Budget budget,
         Templates templates,
-        Speaker model,
-        Counsel counsel) {
+        ModelCalls model,
+        ImplementAdvice advice) {
 
     /// The words by which the parts of a file are ranked.
     String about() {

@@ -84,7 +84,7 @@ final class FileEdit {
         String how = small && alone ? "" : step.detail();
         // A small model that is told of an earlier task does that one again. The step carries what it needs of it.
         Task task = small ? new Task(work.task().text(), List.of()) : work.task();
-        Briefing briefing = work.counsel().on(path);
+        Briefing briefing = work.advice().on(path);
         List<Excerpt> references = references();
         String text = before;
         var waiting = new ArrayList<>(parts);

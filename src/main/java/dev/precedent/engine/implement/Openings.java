@@ -22,7 +22,7 @@ final class Openings {
                     work.templates(),
                     Conversation.opening(
                             work.templates(),
-                            work.counsel().onTheTask(),
+                            work.advice().onTheTask(),
                             new Surveyor(work, bench.reader()).survey(List.of()).lines(),
                             new WorkDone(bench.actions())
                                     .before("", work.budget().references()),

@@ -24,7 +24,7 @@ record PartRewrite(Assignment work, SourceReader reader, EditPrompt prompt, Repl
         Optional<Excerpt> fragment = Optional.empty();
         String refusal = "";
         int room = work.budget().roomToRewrite(shown);
-        for (int tried = 0; tried < Speaker.TRIES; tried++) {
+        for (int tried = 0; tried < ModelCalls.TRIES; tried++) {
             Excerpt asked = shown;
             Function<List<String>, Redraft> redraft =
                     lines -> reader.redraft(path, before, ended(asked.replacedBy(lines), before))
@@ -48,7 +48,7 @@ record PartRewrite(Assignment work, SourceReader reader, EditPrompt prompt, Repl
                 }
             }
             // A small model often sends only the declaration that it changed, so that alone is asked for last.
-            shown = tried == Speaker.TRIES - 2 ? fragment.orElse(asked) : asked;
+            shown = tried == ModelCalls.TRIES - 2 ? fragment.orElse(asked) : asked;
             work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
             // Only the part is asked for now, so what the last reply left out is no longer missing.
             refusal = shown.equals(asked) ? refusal : "";

@@ -51,7 +51,7 @@ record Planning(Assignment work, Workbench bench) {
                 prompt = prompt(Need.FEATURE);
             }
             refusal = invented.or(() -> flaw(steps)).orElse("");
-            if (refusal.isEmpty() || ++refusals == Speaker.TRIES) {
+            if (refusal.isEmpty() || ++refusals == ModelCalls.TRIES) {
                 if (!refusal.isEmpty()) {
                     work.model().record(new RunEvent.Noted("The model kept to a doubtful plan: " + refusal, true));
                 }
@@ -77,7 +77,7 @@ record Planning(Assignment work, Workbench bench) {
         return new PlanPrompt(
                 work.templates(),
                 samples(need),
-                work.counsel().onTheTask(),
+                work.advice().onTheTask(),
                 new WorkDone(bench.actions()).before("", work.budget().references()),
                 work.task(),
                 work.failure());

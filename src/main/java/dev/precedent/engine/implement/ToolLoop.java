@@ -33,7 +33,7 @@ public final class ToolLoop implements Implementer {
         private final Assignment work;
         private final Workbench bench;
         private final Conversation conversation;
-        private final Headway headway = new Headway();
+        private final StallWatch headway = new StallWatch();
         private final Set<String> reminded = new HashSet<>();
         private final Set<String> news = new LinkedHashSet<>();
         private final int actionsBefore;
@@ -132,7 +132,7 @@ public final class ToolLoop implements Implementer {
         private Workbench.Outcome carryOut(ToolSpec tool, Map<String, String> arguments) {
             String path = Tools.path(arguments);
             if (Tools.writes(tool) && bench.reader().obstacle(path).isEmpty()) {
-                List<String> unheard = work.counsel().on(path).essentials().stream()
+                List<String> unheard = work.advice().on(path).essentials().stream()
                         .filter(text -> !conversation.holds(text))
                         .toList();
                 if (!unheard.isEmpty()) {

@@ -17,42 +17,43 @@ import java.util.function.Function;
 
 /// Each agent's share of the knowledge: what its view in the database holds for this project.
 public final class AgentShares implements Agents {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final RunStore runs;
     private final Function<AgentId, List<DocState>> docs;
 
-    public AgentShares(Books books, Staff staff, RunStore runs, Function<AgentId, List<DocState>> docs) {
-        this.books = books;
-        this.staff = staff;
+    public AgentShares(
+            KnowledgeBase knowledge, AgentRouting routing, RunStore runs, Function<AgentId, List<DocState>> docs) {
+        this.knowledge = knowledge;
+        this.routing = routing;
         this.runs = runs;
         this.docs = docs;
     }
 
     @Override
     public List<AgentKnowledge> all() {
-        return staff.roster().agents().stream().map(this::share).toList();
+        return routing.roster().agents().stream().map(this::share).toList();
     }
 
     @Override
     public AgentKnowledge get(AgentId agent) {
-        return share(staff.roster().require(agent));
+        return share(routing.roster().require(agent));
     }
 
     @Override
     public List<DocState> docs(AgentId agent) {
-        return docs.apply(staff.roster().require(agent).id());
+        return docs.apply(routing.roster().require(agent).id());
     }
 
     private AgentKnowledge share(AgentDefinition agent) {
-        KnowledgeStore.Shelves shelves = books.shelves();
+        KnowledgeStore.Stores stores = knowledge.stores();
         return new AgentKnowledge(
                 agent.id(),
                 agent.domain(),
-                shelves.decisions().list(new Decisions.Filter(agent.id(), null, null), 0, Integer.MAX_VALUE).stream()
+                stores.decisions().list(new Decisions.Filter(agent.id(), null, null), 0, Integer.MAX_VALUE).stream()
                         .filter(decision -> !decision.curation().deleted())
                         .toList(),
-                shelves.patterns().of(agent.id()),
+                stores.patterns().of(agent.id()),
                 docs.apply(agent.id()).stream().map(DocState::path).toList(),
                 agent.id().isStage() ? work(agent.id()) : List.of());
     }
@@ -62,7 +63,8 @@ public final class AgentShares implements Agents {
         return StageWork.of(
                 stage,
                 latest,
-                books.shelves()
+                knowledge
+                        .stores()
                         .evidence()
                         .outcomesOn(latest.stream()
                                 .map(run -> Subject.of(run.runId()))

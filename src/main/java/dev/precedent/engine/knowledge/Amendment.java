@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /// One transaction on the knowledge. The work states facts: a decision, a use, a verdict. Finishing derives the rest
 /// from them: evidence, versions, history, review items and patterns.
 public final class Amendment {
-    private final KnowledgeStore.Shelves shelves;
+    private final KnowledgeStore.Stores stores;
     private final ProjectId project;
     private final String author;
     private final Instant now;
@@ -52,20 +52,20 @@ public final class Amendment {
     private boolean examplesChanged;
 
     Amendment(
-            KnowledgeStore.Shelves shelves,
+            KnowledgeStore.Stores stores,
             ProjectId project,
             String author,
             Instant now,
             Function<Statement, Embedding> embedder) {
-        this.shelves = shelves;
+        this.stores = stores;
         this.project = project;
         this.author = author;
         this.now = now;
         this.embedder = embedder;
     }
 
-    public KnowledgeStore.Shelves shelves() {
-        return shelves;
+    public KnowledgeStore.Stores stores() {
+        return stores;
     }
 
     public ProjectId project() {
@@ -80,7 +80,7 @@ public final class Amendment {
     public List<Decision> find(Collection<DecisionId> ids) {
         List<DecisionId> unread =
                 ids.stream().filter(id -> !working.containsKey(id)).toList();
-        for (Decision decision : shelves.decisions().find(unread)) {
+        for (Decision decision : stores.decisions().find(unread)) {
             stored.put(decision.decisionId(), decision);
             working.put(decision.decisionId(), decision);
         }
@@ -91,7 +91,7 @@ public final class Amendment {
     }
 
     public Decision require(DecisionId id) {
-        return find(List.of(id)).stream().findAny().orElseThrow(() -> Books.noSuchDecision(id));
+        return find(List.of(id)).stream().findAny().orElseThrow(() -> KnowledgeBase.noSuchDecision(id));
     }
 
     /// The decision that says the same, preferring one that is current.
@@ -100,7 +100,7 @@ public final class Amendment {
     }
 
     public Optional<Decision> identicalTo(Statement statement, Predicate<Decision> eligible) {
-        return find(shelves.decisions().identicalTo(statement).stream()
+        return find(stores.decisions().identicalTo(statement).stream()
                         .map(Decision::decisionId)
                         .toList())
                 .stream()
@@ -144,12 +144,12 @@ public final class Amendment {
     }
 
     public void use(Collection<Use> uses) {
-        shelves.evidence().save(uses);
+        stores.evidence().save(uses);
         usesChanged(uses);
     }
 
     public void unuse(Collection<Use> uses) {
-        shelves.evidence().remove(uses);
+        stores.evidence().remove(uses);
         usesChanged(uses);
     }
 
@@ -170,14 +170,14 @@ public final class Amendment {
             return false;
         }
         if (result == null) {
-            shelves.evidence().removeOutcome(subject, judge);
+            stores.evidence().removeOutcome(subject, judge);
         } else {
-            shelves.evidence().saveOutcome(new Outcome(project, subject, judge, result, note, steering, author, now));
+            stores.evidence().saveOutcome(new Outcome(project, subject, judge, result, note, steering, author, now));
         }
         if (subject.kind() == Subject.Kind.DECISION) {
             touched.add(new DecisionId(subject.id()));
         }
-        shelves.evidence().usesUnder(subject).forEach(use -> touched.add(use.decisionId()));
+        stores.evidence().usesUnder(subject).forEach(use -> touched.add(use.decisionId()));
         return true;
     }
 
@@ -188,14 +188,14 @@ public final class Amendment {
     }
 
     public List<Outcome> verdicts(Subject subject) {
-        return shelves.evidence().outcomesOn(List.of(subject));
+        return stores.evidence().outcomesOn(List.of(subject));
     }
 
     /// Queues the items that were never asked before, and that still apply.
     public void ask(List<ReviewItem> items) {
         find(items.stream().flatMap(item -> item.decisions().stream()).toList());
         Questions.ask(
-                shelves.reviews(),
+                stores.reviews(),
                 items.stream()
                         .filter(item ->
                                 item.decisions().stream().allMatch(id -> Questions.applies(item, working.get(id))))
@@ -210,7 +210,7 @@ public final class Amendment {
     Amended finish() {
         List<Decision> affected = withSuccessors();
         Dossier dossier = Dossiers.read(
-                shelves.evidence(), affected.stream().map(Decision::decisionId).toList());
+                stores.evidence(), affected.stream().map(Decision::decisionId).toList());
         var considered = new ArrayList<Verdicts.Move>();
         for (Decision decision : affected) {
             Decision before = stored.get(decision.decisionId());
@@ -222,9 +222,8 @@ public final class Amendment {
                 .filter(move -> !move.after().equals(move.before()))
                 .toList();
         Map<DecisionId, Embedding> vectors = write(moves);
-        Questions.keepUp(shelves.reviews(), project, now, considered);
-        var patterns =
-                new PatternUpkeep(shelves, project).keepUp(examplesChanged ? considered : moves, examplesChanged);
+        Questions.keepUp(stores.reviews(), project, now, considered);
+        var patterns = new PatternUpkeep(stores, project).keepUp(examplesChanged ? considered : moves, examplesChanged);
         return new Amended(moves, working, vectors, patterns);
     }
 
@@ -253,8 +252,8 @@ public final class Amendment {
                         before.curation()));
             }
         }
-        shelves.decisions().save(decisions, vectors);
-        shelves.decisions().addHistory(revisions);
+        stores.decisions().save(decisions, vectors);
+        stores.decisions().addHistory(revisions);
         return vectors;
     }
 
@@ -289,12 +288,12 @@ public final class Amendment {
     private void dropWhatNoLongerHolds(Decision before, Decision after) {
         DecisionId successor = before.curation().supersededBy();
         if (successor != null && !successor.equals(after.curation().supersededBy())) {
-            unuse(shelves.evidence().usesUnder(Subject.of(before.decisionId())).stream()
+            unuse(stores.evidence().usesUnder(Subject.of(before.decisionId())).stream()
                     .filter(use -> use.role() == Use.Role.ABSORBED)
                     .toList());
         }
         if (!before.statement().chosen().equals(after.statement().chosen())) {
-            use(shelves.evidence().usesOf(List.of(before.decisionId())).stream()
+            use(stores.evidence().usesOf(List.of(before.decisionId())).stream()
                     .filter(use -> use.example() != null
                             && Showing.isOutdated(use.example(), before.statement(), after.statement()))
                     .map(use -> use.inDiff(use.shown(), null))

@@ -23,28 +23,28 @@ import java.util.Optional;
 import java.util.stream.Gatherers;
 
 /// Reads a project's knowledge as it once stood, and gives such knowledge to an empty project.
-public record Archive(Books books, KnowledgeIndex index) {
+public record Archive(KnowledgeBase knowledge, KnowledgeIndex index) {
     private static final int BATCH = 500;
 
     /// The verdict of a person or an MCP client that counts for a run.
     public Optional<Outcome> verdictOn(RunId run) {
-        return Outcome.strongest(books.shelves().evidence().outcomesOn(List.of(Subject.of(run))).stream()
+        return Outcome.strongest(knowledge.stores().evidence().outcomesOn(List.of(Subject.of(run))).stream()
                 .filter(verdict -> verdict.judge() == Judge.PERSON || verdict.judge() == Judge.MCP));
     }
 
     /// Nothing that was recorded, edited, used or judged from that moment on is in it.
     public Memories before(Instant moment) {
-        KnowledgeStore.Shelves shelves = books.shelves();
-        List<Embedded> decisions = shelves.decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE).stream()
+        KnowledgeStore.Stores stores = knowledge.stores();
+        List<Embedded> decisions = stores.decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE).stream()
                 .filter(decision -> decision.origin().createdAt().isBefore(moment))
                 .flatMap(decision -> asItWas(decision, moment).stream())
                 .toList();
         List<DecisionId> ids =
                 decisions.stream().map(each -> each.decision().decisionId()).toList();
-        List<Use> uses = shelves.evidence().usesOf(ids).stream()
+        List<Use> uses = stores.evidence().usesOf(ids).stream()
                 .filter(use -> use.at().isBefore(moment))
                 .toList();
-        List<Outcome> outcomes = shelves.evidence().outcomesOn(Dossier.subjects(ids, uses)).stream()
+        List<Outcome> outcomes = stores.evidence().outcomesOn(Dossier.subjects(ids, uses)).stream()
                 .filter(outcome -> outcome.at().isBefore(moment))
                 .toList();
         return new Memories(decisions, uses, outcomes);
@@ -55,9 +55,9 @@ public record Archive(Books books, KnowledgeIndex index) {
         memories.decisions().stream()
                 .map(each -> new Embedded(owned(each.decision()), each.embedding()))
                 .gather(Gatherers.windowFixed(BATCH))
-                .forEach(books::addMissing);
-        books.amendWithoutComparing(amendment -> {
-            memories.outcomes().forEach(amendment.shelves().evidence()::saveOutcome);
+                .forEach(knowledge::addMissing);
+        knowledge.amendWithoutComparing(amendment -> {
+            memories.outcomes().forEach(amendment.stores().evidence()::saveOutcome);
             amendment.use(memories.uses());
             amendment.reconsider(memories.outcomes().stream()
                     .map(Outcome::subject)
@@ -70,7 +70,7 @@ public record Archive(Books books, KnowledgeIndex index) {
     private Optional<Embedded> asItWas(Decision now, Instant moment) {
         List<Revision> history = now.updatedAt().isBefore(moment)
                 ? List.of()
-                : books.shelves().decisions().history(now.decisionId());
+                : knowledge.stores().decisions().history(now.decisionId());
         Decision then = history.stream()
                 .filter(revision -> !revision.at().isBefore(moment))
                 .min(Comparator.comparingLong(Revision::version))
@@ -78,18 +78,21 @@ public record Archive(Books books, KnowledgeIndex index) {
                         now.with(first.statement()).with(first.placement()).with(first.curation()))
                 .orElse(now)
                 .with(Dossier.untried(now.origin().source()));
-        if (then.placement().project() != null && !then.placement().showsIn(books.project())) {
+        if (then.placement().project() != null && !then.placement().showsIn(knowledge.project())) {
             return Optional.empty();
         }
         return Optional.of(new Embedded(
                 then,
                 index.embedding(now.decisionId())
                         .filter(_ -> Meaning.same(now.statement(), then.statement()))
-                        .orElseGet(() -> books.embed(then.statement()))));
+                        .orElseGet(() -> knowledge.embed(then.statement()))));
     }
 
     private Decision owned(Decision decision) {
         return decision.with(new Placement(
-                books.project(), false, decision.agent(), decision.placement().routedBy()));
+                knowledge.project(),
+                false,
+                decision.agent(),
+                decision.placement().routedBy()));
     }
 }

@@ -2,7 +2,7 @@ package dev.precedent.engine.knowledge;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.precedent.engine.port.EvidenceShelf;
+import dev.precedent.engine.port.EvidenceStore;
 import dev.precedent.learning.evidence.Dossier;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Use;
@@ -15,11 +15,11 @@ import java.util.List;
 final class Dossiers {
     private Dossiers() {}
 
-    static Dossier read(EvidenceShelf shelf, Collection<DecisionId> decisions) {
+    static Dossier read(EvidenceStore store, Collection<DecisionId> decisions) {
         var covered = new HashSet<>(decisions);
         var uses = new ArrayList<Use>();
         for (Collection<DecisionId> next = List.copyOf(covered); !next.isEmpty(); ) {
-            List<Use> found = shelf.usesOf(next);
+            List<Use> found = store.usesOf(next);
             uses.addAll(found);
             next = found.stream()
                     .filter(use -> use.role() == Use.Role.ABSORBED)
@@ -28,6 +28,6 @@ final class Dossiers {
                     .collect(toSet());
             covered.addAll(next);
         }
-        return new Dossier(uses, shelf.outcomesOn(Dossier.subjects(covered, uses)));
+        return new Dossier(uses, store.outcomesOn(Dossier.subjects(covered, uses)));
     }
 }

@@ -3,7 +3,7 @@ package dev.precedent.engine.knowledge;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.api.Verdicts;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.learning.wording.Likeness;
 import dev.precedent.model.ProjectId;
@@ -28,10 +28,10 @@ final class Pairs {
 
     private final ProjectId project;
     private final KnowledgeIndex index;
-    private final ReviewShelf reviews;
+    private final ReviewStore reviews;
     private final Instant now;
 
-    Pairs(ProjectId project, KnowledgeIndex index, ReviewShelf reviews, Instant now) {
+    Pairs(ProjectId project, KnowledgeIndex index, ReviewStore reviews, Instant now) {
         this.project = project;
         this.index = index;
         this.reviews = reviews;

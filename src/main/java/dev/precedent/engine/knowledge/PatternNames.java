@@ -1,7 +1,7 @@
 package dev.precedent.engine.knowledge;
 
 import dev.precedent.engine.port.KnowledgeStore;
-import dev.precedent.engine.port.PatternShelf;
+import dev.precedent.engine.port.PatternStore;
 import dev.precedent.model.PatternId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Decision;
@@ -13,21 +13,21 @@ public final class PatternNames {
     private static final int LONGEST_NAME = 80;
     private static final int LONGEST_DESCRIPTION = 400;
 
-    private final Books books;
+    private final KnowledgeBase knowledge;
 
-    public PatternNames(Books books) {
-        this.books = books;
+    public PatternNames(KnowledgeBase knowledge) {
+        this.knowledge = knowledge;
     }
 
     /// A pattern that still has the name that code gave it, with its decisions, oldest first.
     public record Unnamed(LearnedPattern pattern, List<Decision> members) {}
 
     public List<Unnamed> pending() {
-        KnowledgeStore.Shelves shelves = books.shelves();
-        return shelves.patterns().unnamed().stream()
+        KnowledgeStore.Stores stores = knowledge.stores();
+        return stores.patterns().unnamed().stream()
                 .map(pattern -> new Unnamed(
                         pattern,
-                        shelves.decisions().find(pattern.members()).stream()
+                        stores.decisions().find(pattern.members()).stream()
                                 .sorted(Decision.OLDEST_FIRST)
                                 .toList()))
                 .toList();
@@ -36,8 +36,8 @@ public final class PatternNames {
     /// Keeps the model's words. Where they are blank, code's stay and the model is not asked again. A pattern that
     /// has dissolved meanwhile is not brought back.
     public void name(PatternId id, String name, String description) {
-        books.amend(amendment -> {
-            PatternShelf patterns = amendment.shelves().patterns();
+        knowledge.amend(amendment -> {
+            PatternStore patterns = amendment.stores().patterns();
             patterns.save(patterns.find(id).stream()
                     .map(pattern -> pattern.named(
                             name.isBlank() ? pattern.name() : Words.shorten(name, LONGEST_NAME),

@@ -32,12 +32,12 @@ final class PatternUpkeep {
     private static final int NEWEST = 200;
     private static final int MOST_SUCCESSFUL = 50;
 
-    private final KnowledgeStore.Shelves shelves;
+    private final KnowledgeStore.Stores stores;
     private final ProjectId project;
     private final Changes changes = new Changes(new ArrayList<>(), new ArrayList<>());
 
-    PatternUpkeep(KnowledgeStore.Shelves shelves, ProjectId project) {
-        this.shelves = shelves;
+    PatternUpkeep(KnowledgeStore.Stores stores, ProjectId project) {
+        this.stores = stores;
         this.project = project;
     }
 
@@ -68,17 +68,17 @@ final class PatternUpkeep {
             }
         }
         members.forEach((agent, moved) -> refresh(agent, regroup.contains(agent), moved));
-        shelves.patterns().save(changes.saved());
-        shelves.patterns().remove(changes.removed());
+        stores.patterns().save(changes.saved());
+        stores.patterns().remove(changes.removed());
         return changes;
     }
 
     private void refresh(AgentId agent, boolean regroup, Set<DecisionId> moved) {
-        List<LearnedPattern> stored = shelves.patterns().of(agent);
+        List<LearnedPattern> stored = stores.patterns().of(agent);
         Map<PatternId, LearnedPattern> unmatched =
                 stored.stream().collect(toMap(LearnedPattern::patternId, pattern -> pattern));
         List<LearnedPattern> found =
-                regroup ? Clusters.of(project, shelves.decisions().successful(agent, NEWEST, MOST_SUCCESSFUL)) : stored;
+                regroup ? Clusters.of(project, stores.decisions().successful(agent, NEWEST, MOST_SUCCESSFUL)) : stored;
         for (LearnedPattern pattern : found) {
             LearnedPattern old = unmatched.remove(pattern.patternId());
             LearnedPattern named =
@@ -99,8 +99,8 @@ final class PatternUpkeep {
     /// From the oldest member that has one, so that the others' uses and verdicts need not be read.
     private @Nullable String snippet(LearnedPattern pattern) {
         return pattern.members().stream()
-                .filter(shelves.evidence().withAppliedExamples(pattern.members())::contains)
-                .flatMap(member -> Dossiers.read(shelves.evidence(), List.of(member)).appliedExample(member).stream())
+                .filter(stores.evidence().withAppliedExamples(pattern.members())::contains)
+                .flatMap(member -> Dossiers.read(stores.evidence(), List.of(member)).appliedExample(member).stream())
                 .findFirst()
                 .map(Example::after)
                 .orElse(null);

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.api.Verdicts;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
 import dev.precedent.model.ProjectId;
@@ -72,7 +72,7 @@ public final class Questions {
         Guard guard = decision.curation().guard();
         return switch (item.kind()) {
             case REWRITE, REPEATED_REWRITE -> decision.status() == DecisionStatus.PROPOSED;
- case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
+            case PROPOSAL -> proposal(item.project(), decision, item.at()).isPresent();
             case GOLDEN_CANDIDATE, GOLDEN_FAILING ->
                 aboutGolden(item.project(), decision, item.at())
                         .filter(due -> due.reviewId().equals(item.reviewId()))
@@ -87,28 +87,28 @@ public final class Questions {
         };
     }
 
-    static void ask(ReviewShelf shelf, List<ReviewItem> items) {
-        Set<ReviewId> asked = shelf
+    static void ask(ReviewStore store, List<ReviewItem> items) {
+        Set<ReviewId> asked = store
                 .find(items.stream().map(ReviewItem::reviewId).toList())
                 .stream()
                 .map(ReviewItem::reviewId)
                 .collect(toSet());
-        shelf.save(
+        store.save(
                 items.stream().filter(item -> !asked.contains(item.reviewId())).toList());
     }
 
     /// Withdraws the items that the decisions no longer raise, and asks those that they now do.
-    static void keepUp(ReviewShelf shelf, ProjectId project, Instant now, List<Verdicts.Move> moves) {
+    static void keepUp(ReviewStore store, ProjectId project, Instant now, List<Verdicts.Move> moves) {
         Map<DecisionId, Verdicts.Move> byId =
                 moves.stream().collect(toMap(move -> move.after().decisionId(), move -> move));
-        shelf.remove(shelf.openOn(byId.keySet()).stream()
+        store.remove(store.openOn(byId.keySet()).stream()
                 .filter(item -> item.decisions().stream()
                         .flatMap(id -> Stream.ofNullable(byId.get(id)))
                         .anyMatch(move -> !applies(item, move.after()) || (item.isPair() && isReworded(move))))
                 .map(ReviewItem::reviewId)
                 .toList());
         ask(
-                shelf,
+                store,
                 moves.stream()
                         .map(Verdicts.Move::after)
                         .filter(decision -> decision.placement().showsIn(project))

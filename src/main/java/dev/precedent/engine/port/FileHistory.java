@@ -16,12 +16,14 @@ public interface FileHistory {
 
     List<ChangedFile> between(String from, String to);
 
-    /// The commits that a checkout, pull, merge or popped stash has brought in since then, as opposed to those made since.
+    /// The commits that a checkout, pull, merge or popped stash has brought in since then, as opposed to those made
+    /// since.
     List<String> broughtIn(Turn.Moment then, Turn.Moment now, Instant since);
 
     boolean existedBefore(String path, Instant time);
 
-    /// Each file's shortest way from one of the starts. Secrets are masked, and the files that are too large, no text or
+    /// Each file's shortest way from one of the starts. Secrets are masked, and the files that are too large, no text
+    /// or
     /// not for sharing are left out.
     String diff(List<String> starts, String to, Set<String> paths);
 

@@ -10,11 +10,11 @@ import java.util.function.Function;
 /// The knowledge that one project can see: its own, and what was widened to all projects.
 public interface KnowledgeStore {
     /// For reading. Each call on it stands alone.
-    Shelves shelves();
+    Stores stores();
 
     /// Does the work wholly or not at all, and never at the same time as other such work on the project, in any
     /// process. It may be tried several times, so it must have no other effect.
-    <T> T transact(Function<Shelves, T> work);
+    <T> T transact(Function<Stores, T> work);
 
     /// Stores those whose id is free, and returns them.
     List<Embedded> addMissing(List<Embedded> decisions);
@@ -27,7 +27,7 @@ public interface KnowledgeStore {
     void ensureViews(Collection<AgentId> agents);
 
     /// The parts of the store.
-    record Shelves(DecisionShelf decisions, EvidenceShelf evidence, PatternShelf patterns, ReviewShelf reviews) {}
+    record Stores(DecisionStore decisions, EvidenceStore evidence, PatternStore patterns, ReviewStore reviews) {}
 
     /// What could be read of a decision that awaits adoption.
     ///

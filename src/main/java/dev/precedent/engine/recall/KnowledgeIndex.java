@@ -4,7 +4,7 @@ import dev.precedent.engine.api.Live;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.learning.recall.Meaning;
-import dev.precedent.learning.recall.Memory;
+import dev.precedent.learning.recall.SearchableKnowledge;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
@@ -99,7 +99,7 @@ public final class KnowledgeIndex implements AutoCloseable {
 
     /// The decisions that came from rules files and style guides, whatever their status.
     public List<Decision> instructions() {
-        return read(Memory::instructions);
+        return read(SearchableKnowledge::instructions);
     }
 
     /// See [Embedder#unreadShare].
@@ -132,7 +132,7 @@ public final class KnowledgeIndex implements AutoCloseable {
         stopFollowing();
     }
 
-    <T> T read(Function<Memory, T> query) {
+    <T> T read(Function<SearchableKnowledge, T> query) {
         load();
         return replica.read(query);
     }

@@ -1,8 +1,8 @@
 package dev.precedent.engine.recall;
 
-import dev.precedent.learning.recall.Memory;
 import dev.precedent.learning.recall.Question;
-import dev.precedent.learning.routing.Experts;
+import dev.precedent.learning.recall.SearchableKnowledge;
+import dev.precedent.learning.routing.ExpertScores;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Scored;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class LearningRouter implements Router {
     private final KnowledgeIndex index;
     private final Supplier<Roster> roster;
-    private @Nullable Experts experts;
+    private @Nullable ExpertScores experts;
 
     /// Routes within one project.
     ///
@@ -51,21 +51,21 @@ public final class LearningRouter implements Router {
         Embedding meaning = index.embed(text);
         Set<AgentId> concerned = Set.of();
         // Only what people meant goes by its expert, and the experts' examples take a second to embed.
-        if (index.read(Memory::holdsAnyMeant)) {
-            Experts current = expertsOf(roster.get());
+        if (index.read(SearchableKnowledge::holdsAnyMeant)) {
+            ExpertScores current = expertsOf(roster.get());
             concerned = index.read(memory -> current.concerned(text, meaning, files, memory.experience()));
         }
         return Optional.of(new Question(text, terms, meaning, concerned, index::unreadShare));
     }
 
     private List<Scored<AgentId>> rank(String text, Embedding meaning, List<String> files) {
-        Experts current = expertsOf(roster.get());
+        ExpertScores current = expertsOf(roster.get());
         return index.read(memory -> current.rank(text, meaning, files, memory.experience()));
     }
 
-    private synchronized Experts expertsOf(Roster current) {
+    private synchronized ExpertScores expertsOf(Roster current) {
         if (experts == null || !experts.roster().equals(current)) {
-            experts = new Experts(current, index::terms, index::embed);
+            experts = new ExpertScores(current, index::terms, index::embed);
         }
         return experts;
     }

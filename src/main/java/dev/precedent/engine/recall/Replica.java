@@ -3,7 +3,7 @@ package dev.precedent.engine.recall;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.learning.recall.Meaning;
-import dev.precedent.learning.recall.Memory;
+import dev.precedent.learning.recall.SearchableKnowledge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PatternId;
 import dev.precedent.model.knowledge.Decision;
@@ -19,7 +19,8 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/// A [Memory] that many threads share, and the rules by which changes enter it. Nothing is embedded under its lock.
+/// A [SearchableKnowledge] that many threads share, and the rules by which changes enter it. Nothing is embedded under
+/// its lock.
 final class Replica {
     private final Embedder embedder;
     private final Vocabulary vocabulary;
@@ -28,15 +29,15 @@ final class Replica {
     /// The versions that this process wrote and the stream has yet to deliver. What it delivers before them is stale.
     private final Map<DecisionId, Long> ahead = new HashMap<>();
 
-    private Memory memory;
+    private SearchableKnowledge memory;
 
     Replica(Embedder embedder, Vocabulary vocabulary) {
         this.embedder = embedder;
         this.vocabulary = vocabulary;
-        this.memory = new Memory(vocabulary::terms);
+        this.memory = new SearchableKnowledge(vocabulary::terms);
     }
 
-    <T> T read(Function<Memory, T> query) {
+    <T> T read(Function<SearchableKnowledge, T> query) {
         Lock reading = lock.readLock();
         reading.lock();
         try {
@@ -47,7 +48,7 @@ final class Replica {
     }
 
     void replaceWith(Change.Snapshot snapshot) {
-        var fresh = new Memory(vocabulary::terms);
+        var fresh = new SearchableKnowledge(vocabulary::terms);
         for (Decision decision : snapshot.decisions()) {
             fresh.put(decision, vector(decision, snapshot.embeddings().get(decision.decisionId())));
         }

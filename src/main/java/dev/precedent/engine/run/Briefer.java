@@ -1,6 +1,6 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.api.Briefs;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /// Gathers what a run would give its agents, with no call to the model.
-public record Briefer(Commons commons) implements Briefs {
+public record Briefer(ProjectServices services) implements Briefs {
     private static final int MOST_EXPERTS = 3;
 
     /// How close to the best an expert must come to count as in play.
@@ -33,12 +33,12 @@ public record Briefer(Commons commons) implements Briefs {
         if (tokenBudget <= 0) {
             throw PrecedentException.badInput("A brief's budget must be a positive number of tokens, such as 2000.");
         }
-        commons.library().verify();
-        List<String> files = commons.rules().filesInPlay(task, given);
+        services.library().verify();
+        List<String> files = services.rules().filesInPlay(task, given);
         List<AgentId> experts = experts(task, files);
         int shared = (int) (tokenBudget * FOR_PRECEDENTS);
         Guidance guidance = Guidance.within(
-                commons.rules().rulesFor(task, files, Set.of()),
+                services.rules().rulesFor(task, files, Set.of()),
                 Set.of(),
                 shared,
                 tokenBudget - shared,
@@ -48,7 +48,7 @@ public record Briefer(Commons commons) implements Briefs {
                 .sum();
         int each = Math.max(0, tokenBudget - guidance.tokens() - besides) / experts.size();
         var docs = new LinkedHashMap<String, Reading>();
-        experts.forEach(expert -> commons.library()
+        experts.forEach(expert -> services.library()
                 .read(expert, task, files, each)
                 .forEach(reading -> docs.putIfAbsent(reading.receipt().path(), reading)));
         var recall = new Recall(guidance.rules(), guidance.avoid(), guidance.patterns());
@@ -56,8 +56,8 @@ public record Briefer(Commons commons) implements Briefs {
     }
 
     private List<AgentId> experts(String task, List<String> files) {
-        List<Scored<AgentId>> ranked = commons.router().rank(task, List.of());
-        Roster roster = commons.settings().roster();
+        List<Scored<AgentId>> ranked = services.router().rank(task, List.of());
+        Roster roster = services.settings().roster();
         return Stream.concat(
                         ranked.stream()
                                 .filter(expert -> expert.score()

@@ -1,8 +1,8 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.Commons;
 import dev.precedent.engine.agent.Conclusion;
 import dev.precedent.engine.agent.Job;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
@@ -38,7 +38,7 @@ final class Execution {
 
     private final RunSummary run;
     private final Preflight preflight;
-    private final Commons commons;
+    private final ProjectServices services;
     private final RunStore store;
     private final InstantSource clock;
     private final StoredJournal journal;
@@ -53,10 +53,15 @@ final class Execution {
     ///
     /// @param turn held while the agents work, since one model serves one run at a time
     Execution(
-            RunSummary run, Preflight preflight, Commons commons, RunStore store, Semaphore turn, InstantSource clock) {
+            RunSummary run,
+            Preflight preflight,
+            ProjectServices services,
+            RunStore store,
+            Semaphore turn,
+            InstantSource clock) {
         this.run = run;
         this.preflight = preflight;
-        this.commons = commons;
+        this.services = services;
         this.store = store;
         this.clock = clock;
         boolean resumed = run.version() > 1;
@@ -101,19 +106,21 @@ final class Execution {
         try {
             turn.acquire();
             try {
-                Worktree files = commons.checkout()
+                Worktree files = services.checkout()
                         .createWorktree(run.runId(), preflight.config().link());
                 worktree = files;
-                new FollowUps(commons.checkout(), store).takeUp(run, files, journal);
-                conclusion = preflight.work().apply(new Job(
-                        run.runId(),
-                        run.request(),
-                        preflight.config(),
-                        preflight.roster(),
-                        preflight.model(),
-                        files,
-                        journal,
-                        commons));
+                new FollowUps(services.checkout(), store).takeUp(run, files, journal);
+                conclusion = preflight
+                        .work()
+                        .apply(new Job(
+                                run.runId(),
+                                run.request(),
+                                preflight.config(),
+                                preflight.roster(),
+                                preflight.model(),
+                                files,
+                                journal,
+                                services));
             } finally {
                 turn.release();
             }
@@ -175,7 +182,7 @@ final class Execution {
                 clock.instant());
         Retry.whileUnavailable(() -> {
             if (ended.status().isJudgeable()) {
-                commons.ledger().settle(run.runId(), run.request().task(), trace.diff(), ended.checks());
+                services.knowledge().settle(run.runId(), run.request().task(), trace.diff(), ended.checks());
             }
             store.end(run.runId(), ending);
         });

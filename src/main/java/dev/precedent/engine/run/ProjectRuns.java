@@ -1,9 +1,7 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.model.run.TouchUp;
-import dev.precedent.learning.guard.Excuses;
 import dev.precedent.engine.agent.CheckFiles;
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.knowledge.LastRun;
@@ -13,6 +11,7 @@ import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.engine.project.Joins;
 import dev.precedent.learning.guard.DiffJudge;
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
@@ -28,6 +27,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.TouchUp;
 import dev.precedent.model.run.Trace;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -45,7 +45,7 @@ public final class ProjectRuns implements Runs {
     /// Long enough for a dead holder's lease to run out.
     private static final Duration CANCEL_WAIT = Execution.LEASE.plusSeconds(2);
 
-    private final Commons commons;
+    private final ProjectServices services;
     private final RunStore store;
     private final RunHost host;
     private final ModelServer models;
@@ -54,14 +54,14 @@ public final class ProjectRuns implements Runs {
     private final InstantSource clock;
 
     public ProjectRuns(
-            Commons commons,
+            ProjectServices services,
             RunStore store,
             RunHost host,
             ModelServer models,
             Decisions decisions,
             Joins joins,
             InstantSource clock) {
-        this.commons = commons;
+        this.services = services;
         this.store = store;
         this.host = host;
         this.models = models;
@@ -72,7 +72,7 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public RunSummary start(RunRequest handedIn) {
-        Checkout checkout = commons.checkout();
+        Checkout checkout = services.checkout();
         joins.requireUnjoined(checkout.project().id());
         var request = new RunRequest(
                 handedIn.task().strip(),
@@ -83,12 +83,12 @@ public final class ProjectRuns implements Runs {
                 handedIn.implementer(),
                 handedIn.followUpOf());
         Optional.ofNullable(request.followUpOf()).ifPresent(this::requireFollowable);
-        return launch(request, Preflight.check(request, commons, models));
+        return launch(request, Preflight.check(request, services, models));
     }
 
     @Override
     public RunSummary touchUp(RunId earlier, TouchUp edit) {
-        joins.requireUnjoined(commons.checkout().project().id());
+        joins.requireUnjoined(services.checkout().project().id());
         requireFollowable(earlier);
         // Refused here, the edit is still in the person's hands.
         if (edit instanceof TouchUp.Rewrite rewrite) {
@@ -96,16 +96,16 @@ public final class ProjectRuns implements Runs {
         }
         return launch(
                 new RunRequest(edit.inWords(), false, TouchUp.CLIENT, null, List.of(), null, earlier),
-                Preflight.check(edit, commons.settings(), models));
+                Preflight.check(edit, services.settings(), models));
     }
 
     @Override
     public String textAfter(RunId id, String path) {
-        return new FollowUps(commons.checkout(), store).textAfter(summary(id).runId(), path);
+        return new FollowUps(services.checkout(), store).textAfter(summary(id).runId(), path);
     }
 
     private RunSummary launch(RunRequest request, Preflight preflight) {
-        Checkout checkout = commons.checkout();
+        Checkout checkout = services.checkout();
         RunSummary run = RunSummary.queued(
                 RunId.random(),
                 checkout.project().id(),
@@ -120,7 +120,7 @@ public final class ProjectRuns implements Runs {
     @Override
     public List<String> filesLike(String text, int limit) {
         List<String> words = List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
-        return commons.checkout().files().stream()
+        return services.checkout().files().stream()
                 .filter(path -> words.stream().allMatch(path.toLowerCase(Locale.ROOT)::contains))
                 .filter(path -> !Secrets.isLikelyAt(path))
                 .sorted(Comparator.comparingInt(String::length))
@@ -134,7 +134,7 @@ public final class ProjectRuns implements Runs {
             throw PrecedentException.badInput("A task may pin at most %d files, and this one pins %,d."
                     .formatted(RunRequest.MOST_FILES, files.size()));
         }
-        return commons.checkout().pinnable(files);
+        return services.checkout().pinnable(files);
     }
 
     @Override
@@ -158,17 +158,18 @@ public final class ProjectRuns implements Runs {
                     .formatted(id.abbreviated(), Words.of(run.status())));
         }
         if (run.request().isByHand()) {
-            throw PrecedentException.conflict("Run %s was an edit by hand. Make it again instead.".formatted(id.abbreviated()));
+            throw PrecedentException.conflict(
+                    "Run %s was an edit by hand. Make it again instead.".formatted(id.abbreviated()));
         }
         // Resuming would put the code that a teammate's model wrote through the checks on this machine.
-        if (!run.author().equals(commons.checkout().author())) {
+        if (!run.author().equals(services.checkout().author())) {
             throw PrecedentException.conflict(
                     "Run %s was started by %s, and only they can resume it. Run its task again as a run of your own."
                             .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
         }
         // Two people may go by one name.
         Lineage lineage = Lineage.of(id, store);
-        if (!lineage.links().getLast().isOwn(commons.checkout())) {
+        if (!lineage.links().getLast().isOwn(services.checkout())) {
             throw PrecedentException.conflict(
                     "Run %s was last edited on another machine, or over 90 days ago. Run its task again instead."
                             .formatted(id.abbreviated()));
@@ -179,7 +180,7 @@ public final class ProjectRuns implements Runs {
                     "Run %s began on a change that has since been applied. Follow that run up again instead."
                             .formatted(id.abbreviated()));
         }
-        Preflight preflight = Preflight.check(run.request(), commons, models);
+        Preflight preflight = Preflight.check(run.request(), services, models);
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
         }
@@ -209,10 +210,9 @@ public final class ProjectRuns implements Runs {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
             // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
-            Excuses excuses =
-                    commons.ledger().isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
-            new Landings(commons.checkout(), store)
-                    .apply(summary, new DiffJudge(commons.ledger().guarded(), commons.syntax(), excuses));
+            Excuses excuses = services.knowledge().isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
+            new Landings(services.checkout(), store)
+                    .apply(summary, new DiffJudge(services.knowledge().guarded(), services.syntax(), excuses));
         }
         return get(id);
     }
@@ -226,7 +226,7 @@ public final class ProjectRuns implements Runs {
                             .formatted(SharedRule.FILE, id.abbreviated()));
         }
         List<String> edited;
-        try (Worktree untouched = commons.checkout().createWorktree(id, List.of())) {
+        try (Worktree untouched = services.checkout().createWorktree(id, List.of())) {
             edited = CheckFiles.reachedBy(
                             trace.checks().stream()
                                     .map(checked -> checked.result().command())
@@ -244,7 +244,7 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public synchronized Run undo(RunId id) {
-        new Landings(commons.checkout(), store).undo(ended(id, "undo"));
+        new Landings(services.checkout(), store).undo(ended(id, "undo"));
         return get(id);
     }
 
@@ -287,7 +287,7 @@ public final class ProjectRuns implements Runs {
     public RunId resolve(String reference) {
         String wanted = reference.strip().toLowerCase(Locale.ROOT);
         if (wanted.equals("last")) {
-            return LastRun.of(commons.checkout().author(), store);
+            return LastRun.of(services.checkout().author(), store);
         }
         List<RunId> matches = wanted.isEmpty() ? List.of() : store.startingWith(wanted);
         if (matches.size() > 1) {
@@ -298,7 +298,12 @@ public final class ProjectRuns implements Runs {
 
     /// An edit by hand is no task, so the run before it speaks for it.
     private RunRequest askedOfAgents(RunSummary run) {
-        return run.request().earlier().filter(_ -> run.request().isByHand()).flatMap(store::find).map(this::askedOfAgents).orElse(run.request());
+        return run.request()
+                .earlier()
+                .filter(_ -> run.request().isByHand())
+                .flatMap(store::find)
+                .map(this::askedOfAgents)
+                .orElse(run.request());
     }
 
     /// A decision can be gone: another program may have removed it.
@@ -322,7 +327,7 @@ public final class ProjectRuns implements Runs {
                             id.abbreviated(),
                             before == null ? "Run its task again" : "Follow up run " + before.abbreviated()));
         }
-        new FollowUps(commons.checkout(), store).requireOwn(Lineage.of(id, store));
+        new FollowUps(services.checkout(), store).requireOwn(Lineage.of(id, store));
     }
 
     private RunSummary ended(RunId id, String action) {

@@ -1,6 +1,6 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.Commons;
+import dev.precedent.engine.agent.ProjectServices;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RunSummary;
@@ -20,14 +20,14 @@ public final class RunHost implements AutoCloseable {
     private static final String INTERRUPTED =
             "Its process ended before the run did. Resume it to go on from its last finished step.";
 
-    private final Commons commons;
+    private final ProjectServices services;
     private final RunStore store;
     private final InstantSource clock;
     private final Semaphore turn = new Semaphore(1, true);
     private final Map<RunId, Execution> held = new ConcurrentHashMap<>();
 
-    public RunHost(Commons commons, RunStore store, InstantSource clock) {
-        this.commons = commons;
+    public RunHost(ProjectServices services, RunStore store, InstantSource clock) {
+        this.services = services;
         this.store = store;
         this.clock = clock;
     }
@@ -42,30 +42,30 @@ public final class RunHost implements AutoCloseable {
     public void sweep() {
         recordLandings();
         if (!store.interruptExpired(INTERRUPTED, Set.copyOf(held.keySet())).isEmpty()) {
-            commons.checkout().clearStaleWorktrees();
+            services.checkout().clearStaleWorktrees();
         }
     }
 
     /// The files and the database cannot change together, so the checkout remembers an Apply or an Undo until all the
     /// writes are in.
     void recordLandings() {
-        commons.checkout().reportLandings(landing -> {
+        services.checkout().reportLandings(landing -> {
             for (RunId earlier : landing.along()) {
                 if (landing.applied()) {
                     store.setAppliedWith(earlier, landing.run());
                 } else {
                     store.setDisposition(earlier, RunSummary.Disposition.PENDING);
                 }
-                commons.ledger().applied(earlier);
+                services.knowledge().applied(earlier);
             }
             store.setDisposition(
                     landing.run(), landing.applied() ? RunSummary.Disposition.APPLIED : RunSummary.Disposition.PENDING);
-            commons.ledger().applied(landing.run());
+            services.knowledge().applied(landing.run());
         });
     }
 
     void launch(RunSummary run, Preflight preflight) {
-        var execution = new Execution(run, preflight, commons, store, turn, clock);
+        var execution = new Execution(run, preflight, services, store, turn, clock);
         held.put(run.runId(), execution);
         execution.start(() -> held.remove(run.runId(), execution));
     }

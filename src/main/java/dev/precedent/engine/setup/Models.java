@@ -66,7 +66,7 @@ public final class Models implements ModelServer {
 
     /// Adds a quick model beside a slow one that nobody chose.
     private InstalledModel quicker(ModelHost host, InstalledModel model, Progress progress) {
-        List<ModelSource> suited = Catalog.chain(servedOn(Optional.of(host)));
+        List<ModelSource> suited = OfferedModels.chain(servedOn(Optional.of(host)));
         List<InstalledModel> installed = host.models();
         if (picker.isChosen(model)
                 || picker.isQuick(host, model)
@@ -87,7 +87,7 @@ public final class Models implements ModelServer {
     List<ModelChoice> list() {
         Optional<ModelHost> host = hosting.start();
         List<InstalledModel> installed = host.map(ModelHost::models).orElse(List.of());
-        Stream<ModelChoice> recommended = Catalog.recommended(servedOn(host)).stream()
+        Stream<ModelChoice> recommended = OfferedModels.recommended(servedOn(host)).stream()
                 .filter(entry ->
                         ModelPicker.find(installed, entry.source().label()).isEmpty())
                 .map(entry -> new ModelChoice(entry.source().label(), entry.bytes(), false, false, entry.note()));
@@ -118,8 +118,9 @@ public final class Models implements ModelServer {
     /// Looks once more first: another process may have added a model while this one waited for its turn.
     private InstalledModel provide(ModelHost host, Progress progress) {
         return picker.pick(host).orElseGet(() -> {
-            List<ModelSource> sources =
-                    picker.named().map(Models::sources).orElseGet(() -> Catalog.chain(servedOn(Optional.of(host))));
+            List<ModelSource> sources = picker.named()
+                    .map(Models::sources)
+                    .orElseGet(() -> OfferedModels.chain(servedOn(Optional.of(host))));
             return selectIfAlone(host, downloadFirst(host, sources, progress));
         });
     }

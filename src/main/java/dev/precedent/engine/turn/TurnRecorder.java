@@ -1,6 +1,6 @@
 package dev.precedent.engine.turn;
 
-import dev.precedent.engine.agent.Ledger;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.TurnFiles;
@@ -25,14 +25,14 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /// Stores the turns that hooks have left as runs. Any number of processes may do so at once.
-public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Ledger ledger) {
+public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, RunKnowledge knowledge) {
     public void recordFinished() {
         files.drain(this::record);
     }
 
     /// A turn's excuses count once a person has said that it worked.
     public void acceptExcuses() {
-        files.pendingExcuses().keySet().stream().filter(ledger::isAccepted).forEach(files::acceptExcuses);
+        files.pendingExcuses().keySet().stream().filter(knowledge::isAccepted).forEach(files::acceptExcuses);
     }
 
     /// Whether an agent may be changing the files now.
@@ -84,11 +84,11 @@ public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Le
                 null,
                 false,
                 1));
-        ledger.cite(
+        knowledge.cite(
                 id,
                 AgentId.IMPLEMENT,
                 turn.sent().stream().map(rule -> new DecisionId(rule.id())).toList());
-        ledger.caught(
+        knowledge.caught(
                 id,
                 Stream.concat(turn.heard().stream(), turn.rounds().stream().flatMap(round -> round.broken().stream()))
                         .flatMap(breach -> Stream.of(
@@ -97,8 +97,8 @@ public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Le
                                         .decisionId()
                                         .copiedInto(checkout.project().id())))
                         .toList());
-        ledger.settle(id, task, last.diff(), null);
-        ledger.applied(id);
+        knowledge.settle(id, task, last.diff(), null);
+        knowledge.applied(id);
     }
 
     /// The client's agent stands where Implement does, and the guards where Verify does.
@@ -136,7 +136,12 @@ public record TurnRecorder(TurnFiles files, Checkout checkout, RunStore runs, Le
         }
         List<String> leftOut = turn.rounds().getLast().leftOut();
         if (!leftOut.isEmpty()) {
-            add.accept(AgentId.ORCHESTRATOR, new RunEvent.Noted("It also changed %s, which this diff cannot show and Undo leaves alone.".formatted(Words.shorten(String.join(", ", leftOut), 300)), true));
+            add.accept(
+                    AgentId.ORCHESTRATOR,
+                    new RunEvent.Noted(
+                            "It also changed %s, which this diff cannot show and Undo leaves alone."
+                                    .formatted(Words.shorten(String.join(", ", leftOut), 300)),
+                            true));
         }
         add.accept(AgentId.ORCHESTRATOR, end);
         return events;

@@ -51,7 +51,7 @@ public final class AdrFolders {
     }
 
     static boolean isUsual(String folder) {
-        return USUAL_NAME.matcher(Outline.key(folder)).matches();
+        return USUAL_NAME.matcher(RecordOutline.key(folder)).matches();
     }
 
     static boolean isNumbered(String name) {

@@ -51,12 +51,12 @@ final class AdrLog {
         var found = new ArrayList<Numbered>();
         for (int at = 0; at < blocks.size(); at++) {
             Markdown.Block title = blocks.get(at);
-            Matcher number = NUMBERED.matcher(Outline.isHeading(title) ? title.title() : "");
+            Matcher number = NUMBERED.matcher(RecordOutline.isHeading(title) ? title.title() : "");
             if (!number.matches()) {
                 continue;
             }
             List<Markdown.Block> body = blocks.subList(at + 1, blocks.size()).stream()
-                    .takeWhile(block -> !Outline.isHeading(block) || block.level() > title.level())
+                    .takeWhile(block -> !RecordOutline.isHeading(block) || block.level() > title.level())
                     .toList();
             List<Numbered> inner = among(body);
             var record = new AdrText("record.md", "# " + title.title() + "\n\n" + withLabelsAsHeadings(body));

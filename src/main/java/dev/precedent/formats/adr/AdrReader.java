@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /// Reads decision records, with the records that they say they replace or are replaced by. It serves one import.
 public final class AdrReader {
     private final RepositoryFiles repository;
-    private final Mentions mentions = new Mentions();
+    private final MentionedRecords mentions = new MentionedRecords();
 
     public AdrReader(RepositoryFiles repository) {
         this.repository = repository;

@@ -55,24 +55,26 @@ final class AdrText {
     private static final Set<String> INDEX_NAMES = Set.of("readme", "index", "toc", "summary", "sidebar");
 
     private final String name;
-    private final Outline outline;
+    private final RecordOutline outline;
     private final String stated;
 
     /// @param name the file's name
     AdrText(String name, String text) {
         this.name = name.replaceFirst("\\.\\w+$", "");
-        this.outline = new Outline(Secrets.mask(TextFile.plainSpaces(text)));
+        this.outline = new RecordOutline(Secrets.mask(TextFile.plainSpaces(text)));
         this.stated = Statuses.withoutProse(outline.field(Statuses.LABEL));
     }
 
     /// Why the file is no record, if it is none.
     Optional<String> whyNot() {
         String chosen = choice().chosen();
-        if (TEMPLATE_NAME.matcher(Outline.key(name.replaceFirst(".*\\d", ""))).matches()
+        if (TEMPLATE_NAME
+                        .matcher(RecordOutline.key(name.replaceFirst(".*\\d", "")))
+                        .matches()
                 || PLACEHOLDER.matcher(title()).matches()) {
             return Optional.of("It is a template, not a decision.");
         }
-        if (INDEX_NAMES.contains(Outline.key(name)) && (chosen.isBlank() || stated.isEmpty())) {
+        if (INDEX_NAMES.contains(RecordOutline.key(name)) && (chosen.isBlank() || stated.isEmpty())) {
             return Optional.of("It is an index, not a decision.");
         }
         if (chosen.isBlank()) {
@@ -91,10 +93,10 @@ final class AdrText {
     /// Whether its first heading says only that, as a section of one record or the title of several does.
     boolean isTitledDecision() {
         return outline.blocks().stream()
-                .filter(Outline::isHeading)
+                .filter(RecordOutline::isHeading)
                 .limit(1)
                 .anyMatch(heading ->
-                        DECISION.matcher(Outline.key(heading.title())).matches());
+                        DECISION.matcher(RecordOutline.key(heading.title())).matches());
     }
 
     /// Whether it is some other kind of doc, as opposed to a record, a template for one or an index of them.
@@ -122,7 +124,8 @@ final class AdrText {
         DecisionStatus status = Statuses.of(stated);
         boolean namesSuccessor = status != DecisionStatus.RETIRED
                 && successorMentions().stream()
-                        .anyMatch(mention -> !Statuses.isPartial(stated + mention) && Mentions.namesARecord(mention));
+                        .anyMatch(mention ->
+                                !Statuses.isPartial(stated + mention) && MentionedRecords.namesARecord(mention));
         return namesSuccessor ? DecisionStatus.SUPERSEDED : status;
     }
 
@@ -154,15 +157,15 @@ final class AdrText {
     private String title() {
         String declared = outline.frontMatter().text("title");
         return outline.blocks().stream()
-                .filter(Outline::isHeading)
+                .filter(RecordOutline::isHeading)
                 .findFirst()
                 .filter(heading -> heading.level() == 1 || declared.isEmpty())
                 .map(Markdown.Block::title)
                 .filter(title -> !title.isEmpty()
                         && Stream.of(DECISION, Statuses.LABEL)
-                                .noneMatch(section ->
-                                        section.matcher(Outline.key(title)).matches())
-                        && !Outline.key(title).matches("contexte?(?: and problem statement)?"))
+                                .noneMatch(section -> section.matcher(RecordOutline.key(title))
+                                        .matches())
+                        && !RecordOutline.key(title).matches("contexte?(?: and problem statement)?"))
                 .orElse(declared.isEmpty() ? name.replaceAll("[-_]+", " ") : declared);
     }
 

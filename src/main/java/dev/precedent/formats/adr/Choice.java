@@ -40,7 +40,7 @@ record Choice(String chosen, String rest) {
             "(?is)[*_\\s-]*+(?:(?:rejected|discarded|not chosen)(?: (?:option|alternative)s?)?|(?:considered |other )?alternatives"
                     + "|(?:other )?(?:options|alternatives) (?:considered|rejected)|(?:considered|other) options)(?::|\\*\\*|__)[*_:]*+(.*)");
 
-    static Choice of(List<Markdown.Block> outcome, Outline outline) {
+    static Choice of(List<Markdown.Block> outcome, RecordOutline outline) {
         List<Markdown.Block> own = withoutTurnedDown(withoutAsides(outcome));
         for (Markdown.Block block : own) {
             Matcher option =
@@ -95,7 +95,7 @@ record Choice(String chosen, String rest) {
     }
 
     /// "Option 2" means nothing away from its record, so it becomes the line that describes option 2.
-    private static String spelledOut(String chosen, Outline outline) {
+    private static String spelledOut(String chosen, RecordOutline outline) {
         if (!BARE_OPTION.matcher(chosen).matches()) {
             return chosen;
         }
@@ -116,8 +116,8 @@ record Choice(String chosen, String rest) {
         var own = new ArrayList<Markdown.Block>();
         int asideLevel = Integer.MAX_VALUE;
         for (Markdown.Block block : outcome) {
-            if (Outline.isHeading(block) && block.level() <= asideLevel) {
-                boolean aside = ASIDE.matcher(Outline.key(block.title())).matches()
+            if (RecordOutline.isHeading(block) && block.level() <= asideLevel) {
+                boolean aside = ASIDE.matcher(RecordOutline.key(block.title())).matches()
                         || MARKED_REJECTED.matcher(block.title()).find();
                 asideLevel = aside ? block.level() : Integer.MAX_VALUE;
             }
@@ -157,7 +157,7 @@ record Choice(String chosen, String rest) {
             if (length > USUAL_LENGTH && end > 0) {
                 return end;
             }
-            end = Outline.isHeading(block) || block.text().endsWith(":") ? end : at + 1;
+            end = RecordOutline.isHeading(block) || block.text().endsWith(":") ? end : at + 1;
         }
         return blocks.size();
     }

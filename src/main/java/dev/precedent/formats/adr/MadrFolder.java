@@ -121,7 +121,7 @@ public final class MadrFolder {
     }
 
     private static String slug(String question) {
-        String slug = Outline.key(Words.shorten(question, SLUG_LENGTH))
+        String slug = RecordOutline.key(Words.shorten(question, SLUG_LENGTH))
                 .replaceAll("[^a-z]+", "-")
                 .replaceAll("^-|-$", "");
         return slug.isEmpty() ? "decision" : slug;

@@ -51,7 +51,7 @@ final class Statuses {
     /// A status that is stated but unknown counts as proposed, so that it is not followed until somebody says so.
     static DecisionStatus of(String stated) {
         List<String> steps = Stream.of(NOISE.matcher(stated).replaceAll(" ").split(NEXT_STEP, -1))
-                .map(step -> Outline.key(step.replaceAll("[()]", " ")))
+                .map(step -> RecordOutline.key(step.replaceAll("[()]", " ")))
                 .filter(step -> !step.isEmpty())
                 .toList();
         List<DecisionStatus> all = steps.stream()
@@ -80,7 +80,7 @@ final class Statuses {
         var kept = new ArrayList<String>();
         boolean known = false;
         for (String line : unwrapped(BEFORE_A_REMARK.matcher(stated).replaceAll("\n"))) {
-            Matcher word = WORD.matcher(Outline.key(NOISE.matcher(line).replaceAll(" ")));
+            Matcher word = WORD.matcher(RecordOutline.key(NOISE.matcher(line).replaceAll(" ")));
             boolean states = (opensWithAStatus(line) || isNotice(line))
                     && !AS_AN_ADJECTIVE.matcher(line).matches();
             if (!known || !word.find() || states || namesASuccessor(line)) {
@@ -113,7 +113,7 @@ final class Statuses {
 
     static boolean opensWithAStatus(String line) {
         return Stream.of(line, LABELLED.matcher(line).replaceFirst(""))
-                .anyMatch(text -> WORD.matcher(Outline.key(text)).lookingAt());
+                .anyMatch(text -> WORD.matcher(RecordOutline.key(text)).lookingAt());
     }
 
     private static boolean isNotice(String line) {
@@ -121,7 +121,7 @@ final class Statuses {
     }
 
     private static boolean namesASuccessor(String line) {
-        return SAYS_SUPERSEDED.matcher(line).results().anyMatch(said -> Mentions.namesARecord(said.group(1)));
+        return SAYS_SUPERSEDED.matcher(line).results().anyMatch(said -> MentionedRecords.namesARecord(said.group(1)));
     }
 
     static boolean isPartial(String text) {
@@ -130,7 +130,7 @@ final class Statuses {
 
     /// Whether a table's cell names another field, which shows that its row is a header.
     static boolean isLabel(String cell) {
-        return OTHER_LABEL.matcher(Outline.key(cell)).matches();
+        return OTHER_LABEL.matcher(RecordOutline.key(cell)).matches();
     }
 
     private static DecisionStatus meaning(MatchResult word) {

@@ -122,7 +122,7 @@ public final class Instructions {
     private void add(String under, String text, LineRange lines) {
         if (text.codePoints().anyMatch(Character::isLetter)
                 && text.length() <= Statement.LIMIT
-                && !Imports.areAllOf(text)
+                && !PathImports.areAllOf(text)
                 && !ONLY_A_LINK.matcher(text).matches()) {
             found.add(new Instruction(
                     lines,

@@ -146,11 +146,11 @@ public final class RulesFiles {
             var next = new ArrayList<String>();
             for (String path : level) {
                 String text = texts.apply(path).orElse("");
-                if (!Imports.areAllOf(text)) {
+                if (!PathImports.areAllOf(text)) {
                     found.add(path);
                 }
                 if (TextFile.isMarkdown(path)) {
-                    Imports.in(text).stream()
+                    PathImports.in(text).stream()
                             .flatMap(target -> imported(path, target))
                             .filter(imported -> !Secrets.isLikelyAt(imported) && seen.add(imported))
                             .forEach(next::add);

@@ -64,7 +64,7 @@ final class AgentsMd {
     /// The decisions in a file's block. One that was spoilt by hand does not cost the others.
     static DecisionFiles.Contents read(String ref, String text, LineRange block) {
         List<String> lines = text.lines().toList();
-        var found = new Findings();
+        var found = new ReadSoFar();
         for (GoldenBlock.Entry entry : GoldenBlock.entries(lines, block)) {
             int first = entry.lines().first();
             List<String> written = lines.subList(first - 1, entry.lines().last());

@@ -44,7 +44,7 @@ final class JsonLines {
             throw PrecedentException.badInput(
                     "It is larger than the limit of %d MB. Split it into smaller files.".formatted(LIMIT_MB));
         }
-        var found = new Findings();
+        var found = new ReadSoFar();
         // Lines are split as bytes and Jackson decodes each, so that one row of bad UTF-8 costs only that row.
         try (BufferedReader in = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
             int number = 0;

@@ -44,7 +44,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public Contents read(List<Path> paths, Progress progress) {
-        var found = new Findings();
+        var found = new ReadSoFar();
         List<Path> files =
                 paths.stream().flatMap(path -> filesOf(path, found)).distinct().toList();
         var records = new AdrReader(repository);
@@ -60,7 +60,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     @Override
     public List<Incoming> reread(Collection<String> refs) {
-        var found = new Findings();
+        var found = new ReadSoFar();
         var records = new AdrReader(repository);
         refs.stream()
                 .map(AdrReader::fileOf)
@@ -151,7 +151,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
 
     /// A file that is named is read wherever it is. A link in a folder is followed only within the folder or the
     /// repository.
-    private Stream<Path> filesOf(Path path, Findings found) {
+    private Stream<Path> filesOf(Path path, ReadSoFar found) {
         if (!Files.exists(path)) {
             throw PrecedentException.badInput(
                     "%s does not exist. Name a rules file, an ADR file, a folder of them, or a JSON Lines file."
@@ -177,7 +177,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
         });
     }
 
-    private void read(Path file, boolean named, AdrReader records, Findings found) {
+    private void read(Path file, boolean named, AdrReader records, ReadSoFar found) {
         Cancelled.check();
         String name = repository.nameOf(file);
         try {
@@ -205,7 +205,7 @@ public final class LocalDecisionFiles implements DecisionFiles {
     }
 
     /// Any doc could be taken for a style guide, so that is only done for one that was named.
-    private void readText(Path file, String text, boolean named, AdrReader records, Findings found) {
+    private void readText(Path file, String text, boolean named, AdrReader records, ReadSoFar found) {
         String name = repository.nameOf(file);
         if (!named && TextFile.fold(name).endsWith("claude.local.md")) {
             throw PrecedentException.badInput(

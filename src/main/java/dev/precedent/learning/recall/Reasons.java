@@ -19,12 +19,12 @@ final class Reasons {
     private static final int WORDS_READ = 100;
     private static final int WORDS_QUOTED = 3;
 
-    private final Memory memory;
+    private final SearchableKnowledge memory;
 
     /// The question's terms, each with the word as the person wrote it, since a stem is not fit to show.
     private final Map<String, String> spellings = new LinkedHashMap<>();
 
-    Reasons(Memory memory, Question question) {
+    Reasons(SearchableKnowledge memory, Question question) {
         this.memory = memory;
         WORD.matcher(question.text())
                 .results()
@@ -34,7 +34,7 @@ final class Reasons {
     }
 
     /// @param hit that of the decision, or of one that it replaced
-    String of(Decision decision, Hit<Decision> hit) {
+    String of(Decision decision, SearchHit<Decision> hit) {
         DecisionId matched = hit.item().decisionId();
         String likeness = likeness(hit, memory.decisions());
         return around(
@@ -51,11 +51,11 @@ final class Reasons {
                 + record(evidence.successes(), evidence.successes() + evidence.failures());
     }
 
-    static String meaning(Hit<?> hit) {
+    static String meaning(SearchHit<?> hit) {
         return Math.round(100 * Math.max(0, hit.meaning())) + "% alike in meaning";
     }
 
-    String ofPattern(Hit<LearnedPattern> hit) {
+    String ofPattern(SearchHit<LearnedPattern> hit) {
         return likeness(hit, memory.patterns()) + "; " + record(hit.item());
     }
 
@@ -63,7 +63,7 @@ final class Reasons {
         return "includes " + member.decisionId().abbreviated() + ", which applies; " + record(pattern);
     }
 
-    private <T> String likeness(Hit<T> hit, Catalog<?, T> catalog) {
+    private <T> String likeness(SearchHit<T> hit, SearchIndex<?, T> catalog) {
         String shared = catalog.termsOf(hit.item()).stream()
                 .filter(spellings::containsKey)
                 .distinct()

@@ -31,17 +31,17 @@ public final class Recollection {
 
     private static final double NEUTRAL = 0.5;
 
-    private final Memory memory;
+    private final SearchableKnowledge memory;
     private final Question question;
     private final Relevance relevance;
     private final Reasons reasons;
     private final double unread;
-    private final Catalog<DecisionId, Decision>.Search search;
+    private final SearchIndex<DecisionId, Decision>.Search search;
 
     /// A decision on offer, and the hit that led to it: its own, or that of one that it replaced.
-    private record Match(Scored<Decision> offer, Hit<Decision> hit) {}
+    private record Match(Scored<Decision> offer, SearchHit<Decision> hit) {}
 
-    public Recollection(Memory memory, Question question) {
+    public Recollection(SearchableKnowledge memory, Question question) {
         this.memory = memory;
         this.question = question;
         this.relevance = new Relevance(Set.copyOf(question.terms()).size());
@@ -94,7 +94,7 @@ public final class Recollection {
 
     /// How well a decision matches, however weakly.
     Scored<Decision> weigh(Decision decision, double bonus) {
-        Hit<Decision> hit = read(search.of(decision.decisionId()));
+        SearchHit<Decision> hit = read(search.of(decision.decisionId()));
         return new Scored<>(
                 decision, relevance.score(hit, bonus, decision.evidence().confidence()), Reasons.meaning(hit));
     }
@@ -126,7 +126,7 @@ public final class Recollection {
     /// What people meant is searched by itself, so that nothing crowds it off the shortlist.
     private List<Match> matches(Predicate<Decision> wanted) {
         var seen = new HashSet<DecisionId>();
-        return Stream.of(Memory.SEARCHABLE, Memory.MEANT)
+        return Stream.of(SearchableKnowledge.SEARCHABLE, SearchableKnowledge.MEANT)
                 .flatMap(label -> search.among(
                         label, found -> offeredFor(found).filter(wanted).isPresent()))
                 .filter(hit -> clearsItsBar(hit) || clearsItsBar(Relevance.discounted(hit, unread)))
@@ -139,23 +139,23 @@ public final class Recollection {
     }
 
     /// What a person meant vies only with its like, and is not buried by imports and by what runs decided.
-    private boolean clearsItsBar(Hit<Decision> hit) {
+    private boolean clearsItsBar(SearchHit<Decision> hit) {
         Decision decision = hit.item();
         boolean inDomain = decision.isMeant() && question.experts().contains(decision.agent());
         return Relevance.strength(hit) >= relevance.bar(memory.rivalsOf(decision, inDomain), inDomain);
     }
 
-    private Hit<Decision> read(Hit<Decision> hit) {
+    private SearchHit<Decision> read(SearchHit<Decision> hit) {
         return read(hit, hit.item().statement().inOneText());
     }
 
-    private <T> Hit<T> read(Hit<T> hit, String text) {
+    private <T> SearchHit<T> read(SearchHit<T> hit, String text) {
         return unread == 0
                 ? hit
                 : Relevance.discounted(hit, Math.min(unread, question.unread().applyAsDouble(text)));
     }
 
-    private Match match(Hit<Decision> hit) {
+    private Match match(SearchHit<Decision> hit) {
         Decision offered = offeredFor(hit.item()).orElseThrow();
         // A warning is no weaker for having failed often.
         double confidence = offered.isInForce() ? offered.evidence().confidence() : NEUTRAL;

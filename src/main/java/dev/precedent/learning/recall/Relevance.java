@@ -16,7 +16,7 @@ record Relevance(int terms) {
     /// In more terms than these, a question says enough by itself.
     private static final double SHORT_QUESTION = 4;
 
-    static double strength(Hit<?> hit) {
+    static double strength(SearchHit<?> hit) {
         return hit.meaning() + WORDS * hit.words();
     }
 
@@ -24,9 +24,9 @@ record Relevance(int terms) {
     /// count for it.
     ///
     /// @param unread the share that it has no words for, of whichever text it reads better
-    static <T> Hit<T> discounted(Hit<T> hit, double unread) {
+    static <T> SearchHit<T> discounted(SearchHit<T> hit, double unread) {
         double blur = unread * unread;
-        return new Hit<>(
+        return new SearchHit<>(
                 hit.item(),
                 Math.max(hit.meaning() - blur, Math.min(0, hit.meaning())),
                 hit.words() * (1 - blur + blur * WORDS_ALONE / WORDS));
@@ -45,7 +45,7 @@ record Relevance(int terms) {
     /// where a shared word is often an accident.
     ///
     /// @param confidence from 0 to 1, where a half is neutral
-    double score(Hit<?> hit, double bonus, double confidence) {
+    double score(SearchHit<?> hit, double bonus, double confidence) {
         double match = hit.meaning() + WORDS * Math.sqrt(terms) * hit.words() + bonus;
         return 1 - Math.exp(-Math.max(0, match) * (0.5 + confidence));
     }

@@ -24,7 +24,7 @@ public final class Rulebook {
 
     private static final int MOST_NAMING = 20;
 
-    private final Memory memory;
+    private final SearchableKnowledge memory;
     private final List<String> paths;
     private final Optional<Recollection> task;
 
@@ -32,7 +32,7 @@ public final class Rulebook {
     private final Set<String> work;
 
     /// @param paths none if the files are not known, which leaves it to recall whether a scoped rule is offered too
-    public Rulebook(Memory memory, Optional<Question> task, List<String> paths) {
+    public Rulebook(SearchableKnowledge memory, Optional<Question> task, List<String> paths) {
         this.memory = memory;
         this.paths = paths;
         this.task = task.map(question -> new Recollection(memory, question));

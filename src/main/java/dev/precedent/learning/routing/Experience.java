@@ -2,7 +2,7 @@ package dev.precedent.learning.routing;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.precedent.learning.recall.Catalog;
+import dev.precedent.learning.recall.SearchIndex;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
@@ -23,7 +23,7 @@ public final class Experience {
     private static final float BY_PERSON = 2.5f;
     private static final float BY_MAKER = 0.5f;
 
-    private final Catalog<DecisionId, Decision> placed = new Catalog<>(_ -> "", _ -> List.of());
+    private final SearchIndex<DecisionId, Decision> placed = new SearchIndex<>(_ -> "", _ -> List.of());
     private final Map<AgentId, Share> shares = new HashMap<>();
 
     /// One agent's decisions, as the weighted sum of their vectors.

@@ -1,15 +1,15 @@
 package dev.precedent.model.knowledge;
 
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Map;
-import java.time.Instant;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.List;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
 import dev.precedent.model.DecisionId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /// A time that a taught mistake was made again.
 ///
 /// @param occasion a run, a decision, or a line that `check` flagged
@@ -29,14 +29,27 @@ public record Incident(Kind kind, DecisionId rule, Subject occasion, Instant at)
         var corrected = new HashSet<DecisionId>();
         var incidents = new ArrayList<Incident>();
         for (Use use : uses.stream().sorted(Comparator.comparing(Use::at)).toList()) {
-            Decision rule = Stream.iterate(rules.get(use.decisionId()), Objects::nonNull, each -> Optional.ofNullable(each.curation().supersededBy()).map(rules::get).orElse(null))
-                    .limit(rules.size()).reduce((_, successor) -> successor).orElseThrow();
+            Decision rule = latest(requireNonNull(rules.get(use.decisionId())), rules);
             Origin origin = rule.origin();
-            boolean taughtBefore = origin.createdAt().isBefore(use.at()) && !use.occasion().id().equals(origin.source().ref());
+            boolean taughtBefore = origin.createdAt().isBefore(use.at())
+                    && !use.occasion().id().equals(origin.source().ref());
             if (use.role() == Use.Role.CAUGHT || !corrected.add(rule.decisionId()) || taughtBefore) {
-                incidents.add(new Incident(use.role() == Use.Role.CAUGHT ? Kind.CAUGHT : Kind.REPEATED, rule.decisionId(), use.occasion(), use.at()));
+                incidents.add(new Incident(
+                        use.role() == Use.Role.CAUGHT ? Kind.CAUGHT : Kind.REPEATED,
+                        rule.decisionId(),
+                        use.occasion(),
+                        use.at()));
             }
         }
         return List.copyOf(incidents);
+    }
+
+    /// Supersessions form no cycle, but another program may have written one.
+    private static Decision latest(Decision first, Map<DecisionId, Decision> rules) {
+        Decision rule = first;
+        for (var seen = new HashSet<DecisionId>(); seen.add(rule.decisionId()); ) {
+            rule = Optional.ofNullable(rule.curation().supersededBy()).map(rules::get).orElse(rule);
+        }
+        return rule;
     }
 }

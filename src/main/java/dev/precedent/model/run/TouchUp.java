@@ -1,11 +1,12 @@
 package dev.precedent.model.run;
 
 import dev.precedent.model.PrecedentException;
-import java.util.Optional;
 import dev.precedent.model.Words;
-import java.util.ArrayList;
 import dev.precedent.model.knowledge.Note;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+
 /// What a person does to a run's change by hand. It becomes a follow-up that calls no model.
 public sealed interface TouchUp {
     /// The client of such a follow-up.

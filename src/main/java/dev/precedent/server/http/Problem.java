@@ -3,7 +3,7 @@ package dev.precedent.server.http;
 import dev.precedent.engine.shape.Json;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
-import dev.precedent.server.Faults;
+import dev.precedent.server.ClientFaults;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -30,7 +30,7 @@ record Problem(String type, String title, int status, String detail) {
             case Cancelled _ -> HttpStatus.SERVICE_UNAVAILABLE_503;
             default -> HttpStatus.INTERNAL_SERVER_ERROR_500;
         };
-        return of(status, Faults.explain(failure));
+        return of(status, ClientFaults.explain(failure));
     }
 
     void send(Response response, Callback sent) {

@@ -34,7 +34,7 @@ final class LineTransport implements McpServerTransport, McpServerTransportProvi
     }
 
     /// Answers a line that never reached the session.
-    void refuse(Incoming.Refused refused) {
+    void refuse(ClientMessage.Refused refused) {
         write(refused.reply());
     }
 

@@ -7,7 +7,7 @@ import dev.precedent.engine.shape.DecisionShape;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.project.AgentDefinition;
-import dev.precedent.server.Faults;
+import dev.precedent.server.ClientFaults;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncResourceSpecification;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncResourceTemplateSpecification;
 import io.modelcontextprotocol.server.McpSyncServerExchange;
@@ -90,7 +90,7 @@ record Resources(Supplier<Session> session) {
                         && known.kind() == PrecedentException.Kind.NOT_FOUND;
                 throw McpError.builder(
                                 unknown ? McpSchema.ErrorCodes.RESOURCE_NOT_FOUND : McpSchema.ErrorCodes.INTERNAL_ERROR)
-                        .message(Faults.explain(failure))
+                        .message(ClientFaults.explain(failure))
                         .build();
             }
         };

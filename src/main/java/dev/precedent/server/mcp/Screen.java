@@ -12,7 +12,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
-/// Stands before the SDK's servlet, and answers what [Incoming] refuses as the stdio server does.
+/// Stands before the SDK's servlet, and answers what [ClientMessage] refuses as the stdio server does.
 final class Screen extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
@@ -32,7 +32,7 @@ final class Screen extends HttpServlet {
         byte[] body = request.getInputStream().readNBytes(Requests.LIMIT + 1);
         if (body.length > Requests.LIMIT) {
             response.sendError(HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE);
-        } else if (Incoming.read(body) instanceof Incoming.Refused refused) {
+        } else if (ClientMessage.read(body) instanceof ClientMessage.Refused refused) {
             // Clients match an error to its request only under a status of success.
             boolean answersRequest = refused.code() == ErrorCodes.INVALID_PARAMS;
             response.setStatus(answersRequest ? HttpServletResponse.SC_OK : HttpServletResponse.SC_BAD_REQUEST);

@@ -9,7 +9,7 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.Words;
 import dev.precedent.model.project.Roster;
-import dev.precedent.server.Faults;
+import dev.precedent.server.ClientFaults;
 import dev.precedent.server.Requests;
 import dev.precedent.server.Schemas;
 import io.modelcontextprotocol.json.McpJsonDefaults;
@@ -131,7 +131,7 @@ final class Service implements AutoCloseable {
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
             return CallToolResult.builder()
                     .isError(true)
-                    .addTextContent(Faults.explain(failure))
+                    .addTextContent(ClientFaults.explain(failure))
                     .build();
         }
     }

@@ -5,7 +5,7 @@ import dev.precedent.engine.api.Precedent;
 import dev.precedent.model.Progress;
 import dev.precedent.model.live.Subscription;
 import dev.precedent.model.project.Roster;
-import dev.precedent.server.Faults;
+import dev.precedent.server.ClientFaults;
 import dev.precedent.server.Requests;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -109,8 +109,8 @@ public final class StdioServer {
         try {
             receive(line);
         } catch (RuntimeException failure) {
-            transport.refuse(new Incoming.Refused(
-                    MissingNode.getInstance(), ErrorCodes.INTERNAL_ERROR, Faults.explain(failure)));
+            transport.refuse(new ClientMessage.Refused(
+                    MissingNode.getInstance(), ErrorCodes.INTERNAL_ERROR, ClientFaults.explain(failure)));
         }
     }
 
@@ -119,9 +119,9 @@ public final class StdioServer {
         if (greeting.isPresent()) {
             transport.welcome(greeting.get(), () -> initialize(greeting.get().request()));
         } else if (line.length > Requests.LIMIT || !new String(line, StandardCharsets.UTF_8).isBlank()) {
-            switch (Incoming.read(line)) {
-                case Incoming.Refused refused -> transport.refuse(refused);
-                case Incoming.Accepted(JSONRPCMessage message) -> dispatch(message);
+            switch (ClientMessage.read(line)) {
+                case ClientMessage.Refused refused -> transport.refuse(refused);
+                case ClientMessage.Accepted(JSONRPCMessage message) -> dispatch(message);
             }
         }
     }
@@ -141,7 +141,7 @@ public final class StdioServer {
                         .sendMessage(McpSchema.JSONRPCResponse.result(request.id(), Map.of()))
                         .block();
             case JSONRPCRequest request ->
-                transport.refuse(new Incoming.Refused(
+                transport.refuse(new ClientMessage.Refused(
                         Compact.json(request.id()), ErrorCodes.INVALID_REQUEST, "Send initialize first."));
             case JSONRPCNotification(String _, String method, Map<?, ?> parameters)
             when method.equals(CANCELLED) ->

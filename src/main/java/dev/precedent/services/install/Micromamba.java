@@ -13,12 +13,12 @@ final class Micromamba {
     private static final String RELEASES = "https://github.com/mamba-org/micromamba-releases/releases/latest/download";
 
     private final Path folder;
-    private final Mirror releases;
+    private final DownloadSite releases;
     private final Downloads downloads;
 
     Micromamba(Path folder, Map<String, String> env) {
         this.folder = folder;
-        this.releases = new Mirror(env, "MICROMAMBA_RELEASES", RELEASES);
+        this.releases = new DownloadSite(env, "MICROMAMBA_RELEASES", RELEASES);
         this.downloads = new Downloads(env);
     }
 

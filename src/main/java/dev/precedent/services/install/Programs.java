@@ -58,7 +58,7 @@ public final class Programs {
             Path installer = installer(progress);
             progress.say("Installing " + program.title() + " from conda-forge");
             FileTrees.delete(prefix);
-            Command.Result result = Command.run(
+            Subprocess.Result result = Subprocess.run(
                     List.of(
                             installer.toString(),
                             "create",

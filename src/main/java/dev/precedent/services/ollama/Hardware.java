@@ -4,7 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import dev.precedent.model.setup.Machine;
 import dev.precedent.model.setup.Platform;
 import dev.precedent.model.setup.SearchPath;
-import dev.precedent.services.install.Command;
+import dev.precedent.services.install.Subprocess;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ public record Hardware(Machine machine, @Nullable String otherGpu) {
         try {
             String mebibytes = program.isEmpty()
                     ? ""
-                    : Command.run(
+                    : Subprocess.run(
                                     List.of(
                                             program.get().toString(),
                                             "--query-gpu=memory.total",

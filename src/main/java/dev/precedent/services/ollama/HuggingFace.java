@@ -7,9 +7,9 @@ import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.setup.Bytes;
 import dev.precedent.services.Folders;
+import dev.precedent.services.install.DownloadSite;
 import dev.precedent.services.install.Downloads;
 import dev.precedent.services.install.FileTrees;
-import dev.precedent.services.install.Mirror;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -42,14 +42,14 @@ public final class HuggingFace {
     }
 
     private final Path root;
-    private final Mirror hub;
+    private final DownloadSite hub;
     private final Downloads downloads;
     private final Predicate<String> isConverted;
 
     /// @param isConverted says by its name whether a file beside safetensors weights is needed
     public HuggingFace(Folders folders, Map<String, String> env, Predicate<String> isConverted) {
         this.root = folders.cache().resolve("downloads");
-        this.hub = new Mirror(env, "HF_ENDPOINT", "https://huggingface.co");
+        this.hub = new DownloadSite(env, "HF_ENDPOINT", "https://huggingface.co");
         this.downloads = new Downloads(env);
         this.isConverted = isConverted;
     }

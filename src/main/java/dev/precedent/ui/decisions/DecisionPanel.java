@@ -1,13 +1,14 @@
 package dev.precedent.ui.decisions;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.Node;
 import dev.precedent.ui.decisions.model.Selection;
 import dev.precedent.ui.page.WindowContext;
+import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.Keys;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import dev.precedent.ui.state.Curating;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+
 /// The selected decision with all that can be done to it, which the Decisions and the Rules page share.
 public final class DecisionPanel {
     final Selection selection;

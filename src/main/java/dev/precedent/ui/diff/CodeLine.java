@@ -1,18 +1,19 @@
 package dev.precedent.ui.diff;
 
-import dev.precedent.model.Words;
-import java.util.List;
-import java.util.stream.Stream;
-import dev.precedent.ui.widget.Ui;
-import java.util.regex.MatchResult;
-import dev.precedent.model.diff.DiffLine;
-import java.util.regex.Pattern;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import dev.precedent.model.Words;
+import dev.precedent.model.diff.DiffLine;
+import dev.precedent.ui.widget.Ui;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.control.IndexRange;
-import javafx.scene.text.TextFlow;
-import javafx.scene.text.Text;
 import javafx.scene.shape.Path;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
 /// A line's text in its colours, with the words that changed picked out behind it.
 final class CodeLine extends TextFlow {
     /// A minified file's line would take seconds to lay out, and nobody reads it.
@@ -27,7 +28,9 @@ final class CodeLine extends TextFlow {
         String text = marked.line().text();
         DiffLine other = marked.other();
         int shown = Math.min(text.length(), LONGEST);
-        changed = other == null || Math.max(text.length(), other.text().length()) > LONGEST ? List.of() : changedWords(text, other.text());
+        changed = other == null || Math.max(text.length(), other.text().length()) > LONGEST
+                ? List.of()
+                : changedWords(text, other.text());
         mark.setManaged(false);
         setTabSize(4);
         setMinWidth(0);
@@ -48,12 +51,18 @@ final class CodeLine extends TextFlow {
     static List<IndexRange> changedWords(String text, String other) {
         List<MatchResult> words = WORD.matcher(text).results().toList();
         List<String> mine = words.stream().map(MatchResult::group).toList();
-        List<String> theirs = WORD.matcher(other).results().map(MatchResult::group).toList();
+        List<String> theirs =
+                WORD.matcher(other).results().map(MatchResult::group).toList();
         if (mine.stream().noneMatch(word -> Character.isLetterOrDigit(word.charAt(0)) && theirs.contains(word))) {
             return List.of();
         }
-        return DiffUtils.diff(mine, theirs).getDeltas().stream().map(AbstractDelta::getSource).filter(chunk -> chunk.size() > 0)
-                .map(chunk -> new IndexRange(words.get(chunk.getPosition()).start(), words.get(chunk.last()).end())).toList();
+        return DiffUtils.diff(mine, theirs).getDeltas().stream()
+                .map(AbstractDelta::getSource)
+                .filter(chunk -> chunk.size() > 0)
+                .map(chunk -> new IndexRange(
+                        words.get(chunk.getPosition()).start(),
+                        words.get(chunk.last()).end()))
+                .toList();
     }
 
     private void add(String text, String style) {
@@ -65,6 +74,9 @@ final class CodeLine extends TextFlow {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        mark.getElements().setAll(changed.stream().flatMap(range -> Stream.of(getRangeShape(range.getStart(), range.getEnd(), false))).toList());
+        mark.getElements()
+                .setAll(changed.stream()
+                        .flatMap(range -> Stream.of(getRangeShape(range.getStart(), range.getEnd(), false)))
+                        .toList());
     }
 }

@@ -1,20 +1,22 @@
 package dev.precedent.ui.diff;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.precedent.model.code.Parsers;
-import java.util.HashMap;
-import java.util.ArrayList;
 import dev.precedent.model.code.Piece;
-import java.util.Map;
-import dev.precedent.model.diff.FileDiff;
-import dev.precedent.model.diff.Hunk;
-import java.util.Deque;
-import java.util.List;
-import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.precedent.model.code.Tree;
 import dev.precedent.model.diff.DiffLine;
-import static java.util.stream.Collectors.toCollection;
+import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.Hunk;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /// Finds what to colour in a hunk. Each side is parsed by itself, which the grammars take although it is no whole file.
 final class Colours {
     /// Beyond this it is generated code, which nobody reads.
@@ -29,7 +31,9 @@ final class Colours {
         var spans = new HashMap<DiffLine, List<Span>>();
         for (Hunk hunk : file.hunks()) {
             for (DiffLine.Kind absent : List.of(DiffLine.Kind.ADDED, DiffLine.Kind.REMOVED)) {
-                List<DiffLine> lines = hunk.lines().stream().filter(line -> line.kind() != absent).toList();
+                List<DiffLine> lines = hunk.lines().stream()
+                        .filter(line -> line.kind() != absent)
+                        .toList();
                 String text = absent == DiffLine.Kind.ADDED ? hunk.before() : hunk.after();
                 if (text.length() <= MOST_CHARACTERS) {
                     parsers.tree(file.path(), text).ifPresent(tree -> spans.putAll(byLine(lines, tree)));
@@ -68,12 +72,14 @@ final class Colours {
     }
 
     private static String styleOf(Piece token) {
-        return token.parent().is(Piece.Role.STRING) ? "string" : switch (token.role()) {
-            case KEYWORD -> "keyword";
-            case STRING -> "string";
-            case NUMBER, COLOR -> "number";
-            case NAME -> "member";
-            default -> "";
-        };
+        return token.parent().is(Piece.Role.STRING)
+                ? "string"
+                : switch (token.role()) {
+                    case KEYWORD -> "keyword";
+                    case STRING -> "string";
+                    case NUMBER, COLOR -> "number";
+                    case NAME -> "member";
+                    default -> "";
+                };
     }
 }

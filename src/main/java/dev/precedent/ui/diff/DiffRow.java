@@ -1,9 +1,10 @@
 package dev.precedent.ui.diff;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.precedent.model.diff.DiffLine;
 import dev.precedent.model.diff.FileDiff;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /// One row of a diff on screen.
 sealed interface DiffRow {
     String path();
@@ -41,7 +42,8 @@ sealed interface DiffRow {
         }
     }
 
-    record Split(String path, @Nullable Marked left, @Nullable Marked right) implements DiffRow {
+    record Split(
+            String path, @Nullable Marked left, @Nullable Marked right) implements DiffRow {
         @Override
         public int number() {
             return right == null ? 0 : right.line().newNumber();

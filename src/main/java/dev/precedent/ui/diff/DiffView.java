@@ -1,35 +1,37 @@
 package dev.precedent.ui.diff;
 
-import java.util.Objects;
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.model.code.Parsers;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import dev.precedent.model.diff.Diff;
-import java.util.function.Supplier;
-import java.util.SequencedMap;
-import java.util.Map;
-import dev.precedent.ui.page.WindowContext;
-import javafx.scene.input.MouseEvent;
-import dev.precedent.model.knowledge.Note;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.input.KeyCode;
-import dev.precedent.ui.base.Calls;
 import dev.precedent.model.diff.FileDiff;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyEvent;
-import javafx.beans.property.BooleanProperty;
+import dev.precedent.model.knowledge.Note;
+import dev.precedent.ui.base.Calls;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Rows;
+import dev.precedent.ui.widget.Ui;
 import java.util.LinkedHashMap;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.scene.layout.StackPane;
-import dev.precedent.ui.widget.Ui;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
+import java.util.SequencedMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
 /// A diff, file by file, unified or split. Only the rows in view are drawn, and the colours come when they are ready.
 public final class DiffView extends StackPane {
     private static final int LINES_AT_A_TIME = 40;
@@ -51,7 +53,7 @@ public final class DiffView extends StackPane {
         rows.getSelectionModel().getSelectedIndices().subscribe(this::readSelection);
         rows.addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
             DiffRow row = rows.getSelectionModel().getSelectedItem();
- if (row instanceof DiffRow.Gap || (click.getClickCount() == 2 && !(row instanceof DiffRow.Remark))) {
+            if (row instanceof DiffRow.Gap || (click.getClickCount() == 2 && !(row instanceof DiffRow.Remark))) {
                 choose();
             }
         });
@@ -73,10 +75,16 @@ public final class DiffView extends StackPane {
         rows.scrollTo(0);
         colouring.cancel();
         Parsers parsers = context.session().parsers();
-        colouring = context.calls().call(() -> diff.files().stream().map(file -> new DiffRows(file, 0, Colours.of(file, parsers))).toList(), coloured -> {
-            coloured.forEach(file -> files.computeIfPresent(file.file().path(), (_, shown) -> shown.length() == 0 ? file : shown));
-            draw();
-        });
+        colouring = context.calls()
+                .call(
+                        () -> diff.files().stream()
+                                .map(file -> new DiffRows(file, 0, Colours.of(file, parsers)))
+                                .toList(),
+                        coloured -> {
+                            coloured.forEach(file -> files.computeIfPresent(
+                                    file.file().path(), (_, shown) -> shown.length() == 0 ? file : shown));
+                            draw();
+                        });
     }
 
     public void annotate(List<Aside> all) {
@@ -102,10 +110,13 @@ public final class DiffView extends StackPane {
     }
 
     public void scrollTo(String path) {
-        IntStream.range(0, rows.getItems().size()).filter(at -> rows.getItems().get(at).path().equals(path)).findFirst().ifPresent(at -> {
- rows.getSelectionModel().clearAndSelect(at);
- rows.scrollTo(at);
- });
+        IntStream.range(0, rows.getItems().size())
+                .filter(at -> rows.getItems().get(at).path().equals(path))
+                .findFirst()
+                .ifPresent(at -> {
+                    rows.getSelectionModel().clearAndSelect(at);
+                    rows.scrollTo(at);
+                });
     }
 
     /// Goes to the next file, or with -1 to the one before.
@@ -115,20 +126,34 @@ public final class DiffView extends StackPane {
 
     /// Likewise, to a run of changed lines.
     public void stepToChange(int by) {
-        step(by, 2, at -> rows.getItems().get(at).isChange() && !rows.getItems().get(at - 1).isChange() && !(rows.getItems().get(at - 1) instanceof DiffRow.Remark && at > 2 && rows.getItems().get(at - 2).isChange()));
+        step(
+                by,
+                2,
+                at -> rows.getItems().get(at).isChange()
+                        && !rows.getItems().get(at - 1).isChange()
+                        && !(rows.getItems().get(at - 1) instanceof DiffRow.Remark
+                                && at > 2
+                                && rows.getItems().get(at - 2).isChange()));
     }
 
     private void step(int by, int rowsAbove, IntPredicate stops) {
-        IntStream.iterate(rows.getSelectionModel().getSelectedIndex() + by, at -> at >= 0 && at < rows.getItems().size(), at -> at + by).filter(stops).findFirst().ifPresent(at -> {
-            rows.getSelectionModel().clearAndSelect(at);
-            rows.scrollTo(Math.max(0, at - rowsAbove));
-            rows.requestFocus();
-        });
+        IntStream.iterate(
+                        rows.getSelectionModel().getSelectedIndex() + by,
+                        at -> at >= 0 && at < rows.getItems().size(),
+                        at -> at + by)
+                .filter(stops)
+                .findFirst()
+                .ifPresent(at -> {
+                    rows.getSelectionModel().clearAndSelect(at);
+                    rows.scrollTo(Math.max(0, at - rowsAbove));
+                    rows.requestFocus();
+                });
     }
 
     private void choose() {
         switch (rows.getSelectionModel().getSelectedItem()) {
-            case DiffRow.Gap gap -> Optional.ofNullable(texts).ifPresent(reading -> widen(gap, reading.apply(gap.path())));
+            case DiffRow.Gap gap ->
+                Optional.ofNullable(texts).ifPresent(reading -> widen(gap, reading.apply(gap.path())));
             case DiffRow.Remark(Aside aside) -> aside.action().run();
             case null -> {}
             default -> onLine.run();
@@ -137,31 +162,51 @@ public final class DiffView extends StackPane {
 
     private void widen(DiffRow.Gap gap, Supplier<String> text) {
         FileDiff file = requireNonNull(files.get(gap.path())).file();
-        context.calls().call(() -> {
-            List<String> lines = text.get().lines().toList();
-            FileDiff wider = file.widened(gap.hunk(), LINES_AT_A_TIME, lines);
-            return new DiffRows(wider, lines.size(), Colours.of(wider, context.session().parsers()));
-        }, wider -> {
-            files.computeIfPresent(gap.path(), (_, shown) -> shown.file().equals(file) ? wider : shown);
-            draw();
-        });
+        context.calls()
+                .call(
+                        () -> {
+                            List<String> lines = text.get().lines().toList();
+                            FileDiff wider = file.widened(gap.hunk(), LINES_AT_A_TIME, lines);
+                            return new DiffRows(
+                                    wider,
+                                    lines.size(),
+                                    Colours.of(wider, context.session().parsers()));
+                        },
+                        wider -> {
+                            files.computeIfPresent(
+                                    gap.path(), (_, shown) -> shown.file().equals(file) ? wider : shown);
+                            draw();
+                        });
     }
 
     private void draw() {
         DiffRow was = rows.getSelectionModel().getSelectedItem();
         int place = rows.getSelectionModel().getSelectedIndex();
-        List<DiffRow> all = files.values().stream().flatMap(file -> file.of(split.get(), asides).stream()).toList();
+        List<DiffRow> all = files.values().stream()
+                .flatMap(file -> file.of(split.get(), asides).stream())
+                .toList();
         rows.update(all);
-        if (place >= 0 && !all.isEmpty() && !Objects.equals(was, rows.getSelectionModel().getSelectedItem())) {
-            rows.getSelectionModel().clearAndSelect(all.contains(was) ? all.indexOf(was) : Math.min(place, all.size() - 1));
+        if (place >= 0
+                && !all.isEmpty()
+                && !Objects.equals(was, rows.getSelectionModel().getSelectedItem())) {
+            rows.getSelectionModel()
+                    .clearAndSelect(all.contains(was) ? all.indexOf(was) : Math.min(place, all.size() - 1));
         }
     }
 
     private void readSelection() {
-        Optional<String> path = Optional.ofNullable(rows.getSelectionModel().getSelectedItem()).filter(row -> !(row instanceof DiffRow.Gap)).map(DiffRow::path);
+        Optional<String> path = Optional.ofNullable(rows.getSelectionModel().getSelectedItem())
+                .filter(row -> !(row instanceof DiffRow.Gap))
+                .map(DiffRow::path);
         selected.set(path.map(file -> {
-            int[] numbers = rows.getSelectionModel().getSelectedItems().stream().filter(row -> row != null && row.path().equals(file)).mapToInt(DiffRow::number).filter(number -> number > 0).toArray();
-            return numbers.length == 0 ? new Note.Line(file, 0) : new Note.Line(file, numbers[0], numbers[numbers.length - 1]);
+            int[] numbers = rows.getSelectionModel().getSelectedItems().stream()
+                    .filter(row -> row != null && row.path().equals(file))
+                    .mapToInt(DiffRow::number)
+                    .filter(number -> number > 0)
+                    .toArray();
+            return numbers.length == 0
+                    ? new Note.Line(file, 0)
+                    : new Note.Line(file, numbers[0], numbers[numbers.length - 1]);
         }));
     }
 }

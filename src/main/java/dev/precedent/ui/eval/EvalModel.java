@@ -128,7 +128,7 @@ public final class EvalModel {
         @Override
         public void trying(Case next, Arm arm) {
             progress.report(
-                    Texts.joined("Trial %d of %d".formatted(done + 1, planned), next.id(), Wording.of(arm)),
+                    Texts.joined("Trial %d of %d".formatted(done + 1, planned), next.id(), ResultWording.of(arm)),
                     done,
                     planned);
         }

@@ -106,15 +106,15 @@ public final class EvalPage implements Page {
         var charts = new VBox();
         VBox notes = Ui.column(8);
         Runnable draw = () -> model.report.get().ifPresent(report -> {
-            headline.setText(Wording.headline(report.whole()));
-            conditions.setText(Wording.conditions(report.results()));
+            headline.setText(ResultWording.headline(report.whole()));
+            conditions.setText(ResultWording.conditions(report.results()));
             charts.getChildren().setAll(new ReportView(report, model.measure.get()).draw());
             notes.getChildren().setAll(notes(report.results()));
         });
         VBox card = Ui.column(
                 16,
                 Ui.column(4, headline, conditions),
-                new Segments<>(model.measure, MEASURES, Wording::of),
+                new Segments<>(model.measure, MEASURES, ResultWording::of),
                 charts,
                 notes);
         Ui.whileShown(card, model.report).subscribe(_ -> draw.run());

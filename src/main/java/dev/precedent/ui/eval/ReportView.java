@@ -52,7 +52,7 @@ record ReportView(Report report, Measure measure) {
         return group.figures().stream()
                 .filter(figure -> figure.measure() == measure)
                 .map(figure -> row(
-                        Wording.of(figure.arm()),
+                        ResultWording.of(figure.arm()),
                         new IntervalBar(
                                 measure,
                                 figure.estimate(),
@@ -70,8 +70,9 @@ record ReportView(Report report, Measure measure) {
         double reach = measure.isRate() ? 1 : furthest(gaps.stream().map(Comparison.Difference::estimate));
         return gaps.stream()
                 .map(gap -> row(
-                        Wording.of(gap.arm()) + " − " + Wording.of(gap.against()),
-                        new IntervalBar(measure, gap.estimate(), -reach, reach, Wording.tone(measure, gap.estimate())),
+                        ResultWording.of(gap.arm()) + " − " + ResultWording.of(gap.against()),
+                        new IntervalBar(
+                                measure, gap.estimate(), -reach, reach, ResultWording.tone(measure, gap.estimate())),
                         measure.describeDifference(gap.estimate())))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.precedent.ui.review;
 
-import dev.precedent.ui.diff.DiffView;
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
@@ -10,6 +9,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.DecisionSheet;
+import dev.precedent.ui.diff.DiffView;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
@@ -33,7 +33,7 @@ final class ItemView extends VBox {
     ItemView(WindowContext context, ReviewModel model, ReviewItem item) {
         super(16);
         this.context = context;
-        Wording wording = Wording.of(item.kind());
+        ItemWording wording = ItemWording.of(item.kind());
         HBox answers = item.isPair()
                 ? Ui.row(
                         8,
@@ -65,8 +65,12 @@ final class ItemView extends VBox {
             getChildren().add(Ui.one(decisions, this::sideBySide));
         }
         Optional.ofNullable(item.guard())
-.or(() -> item.decisions().stream().filter(_ -> item.kind() == ReviewItem.Kind.PROPOSAL).findFirst().flatMap(context.state().decisions()::find).map(rule -> rule.curation().guard()))
-.ifPresent(guard -> getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(guard), Ui.CARD))));
+                .or(() -> item.decisions().stream()
+                        .filter(_ -> item.kind() == ReviewItem.Kind.PROPOSAL)
+                        .findFirst()
+                        .flatMap(context.state().decisions()::find)
+                        .map(rule -> rule.curation().guard()))
+                .ifPresent(guard -> getChildren().add(Ui.section("The guard", Ui.styled(Cards.guard(guard), Ui.CARD))));
         Optional.ofNullable(item.runId())
                 .flatMap(context.state().runs()::find)
                 .ifPresent(run -> getChildren().add(change(run)));

@@ -73,7 +73,7 @@ final class ReviewModel {
 
     void accept() {
         current.get()
-                .ifPresent(item -> answer(item, Wording.of(item.kind()).accepted(), () -> {
+                .ifPresent(item -> answer(item, ItemWording.of(item.kind()).accepted(), () -> {
                     reviews.accept(item.reviewId());
                     return List.of();
                 }));
@@ -227,7 +227,8 @@ final class ReviewModel {
     private void update() {
         int before = position();
         List<ReviewItem> open = context.state().reviews().copy().stream()
-                .filter(item -> !item.dismissed() && !answering.contains(item.reviewId())).sorted(ReviewItem.REPEATS_FIRST)
+                .filter(item -> !item.dismissed() && !answering.contains(item.reviewId()))
+                .sorted(ReviewItem.REPEATS_FIRST)
                 .toList();
         List<ReviewId> ids = open.stream().map(ReviewItem::reviewId).toList();
         Optional<ReviewId> returned = returning.filter(ids::contains);

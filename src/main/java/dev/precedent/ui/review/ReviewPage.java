@@ -42,7 +42,7 @@ public final class ReviewPage implements Page {
 
     private record Entry(ReviewItem item, String about) {
         String spoken() {
-            return Wording.of(item.kind()).look().word() + ": " + about;
+            return ItemWording.of(item.kind()).look().word() + ": " + about;
         }
     }
 
@@ -144,7 +144,7 @@ public final class ReviewPage implements Page {
 
     private static Region draw(Entry entry) {
         return Ui.column(
-                4, Badge.plain(Wording.of(entry.item().kind()).look()), Ui.text(Words.shorten(entry.about(), 72)));
+                4, Badge.plain(ItemWording.of(entry.item().kind()).look()), Ui.text(Words.shorten(entry.about(), 72)));
     }
 
     private void withDecision(Consumer<Decision> action) {

@@ -1,23 +1,25 @@
 package dev.precedent.ui.rules;
 
-import dev.precedent.ui.base.Tone;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Evidence;
+import dev.precedent.model.knowledge.GuardedRule;
+import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.knowledge.Source;
+import dev.precedent.ui.base.Texts;
+import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Cards;
 import dev.precedent.ui.widget.Look;
-import javafx.scene.layout.HBox;
-import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.Words;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.Region;
-import dev.precedent.ui.base.Texts;
-import dev.precedent.model.knowledge.GuardedRule;
-import org.kordamp.ikonli.feather.Feather;
-import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.ui.widget.Ui;
-import dev.precedent.ui.widget.Badge;
-import dev.precedent.model.knowledge.DecisionStatus;
-import static java.util.Objects.requireNonNullElse;
-import dev.precedent.model.knowledge.Source;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /// A rule as the list shows it.
 ///
 /// @param repeats how often its correction had to be given again
@@ -44,7 +46,9 @@ record RuleRow(Decision rule, int repeats, boolean applies, String reason) {
         if (rule.status() == DecisionStatus.PROPOSED) {
             return Force.OFFERED;
         }
-        return GuardedRule.of(rule).map(guarded -> guarded.binding() ? Force.BINDING : Force.ON_TRIAL).orElse(Force.ADVICE);
+        return GuardedRule.of(rule)
+                .map(guarded -> guarded.binding() ? Force.BINDING : Force.ON_TRIAL)
+                .orElse(Force.ADVICE);
     }
 
     /// What its source is filtered by: a file's name, or who it came from.
@@ -55,7 +59,10 @@ record RuleRow(Decision rule, int repeats, boolean applies, String reason) {
             case REWRITE -> "Your rewrites";
             case MCP -> "Editors' agents";
             case RUN -> "Runs";
-            case IMPORT -> source.isInstruction() || SharedRule.FILE.equals(source.ref()) ? requireNonNullElse(source.ref(), "") : "Imports";
+            case IMPORT ->
+                source.isInstruction() || SharedRule.FILE.equals(source.ref())
+                        ? requireNonNullElse(source.ref(), "")
+                        : "Imports";
         };
     }
 
@@ -72,12 +79,26 @@ record RuleRow(Decision rule, int repeats, boolean applies, String reason) {
                 judged == 0 ? "" : "worked " + Texts.outOf(evidence.successes(), judged));
         Badge badge = Badge.plain(force().look());
         badge.setMinWidth(84);
-        VBox words = Ui.grow(Ui.column(3,
+        VBox words = Ui.grow(Ui.column(
+                3,
                 Ui.text(Words.shorten(rule.asRule(), 240)),
-                Ui.row(8, Ui.grow(Ui.line(Texts.joined(rule.golden() ? "Golden" : "", Cards.scope(rule.scope()), Cards.source(rule.origin().source())), Ui.MUTED, Ui.SMALL)), Ui.label(Texts.capitalised(record), Ui.SMALL))));
+                Ui.row(
+                        8,
+                        Ui.grow(Ui.line(
+                                Texts.joined(
+                                        rule.golden() ? "Golden" : "",
+                                        Cards.scope(rule.scope()),
+                                        Cards.source(rule.origin().source())),
+                                Ui.MUTED,
+                                Ui.SMALL)),
+                        Ui.label(Texts.capitalised(record), Ui.SMALL))));
         words.setMinWidth(0);
         if (!reason.isEmpty()) {
-            words.getChildren().add(Badge.plain(new Look(applies ? Feather.CHECK : Feather.MINUS_CIRCLE, Words.shorten(reason, 110), applies ? Tone.SUCCESS : Tone.NEUTRAL)));
+            words.getChildren()
+                    .add(Badge.plain(new Look(
+                            applies ? Feather.CHECK : Feather.MINUS_CIRCLE,
+                            Words.shorten(reason, 110),
+                            applies ? Tone.SUCCESS : Tone.NEUTRAL)));
         }
         return Ui.styled(new HBox(10, badge, words), applies ? "applies" : "elsewhere");
     }

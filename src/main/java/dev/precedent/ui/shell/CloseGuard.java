@@ -1,6 +1,5 @@
 package dev.precedent.ui.shell;
 
-import java.util.ArrayList;
 import atlantafx.base.theme.Styles;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.Words;
@@ -10,6 +9,7 @@ import dev.precedent.ui.widget.Badge;
 import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.stage.WindowEvent;
@@ -18,16 +18,16 @@ import javafx.stage.WindowEvent;
 final class CloseGuard {
     private static final int LATEST = 20;
 
-    private final Desk desk;
+    private final WindowServices shared;
 
     /// A run goes on after the window has turned to another project.
     private final List<Runs> projects = new ArrayList<>();
 
     private boolean asking;
 
-    CloseGuard(Desk desk) {
-        this.desk = desk;
-        desk.stage().setOnCloseRequest(this::requested);
+    CloseGuard(WindowServices shared) {
+        this.shared = shared;
+        shared.stage().setOnCloseRequest(this::requested);
     }
 
     void watch(Runs runs) {
@@ -35,8 +35,8 @@ final class CloseGuard {
     }
 
     void forget(Runs runs) {
- projects.remove(runs);
- }
+        projects.remove(runs);
+    }
 
     /// A second request always closes, so a database that does not answer cannot keep the window open.
     private void requested(WindowEvent request) {
@@ -46,11 +46,11 @@ final class CloseGuard {
         request.consume();
         asking = true;
         List<Runs> opened = projects.stream().distinct().toList();
-        desk.calls()
+        shared.calls()
                 .call(
                         () -> unfinished(opened),
                         this::askAbout,
-                        _ -> desk.stage().close());
+                        _ -> shared.stage().close());
     }
 
     private static List<RunSummary> unfinished(List<Runs> projects) {
@@ -62,7 +62,7 @@ final class CloseGuard {
 
     private void askAbout(List<RunSummary> unfinished) {
         if (unfinished.isEmpty()) {
-            desk.stage().close();
+            shared.stage().close();
             return;
         }
         var sheet = new Sheet(
@@ -71,11 +71,11 @@ final class CloseGuard {
                 Ui.text(
                         "Closing cancels the tasks that this window runs, for you or for its HTTP clients. Others go on."),
                 Ui.column(6, unfinished.stream().map(CloseGuard::card).toArray(Node[]::new)));
-        sheet.with(Ui.button("Close anyway", desk.stage()::close, Styles.DANGER, Styles.FLAT));
+        sheet.with(Ui.button("Close anyway", shared.stage()::close, Styles.DANGER, Styles.FLAT));
         sheet.primary("Keep it open", sheet::close);
         sheet.onClosed(() -> asking = false);
-        desk.stage().setIconified(false);
-        desk.dialogs().show(sheet);
+        shared.stage().setIconified(false);
+        shared.dialogs().show(sheet);
     }
 
     private static Node card(RunSummary run) {

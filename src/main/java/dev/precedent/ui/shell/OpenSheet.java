@@ -20,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class OpenSheet {
     private OpenSheet() {}
 
-    static void show(Desk desk, Opener opener) {
+    static void show(WindowServices shared, Opener opener) {
         var folder = new PathField("project-folder", "A folder in a git repository", PathField.Kind.FOLDER);
         var failure = new SimpleStringProperty("");
         Sheet sheet = new Sheet(
@@ -28,18 +28,18 @@ final class OpenSheet {
                         560,
                         folder,
                         Notice.of(Tone.DANGER, failure),
-                        recent(desk, opener, failure::set))
+                        recent(shared, opener, failure::set))
                 .dismissWith("Cancel");
         Button open = sheet.primary("Open", () -> {
             String typed = folder.text().get();
             opener.open(() -> PathField.parse(typed), failure::set);
         });
         open.disableProperty().bind(folder.text().map(String::isBlank));
-        desk.dialogs().show(sheet);
+        shared.dialogs().show(sheet);
     }
 
-    static Node recent(Desk desk, Opener opener, Consumer<String> failed) {
-        List<Button> projects = desk.recent().folders().stream()
+    static Node recent(WindowServices shared, Opener opener, Consumer<String> failed) {
+        List<Button> projects = shared.recent().folders().stream()
                 .map(folder -> {
                     String name = RecentProjects.nameOf(folder);
                     Label path = Ui.line(folder, Ui.MUTED, Ui.SMALL);

@@ -37,7 +37,7 @@ import javafx.scene.layout.VBox;
 final class ProjectView extends BorderPane {
     private static final Duration POLL = Duration.ofSeconds(10);
 
-    private final Desk desk;
+    private final WindowServices shared;
     private final WindowContext context;
     private final Map<Page, Node> views = new HashMap<>();
     private final List<Subscription> subscriptions = new ArrayList<>();
@@ -46,39 +46,45 @@ final class ProjectView extends BorderPane {
     private final StringProperty chore = new SimpleStringProperty("");
     private boolean closed;
 
-    ProjectView(Desk desk, Opener opener, Project project, Session session, Commands commands, EditorServer server) {
-        this.desk = desk;
+    ProjectView(
+            WindowServices shared,
+            Opener opener,
+            Project project,
+            Session session,
+            Commands commands,
+            EditorServer server) {
+        this.shared = shared;
         var navigator = new Navigator();
         context = new WindowContext(
                 project,
                 session,
                 new ProjectState(),
                 served,
-                desk.calls(),
-                desk.toasts(),
-                desk.dialogs(),
+                shared.calls(),
+                shared.toasts(),
+                shared.dialogs(),
                 commands,
                 navigator,
-                desk.preferences());
-        Pages.of(context, desk).forEach(navigator::add);
+                shared.preferences());
+        Pages.of(context, shared).forEach(navigator::add);
         navigator.show(navigator.pages().getFirst());
-        setTop(new VBox(new TopBar(desk, opener, context), banners()));
-        setBottom(new StatusBar(desk, context, chore));
+        setTop(new VBox(new TopBar(shared, opener, context), banners()));
+        setBottom(new StatusBar(shared, context, chore));
         navigator.current().subscribe((left, _) -> left.showing(false));
         navigator.current().subscribe(page -> {
             setCenter(views.computeIfAbsent(page, Page::view));
             page.showing(true);
         });
-        subscriptions.add(new ReviewAlerts(desk.stage(), context).watch());
+        subscriptions.add(new ReviewAlerts(shared.stage(), context).watch());
         context.state()
                 .loaded()
-                .subscribe(() -> Milestone.PROJECT.logOnceDrawn(desk.stage().getScene()));
+                .subscribe(() -> Milestone.PROJECT.logOnceDrawn(shared.stage().getScene()));
         startBackgroundWork(server);
     }
 
     Session session() {
- return context.session();
- }
+        return context.session();
+    }
 
     /// The future completes when the background work has been told to stop.
     CompletableFuture<Void> close() {
@@ -91,7 +97,7 @@ final class ProjectView extends BorderPane {
 
     private Node banners() {
         var settings = new SettingsNotices(context);
-        Ui.whileShown(this, desk.stage().focusedProperty()).subscribe((_, focused) -> {
+        Ui.whileShown(this, shared.stage().focusedProperty()).subscribe((_, focused) -> {
             if (focused) {
                 settings.read();
             }
@@ -102,15 +108,15 @@ final class ProjectView extends BorderPane {
                         up -> up
                                 ? ""
                                 : "MongoDB is not answering. What you have typed is kept, and this view catches up when it is back.");
-        ObservableValue<String> missing = Ui.whileShown(this, desk.setup().health())
+        ObservableValue<String> missing = Ui.whileShown(this, shared.setup().health())
                 .map(health -> health.stream()
                         .flatMap(found -> found.parts().stream())
                         .filter(part -> !part.ok() && !part.name().equals("mongodb"))
                         .map(part -> "Tasks cannot run yet. " + Texts.capitalised(part.detail()))
                         .findFirst()
                         .orElse(""));
-        Button setUp = Ui.button("Finish set-up…", desk::showServices);
-        Button examine = Ui.button("Check the services…", desk::showServices);
+        Button setUp = Ui.button("Finish set-up…", shared::showServices);
+        Button examine = Ui.button("Check the services…", shared::showServices);
         Node database = Ui.named(Notice.of(Tone.DANGER, outage, examine), "database-down", "MongoDB is not answering");
         return Ui.styled(new VBox(database, Notice.of(Tone.WARNING, missing, setUp), settings), "banners");
     }
@@ -122,7 +128,7 @@ final class ProjectView extends BorderPane {
         keep(() -> server.serve(session, status -> FxThread.run(() -> served.set(status))));
         keep(() -> session.chores()
                 .inBackground((step, done, total) -> steps.accept(total > 0 && done >= total ? "" : step)));
-        desk.setup().examine();
+        shared.setup().examine();
         pollModelServer();
     }
 
@@ -144,7 +150,7 @@ final class ProjectView extends BorderPane {
 
     private void pollModelServer() {
         if (!closed) {
-            desk.setup().poll();
+            shared.setup().poll();
             FxThread.after(POLL, this::pollModelServer);
         }
     }

@@ -1,7 +1,7 @@
 package dev.precedent.ui.shell;
 
-import dev.precedent.engine.api.Session;
 import dev.precedent.engine.api.Precedent;
+import dev.precedent.engine.api.Session;
 import dev.precedent.model.project.Project;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.Commands;
@@ -42,7 +42,7 @@ public final class Shell implements Opener {
 
     private final Precedent precedent;
     private final EditorServer server;
-    private final Desk desk;
+    private final WindowServices shared;
     private final BorderPane screen = new BorderPane();
     private final Operation opening;
     private final CloseGuard closeGuard;
@@ -64,7 +64,7 @@ public final class Shell implements Opener {
             }
         });
         var setup = new SetupModel(precedent.setup(), calls);
-        desk = new Desk(
+        shared = new WindowServices(
                 precedent.home(),
                 stage,
                 preferences,
@@ -76,12 +76,12 @@ public final class Shell implements Opener {
                 new EvalModel(precedent.evals(), calls),
                 precedent.backups(),
                 new RecentProjects(preferences));
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> desk.eval().cancel());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> shared.eval().cancel());
         opening = new Operation(calls);
-        closeGuard = new CloseGuard(desk);
+        closeGuard = new CloseGuard(shared);
         var scene = new Scene(new StackPane(screen, dialogs, new ToastLayer(toasts)));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runShortcut);
-        desk.theme().dress(scene);
+        shared.theme().dress(scene);
         stage.setScene(scene);
         stage.getIcons().add(new Image(Theme.resource("/icon.png")));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
@@ -99,14 +99,14 @@ public final class Shell implements Opener {
     /// Shows the window at once, and opens the project around the folder behind a progress view.
     public void launch(Path folder, boolean demo) {
         show(StartViews.opening("Precedent", new OperationView(opening)));
-        desk.stage().show();
+        shared.stage().show();
         Milestone.WINDOW.logOnceDrawn(screen.getScene());
-        locate(() -> folder, demo, reason -> show(StartViews.welcome(desk, this, reason)));
+        locate(() -> folder, demo, reason -> show(StartViews.welcome(shared, this, reason)));
     }
 
     /// Closes the window, from any thread.
     public void close() {
-        FxThread.run(desk.stage()::close);
+        FxThread.run(shared.stage()::close);
     }
 
     /// Completes when the window has closed and let go of its project, so that the app may close too.
@@ -121,16 +121,17 @@ public final class Shell implements Opener {
 
     @Override
     public void openDemo() {
-        locate(precedent::createDemo, true, desk.toasts()::failed);
+        locate(precedent::createDemo, true, shared.toasts()::failed);
     }
 
     private void locate(Supplier<Path> folder, boolean demo, Consumer<String> failed) {
-        desk.calls().call(() -> precedent.settings(folder.get()).project(), project -> prepare(project, demo), failed);
+        shared.calls()
+                .call(() -> precedent.settings(folder.get()).project(), project -> prepare(project, demo), failed);
     }
 
     private void prepare(Project project, boolean demo) {
         show(StartViews.opening(project.name(), new OperationView(opening)));
-        if (desk.preferences().flag(SET_UP) && !demo) {
+        if (shared.preferences().flag(SET_UP) && !demo) {
             connect(project);
             return;
         }
@@ -138,7 +139,7 @@ public final class Shell implements Opener {
                 "Looking for MongoDB, Ollama and a model",
                 _ -> precedent.setup().doctor(),
                 health -> {
-                    desk.setup().found(health);
+                    shared.setup().found(health);
                     if (health.ok()) {
                         connect(project);
                     } else {
@@ -149,24 +150,24 @@ public final class Shell implements Opener {
 
     private void offerSetup(Project project, boolean demo) {
         Runnable proceed = () -> connect(project);
-        show(StartViews.setup(desk.setup(), proceed));
+        show(StartViews.setup(shared.setup(), proceed));
         if (demo) {
-            desk.setup().install(proceed);
+            shared.setup().install(proceed);
         }
     }
 
     private void connect(Project project) {
-        Node another = Ui.button("Open another project…", () -> OpenSheet.show(desk, this));
+        Node another = Ui.button("Open another project…", () -> OpenSheet.show(shared, this));
         show(StartViews.opening(
                 project.name(),
                 new OperationView(opening),
                 Ui.when(opening.running().not(), another)));
         opening.start("Starting the database", progress -> precedent.open(project.root(), progress), session -> {
-            desk.preferences().put(SET_UP, true);
-            desk.recent().add(project.root());
+            shared.preferences().put(SET_UP, true);
+            shared.recent().add(project.root());
             closeGuard.watch(session.runs());
             reset();
-            var view = new ProjectView(desk, this, project, session, commands, server);
+            var view = new ProjectView(shared, this, project, session, commands, server);
             projectView = Optional.of(view);
             screen.setCenter(view);
         });
@@ -182,14 +183,17 @@ public final class Shell implements Opener {
         Optional<Session> was = projectView.map(ProjectView::session);
         leaveProject();
         CompletableFuture<?> stopped = left;
-        was.ifPresent(session -> desk.calls().run(() -> {
-            stopped.join();
-            precedent.release(session);
-        }, () -> closeGuard.forget(session.runs())));
-        desk.dialogs().closeAll();
-        desk.toasts().clear();
-        desk.stage().setTitle("Precedent");
-        commands = WindowCommands.of(desk, this);
+        was.ifPresent(session -> shared.calls()
+                .run(
+                        () -> {
+                            stopped.join();
+                            precedent.release(session);
+                        },
+                        () -> closeGuard.forget(session.runs())));
+        shared.dialogs().closeAll();
+        shared.toasts().clear();
+        shared.stage().setTitle("Precedent");
+        commands = WindowCommands.of(shared, this);
     }
 
     private void leaveProject() {
@@ -198,7 +202,7 @@ public final class Shell implements Opener {
     }
 
     private void runShortcut(KeyEvent press) {
-        if (desk.dialogs().isOpen() || belongsToControl(press)) {
+        if (shared.dialogs().isOpen() || belongsToControl(press)) {
             return;
         }
         commands.boundTo(press).ifPresent(command -> {
@@ -206,7 +210,7 @@ public final class Shell implements Opener {
             if (command.available()) {
                 command.run();
             } else {
-                desk.toasts().tell(command.obstacle().getValue());
+                shared.toasts().tell(command.obstacle().getValue());
             }
         });
     }

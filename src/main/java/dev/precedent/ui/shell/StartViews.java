@@ -29,14 +29,14 @@ final class StartViews {
     }
 
     /// `reason` says why no project was opened.
-    static Node welcome(Desk desk, Opener opener, String reason) {
+    static Node welcome(WindowServices shared, Opener opener, String reason) {
         Button demo = Ui.button("Try the demo", Feather.PLAY, opener::openDemo, Styles.ACCENT);
-        Button open = Ui.button("Open a project…", Feather.FOLDER, () -> OpenSheet.show(desk, opener));
+        Button open = Ui.button("Open a project…", Feather.FOLDER, () -> OpenSheet.show(shared, opener));
         return screen(
                 "Welcome to Precedent",
                 "Coding agents that run on your machine. Correct them once, and they do not make that mistake again.",
                 Ui.row(8, demo, open),
-                OpenSheet.recent(desk, opener, desk.toasts()::failed),
+                OpenSheet.recent(shared, opener, shared.toasts()::failed),
                 Ui.text(reason, Ui.MUTED, Ui.SMALL));
     }
 

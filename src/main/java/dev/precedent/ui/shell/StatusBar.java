@@ -15,8 +15,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// MongoDB, Ollama, the model and MCP, each a way to its details; and what is being done in the background.
 final class StatusBar extends org.controlsfx.control.StatusBar {
-    StatusBar(Desk desk, WindowContext context, ObservableValue<String> chore) {
-        SetupModel setup = desk.setup();
+    StatusBar(WindowServices shared, WindowContext context, ObservableValue<String> chore) {
+        SetupModel setup = shared.setup();
 
         ObservableValue<Look> database = context.state()
                 .connected()
@@ -36,10 +36,10 @@ final class StatusBar extends org.controlsfx.control.StatusBar {
         });
         getLeftItems()
                 .addAll(
-                        item("status-mongodb", database, desk::showServices),
-                        item("status-ollama", ollama, desk::showServices),
+                        item("status-mongodb", database, shared::showServices),
+                        item("status-ollama", ollama, shared::showServices),
                         item("status-mcp", editors, () -> context.navigator().open(new Place.Editors())));
-        getRightItems().add(item("status-model", model, desk::showModels));
+        getRightItems().add(item("status-model", model, shared::showModels));
         textProperty().bind(chore);
     }
 

@@ -25,43 +25,45 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// The project switcher, the tabs, and the way into the palette.
 final class TopBar extends HBox {
-    TopBar(Desk desk, Opener opener, WindowContext context) {
+    TopBar(WindowServices shared, Opener opener, WindowContext context) {
         super(8);
         getStyleClass().add("top-bar");
         Button palette = Ui.button(
                 "Commands    " + KeyCombination.valueOf(Palette.KEYS).getDisplayText(),
                 Feather.SEARCH,
-                () -> desk.dialogs().show(Palette.of(context.commands())),
+                () -> shared.dialogs().show(Palette.of(context.commands())),
                 "palette-button");
 
-        Button theme = Ui.iconButton(Feather.MOON, "Switch between light and dark", desk.theme()::toggle);
+        Button theme = Ui.iconButton(Feather.MOON, "Switch between light and dark", shared.theme()::toggle);
         theme.graphicProperty()
-                .bind(Ui.whileShown(this, desk.theme().dark()).map(dark -> Ui.icon(dark ? Feather.SUN : Feather.MOON)));
+                .bind(Ui.whileShown(this, shared.theme().dark())
+                        .map(dark -> Ui.icon(dark ? Feather.SUN : Feather.MOON)));
         getChildren()
                 .addAll(
                         StartViews.logo(),
-                        switcher(desk, opener, context.project()),
+                        switcher(shared, opener, context.project()),
                         tabs(context),
                         Ui.spacer(),
                         palette,
                         theme);
     }
 
-    private static MenuButton switcher(Desk desk, Opener opener, Project project) {
+    private static MenuButton switcher(WindowServices shared, Opener opener, Project project) {
         MenuButton switcher = Ui.styled(new MenuButton(Words.shorten(project.name(), 28)), Styles.FLAT, "switcher");
         switcher.setMnemonicParsing(false);
         switcher.setTooltip(Ui.tooltip(project.root().toString()));
-        desk.recent().folders().stream()
+        shared.recent().folders().stream()
                 .filter(folder -> !folder.equals(project.root().toString()))
                 .map(folder -> Ui.menuItem(
-                        RecentProjects.nameOf(folder), () -> opener.open(() -> Path.of(folder), desk.toasts()::failed)))
+                        RecentProjects.nameOf(folder),
+                        () -> opener.open(() -> Path.of(folder), shared.toasts()::failed)))
                 .forEach(switcher.getItems()::add);
         if (!switcher.getItems().isEmpty()) {
             switcher.getItems().add(new SeparatorMenuItem());
         }
         switcher.getItems()
                 .addAll(
-                        Ui.menuItem("Open a project…", () -> OpenSheet.show(desk, opener)),
+                        Ui.menuItem("Open a project…", () -> OpenSheet.show(shared, opener)),
                         Ui.menuItem("Open a fresh demo project", opener::openDemo));
         return Ui.named(Ui.rigid(switcher), "project", "Project " + project.name());
     }

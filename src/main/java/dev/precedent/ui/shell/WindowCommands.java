@@ -12,30 +12,30 @@ import org.kordamp.ikonli.feather.Feather;
 final class WindowCommands {
     private WindowCommands() {}
 
-    static Commands of(Desk desk, Opener opener) {
+    static Commands of(WindowServices shared, Opener opener) {
         var commands = new Commands();
-        Dialogs dialogs = desk.dialogs();
+        Dialogs dialogs = shared.dialogs();
         Stream.of(
                         Command.of("Show all commands", Feather.COMMAND, () -> dialogs.show(Palette.of(commands)))
                                 .on(Palette.KEYS),
-                        Command.of("Open a project…", Feather.FOLDER, () -> OpenSheet.show(desk, opener))
+                        Command.of("Open a project…", Feather.FOLDER, () -> OpenSheet.show(shared, opener))
                                 .on("Shortcut+O"),
                         Command.of("Open a fresh demo project", Feather.PLAY_CIRCLE, opener::openDemo),
-                        Command.of("Choose a model…", Feather.CPU, desk::showModels),
-                        Command.of("Check the services (doctor)…", Feather.SERVER, desk::showServices),
+                        Command.of("Choose a model…", Feather.CPU, shared::showModels),
+                        Command.of("Check the services (doctor)…", Feather.SERVER, shared::showServices),
                         Command.of(
                                 "Back up everything…",
                                 Feather.ARCHIVE,
-                                () -> dialogs.show(BackupSheet.of(desk.backups(), desk.calls(), desk.toasts()))),
-                        Command.of("Undo", Feather.ROTATE_CCW, desk.toasts()::undo)
+                                () -> dialogs.show(BackupSheet.of(shared.backups(), shared.calls(), shared.toasts()))),
+                        Command.of("Undo", Feather.ROTATE_CCW, shared.toasts()::undo)
                                 .on("Shortcut+Z")
-                                .unless(desk.toasts().canUndo().map(can -> can ? "" : "There is nothing to undo.")),
-                        Command.of("Switch between light and dark", Feather.MOON, desk.theme()::toggle)
+                                .unless(shared.toasts().canUndo().map(can -> can ? "" : "There is nothing to undo.")),
+                        Command.of("Switch between light and dark", Feather.MOON, shared.theme()::toggle)
                                 .on("Shortcut+Shift+L"),
                         Command.of(
                                 "Follow the system's theme",
                                 Feather.MONITOR,
-                                () -> desk.theme().choose(Theme.Choice.SYSTEM)),
+                                () -> shared.theme().choose(Theme.Choice.SYSTEM)),
                         Command.of(
                                         "Show keyboard shortcuts",
                                         Feather.HELP_CIRCLE,

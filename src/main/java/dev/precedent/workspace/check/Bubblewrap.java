@@ -105,7 +105,7 @@ public final class Bubblewrap {
         try {
             Process probe = Parent.start(builder);
             try {
-                var output = CheckOutput.reading(probe.getInputStream());
+                var output = BoundedOutput.reading(probe.getInputStream());
                 if (!probe.waitFor(PROBE_LIMIT)) {
                     return Optional.of("it does not answer");
                 }

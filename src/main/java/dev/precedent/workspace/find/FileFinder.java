@@ -34,9 +34,9 @@ public final class FileFinder {
     public synchronized List<FoundFile> find(Map<String, BasicFileAttributes> files, String text, int limit) {
         String query = text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
         List<IndexedFile> searchable = refreshed(files);
-        var mentions =
-                Mentions.in(query, searchable.stream().map(IndexedFile::path).toList());
-        var relevance = new Relevance(terms.known(query), searchable);
+        var mentions = MentionedFiles.in(
+                query, searchable.stream().map(IndexedFile::path).toList());
+        var relevance = new FileRelevance(terms.known(query), searchable);
 
         List<Candidate> best = searchable.stream()
                 .map(file -> new Candidate(

@@ -55,7 +55,7 @@ class TerminalTest {
             boolean interactive, String variable, String value, boolean coloured) {
         Terminal terminal = terminal(interactive, Map.of(variable, value));
 
-        terminal.print(new Page(80).line(Style.GOOD.of("+café")));
+        terminal.print(new TextPage(80).line(Style.GOOD.of("+café")));
 
         assertThat(out.toString(UTF_8)).isEqualTo(coloured ? "\033[32m+café\033[0m\n" : "+café\n");
     }
@@ -63,10 +63,10 @@ class TerminalTest {
     @Test
     void whatIsPrintedNextErasesWhatWasRedrawn() {
         Terminal terminal = terminal(true, Map.of());
-        terminal.redraw(new Page(80).line("one").line("two"));
+        terminal.redraw(new TextPage(80).line("one").line("two"));
         out.reset();
 
-        terminal.print(new Page(80).line("done"));
+        terminal.print(new TextPage(80).line("done"));
 
         assertThat(out.toString(UTF_8)).isEqualTo("\033[A\033[A\r\033[Jdone\n");
     }
@@ -105,7 +105,7 @@ class TerminalTest {
 
     @Test
     void proseWrapsBesideItsLabelAndKeepsLongWordsWhole() {
-        Page page = new Page(40)
+        TextPage page = new TextPage(40)
                 .field("Chosen", "Keep every colour in src/styles/settings/_colour-variables.scss and nowhere else");
 
         assertThat(lines(page))
@@ -119,22 +119,23 @@ class TerminalTest {
     void aTablesLastColumnGivesWayInATerminalButNotInAPipe() {
         List<List<Text>> rows = List.of(List.of(Text.of("7c1e"), Text.of("Prices are whole cents, in a long 💶")));
 
-        assertThat(lines(new Page(30).table(List.of("ID", "CHOSEN"), rows)))
+        assertThat(lines(new TextPage(30).table(List.of("ID", "CHOSEN"), rows)))
                 .containsExactly("ID    CHOSEN", "7c1e  Prices are whole cents,…");
-        assertThat(lines(new Page(Page.UNBOUNDED).table(rows)))
+        assertThat(lines(new TextPage(TextPage.UNBOUNDED).table(rows)))
                 .containsExactly("7c1e  Prices are whole cents, in a long 💶");
     }
 
     private Terminal terminal(boolean interactive, Map<String, String> environment) {
         return new Terminal(
-                new Shell(InputStream.nullInputStream(), out, err, environment, Path.of(""), interactive), false);
+                new ShellContext(InputStream.nullInputStream(), out, err, environment, Path.of(""), interactive),
+                false);
     }
 
     private static InstantSource ticking(Duration tick) {
         return Stream.iterate(Instant.EPOCH, now -> now.plus(tick)).iterator()::next;
     }
 
-    private static List<String> lines(Page page) {
+    private static List<String> lines(TextPage page) {
         return page.lines().stream().map(line -> line.render(false)).toList();
     }
 }

@@ -87,7 +87,7 @@ class DocLibraryTest {
                 .extracting(Receipt::sha256, Receipt::ranges, Receipt::coverage, Receipt::mode)
                 .containsExactly(Sha256.of(text), List.of(new LineRange(1, 7)), 1.0, Receipt.Mode.WHOLE);
         assertThat(reading.passages())
-                .extracting(Passage::heading, passage -> passage.relevance() >= Hit.RELEVANT)
+                .extracting(Passage::heading, passage -> passage.relevance() >= ScoredPart.RELEVANT)
                 .containsExactly(tuple("Colour", true), tuple("Backups", false));
     }
 

@@ -200,7 +200,7 @@ class PlannedImplementerTest {
 
     @Test
     void mendingAFileDoesNotMakeUpForItsRefusedEdit() {
-        IntStream.range(0, Speaker.TRIES).forEach(_ -> app.agents.edit(ScriptedReply.text("No.")));
+        IntStream.range(0, ModelCalls.TRIES).forEach(_ -> app.agents.edit(ScriptedReply.text("No.")));
         app.agents.plan("delete | shop/tax.py", "edit | shop/cart.py | Round").edit(UNTAXED);
 
         Run run = app.run("Delete tax.py and round the total");

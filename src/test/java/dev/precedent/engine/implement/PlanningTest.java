@@ -217,7 +217,7 @@ class PlanningTest {
 
     @Test
     void aFileNeverTakesTheNameOfTheFolderThatItShouldGoTo() {
-        IntStream.range(0, Speaker.TRIES).forEach(_ -> app.agents.plan("move | shop/tax.py | shop/money"));
+        IntStream.range(0, ModelCalls.TRIES).forEach(_ -> app.agents.plan("move | shop/tax.py | shop/money"));
 
         Run run = app.run("Move tax.py into the money package");
 

@@ -24,35 +24,35 @@ public final class ActedRun {
     public final RunId id = RunId.random();
     public final Subject subject = Subject.of(id);
 
-    private final Desk desk;
+    private final TestKnowledge known;
     private final RunRequest request;
     private String diff = "";
     private int attempts;
 
-    ActedRun(Desk desk, RunRequest request) {
-        this.desk = desk;
+    ActedRun(TestKnowledge known, RunRequest request) {
+        this.known = known;
         this.request = request;
-        desk.runs.create(
-                RunSummary.queued(id, desk.project(), request, desk.checkout.author(), Instant.now()),
+        known.runs.create(
+                RunSummary.queued(id, known.project(), request, known.checkout.author(), Instant.now()),
                 Duration.ofHours(1));
     }
 
     public ActedRun retry() {
-        return new ActedRun(desk, new RunRequest(request.task(), true, request.client(), id));
+        return new ActedRun(known, new RunRequest(request.task(), true, request.client(), id));
     }
 
     /// The theme expert's decision, and the rules that Implement is sent beside it.
     public Decision decide(String chosen, Decision... sent) {
         send(sent);
-        return decide(Desk.THEME, chosen);
+        return decide(TestKnowledge.THEME, chosen);
     }
 
     public Decision decide(AgentId agent, String chosen) {
-        return desk.ledger.decide(id, agent, new Statement(request.task(), chosen, ""), List.of(), List.of());
+        return known.knowledge.decide(id, agent, new Statement(request.task(), chosen, ""), List.of(), List.of());
     }
 
     public ActedRun send(Decision... rules) {
-        desk.ledger.cite(
+        known.knowledge.cite(
                 id,
                 AgentId.IMPLEMENT,
                 Stream.of(rules).map(Decision::decisionId).toList());
@@ -60,7 +60,7 @@ public final class ActedRun {
     }
 
     public ActedRun follow(Decision precedent) {
-        desk.ledger.follow(id, Desk.THEME, precedent.decisionId());
+        known.knowledge.follow(id, TestKnowledge.THEME, precedent.decisionId());
         return this;
     }
 
@@ -72,15 +72,15 @@ public final class ActedRun {
     public ActedRun edit(String change) {
         diff = change;
         attempts++;
-        desk.runs.markRunning(id, attempts);
-        desk.runs.append(
+        known.runs.markRunning(id, attempts);
+        known.runs.append(
                 new RecordedEvent(id, attempts, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(attempts, diff)));
         return this;
     }
 
     public ActedRun end(RunStatus status) {
         if (status.isJudgeable()) {
-            desk.ledger.settle(
+            known.knowledge.settle(
                     id,
                     request.task(),
                     diff,
@@ -90,7 +90,7 @@ public final class ActedRun {
                         default -> null;
                     });
         }
-        desk.runs.end(
+        known.runs.end(
                 id,
                 new RunStore.Ending(
                         status, "", null, attempts, List.of(), Diff.parse(diff).paths(), Instant.now()));
@@ -106,8 +106,8 @@ public final class ActedRun {
     }
 
     public ActedRun applied() {
-        desk.runs.setDisposition(id, RunSummary.Disposition.APPLIED);
-        desk.ledger.applied(id);
+        known.runs.setDisposition(id, RunSummary.Disposition.APPLIED);
+        known.knowledge.applied(id);
         return this;
     }
 }

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-class PatternsTest extends AtDesk {
+class PatternsTest extends WithKnowledge {
     @Test
     void similarSuccessesFormAPatternWhoseIdStaysAsItGrows() {
         padded("profile");
-        ActedRun unrelated = desk.start("Switch the heading font");
+        ActedRun unrelated = known.start("Switch the heading font");
         unrelated.decide("Set headings in Inter");
         unrelated.write("font-family: Inter;").verified();
-        assertThat(desk.patterns()).isEmpty();
+        assertThat(known.patterns()).isEmpty();
 
         padded("product");
         LearnedPattern first = only();
@@ -29,7 +29,7 @@ class PatternsTest extends AtDesk {
         assertThat(only().patternId()).isEqualTo(first.patternId());
         assertThat(only().frequency()).isEqualTo(3);
         assertThat(only().successRate()).isEqualTo(1);
-        assertThat(desk.recall("Add padding to the team card").patterns())
+        assertThat(known.recall("Add padding to the team card").patterns())
                 .extracting(Scored::item)
                 .containsExactly(only());
     }
@@ -44,14 +44,14 @@ class PatternsTest extends AtDesk {
         news.applied();
         assertThat(only().codeSnippet()).contains("padding: $space-2; // news");
 
-        desk.failed(news.subject, null);
+        known.failed(news.subject, null);
         assertThat(only().codeSnippet()).isNull();
     }
 
     @Test
     void aRuleThatKeepsWorkingIsAPatternUntilItFailsAsOften() {
-        Decision rule = desk.rule("How are cards padded?", "Pad cards with $space-2");
-        Supplier<ActedRun> used = () -> desk.start("Pad a card").follow(rule).write("padding: $space-2;");
+        Decision rule = known.rule("How are cards padded?", "Pad cards with $space-2");
+        Supplier<ActedRun> used = () -> known.start("Pad a card").follow(rule).write("padding: $space-2;");
         used.get().verified();
         used.get().verified();
         used.get().end(RunStatus.REJECTED);
@@ -62,18 +62,18 @@ class PatternsTest extends AtDesk {
         assertThat(only())
                 .extracting(LearnedPattern::faded, LearnedPattern::frequency, LearnedPattern::successRate)
                 .containsExactly(true, 4, 0.5);
-        assertThat(desk.recall("How are cards padded?").patterns()).isEmpty();
+        assertThat(known.recall("How are cards padded?").patterns()).isEmpty();
     }
 
     @Test
     void neitherStagesNotesNorContradictingRulesFormPatterns() {
         for (String size : List.of("8px", "4px")) {
-            ActedRun run = desk.start("Pad the card").follow(desk.rule("How are cards padded?", "Use " + size));
+            ActedRun run = known.start("Pad the card").follow(known.rule("How are cards padded?", "Use " + size));
             run.decide(AgentId.RESEARCH, "Change card.scss");
             run.write("padding: " + size).verified();
         }
 
-        assertThat(desk.wiring.agents().all())
+        assertThat(known.wiring.agents().all())
                 .flatExtracting(AgentKnowledge::patterns)
                 .isEmpty();
     }
@@ -82,7 +82,7 @@ class PatternsTest extends AtDesk {
     void theModelsNameStaysWhileCodeGoesOnCounting() {
         padded("profile");
         padded("product");
-        PatternNames names = desk.wiring.patternNames();
+        PatternNames names = known.wiring.patternNames();
         assertThat(names.pending())
                 .singleElement()
                 .satisfies(unnamed -> assertThat(unnamed.members()).hasSize(2));
@@ -101,19 +101,19 @@ class PatternsTest extends AtDesk {
         padded("profile");
         padded("product");
 
-        desk.decisions.reroute(only().members().getLast(), Desk.API);
+        known.decisions.reroute(only().members().getLast(), TestKnowledge.API);
 
-        assertThat(desk.patterns()).isEmpty();
+        assertThat(known.patterns()).isEmpty();
     }
 
     private ActedRun padded(String card) {
-        ActedRun run = desk.start("Add padding to the " + card + " card");
+        ActedRun run = known.start("Add padding to the " + card + " card");
         run.decide("Pad the " + card + " card with $space-2");
         return run.write("padding: $space-2; // " + card).verified();
     }
 
     private LearnedPattern only() {
-        List<LearnedPattern> patterns = desk.patterns();
+        List<LearnedPattern> patterns = known.patterns();
         assertThat(patterns).hasSize(1);
         return patterns.getFirst();
     }

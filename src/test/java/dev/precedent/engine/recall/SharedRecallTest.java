@@ -3,7 +3,7 @@ package dev.precedent.engine.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.engine.knowledge.TestKnowledge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.testing.TestApp;
 import dev.precedent.testing.TestMongo;
@@ -17,8 +17,8 @@ class SharedRecallTest {
 
     @Test
     void aProcessSeesItsOwnWritesAtOnceAndAnothersAsTheyArrive(@TempDir Path folder) {
-        try (Desk mine = Desk.in(folder, TestMongo.freshName());
-                Desk theirs = mine.anotherProcess()) {
+        try (TestKnowledge mine = TestKnowledge.in(folder, TestMongo.freshName());
+                TestKnowledge theirs = mine.anotherProcess()) {
             assertThat(mine.toFollow(TASK)).isEmpty();
             assertThat(theirs.toFollow(TASK)).isEmpty();
 

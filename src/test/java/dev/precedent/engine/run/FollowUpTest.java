@@ -194,7 +194,7 @@ class FollowUpTest {
         app.session().reviews().scan();
         assertThat(app.session().reviews().open()).isEmpty();
         assertThat(new MongoKnowledgeStore(database, checkout.project().id())
-                        .shelves()
+                        .stores()
                         .evidence()
                         .usesUnder(Subject.of(run)))
                 .isNotEmpty()

@@ -6,7 +6,7 @@ import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Transfers;
-import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.engine.knowledge.TestKnowledge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Decision;
@@ -35,28 +35,28 @@ abstract class WithTransfers {
     Reviews reviews;
     Transfers transfers;
 
-    private final Deque<Desk> desks = new ArrayDeque<>();
+    private final Deque<TestKnowledge> desks = new ArrayDeque<>();
 
     /// Opens a new project in the same database, and works in it from here on.
     @BeforeEach
     void openProject() {
-        Desk desk = Desk.in(folder, DATABASE);
-        desks.push(desk);
-        repo = desk.repo;
-        decisions = desk.decisions;
-        reviews = desk.reviews;
+        TestKnowledge known = TestKnowledge.in(folder, DATABASE);
+        desks.push(known);
+        repo = known.repo;
+        decisions = known.decisions;
+        reviews = known.reviews;
         ProjectSettings settings =
-                new WorkspaceWiring(folder.resolve("home"), TestSearch.VOCABULARY).settings(desk.checkout);
+                new WorkspaceWiring(folder.resolve("home"), TestSearch.VOCABULARY).settings(known.checkout);
         transfers = DocsWiring.transfers(
                 settings,
-                desk.wiring.intake(),
-                desk.wiring.teamRules(),
-                DocsWiring.guides(settings, desk.database, desk.wiring.intake()));
+                known.wiring.intake(),
+                known.wiring.teamRules(),
+                DocsWiring.guides(settings, known.database, known.wiring.intake()));
     }
 
     @AfterEach
     void closeProjects() {
-        desks.forEach(Desk::close);
+        desks.forEach(TestKnowledge::close);
     }
 
     Transfers.Imported importing(String... paths) {

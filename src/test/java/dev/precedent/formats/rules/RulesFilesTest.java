@@ -3,9 +3,9 @@ package dev.precedent.formats.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.precedent.engine.docs.Shelf;
+import dev.precedent.engine.docs.DocSource;
 import dev.precedent.formats.TextFile;
-import dev.precedent.formats.docs.RepositoryShelf;
+import dev.precedent.formats.docs.RepositoryDocs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -122,7 +122,7 @@ class RulesFilesTest {
         write(".cursor/rules/manual.mdc", "---\ndescription:\nglobs:\n---\nC.");
         write(".cursorrules", "D.");
         assertThat(rules("main.go"))
-                .extracting(rule -> rule.doc().parts().getFirst().text(), Shelf.Rule::onRequest)
+                .extracting(rule -> rule.doc().parts().getFirst().text(), DocSource.Rule::onRequest)
                 .containsExactly(tuple("A.", false), tuple("B.", true), tuple("D.", false));
     }
 
@@ -171,8 +171,8 @@ class RulesFilesTest {
         TextFile.replace(folder.resolve("repo").resolve(path), text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private List<Shelf.Rule> rules(String... files) {
-        return new RepositoryShelf(folder.resolve("repo"), List::of).rulesFor(List.of(files));
+    private List<DocSource.Rule> rules(String... files) {
+        return new RepositoryDocs(folder.resolve("repo"), List::of).rulesFor(List.of(files));
     }
 
     private List<String> applying(String... files) {

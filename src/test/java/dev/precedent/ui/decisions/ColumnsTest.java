@@ -1,14 +1,15 @@
 package dev.precedent.ui.decisions;
 
 import dev.precedent.ui.AtWindow;
-import java.util.stream.IntStream;
-import java.util.Optional;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.Optional;
 import java.util.Random;
-import javafx.scene.control.TableView;
-import javafx.scene.control.TableRow;
+import java.util.stream.IntStream;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import org.junit.jupiter.api.Test;
+
 class ColumnsTest extends AtWindow {
     @Test
     void everyColumnIsDrawnWhateverSizesTheWindowWentThrough() {
@@ -21,13 +22,23 @@ class ColumnsTest extends AtWindow {
                 window.resize(List.of(1100, 1250, 1400, 1920).get(random.nextInt(4)), 800);
             }
             var table = (TableView<?>) window.click("#tab-decisions").find("#decisions");
-            window.until("all columns in round " + round, () -> Optional.of(table).filter(ColumnsTest::isWhole));
+            window.until(
+                    "all columns in round " + round, () -> Optional.of(table).filter(ColumnsTest::isWhole));
         }
     }
 
     private static boolean isWhole(TableView<?> table) {
-        return table.getVisibleLeafColumns().stream().mapToDouble(TableColumn::getWidth).sum() <= table.getWidth() && table.getVisibleLeafColumns().stream().mapToDouble(TableColumn::getWidth).sum() > table.getWidth() - 30
-                && table.lookupAll(".table-row-cell").stream().filter(row -> row.isVisible() && !((TableRow<?>) row).isEmpty())
-                        .allMatch(row -> row.lookupAll(".table-cell").size() == table.getVisibleLeafColumns().size());
+        return table.getVisibleLeafColumns().stream()
+                                .mapToDouble(TableColumn::getWidth)
+                                .sum()
+                        <= table.getWidth()
+                && table.getVisibleLeafColumns().stream()
+                                .mapToDouble(TableColumn::getWidth)
+                                .sum()
+                        > table.getWidth() - 30
+                && table.lookupAll(".table-row-cell").stream()
+                        .filter(row -> row.isVisible() && !((TableRow<?>) row).isEmpty())
+                        .allMatch(row -> row.lookupAll(".table-cell").size()
+                                == table.getVisibleLeafColumns().size());
     }
 }

@@ -1,14 +1,16 @@
 package dev.precedent.ui.diff;
 
-import dev.precedent.model.diff.FileDiff;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.syntax.TreeSitterSyntax;
-import org.junit.jupiter.api.Test;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class DiffRowsTest {
     private static final FileDiff FILE = Diff.parse("""
             diff --git a/a.scss b/a.scss
@@ -25,7 +27,8 @@ class DiffRowsTest {
              11
              12
             """).files().getFirst();
-    private static final List<String> TEXT = IntStream.rangeClosed(1, 14).mapToObj(String::valueOf).toList();
+    private static final List<String> TEXT =
+            IntStream.rangeClosed(1, 14).mapToObj(String::valueOf).toList();
 
     @Test
     void splitSetsALineBesideItsReplacement() {
@@ -39,7 +42,9 @@ class DiffRowsTest {
     void eachWordThatChangedIsMarked() {
         String line = "  padding: 8px 2em 1px;";
 
-        assertThat(CodeLine.changedWords(line, "  padding: 4px 2em 0;")).map(range -> line.substring(range.getStart(), range.getEnd())).containsExactly("8px", "1px");
+        assertThat(CodeLine.changedWords(line, "  padding: 4px 2em 0;"))
+                .map(range -> line.substring(range.getStart(), range.getEnd()))
+                .containsExactly("8px", "1px");
         assertThat(CodeLine.changedWords(line, "  margin: 0;")).isEmpty();
     }
 
@@ -52,14 +57,22 @@ class DiffRowsTest {
 
     @Test
     void gapsOpenUntilTheWholeFileShows() {
-        assertThat(new DiffRows(FILE, 0, Map.of()).of(false, List.of())).filteredOn(DiffRow.Gap.class::isInstance)
-                .containsExactly(new DiffRow.Gap("a.scss", 0, 3), new DiffRow.Gap("a.scss", 1, 2), new DiffRow.Gap("a.scss", 2, 0));
+        assertThat(new DiffRows(FILE, 0, Map.of()).of(false, List.of()))
+                .filteredOn(DiffRow.Gap.class::isInstance)
+                .containsExactly(
+                        new DiffRow.Gap("a.scss", 0, 3),
+                        new DiffRow.Gap("a.scss", 1, 2),
+                        new DiffRow.Gap("a.scss", 2, 0));
 
-        FileDiff whole = FILE.widened(0, 2, TEXT).widened(0, 2, TEXT).widened(1, 40, TEXT).widened(2, 40, TEXT);
+        FileDiff whole = FILE.widened(0, 2, TEXT)
+                .widened(0, 2, TEXT)
+                .widened(1, 40, TEXT)
+                .widened(2, 40, TEXT);
         List<DiffRow> rows = new DiffRows(whole, TEXT.size(), Map.of()).of(false, List.of());
 
         assertThat(rows).noneMatch(DiffRow.Gap.class::isInstance);
-        assertThat(rows.stream().mapToInt(DiffRow::number).filter(number -> number > 0)).containsExactlyElementsOf(IntStream.rangeClosed(1, 14).boxed().toList());
+        assertThat(rows.stream().mapToInt(DiffRow::number).filter(number -> number > 0))
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 14).boxed().toList());
         assertThat(whole.hunks().getFirst().lines().getLast().oldNumber()).isEqualTo(9);
     }
 }

@@ -93,11 +93,11 @@ class ReviewFlowTest extends AtWindow {
     /// What raises each kind is tested with the engine. Here they are only put in the queue.
     private void ask(ReviewItem... items) {
         try (Database database = TestMongo.open(app.databaseName)) {
-            var shelf = new MongoKnowledgeStore(
+            var store = new MongoKnowledgeStore(
                             database, app.session().project().id())
-                    .shelves()
+                    .stores()
                     .reviews();
-            Stream.of(items).forEach(item -> shelf.save(List.of(item)));
+            Stream.of(items).forEach(item -> store.save(List.of(item)));
         }
     }
 }

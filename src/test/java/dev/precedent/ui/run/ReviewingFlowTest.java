@@ -1,28 +1,29 @@
 package dev.precedent.ui.run;
 
-import dev.precedent.testing.TestApp;
-import javafx.scene.input.KeyCode;
-import dev.precedent.engine.api.Runs;
-import dev.precedent.engine.api.Decisions;
-import dev.precedent.ui.TestWindow;
-import dev.precedent.model.run.TouchUp;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.precedent.model.RunId;
-import dev.precedent.ui.AtWindow;
-import static java.util.stream.Collectors.joining;
-import static dev.precedent.testing.TestApp.CARD;
-import dev.precedent.model.knowledge.Scope;
-import dev.precedent.model.knowledge.Samples;
-import javafx.scene.control.TextArea;
-import java.nio.file.Path;
-import static org.awaitility.Awaitility.await;
 import static dev.precedent.testing.TestApp.BUTTON;
+import static dev.precedent.testing.TestApp.CARD;
 import static dev.precedent.testing.TestApp.ORIGINAL;
 import static dev.precedent.testing.TestApp.ROUNDED;
 import static dev.precedent.testing.TestApp.TASK;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.Runs;
+import dev.precedent.model.RunId;
+import dev.precedent.model.knowledge.Samples;
+import dev.precedent.model.knowledge.Scope;
+import dev.precedent.model.run.TouchUp;
+import dev.precedent.testing.TestApp;
+import dev.precedent.ui.AtWindow;
+import dev.precedent.ui.TestWindow;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class ReviewingFlowTest extends AtWindow {
     private static final String SQUARE = ROUNDED.replace("$radius", "4px");
@@ -36,13 +37,25 @@ class ReviewingFlowTest extends AtWindow {
         window.click(PIXELS).click("Comment").click("#comment").type("Never a pixel value");
         window.seesIn("#guard-preview", "$NUMBERpx", "It would flag").seesIn("#scope-reach", "files");
         window.click("This file").seesIn("#scope-reach", "1 file").click("Add the comment");
-        window.seesIn("#diff", "A rule", "Never a pixel value").click(PIXELS).press(KeyCode.SHIFT, KeyCode.UP).type("c");
-        window.sees("button.scss:2–3").click("#comment").type("Keep these together").click("Just this once").click("Add the comment");
+        window.seesIn("#diff", "A rule", "Never a pixel value")
+                .click(PIXELS)
+                .press(KeyCode.SHIFT, KeyCode.UP)
+                .type("c");
+        window.sees("button.scss:2–3")
+                .click("#comment")
+                .type("Keep these together")
+                .click("Just this once")
+                .sees("teaches nothing")
+                .click("Add the comment");
         window.seesIn("#comments", "Never a pixel value", "Keep these together").click("Send and retry");
 
-        window.seesIn("#diff", "$radius").seesIn("#runs", "Marked Failed", "Retry").seesNo("not sent yet");
+        window.seesIn("#diff", "$radius")
+                .seesIn("#runs", "Marked Failed", "Retry")
+                .seesNo("not sent yet");
         assertThat(app.editRequests().getLast().lastMessage()).contains("Never a pixel value", "Keep these together");
-        assertThat(app.session().rules().about("", List.of())).singleElement().matches(rule -> rule.item().scope().toString().equals("/" + BUTTON));
+        assertThat(app.session().rules().about("", List.of()))
+                .singleElement()
+                .matches(rule -> rule.item().scope().toString().equals("/" + BUTTON));
     }
 
     @Test
@@ -53,7 +66,10 @@ class ReviewingFlowTest extends AtWindow {
 
         window.click(PIXELS).type("e");
         replace("#mend", "  border-radius: $radius;");
-        window.click("Save and check").seesIn("#run-task", "Mend " + BUTTON).seesIn("#run-status", "Verified").seesIn("#review", "Passed");
+        window.click("Save and check")
+                .seesIn("#run-task", "Mend " + BUTTON)
+                .seesIn("#run-status", "Verified")
+                .seesIn("#review", "Passed");
         window.click("Apply").sees("Applied to 1 file");
 
         assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
@@ -63,7 +79,11 @@ class ReviewingFlowTest extends AtWindow {
 
     @Test
     void aFileIsMendedInThePersonsEditorAndItsGuardHitGoes() {
-        decisions.record(Decisions.NewDecision.rule("No pixels", false, Scope.of(List.of("*.scss")), new Samples(List.of("top: 1px;"), List.of("top: $a;"))));
+        decisions.record(Decisions.NewDecision.rule(
+                "No pixels",
+                false,
+                Scope.of(List.of("*.scss")),
+                new Samples(List.of("top: 1px;"), List.of("top: $a;"))));
         app.agents.edit(SQUARE, SQUARE);
         window.runTask(TASK).seesIn("#diff", "Guard on trial", "No pixels");
 
@@ -81,9 +101,15 @@ class ReviewingFlowTest extends AtWindow {
         app.agents.edit(ROUNDED);
         RunId first = app.run(TASK).summary().runId();
         Runs runs = app.session().runs();
-        runs.await(runs.touchUp(first, new TouchUp.Rewrite(CARD, card, card + "// More\n")).runId(), TestApp.PATIENCE);
+        runs.await(
+                runs.touchUp(first, new TouchUp.Rewrite(CARD, card, card + "// More\n"))
+                        .runId(),
+                TestApp.PATIENCE);
 
-        window.seesIn("#diff-files", "button.scss", "card.scss").seesIn("#run-status", "Verified").click("Apply " + CARD).click("Apply the ticked files");
+        window.seesIn("#diff-files", "button.scss", "card.scss")
+                .seesIn("#run-status", "Verified")
+                .click("Apply " + CARD)
+                .click("Apply the ticked files");
         window.seesIn("#run-task", "Leave out " + CARD).sees("Applied to 1 file");
         assertThat(List.of(app.repo.read(BUTTON), app.repo.read(CARD))).containsExactly(ROUNDED, card);
 
@@ -98,26 +124,44 @@ class ReviewingFlowTest extends AtWindow {
         app.agents.edit(above + ROUNDED);
         window.runTask(TASK).seesIn("#run-status", "Verified").seesNo("// Line 0");
 
-        window.click(".diff-gap").seesIn("#diff", "// Line 0").type("j").type("c").sees("Comment on button.scss:12");
+        window.click(".diff-gap")
+                .seesIn("#diff", "// Line 0")
+                .type("j")
+                .type("c")
+                .sees("Comment on button.scss:12");
     }
 
     @Test
     void aRetryHearsTheCommentsFromBeforeAMendAndTheMendItself() {
         app.agents.edit(SQUARE, ROUNDED);
         window.runTask(TASK).seesIn("#run-status", "Verified").click(PIXELS).type("c");
-        window.click("#comment").type("Keep it plain").click("Just this once").click("Add the comment").click(PIXELS).type("e");
+        window.click("#comment")
+                .type("Keep it plain")
+                .click("Just this once")
+                .click("Add the comment")
+                .click(PIXELS)
+                .type("e");
         replace("#mend", "  border-radius: $radius-lg;");
-        window.click("Save and check").seesIn("#run-task", "Mend").seesIn("#run-status", "Verified").click("Send and retry");
+        window.click("Save and check")
+                .seesIn("#run-task", "Mend")
+                .seesIn("#run-status", "Verified")
+                .click("Send and retry");
 
         window.seesIn("#runs", "Retry").seesIn("#run-task", TASK).seesIn("#run-status", "Verified");
-        assertThat(app.editRequests().getLast().lastMessage()).contains("Keep it plain", "write `border-radius: $radius-lg;`");
+        assertThat(app.editRequests().getLast().lastMessage())
+                .contains("Keep it plain", "write `border-radius: $radius-lg;`");
         window.click("#tab-agents").seesIn("#progress", "0 of 1 run");
     }
 
     @Test
     void anEditThatNoLongerFitsStaysInItsSheetAndADiscardedRunIsNotFollowedUp() {
         app.agents.edit(SQUARE);
-        window.runTask(TASK).seesIn("#run-status", "Verified").click(PIXELS).type("e").click("#mend").type(" // Mine");
+        window.runTask(TASK)
+                .seesIn("#run-status", "Verified")
+                .click(PIXELS)
+                .type("e")
+                .click("#mend")
+                .type(" // Mine");
         app.repo.write(BUTTON, "// Meanwhile\n" + ORIGINAL);
 
         window.click("Save and check").sees("button.scss").find(".notice");
@@ -127,10 +171,14 @@ class ReviewingFlowTest extends AtWindow {
 
     @Test
     void anAtSignCompletesAndPinsAFile() {
-        window.click("#task").type("Round @butt").seesIn("#file-names", BUTTON).press(KeyCode.ENTER).seesIn("#pins", BUTTON);
+        window.click("#task")
+                .type("Round @butt")
+                .seesIn("#file-names", BUTTON)
+                .press(KeyCode.ENTER)
+                .seesIn("#pins", BUTTON);
 
         String typed = TestWindow.onFx(((TextArea) window.find("#task"))::getText);
-assertThat(typed).isEqualTo("Round " + BUTTON + " ");
+        assertThat(typed).isEqualTo("Round " + BUTTON + " ");
         assertThat(app.session().runs().list(0, 1)).isEmpty();
     }
 }

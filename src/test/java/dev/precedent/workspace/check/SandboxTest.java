@@ -241,7 +241,7 @@ class SandboxTest {
     private CheckResult run(String command, Confinement confinement, Duration limit) {
         try {
             var sandbox = new Sandbox(site, confinement, Files.createTempDirectory(folder, "check"), own);
-            return Checks.run(
+            return CheckRunner.run(
                     command,
                     sandbox,
                     new Mounts(path -> overlays && Bubblewrap.installed().canOverlay(path)),

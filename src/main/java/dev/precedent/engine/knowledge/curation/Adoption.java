@@ -1,8 +1,8 @@
 package dev.precedent.engine.knowledge.curation;
 
 import dev.precedent.engine.api.Verdicts;
-import dev.precedent.engine.knowledge.Books;
-import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.AgentRouting;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.learning.evidence.Dossier;
 import dev.precedent.model.Cancelled;
@@ -26,15 +26,15 @@ public final class Adoption implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Adoption.class);
     private static final int BATCH = 100;
 
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final String embeddingModel;
     private final Semaphore wanted = new Semaphore(0);
     private final Thread worker = Thread.ofVirtual().name("adoption").unstarted(this::adoptOnRequest);
 
-    public Adoption(Books books, Staff staff, String embeddingModel) {
-        this.books = books;
-        this.staff = staff;
+    public Adoption(KnowledgeBase knowledge, AgentRouting routing, String embeddingModel) {
+        this.knowledge = knowledge;
+        this.routing = routing;
         this.embeddingModel = embeddingModel;
     }
 
@@ -69,8 +69,8 @@ public final class Adoption implements AutoCloseable {
     /// A broken agent file must not keep the project from opening. The decisions wait for the next try.
     private void adopt() {
         try {
-            Roster roster = staff.roster();
-            List<Verdicts.Move> adopted = books.adopt(embeddingModel, stray -> complete(stray, roster));
+            Roster roster = routing.roster();
+            List<Verdicts.Move> adopted = knowledge.adopt(embeddingModel, stray -> complete(stray, roster));
             List<DecisionId> known = adopted.stream()
                     .map(Verdicts.Move::after)
                     .filter(decision -> decision.version() > 1)
@@ -78,8 +78,8 @@ public final class Adoption implements AutoCloseable {
                     .toList();
             known.stream()
                     .gather(Gatherers.windowFixed(BATCH))
-                    .forEach(batch -> books.amendWithoutComparing(amendment -> amendment.reconsider(batch)));
-            books.compare(adopted);
+                    .forEach(batch -> knowledge.amendWithoutComparing(amendment -> amendment.reconsider(batch)));
+            knowledge.compare(adopted);
         } catch (PrecedentException e) {
             LOG.warn("Could not adopt the decisions that other programs wrote: {}", e.getMessage());
         }
@@ -88,15 +88,15 @@ public final class Adoption implements AutoCloseable {
     private Embedded complete(KnowledgeStore.Stray stray, Roster roster) {
         Decision found = stray.decision();
         Placement place = found.placement();
-        Embedding embedding = books.embed(found.statement());
+        Embedding embedding = knowledge.embed(found.statement());
         // One that Precedent has stored before keeps its agent, which may be one that only a teammate's branch defines.
-        Staff.Assignment assignment = Optional.of(found.agent())
+        AgentRouting.Assignment assignment = Optional.of(found.agent())
                 .filter(_ -> stray.routed())
                 .flatMap(agent -> found.version() > 0
                         ? Optional.of(agent)
                         : roster.find(agent).map(AgentDefinition::id))
-                .map(agent -> new Staff.Assignment(agent, place.routedBy()))
-                .orElseGet(() -> staff.routed(
+                .map(agent -> new AgentRouting.Assignment(agent, place.routedBy()))
+                .orElseGet(() -> routing.routed(
                         found.statement(), embedding, found.origin().files()));
         Decision adopted = found.with(
                         new Placement(place.project(), place.allProjects(), assignment.agent(), assignment.by()))
@@ -104,6 +104,6 @@ public final class Adoption implements AutoCloseable {
                         found.version() > 0
                                 ? found.evidence()
                                 : Dossier.untried(found.origin().source()));
-        return new Embedded(adopted.revised(books.now()), embedding);
+        return new Embedded(adopted.revised(knowledge.now()), embedding);
     }
 }

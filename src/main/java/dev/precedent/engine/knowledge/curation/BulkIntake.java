@@ -2,11 +2,11 @@ package dev.precedent.engine.knowledge.curation;
 
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Verdicts;
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.Questions;
-import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Decision;
@@ -25,28 +25,28 @@ import java.util.stream.IntStream;
 public final class BulkIntake implements Intake {
     private static final int BATCH = 100;
 
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
 
-    public BulkIntake(Books books, Staff staff) {
-        this.books = books;
-        this.staff = staff;
+    public BulkIntake(KnowledgeBase knowledge, AgentRouting routing) {
+        this.knowledge = knowledge;
+        this.routing = routing;
     }
 
     @Override
     public List<Decision> all() {
-        return books.shelves().decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE);
+        return knowledge.stores().decisions().list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE);
     }
 
     @Override
     public void add(List<Draft> drafts, Progress progress) {
         inBatches(drafts, "Adding decisions", progress, batch -> {
-            List<Verdicts.Move> added = books.addMissing(embedded(batch));
+            List<Verdicts.Move> added = knowledge.addMissing(embedded(batch));
             List<ReviewItem> proposals = added.stream()
-                    .flatMap(move -> Questions.proposal(books.project(), move.after(), books.now()).stream())
+                    .flatMap(move -> Questions.proposal(knowledge.project(), move.after(), knowledge.now()).stream())
                     .toList();
             if (!proposals.isEmpty()) {
-                books.amendWithoutComparing(amendment -> amendment.ask(proposals));
+                knowledge.amendWithoutComparing(amendment -> amendment.ask(proposals));
             }
             return added;
         });
@@ -58,7 +58,8 @@ public final class BulkIntake implements Intake {
                 changes,
                 "Updating decisions",
                 progress,
-                batch -> books.amendWithoutComparing(amendment -> {
+                batch -> knowledge
+                        .amendWithoutComparing(amendment -> {
                             List<Decision> earlier = amendment.find(
                                     batch.stream().map(Revising::id).toList());
                             batch.forEach(revising -> amendment.change(
@@ -73,7 +74,7 @@ public final class BulkIntake implements Intake {
 
     @Override
     public List<Revision> history(DecisionId id) {
-        return books.shelves().decisions().history(books.require(id).decisionId());
+        return knowledge.stores().decisions().history(knowledge.require(id).decisionId());
     }
 
     private <T> void inBatches(
@@ -88,12 +89,12 @@ public final class BulkIntake implements Intake {
             done += batch.size();
             progress.report(step, done, items.size());
         }
-        books.compare(moves);
+        knowledge.compare(moves);
     }
 
     private List<Embedded> embedded(List<Draft> batch) {
         List<Embedding> embeddings = batch.parallelStream()
-                .map(draft -> books.embed(draft.statement()))
+                .map(draft -> knowledge.embed(draft.statement()))
                 .toList();
         return IntStream.range(0, batch.size())
                 .mapToObj(at -> routed(batch.get(at), embeddings.get(at)))
@@ -101,18 +102,18 @@ public final class BulkIntake implements Intake {
     }
 
     private Embedded routed(Draft draft, Embedding embedding) {
-        Staff.Assignment assignment = draft.agent() == null
-                ? staff.routed(
+        AgentRouting.Assignment assignment = draft.agent() == null
+                ? routing.routed(
                         draft.statement(), embedding, draft.curation().scope().specimens())
-                : staff.named(draft.agent());
+                : routing.named(draft.agent());
         return new Embedded(
-                books.draft(
+                knowledge.draft(
                         draft.id(),
                         draft.statement(),
                         draft.source(),
                         assignment,
                         draft.curation(),
-                        Books.Grounds.NONE),
+                        KnowledgeBase.Grounds.NONE),
                 embedding);
     }
 

@@ -1,17 +1,14 @@
 package dev.precedent.engine.knowledge.curation;
 
-import dev.precedent.engine.knowledge.guarding.GuardSearch;
-import dev.precedent.model.knowledge.DecisionStatus;
-import dev.precedent.model.knowledge.Incident;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.References;
-import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
+import dev.precedent.engine.knowledge.guarding.GuardSearch;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.guard.Guards;
@@ -25,10 +22,12 @@ import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Embedding;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardReach;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Incident;
 import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Placement;
@@ -36,6 +35,7 @@ import dev.precedent.model.knowledge.Samples;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.Trace;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,20 +43,20 @@ import org.jspecify.annotations.Nullable;
 
 /// Records decisions and carries out what a person decides about them.
 public final class Curator implements Decisions {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final Recorder recorder;
     private final Provenances provenances;
     private final RunStore runs;
     private final GuardKeeper guards;
 
-    public Curator(Books books, Staff staff, RunStore runs, GuardKeeper guards) {
+    public Curator(KnowledgeBase knowledge, AgentRouting routing, RunStore runs, GuardKeeper guards) {
         this.runs = runs;
         this.guards = guards;
-        this.books = books;
-        this.staff = staff;
-        this.recorder = new Recorder(books, staff);
-        this.provenances = new Provenances(books, runs);
+        this.knowledge = knowledge;
+        this.routing = routing;
+        this.recorder = new Recorder(knowledge, routing);
+        this.provenances = new Provenances(knowledge, runs);
     }
 
     @Override
@@ -71,7 +71,7 @@ public final class Curator implements Decisions {
 
     @Override
     public Decision get(DecisionId id) {
-        return books.require(id);
+        return knowledge.require(id);
     }
 
     @Override
@@ -80,7 +80,7 @@ public final class Curator implements Decisions {
                 reference,
                 "decision",
                 "precedent decisions list",
-                books.shelves().decisions()::startingWith,
+                knowledge.stores().decisions()::startingWith,
                 DecisionId::value);
     }
 
@@ -91,17 +91,17 @@ public final class Curator implements Decisions {
         }
         AgentId agent = filter.agent() == null
                 ? null
-                : staff.roster().require(filter.agent()).id();
-        return books.shelves().decisions().list(new Filter(agent, filter.status(), filter.golden()), offset, limit);
+                : routing.roster().require(filter.agent()).id();
+        return knowledge.stores().decisions().list(new Filter(agent, filter.status(), filter.golden()), offset, limit);
     }
 
     @Override
     public Decision edit(DecisionId id, Edit edit) {
-        Statement likely = Edits.apply(edit, get(id).statement());
-        Embedding embedding = books.embed(likely);
+        Statement likely = StatementMerge.apply(edit, get(id).statement());
+        Embedding embedding = knowledge.embed(likely);
         return amend(id, amendment -> {
             amendment.expect(likely, embedding);
-            amendment.change(id, "edited", decision -> decision.with(Edits.apply(edit, decision.statement())));
+            amendment.change(id, "edited", decision -> decision.with(StatementMerge.apply(edit, decision.statement())));
         });
     }
 
@@ -137,7 +137,7 @@ public final class Curator implements Decisions {
 
     @Override
     public Decision reroute(DecisionId id, AgentId agent) {
-        AgentId known = staff.roster().require(agent).id();
+        AgentId known = routing.roster().require(agent).id();
         return amend(id, amendment -> Curations.reroute(amendment, id, known));
     }
 
@@ -150,7 +150,7 @@ public final class Curator implements Decisions {
                 amendment -> amendment.change(id, action, decision -> {
                     Placement place = decision.placement();
                     ProjectId home =
-                            allProjects ? place.project() : requireNonNullElse(place.project(), books.project());
+                            allProjects ? place.project() : requireNonNullElse(place.project(), knowledge.project());
                     return decision.with(new Placement(home, allProjects, place.routedToAgent(), place.routedBy()));
                 }));
     }
@@ -184,8 +184,13 @@ public final class Curator implements Decisions {
 
     @Override
     public Optional<GuardReach> guardFor(NewDecision rule, List<String> files) {
-        Decision draft = books.draft(DecisionId.random(), rule.statement(), rule.source(), staff.named(AgentId.ARCHITECTURE),
-                Curation.declared(DecisionStatus.ACTIVE).withScope(rule.scope()).withSamples(rule.samples()), new Books.Grounds(files, List.of(), List.of()));
+        Decision draft = knowledge.draft(
+                DecisionId.random(),
+                rule.statement(),
+                rule.source(),
+                routing.named(AgentId.ARCHITECTURE),
+                Curation.declared(DecisionStatus.ACTIVE).withScope(rule.scope()).withSamples(rule.samples()),
+                new KnowledgeBase.Grounds(files, List.of(), List.of()));
         return rule.samples().bad().isEmpty() ? Optional.empty() : new GuardSearch(guards.tools(), draft).byCode();
     }
 
@@ -193,7 +198,7 @@ public final class Curator implements Decisions {
     public List<Incident> incidents(List<Decision> rules) {
         var byId = new HashMap<DecisionId, Decision>();
         rules.forEach(rule -> byId.put(rule.decisionId(), rule));
-        return Incident.among(books.shelves().evidence().catchesAndCorrections(byId.keySet()), byId);
+        return Incident.among(knowledge.stores().evidence().catchesAndCorrections(byId.keySet()), byId);
     }
 
     @Override
@@ -226,11 +231,11 @@ public final class Curator implements Decisions {
 
     @Override
     public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
-        return books.verdictsOnUses(decisions);
+        return knowledge.verdictsOnUses(decisions);
     }
 
     private Decision amend(DecisionId result, Consumer<Amendment> work) {
-        return books.amendOne(amendment -> {
+        return knowledge.amendOne(amendment -> {
             amendment.require(result);
             work.accept(amendment);
             return result;

@@ -1,8 +1,8 @@
 package dev.precedent.engine.knowledge.curation;
 
 import dev.precedent.engine.api.Decisions;
-import dev.precedent.engine.knowledge.Books;
-import dev.precedent.engine.port.DecisionShelf;
+import dev.precedent.engine.knowledge.KnowledgeBase;
+import dev.precedent.engine.port.DecisionStore;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
@@ -18,18 +18,18 @@ import java.util.Optional;
 final class Provenances {
     private static final int MOST_RUNS = 100;
 
-    private final Books books;
+    private final KnowledgeBase knowledge;
     private final RunStore runs;
 
-    Provenances(Books books, RunStore runs) {
-        this.books = books;
+    Provenances(KnowledgeBase knowledge, RunStore runs) {
+        this.knowledge = knowledge;
         this.runs = runs;
     }
 
     Decisions.Provenance of(DecisionId id) {
-        Decision decision = books.require(id);
-        DecisionShelf decisions = books.shelves().decisions();
-        List<Use> uses = books.shelves().evidence().usesOf(List.of(id));
+        Decision decision = knowledge.require(id);
+        DecisionStore decisions = knowledge.stores().decisions();
+        List<Use> uses = knowledge.stores().evidence().usesOf(List.of(id));
         Optional<RunSummary> origin = madeIn(decision).or(() -> corrected(uses));
         List<DecisionId> cites = decision.origin().cites();
         return new Decisions.Provenance(
@@ -50,7 +50,7 @@ final class Provenances {
                         .toList(),
                 decisions.supersededBy(id),
                 decisions.history(id),
-                books.verdictsOnUses(List.of(id)));
+                knowledge.verdictsOnUses(List.of(id)));
     }
 
     /// The run that its source names, which for a note on a run is the run that it corrects.
@@ -64,7 +64,7 @@ final class Provenances {
                 .filter(use -> use.role() == Use.Role.CORRECTS && use.occasion().kind() == Subject.Kind.DECISION)
                 .map(use -> new DecisionId(use.occasion().id()))
                 .toList();
-        return books.shelves().decisions().find(failed).stream()
+        return knowledge.stores().decisions().find(failed).stream()
                 .flatMap(decision -> madeIn(decision).stream())
                 .findFirst();
     }

@@ -1,9 +1,9 @@
 package dev.precedent.engine.knowledge.curation;
 
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
-import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -21,12 +21,12 @@ import java.util.Optional;
 
 /// Records what a person or an MCP client has decided.
 final class Recorder {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
 
-    Recorder(Books books, Staff staff) {
-        this.books = books;
-        this.staff = staff;
+    Recorder(KnowledgeBase knowledge, AgentRouting routing) {
+        this.knowledge = knowledge;
+        this.routing = routing;
     }
 
     Decision record(Decisions.NewDecision request) {
@@ -35,7 +35,7 @@ final class Recorder {
             throw PrecedentException.badInput("Only a person can supersede a decision. Record it without that.");
         }
         Embedded draft = draft(request);
-        return books.amendOne(amendment -> {
+        return knowledge.amendOne(amendment -> {
             request.cites().forEach(amendment::require);
             DecisionId id = amendment
                     .identicalTo(draft.decision().statement())
@@ -60,20 +60,20 @@ final class Recorder {
         Statement given = request.statement();
         Statement statement = Statement.checked(given.question(), given.chosen(), given.reasoning());
         Optional<AgentId> named = Optional.ofNullable(request.agent())
-                .map(agent -> staff.roster().require(agent).id());
-        Embedding embedding = books.embed(statement);
+                .map(agent -> routing.roster().require(agent).id());
+        Embedding embedding = knowledge.embed(statement);
         return new Embedded(
-                books.draft(
+                knowledge.draft(
                         DecisionId.random(),
                         statement,
                         request.source(),
-                        named.map(staff::named)
-                                .orElseGet(() -> staff.routed(
+                        named.map(routing::named)
+                                .orElseGet(() -> routing.routed(
                                         statement, embedding, request.scope().specimens())),
                         Curation.declared(request.source().isHuman() ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED)
                                 .withScope(request.scope())
                                 .withSamples(request.samples()),
-                        new Books.Grounds(
+                        new KnowledgeBase.Grounds(
                                 List.of(), request.cites().stream().distinct().toList(), List.of())),
                 embedding);
     }
@@ -106,11 +106,10 @@ final class Recorder {
 
     /// The current decision that this one was merged into, or else itself.
     private static Decision survivor(Amendment amendment, Decision decision) {
-        List<DecisionId> absorbers =
-                amendment.shelves().evidence().usesUnder(Subject.of(decision.decisionId())).stream()
-                        .filter(use -> use.role() == Use.Role.ABSORBED)
-                        .map(Use::decisionId)
-                        .toList();
+        List<DecisionId> absorbers = amendment.stores().evidence().usesUnder(Subject.of(decision.decisionId())).stream()
+                .filter(use -> use.role() == Use.Role.ABSORBED)
+                .map(Use::decisionId)
+                .toList();
         return amendment.find(absorbers).stream()
                 .filter(Decision::isCurrent)
                 .findAny()

@@ -1,7 +1,7 @@
 package dev.precedent.engine.knowledge.guarding;
 
 import dev.precedent.engine.api.Verdicts;
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RuleFiles;
@@ -17,24 +17,24 @@ import java.util.function.Function;
 
 /// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come
 /// in.
-public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout) {
+public record GuardExchange(KnowledgeBase knowledge, RuleFiles files, LocalChanges checkout) {
     private static final int MOST_CARDS = 2_000;
 
     /// Current ones, whether on trial or binding.
-    public static List<Decision> guarded(KnowledgeStore.Shelves shelves) {
-        return shelves.decisions().guarded().stream()
+    public static List<Decision> guarded(KnowledgeStore.Stores stores) {
+        return stores.decisions().guarded().stream()
                 .filter(rule -> GuardedRule.of(rule).isPresent())
                 .toList();
     }
 
     public void publish() {
-        files.publish(books.project(), checkout.marks(), () -> guarded(books.shelves()));
+        files.publish(knowledge.project(), checkout.marks(), () -> guarded(knowledge.stores()));
     }
 
     public void publishCards() {
         files.publishCards(
-                books.project(),
-                () -> books.shelves().decisions().laidDown(MOST_CARDS).stream()
+                knowledge.project(),
+                () -> knowledge.stores().decisions().laidDown(MOST_CARDS).stream()
                         .flatMap(rule -> RuleCard.of(rule).stream())
                         .toList());
     }
@@ -60,21 +60,19 @@ public record GuardExchange(Books books, RuleFiles files, LocalChanges checkout)
 
     public void collectCatches() {
         files.drainCatches(
-                books.project(),
-                catches ->
-                        books.amendWithoutComparing(amendment -> amendment.use(catches.stream()
-                                .flatMap(caught -> amendment
-                                        .find(List.of(
-                                                caught.decisionId(),
-                                                caught.decisionId().copiedInto(books.project())))
-                                        .stream()
-                                        .limit(1)
-                                        .map(rule -> Use.of(
-                                                rule.decisionId(),
-                                                new Subject(Subject.Kind.CHECK, caught.key()),
-                                                AgentId.VERIFY,
-                                                Use.Role.CAUGHT,
-                                                amendment.now())))
-                                .toList())));
+                knowledge.project(),
+                catches -> knowledge.amendWithoutComparing(amendment -> amendment.use(catches.stream()
+                        .flatMap(caught -> amendment
+                                .find(List.of(
+                                        caught.decisionId(), caught.decisionId().copiedInto(knowledge.project())))
+                                .stream()
+                                .limit(1)
+                                .map(rule -> Use.of(
+                                        rule.decisionId(),
+                                        new Subject(Subject.Kind.CHECK, caught.key()),
+                                        AgentId.VERIFY,
+                                        Use.Role.CAUGHT,
+                                        amendment.now())))
+                        .toList())));
     }
 }

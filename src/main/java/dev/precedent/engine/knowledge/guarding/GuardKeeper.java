@@ -1,7 +1,7 @@
 package dev.precedent.engine.knowledge.guarding;
 
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.Questions;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.learning.guard.drawing.Narrowing;
@@ -31,12 +31,12 @@ import java.util.stream.Stream;
 ///
 /// A guard goes on trial by itself, and binds only by a person's act: that of a golden rule is never made or changed
 /// here without one.
-public record GuardKeeper(Books books, GuardSearch.Tools tools) {
+public record GuardKeeper(KnowledgeBase knowledge, GuardSearch.Tools tools) {
     /// After a person gave a rule examples.
     ///
     /// @param evenIfGolden whether the person made it golden in the same breath
     public Decision draw(DecisionId id, boolean evenIfGolden) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         if (rule.samples().bad().isEmpty() || !isOpen(rule)) {
             return rule;
         }
@@ -46,7 +46,7 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
 
     /// After a note on a change.
     public Decision drawFrom(DecisionId id, Diff rejected) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         if (!rule.samples().bad().isEmpty() || rule.curation().guard() != null) {
             return draw(id, false);
         }
@@ -60,7 +60,7 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
     ///
     /// @param proof what the two changes are, in words
     public void drawBetween(DecisionId id, Diff rejected, Diff accepted, RunId run, String proof) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         Predicate<String> inScope = rule.scope().admitting();
         List<String> known = rule.curation().samples().bad();
         Optional<Retries.Pair> pair =
@@ -83,20 +83,20 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
         if (!rule.golden()) {
             settle(rule, found, bad, false);
         }
-        found.ifPresent(reach -> books.amend(amendment -> amendment.ask(
+        found.ifPresent(reach -> knowledge.amend(amendment -> amendment.ask(
                 List.of(offer(amendment, id, reach.guard(), "This guard would have stopped " + proof + ".")
                         .about(run, reach.guard())))));
     }
 
     /// With its count, and refused if it could not be enforced.
     public GuardReach reach(DecisionId id, Guard guard) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         Guards.validate(guard, rule.curation().scope(), tools.parsers());
         return new GuardSearch(tools, rule).reach(guard);
     }
 
     public List<GuardReach> proposals(DecisionId id) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         if (rule.samples().bad().isEmpty()) {
             throw PrecedentException.badInput(
                     "The rule has no bad example to draw a guard from. Teach it again with --bad CODE and --good CODE.");
@@ -107,7 +107,7 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
     /// Makes a flagged line a good example, and narrows the guard to let it through. A file that is flagged as a whole
     /// leaves the rule's scope.
     public Decision allow(DecisionId id, String path, String text, int line) {
-        Decision rule = books.require(id);
+        Decision rule = knowledge.require(id);
         Guard guard = rule.curation().guard();
         if (guard == null) {
             throw PrecedentException.conflict("Decision %s has no guard.".formatted(id.abbreviated()));
@@ -176,7 +176,7 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
     private Decision settle(Decision rule, Optional<GuardReach> found, List<String> bad, boolean evenIfGolden) {
         DecisionId id = rule.decisionId();
         Guard guard = found.map(GuardReach::guard).orElse(null);
-        return books.amendOne(amendment -> {
+        return knowledge.amendOne(amendment -> {
             Decision now = amendment.require(id);
             if (now.golden() != rule.golden()
                     || !Objects.equals(now.curation().guard(), rule.curation().guard())) {
@@ -209,6 +209,7 @@ public record GuardKeeper(Books books, GuardSearch.Tools tools) {
     }
 
     private Decision curate(DecisionId id, String action, UnaryOperator<Curation> change) {
-        return books.amendOne(amendment -> amendment.curate(id, action, change).decisionId());
+        return knowledge.amendOne(
+                amendment -> amendment.curate(id, action, change).decisionId());
     }
 }

@@ -1,25 +1,23 @@
 package dev.precedent.engine.knowledge.guarding;
 
-import dev.precedent.model.Memo;
-import java.util.Set;
-import dev.precedent.model.diff.LineSelection;
 import static java.util.stream.Collectors.toSet;
-import java.util.stream.Stream;
-import dev.precedent.model.run.RunEvent;
-import dev.precedent.engine.knowledge.Books;
+
+import dev.precedent.engine.knowledge.AgentRouting;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.Questions;
-import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.port.Checkout;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.guard.drawing.Drawing;
 import dev.precedent.learning.guard.drawing.HandEdits;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Id;
+import dev.precedent.model.Memo;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.ChangedFile;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.FileDiff;
+import dev.precedent.model.diff.LineSelection;
 import dev.precedent.model.knowledge.Curation;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.DecisionStatus;
@@ -32,6 +30,7 @@ import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.project.SecretValues;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import java.time.Duration;
@@ -42,14 +41,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /// Offers a rule for each line of an agent's that the developer has rewritten, where a guard can tell the two apart.
 ///
 /// @param agentAtWork whether an editor's agent may be changing the files at that time
 public record RewriteOffers(
-        Books books,
-        Staff staff,
+        KnowledgeBase knowledge,
+        AgentRouting routing,
         RunStore runs,
         Checkout checkout,
         GuardSearch.Tools tools,
@@ -67,7 +68,7 @@ public record RewriteOffers(
     ///
     /// @param recent the developer's own, newest first
     public void offer(List<RunSummary> recent) {
-        if (agentAtWork.test(books.now())) {
+        if (agentAtWork.test(knowledge.now())) {
             return;
         }
         var byGuard = new LinkedHashMap<Guard, List<Seen>>();
@@ -84,17 +85,19 @@ public record RewriteOffers(
         if (byGuard.isEmpty()) {
             return;
         }
-        List<Guard> known = GuardExchange.guarded(books.shelves()).stream()
+        List<Guard> known = GuardExchange.guarded(knowledge.stores()).stream()
                 .map(rule -> rule.curation().guard())
                 .filter(Objects::nonNull)
                 .toList();
         byGuard.entrySet().stream()
-                .filter(offer -> offer.getValue().size() > 1 || offer.getValue().getFirst().inReview()
+                .filter(offer -> offer.getValue().size() > 1
+                        || offer.getValue().getFirst().inReview()
                         || !offer.getValue().getFirst().rewrite().onlyChangesAValue())
                 .filter(offer -> known.stream()
                         .noneMatch(
                                 guard -> guard.pattern().equals(offer.getKey().pattern())))
-                .filter(offer -> books.shelves()
+                .filter(offer -> knowledge
+                        .stores()
                         .reviews()
                         .find(List.of(item(offer.getKey(), offer.getValue()).reviewId()))
                         .isEmpty())
@@ -110,19 +113,27 @@ public record RewriteOffers(
         var uncommitted = new Memo<Set<String>>(1);
         for (RunSummary run : recent) {
             boolean byHand = run.request().isByHand();
-            if (run.createdAt().isBefore(books.now().minus(JUST_WRITTEN)) || run.disposition() == RunSummary.Disposition.DISCARDED
+            if (run.createdAt().isBefore(knowledge.now().minus(JUST_WRITTEN))
+                    || run.disposition() == RunSummary.Disposition.DISCARDED
                     || !(byHand || run.disposition() == RunSummary.Disposition.APPLIED)) {
                 continue;
             }
             var trace = new Trace(runs.events(run.runId()));
             Stream<String> diffs = byHand
-                    ? trace.all(RunEvent.Acted.class).stream().filter(acted -> acted.action().writes()).map(RunEvent.Acted::patch)
+                    ? trace.all(RunEvent.Acted.class).stream()
+                            .filter(acted -> acted.action().writes())
+                            .map(RunEvent.Acted::patch)
                     : Stream.of(trace.diff());
-            for (FileDiff file : diffs.flatMap(diff -> Diff.parse(diff).files().stream()).toList()) {
-                (byHand ? HandEdits.in(file) : inTheFilesNow(file, run, uncommitted)).stream()
-                        .filter(rewrite -> !accountedFor.contains(file.path() + rewrite.good()) && !holdsASecret(rewrite))
-                        .forEach(rewrite -> seen.add(new Seen(run.runId(), rewrite, byHand)));
-                file.added().forEach(line -> accountedFor.add(file.path() + line.text().strip()));
+            for (FileDiff file :
+                    diffs.flatMap(diff -> Diff.parse(diff).files().stream()).toList()) {
+                (byHand ? HandEdits.in(file) : inTheFilesNow(file, run, uncommitted))
+                        .stream()
+                                .filter(rewrite ->
+                                        !accountedFor.contains(file.path() + rewrite.good()) && !holdsASecret(rewrite))
+                                .forEach(rewrite -> seen.add(new Seen(run.runId(), rewrite, byHand)));
+                file.added()
+                        .forEach(line ->
+                                accountedFor.add(file.path() + line.text().strip()));
             }
         }
         return seen.stream().limit(MOST_LINES).toList();
@@ -130,15 +141,26 @@ public record RewriteOffers(
 
     /// Another branch's version of a line, or a teammate's, is not this person's rewrite.
     private List<HandEdits.Rewrite> inTheFilesNow(FileDiff file, RunSummary run, Memo<Set<String>> uncommitted) {
-        return ChangedFile.whole(file.path(), () -> tools.files().text(file.path())).readable().map(text -> HandEdits.in(file, text))
+        return ChangedFile.whole(file.path(), () -> tools.files().text(file.path()))
+                .readable()
+                .map(text -> HandEdits.in(file, text))
                 .filter(found -> !found.isEmpty())
-                .filter(_ -> uncommitted.of("", _ -> tools.files().select(LineSelection.WORKING_TREE).files().stream().map(ChangedFile::path).collect(toSet())).contains(file.path())
-                        || checkout.history(file.path(), 1).stream().anyMatch(commit -> commit.author().equals(run.author()) && commit.at().isAfter(run.createdAt())))
+                .filter(_ -> uncommitted
+                                .of(
+                                        "",
+                                        _ -> tools.files().select(LineSelection.WORKING_TREE).files().stream()
+                                                .map(ChangedFile::path)
+                                                .collect(toSet()))
+                                .contains(file.path())
+                        || checkout.history(file.path(), 1).stream()
+                                .anyMatch(commit -> commit.author().equals(run.author())
+                                        && commit.at().isAfter(run.createdAt())))
                 .orElse(List.of());
     }
 
     private static boolean holdsASecret(HandEdits.Rewrite rewrite) {
-        return SecretValues.forFile(rewrite.path()).occur(rewrite.good()) || rewrite.bad().contains("__secret_");
+        return SecretValues.forFile(rewrite.path()).occur(rewrite.good())
+                || rewrite.bad().contains("__secret_");
     }
 
     private void offer(Guard guard, List<Seen> seen) {
@@ -148,7 +170,7 @@ public record RewriteOffers(
         List<String> paths =
                 seen.stream().map(each -> each.rewrite().path()).distinct().toList();
         var statement = Statement.rule("Write code like `%s`, not like `%s`".formatted(first.good(), first.bad()));
-        Embedding embedding = books.embed(statement);
+        Embedding embedding = knowledge.embed(statement);
         var samples = Samples.NONE.plus(new Samples(
                 seen.stream()
                         .limit(MOST_AT_A_TIME)
@@ -158,22 +180,22 @@ public record RewriteOffers(
                         .limit(MOST_AT_A_TIME)
                         .map(each -> each.rewrite().good())
                         .toList()));
-        Decision draft = books.draft(
+        Decision draft = knowledge.draft(
                 id,
                 statement,
                 new Source(Source.Kind.REWRITE, seen.getLast().run().value()),
-                staff.routed(statement, embedding, paths),
+                routing.routed(statement, embedding, paths),
                 Curation.declared(DecisionStatus.PROPOSED)
                         .withScope(StartingScope.of(paths, checkout.files()))
                         .withSamples(samples),
-                new Books.Grounds(paths, List.of(), List.of()));
+                new KnowledgeBase.Grounds(paths, List.of(), List.of()));
         Guard counted = new GuardSearch(tools, draft).reach(guard).guard();
-        books.amend(amendment -> {
+        knowledge.amend(amendment -> {
             if (amendment.find(List.of(id)).isEmpty()) {
                 amendment.add(new Embedded(draft.with(draft.curation().withGuard(counted)), embedding));
             } else if (amendment.require(id).status() == DecisionStatus.PROPOSED) {
                 amendment.change(id, "rewritten again", rule -> rule.alsoFor(draft));
-                ReviewShelf reviews = amendment.shelves().reviews();
+                ReviewStore reviews = amendment.stores().reviews();
                 reviews.remove(reviews.openOn(List.of(id)).stream()
                         .filter(open -> open.kind() == ReviewItem.Kind.REWRITE)
                         .map(ReviewItem::reviewId)
@@ -186,13 +208,13 @@ public record RewriteOffers(
     private ReviewItem item(Guard guard, List<Seen> seen) {
         boolean repeated = seen.size() > 1;
         return Questions.item(
-                books.project(),
+                knowledge.project(),
                 repeated ? ReviewItem.Kind.REPEATED_REWRITE : ReviewItem.Kind.REWRITE,
-                List.of(new DecisionId(Id.derivedValue(books.project().value(), "rewrite", guard.inWords()))),
+                List.of(new DecisionId(Id.derivedValue(knowledge.project().value(), "rewrite", guard.inWords()))),
                 "",
                 repeated
                         ? "You have made this same change to %d lines that agents wrote.".formatted(seen.size())
                         : "You rewrote this line, which an agent had just written.",
-                books.now());
+                knowledge.now());
     }
 }

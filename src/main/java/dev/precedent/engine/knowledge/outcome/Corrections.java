@@ -1,8 +1,8 @@
 package dev.precedent.engine.knowledge.outcome;
 
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
-import dev.precedent.engine.knowledge.Staff;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.model.DecisionId;
@@ -34,16 +34,16 @@ import java.util.stream.Stream;
 /// Keeps one subject's corrections, the decisions that the notes on its Failed verdict become, in step with its
 /// verdicts. One that is withdrawn is retired, so that it can be found and restored.
 final class Corrections {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final Checkout checkout;
     private final Subject subject;
     private final Occasion occasion;
     private final Map<String, Prepared> prepared = new HashMap<>();
 
-    Corrections(Books books, Staff staff, Checkout checkout, Subject subject, Occasion occasion) {
-        this.books = books;
-        this.staff = staff;
+    Corrections(KnowledgeBase knowledge, AgentRouting routing, Checkout checkout, Subject subject, Occasion occasion) {
+        this.knowledge = knowledge;
+        this.routing = routing;
         this.checkout = checkout;
         this.subject = subject;
         this.occasion = occasion;
@@ -56,19 +56,20 @@ final class Corrections {
     /// @param bad the line that the note is about
     record Occasion(String question, List<String> files, Scope scope, List<String> bad) {}
 
-    private record Prepared(Statement statement, Embedding embedding, Staff.Assignment assignment, Scope scope) {}
+    private record Prepared(
+            Statement statement, Embedding embedding, AgentRouting.Assignment assignment, Scope scope) {}
 
     /// Those that are in force, oldest first.
-    static List<Decision> of(KnowledgeStore.Shelves shelves, Subject subject) {
-        return linked(shelves, subject).stream()
+    static List<Decision> of(KnowledgeStore.Stores stores, Subject subject) {
+        return linked(stores, subject).stream()
                 .filter(Decision::isCurrent)
                 .sorted(Decision.OLDEST_FIRST)
                 .toList();
     }
 
-    static List<Decision> linked(KnowledgeStore.Shelves shelves, Subject subject) {
-        return shelves.decisions()
-                .find(links(shelves, subject).stream().map(Use::decisionId).toList());
+    static List<Decision> linked(KnowledgeStore.Stores stores, Subject subject) {
+        return stores.decisions()
+                .find(links(stores, subject).stream().map(Use::decisionId).toList());
     }
 
     /// Embeds and routes a note ahead of the transaction that will need it.
@@ -84,14 +85,14 @@ final class Corrections {
     /// When another judge's verdict comes to count, or none does, the corrections change with it.
     void follow(Amendment amendment, Optional<Outcome> before, Optional<Outcome> after, Judge speaking) {
         if (!before.map(Outcome::judge).equals(after.map(Outcome::judge))) {
-            links(amendment.shelves(), subject).forEach(link -> withdraw(amendment, link));
+            links(amendment.stores(), subject).forEach(link -> withdraw(amendment, link));
             after.filter(verdict -> verdict.note() != null && verdict.judge() != speaking)
                     .ifPresent(verdict -> add(amendment, verdict.judge(), Note.of(verdict.note())));
         }
     }
 
     void withdraw(Amendment amendment, String note) {
-        links(amendment.shelves(), subject).stream()
+        links(amendment.stores(), subject).stream()
                 .filter(link -> amendment.find(List.of(link.decisionId())).stream()
                         .anyMatch(correction -> correction.statement().chosen().equalsIgnoreCase(note)))
                 .forEach(link -> withdraw(amendment, link));
@@ -100,7 +101,7 @@ final class Corrections {
     /// Makes these the corrections again, and no others. What has superseded or absorbed one of them stands.
     void putBack(Amendment amendment, List<Decision> earlier) {
         var missing = new ArrayList<>(earlier);
-        for (Use link : links(amendment.shelves(), subject)) {
+        for (Use link : links(amendment.stores(), subject)) {
             if (!missing.removeIf(correction -> correction.decisionId().equals(link.decisionId()))) {
                 withdraw(amendment, link);
             }
@@ -120,7 +121,7 @@ final class Corrections {
         DecisionId id = link.decisionId();
         boolean standsByItself =
                 amendment.find(List.of(id)).stream().noneMatch(decision -> isNote(decision) && !decision.golden());
-        boolean correctsAnother = amendment.shelves().evidence().usesOf(List.of(id)).stream()
+        boolean correctsAnother = amendment.stores().evidence().usesOf(List.of(id)).stream()
                 .anyMatch(use -> use.role() == Use.Role.CORRECTS);
         if (!standsByItself && !correctsAnother) {
             amendment.curate(id, "retired with the verdict that it came from", curation -> curation.withDeleted(true));
@@ -134,20 +135,20 @@ final class Corrections {
         Decision correction = amendment
                 .identicalTo(note.statement(), same -> !byPerson || same.isCurrent() || !isClientsNote(same))
                 .orElseGet(() -> amendment.add(new Embedded(
-                        books.draft(
+                        knowledge.draft(
                                 freeId(amendment),
                                 note.statement(),
                                 new Source(byPerson ? Source.Kind.PERSON : Source.Kind.MCP, subject.id()),
                                 note.assignment(),
                                 Curation.declared(byPerson ? DecisionStatus.ACTIVE : DecisionStatus.PROPOSED)
                                         .withScope(note.scope()),
-                                new Books.Grounds(occasion.files(), List.of(), List.of())),
+                                new KnowledgeBase.Grounds(occasion.files(), List.of(), List.of())),
                         note.embedding())));
         DecisionId id = correction.decisionId();
         if (byPerson) {
             amendment.curate(id, "given again as a correction", Curation::affirmed);
             amendment.change(id, "edited", same -> same.with(same.statement().restatedAs(note.statement())));
-            boolean linked = links(amendment.shelves(), subject).stream()
+            boolean linked = links(amendment.stores(), subject).stream()
                     .anyMatch(link -> link.decisionId().equals(id));
             Scope scope = given.scope().or(widened(correction, note.scope(), linked));
             amendment.curate(
@@ -192,8 +193,8 @@ final class Corrections {
                 .mapToObj(n -> new DecisionId(Id.derivedValue("correction", subject, Integer.toString(n))));
     }
 
-    private static List<Use> links(KnowledgeStore.Shelves shelves, Subject subject) {
-        return shelves.evidence().usesUnder(subject).stream()
+    private static List<Use> links(KnowledgeStore.Stores stores, Subject subject) {
+        return stores.evidence().usesUnder(subject).stream()
                 .filter(use -> use.role() == Use.Role.CORRECTS)
                 .toList();
     }
@@ -203,11 +204,11 @@ final class Corrections {
             Statement statement = occasion.question().isEmpty()
                     ? Statement.rule(note)
                     : Statement.checked(occasion.question(), note, null);
-            Embedding embedding = books.embed(statement);
+            Embedding embedding = knowledge.embed(statement);
             return new Prepared(
                     statement,
                     embedding,
-                    staff.routed(statement, embedding, occasion.files()),
+                    routing.routed(statement, embedding, occasion.files()),
                     occasion.scope().or(StartingScope.of(occasion.files(), checkout.files())));
         });
     }

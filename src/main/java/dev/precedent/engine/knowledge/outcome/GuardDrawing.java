@@ -2,9 +2,9 @@ package dev.precedent.engine.knowledge.outcome;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.learning.evidence.Showing;
 import dev.precedent.model.DecisionId;
@@ -20,11 +20,11 @@ import dev.precedent.model.run.Trace;
 import java.util.List;
 
 /// Draws guards from what a person's verdict on a run shows.
-record GuardDrawing(Books books, RunStore runs, GuardKeeper guards) {
+record GuardDrawing(KnowledgeBase knowledge, RunStore runs, GuardKeeper guards) {
     /// Returns the run's corrections as they then stand.
     List<Decision> afterNote(RunId run, String note) {
         Diff change = Diff.parse(new Trace(runs.events(run)).diff());
-        return Corrections.of(books.shelves(), Subject.of(run)).stream()
+        return Corrections.of(knowledge.stores(), Subject.of(run)).stream()
                 .filter(correction -> correction.statement().chosen().equals(note))
                 .map(correction -> guards.drawFrom(correction.decisionId(), change))
                 .toList();
@@ -43,7 +43,8 @@ record GuardDrawing(Books books, RunStore runs, GuardKeeper guards) {
             return;
         }
         Diff accepted = attempts.getLast();
-        List<Decision> corrections = retried == null ? List.of() : Corrections.of(books.shelves(), Subject.of(retried));
+        List<Decision> corrections =
+                retried == null ? List.of() : Corrections.of(knowledge.stores(), Subject.of(retried));
         for (Decision correction : corrections) {
             Diff failed = Diff.parse(new Trace(runs.events(requireNonNull(retried))).diff());
             guards.drawBetween(
@@ -54,11 +55,11 @@ record GuardDrawing(Books books, RunStore runs, GuardKeeper guards) {
                     "the change that failed, and passes its retry");
         }
         // Of the rules that the run used, only one that the last attempt came to follow explains the difference.
-        List<DecisionId> used = books.shelves().evidence().usesUnder(Subject.of(run.runId())).stream()
+        List<DecisionId> used = knowledge.stores().evidence().usesUnder(Subject.of(run.runId())).stream()
                 .filter(Use::isTrial)
                 .map(Use::decisionId)
                 .toList();
-        for (Decision rule : books.shelves().decisions().find(used)) {
+        for (Decision rule : knowledge.stores().decisions().find(used)) {
             if (rule.curation().guard() == null && !corrections.contains(rule) && Showing.shows(rule, accepted)) {
                 attempts.stream()
                         .filter(rejected -> !Showing.shows(rule, rejected))
@@ -74,7 +75,7 @@ record GuardDrawing(Books books, RunStore runs, GuardKeeper guards) {
     }
 
     /// What a run proved is no longer proven once it does not count as a success.
-    static void withdrawOffers(ReviewShelf reviews, RunId run) {
+    static void withdrawOffers(ReviewStore reviews, RunId run) {
         reviews.remove(reviews.openOn(run).stream()
                 .filter(item -> item.kind() == ReviewItem.Kind.GUARD_OFFER)
                 .map(ReviewItem::reviewId)

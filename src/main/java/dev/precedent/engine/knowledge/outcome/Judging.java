@@ -1,14 +1,14 @@
 package dev.precedent.engine.knowledge.outcome;
 
 import dev.precedent.engine.api.Verdicts;
+import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.knowledge.References;
-import dev.precedent.engine.knowledge.Staff;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
 import dev.precedent.engine.port.Checkout;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -35,19 +35,25 @@ import org.jspecify.annotations.Nullable;
 
 /// Takes the verdicts of people and MCP clients.
 public final class Judging implements Verdicts {
-    private final Books books;
-    private final Staff staff;
+    private final KnowledgeBase knowledge;
+    private final AgentRouting routing;
     private final RunStore runs;
     private final Checkout checkout;
     private final GuardDrawing drawing;
- private final Runnable afterWorked;
+    private final Runnable afterWorked;
 
     /// @param afterWorked is told when a verdict says that something worked
-    public Judging(Books books, Staff staff, RunStore runs, Checkout checkout, GuardKeeper guards, Runnable afterWorked) {
- this.afterWorked = afterWorked;
-        this.drawing = new GuardDrawing(books, runs, guards);
-        this.books = books;
-        this.staff = staff;
+    public Judging(
+            KnowledgeBase knowledge,
+            AgentRouting routing,
+            RunStore runs,
+            Checkout checkout,
+            GuardKeeper guards,
+            Runnable afterWorked) {
+        this.afterWorked = afterWorked;
+        this.drawing = new GuardDrawing(knowledge, runs, guards);
+        this.knowledge = knowledge;
+        this.routing = routing;
         this.runs = runs;
         this.checkout = checkout;
     }
@@ -63,11 +69,11 @@ public final class Judging implements Verdicts {
     }
 
     private Learned rule(Subject subject, Judge judge, Result result, Note note) {
-        List<Move> moves = books.amend(ruling(subject, judge, result, note)).moves();
+        List<Move> moves = knowledge.amend(ruling(subject, judge, result, note)).moves();
         Optional<RunSummary> run = runOf(subject).filter(_ -> judge == Judge.PERSON);
         if (result == Result.SUCCESS) {
             afterWorked.run();
- run.ifPresent(drawing::afterWorked);
+            run.ifPresent(drawing::afterWorked);
         } else if (run.isPresent() && !note.once() && !note.text().isEmpty()) {
             for (Decision guarded : drawing.afterNote(run.get().runId(), note.text())) {
                 moves = moves.stream()
@@ -82,17 +88,18 @@ public final class Judging implements Verdicts {
 
     @Override
     public Learned clear(Subject subject, Judge judge) {
-        return new Learned(books.amend(ruling(subject, judge, null, Note.NONE)).moves());
+        return new Learned(
+                knowledge.amend(ruling(subject, judge, null, Note.NONE)).moves());
     }
 
     @Override
     public Standing standing(Subject subject) {
         return new Standing(
-                books.shelves().evidence().outcomesOn(List.of(subject)).stream()
+                knowledge.stores().evidence().outcomesOn(List.of(subject)).stream()
                         .filter(verdict -> verdict.judge() == Judge.PERSON)
                         .findAny()
                         .orElse(null),
-                Corrections.linked(books.shelves(), subject));
+                Corrections.linked(knowledge.stores(), subject));
     }
 
     @Override
@@ -101,7 +108,8 @@ public final class Judging implements Verdicts {
         Corrections corrections = correctionsOf(subject, Optional.empty());
         Optional<RunSummary> run = runOf(subject);
         boolean worked = verdict != null && verdict.result() == Result.SUCCESS;
-        var learned = new Learned(books.amend(amendment -> {
+        var learned = new Learned(knowledge
+                .amend(amendment -> {
                     amendment.judge(
                             subject,
                             Judge.PERSON,
@@ -110,7 +118,7 @@ public final class Judging implements Verdicts {
                             verdict == null ? List.of() : verdict.steering());
                     corrections.putBack(amendment, standing.corrections());
                     run.ifPresent(judged ->
-                            GuardDrawing.withdrawOffers(amendment.shelves().reviews(), judged.runId()));
+                            GuardDrawing.withdrawOffers(amendment.stores().reviews(), judged.runId()));
                 })
                 .moves());
         run.filter(_ -> worked).ifPresent(drawing::afterWorked);
@@ -120,7 +128,7 @@ public final class Judging implements Verdicts {
     @Override
     public Subject resolve(String reference) {
         if (reference.strip().equalsIgnoreCase("last")) {
-            return Subject.of(LastRun.of(books.author(), runs));
+            return Subject.of(LastRun.of(knowledge.author(), runs));
         }
         return References.resolve(
                 reference,
@@ -128,7 +136,7 @@ public final class Judging implements Verdicts {
                 "precedent runs list` or `precedent decisions list",
                 prefix -> Stream.concat(
                                 runs.startingWith(prefix).stream().map(Subject::of),
-                                books.shelves().decisions().startingWith(prefix).stream()
+                                knowledge.stores().decisions().startingWith(prefix).stream()
                                         .map(Subject::of))
                         .toList(),
                 Subject::id);
@@ -170,11 +178,11 @@ public final class Judging implements Verdicts {
             if (changed) {
                 if (judge == Judge.PERSON && result != Result.SUCCESS) {
                     run.ifPresent(judged ->
-                            GuardDrawing.withdrawOffers(amendment.shelves().reviews(), judged.runId()));
+                            GuardDrawing.withdrawOffers(amendment.stores().reviews(), judged.runId()));
                 }
                 if (judge == Judge.PERSON && result == Result.FAILURE) {
                     run.ifPresent(
-                            failed -> stopAskingAboutRevert(amendment.shelves().reviews(), failed.runId()));
+                            failed -> stopAskingAboutRevert(amendment.stores().reviews(), failed.runId()));
                 }
             }
         };
@@ -224,7 +232,7 @@ public final class Judging implements Verdicts {
                         Scope.NONE,
                         line.map(NotedLine::code).stream().toList()))
                 .orElseGet(() -> {
-                    Decision wrong = books.require(new DecisionId(subject.id()));
+                    Decision wrong = knowledge.require(new DecisionId(subject.id()));
                     Statement said = wrong.statement();
                     return new Corrections.Occasion(
                             said.hasQuestion() ? said.question() : "",
@@ -232,10 +240,10 @@ public final class Judging implements Verdicts {
                             wrong.scope(),
                             List.of());
                 });
-        return new Corrections(books, staff, checkout, subject, occasion);
+        return new Corrections(knowledge, routing, checkout, subject, occasion);
     }
 
-    private static void stopAskingAboutRevert(ReviewShelf reviews, RunId run) {
+    private static void stopAskingAboutRevert(ReviewStore reviews, RunId run) {
         reviews.remove(reviews.openOn(run).stream()
                 .filter(item -> item.kind() == ReviewItem.Kind.SUSPECTED_REVERT)
                 .map(ReviewItem::reviewId)

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.Questions;
 import dev.precedent.engine.knowledge.guarding.RewriteOffers;
 import dev.precedent.engine.port.Checkout;
@@ -35,7 +35,7 @@ public final class CheckoutScan {
     /// Over a longer time, code that is gone has more likely been outgrown than rejected.
     private static final int RECENT_RUNS = 50;
 
-    private final Books books;
+    private final KnowledgeBase knowledge;
     private final RunStore runs;
     private final Checkout checkout;
     private final Runnable recordTurns;
@@ -46,7 +46,7 @@ public final class CheckoutScan {
     ///
     /// @param stillStands whether the passages of a receipt that bore on its task are still in the doc
     public CheckoutScan(
-            Books books,
+            KnowledgeBase knowledge,
             RunStore runs,
             Checkout checkout,
             Runnable recordTurns,
@@ -54,7 +54,7 @@ public final class CheckoutScan {
             RewriteOffers rewrites) {
         this.recordTurns = recordTurns;
         this.rewrites = rewrites;
-        this.books = books;
+        this.knowledge = knowledge;
         this.runs = runs;
         this.checkout = checkout;
         this.stillStands = stillStands;
@@ -68,7 +68,7 @@ public final class CheckoutScan {
                 .filter(run -> run.author().equals(author))
                 .toList();
         rewrites.offer(own);
-List<RunId> recent = own.stream().map(RunSummary::runId).toList();
+        List<RunId> recent = own.stream().map(RunSummary::runId).toList();
         // A follow-up may well take back what the run before it did.
         List<RunId> applied = own.stream()
                 .filter(run -> run.disposition() == RunSummary.Disposition.APPLIED
@@ -83,10 +83,10 @@ List<RunId> recent = own.stream().map(RunSummary::runId).toList();
                 .flatMap(items -> items)
                 .toList();
         Set<ReviewId> dueIds = due.stream().map(ReviewItem::reviewId).collect(toSet());
-        List<ReviewItem> open = books.shelves().reviews().open();
+        List<ReviewItem> open = knowledge.stores().reviews().open();
         Set<DecisionId> reports =
-                books
-                        .shelves()
+                knowledge
+                        .stores()
                         .decisions()
                         .find(open.stream()
                                 .flatMap(item -> item.decisions().stream())
@@ -103,32 +103,33 @@ List<RunId> recent = own.stream().map(RunSummary::runId).toList();
                 .map(ReviewItem::reviewId)
                 .filter(id -> !dueIds.contains(id))
                 .toList();
-        if (!lapsed.isEmpty() || books.shelves().reviews().find(dueIds).size() < dueIds.size()) {
-            books.amend(amendment -> {
-                amendment.shelves().reviews().remove(lapsed);
+        if (!lapsed.isEmpty() || knowledge.stores().reviews().find(dueIds).size() < dueIds.size()) {
+            knowledge.amend(amendment -> {
+                amendment.stores().reviews().remove(lapsed);
                 amendment.ask(due);
             });
         }
     }
 
     private Stream<ReviewItem> reverts(List<RunId> applied) {
-        Set<Subject> failed = books
-                .shelves()
-                .evidence()
-                .outcomesOn(applied.stream().map(Subject::of).toList())
-                .stream()
-                .filter(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.FAILURE)
-                .map(Outcome::subject)
-                .collect(toSet());
+        Set<Subject> failed =
+                knowledge
+                        .stores()
+                        .evidence()
+                        .outcomesOn(applied.stream().map(Subject::of).toList())
+                        .stream()
+                        .filter(verdict -> verdict.judge() == Judge.PERSON && verdict.result() == Result.FAILURE)
+                        .map(Outcome::subject)
+                        .collect(toSet());
         return applied.stream()
                 .filter(run -> !failed.contains(Subject.of(run)) && isReverted(run))
                 .map(run -> Questions.item(
-                                books.project(),
+                                knowledge.project(),
                                 ReviewItem.Kind.SUSPECTED_REVERT,
                                 List.of(),
                                 run.value(),
                                 "This change was applied, and the files are now as they were before it. Did it fail?",
-                                books.now())
+                                knowledge.now())
                         .about(run, null));
     }
 
@@ -139,13 +140,13 @@ List<RunId> recent = own.stream().map(RunSummary::runId).toList();
 
     /// Those that were stored without a question, as by a restore or by another program.
     private Stream<ReviewItem> proposals() {
-        return books.shelves().decisions().proposedFromOutside().stream()
-                .flatMap(decision -> Questions.proposal(books.project(), decision, books.now()).stream());
+        return knowledge.stores().decisions().proposedFromOutside().stream()
+                .flatMap(decision -> Questions.proposal(knowledge.project(), decision, knowledge.now()).stream());
     }
 
     private Stream<ReviewItem> staleDocs() {
         var standing = new HashMap<Receipt, Boolean>();
-        return books.shelves().decisions().restingOnPassages().stream()
+        return knowledge.stores().decisions().restingOnPassages().stream()
                 .flatMap(decision ->
                         staleDoc(decision, receipt -> standing.computeIfAbsent(receipt, stillStands::test)).stream());
     }
@@ -158,11 +159,11 @@ List<RunId> recent = own.stream().map(RunSummary::runId).toList();
         return changed.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Questions.item(
-                        books.project(),
+                        knowledge.project(),
                         ReviewItem.Kind.STALE_DOC,
                         List.of(decision.decisionId()),
                         changed,
                         "A passage that this decision rested on has changed in " + changed + ".",
-                        books.now()));
+                        knowledge.now()));
     }
 }

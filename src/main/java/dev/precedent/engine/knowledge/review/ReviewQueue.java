@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.engine.api.Reviews;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.Amendment;
-import dev.precedent.engine.knowledge.Books;
+import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.References;
 import dev.precedent.engine.knowledge.curation.Curations;
 import dev.precedent.engine.knowledge.outcome.Judging;
 import dev.precedent.engine.port.KnowledgeStore;
-import dev.precedent.engine.port.ReviewShelf;
+import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ReviewId;
@@ -31,19 +31,21 @@ import java.util.stream.Gatherers;
 public final class ReviewQueue implements Reviews {
     private static final int BATCH = 100;
 
-    private final Books books;
+    private final KnowledgeBase knowledge;
     private final Judging judging;
     private final CheckoutScan scan;
 
-    public ReviewQueue(Books books, Judging judging, CheckoutScan scan) {
-        this.books = books;
+    public ReviewQueue(KnowledgeBase knowledge, Judging judging, CheckoutScan scan) {
+        this.knowledge = knowledge;
         this.judging = judging;
         this.scan = scan;
     }
 
     @Override
     public List<ReviewItem> open() {
-        return books.shelves().reviews().open().stream().sorted(ReviewItem.REPEATS_FIRST).toList();
+        return knowledge.stores().reviews().open().stream()
+                .sorted(ReviewItem.REPEATS_FIRST)
+                .toList();
     }
 
     @Override
@@ -53,26 +55,27 @@ public final class ReviewQueue implements Reviews {
                 ids.stream().distinct().gather(Gatherers.windowFixed(BATCH)).toList()) {
             List<Consumer<Amendment>> work =
                     batch.stream().map(this::acceptance).toList();
-            moves.addAll(books.amendWithoutComparing(amendment -> work.forEach(each -> each.accept(amendment)))
+            moves.addAll(knowledge
+                    .amendWithoutComparing(amendment -> work.forEach(each -> each.accept(amendment)))
                     .moves());
         }
-        books.compare(moves);
+        knowledge.compare(moves);
     }
 
     @Override
     public void dismiss(ReviewId id) {
-        books.amend(amendment -> amendment
-                .shelves()
+        knowledge.amend(amendment -> amendment
+                .stores()
                 .reviews()
-                .save(List.of(require(amendment.shelves(), id).withDismissed(true))));
+                .save(List.of(require(amendment.stores(), id).withDismissed(true))));
     }
 
     @Override
     public void reopen(ReviewId id) {
-        books.amend(amendment -> {
-            ReviewItem item = require(amendment.shelves(), id);
-            amendment.shelves().reviews().takeAcceptance(id).ifPresent(accepted -> undo(amendment, item, accepted));
-            amendment.shelves().reviews().save(List.of(item.withDismissed(false)));
+        knowledge.amend(amendment -> {
+            ReviewItem item = require(amendment.stores(), id);
+            amendment.stores().reviews().takeAcceptance(id).ifPresent(accepted -> undo(amendment, item, accepted));
+            amendment.stores().reviews().save(List.of(item.withDismissed(false)));
             amendment.reconsider(item.decisions());
         });
     }
@@ -83,7 +86,7 @@ public final class ReviewQueue implements Reviews {
                 reference,
                 "review item",
                 "precedent review list",
-                books.shelves().reviews()::startingWith,
+                knowledge.stores().reviews()::startingWith,
                 ReviewId::value);
     }
 
@@ -93,14 +96,14 @@ public final class ReviewQueue implements Reviews {
     }
 
     private Consumer<Amendment> acceptance(ReviewId id) {
-        Consumer<Amendment> suggestion = suggestion(require(books.shelves(), id));
+        Consumer<Amendment> suggestion = suggestion(require(knowledge.stores(), id));
         return amendment -> {
-            ReviewItem item = require(amendment.shelves(), id);
+            ReviewItem item = require(amendment.stores(), id);
             if (item.dismissed()) {
                 throw PrecedentException.conflict("This item has been settled already. Reopen it to answer again.");
             }
-            amendment.shelves().reviews().keep(stateBefore(amendment, item));
-            amendment.shelves().reviews().save(List.of(item.withDismissed(true)));
+            amendment.stores().reviews().keep(stateBefore(amendment, item));
+            amendment.stores().reviews().save(List.of(item.withDismissed(true)));
             suggestion.accept(amendment);
         };
     }
@@ -108,7 +111,8 @@ public final class ReviewQueue implements Reviews {
     private Consumer<Amendment> suggestion(ReviewItem item) {
         List<DecisionId> about = item.decisions();
         return switch (item.kind()) {
-            case PROPOSAL, REWRITE, REPEATED_REWRITE -> amendment -> amendment.curate(about.getFirst(), "accepted", Curation::affirmed);
+            case PROPOSAL, REWRITE, REPEATED_REWRITE ->
+                amendment -> amendment.curate(about.getFirst(), "accepted", Curation::affirmed);
             case GOLDEN_CANDIDATE -> amendment -> Curations.promote(amendment, about.getFirst());
             case TWINS -> amendment -> Curations.merge(amendment, about.getLast(), about.getFirst());
             case SIMILAR, CONTRADICTION ->
@@ -125,13 +129,13 @@ public final class ReviewQueue implements Reviews {
         };
     }
 
-    private static ReviewShelf.Acceptance stateBefore(Amendment amendment, ReviewItem item) {
+    private static ReviewStore.Acceptance stateBefore(Amendment amendment, ReviewItem item) {
         List<Outcome> verdicts =
                 item.kind() == ReviewItem.Kind.SUSPECTED_REVERT ? amendment.verdicts(run(item)) : List.of();
-        return new ReviewShelf.Acceptance(
+        return new ReviewStore.Acceptance(
                 item.reviewId(),
                 amendment.find(item.decisions()).stream()
-                        .map(decision -> new ReviewShelf.Earlier(
+                        .map(decision -> new ReviewStore.Earlier(
                                 decision.decisionId(),
                                 decision.curation(),
                                 decision.placement().allProjects()))
@@ -142,7 +146,7 @@ public final class ReviewQueue implements Reviews {
                         .orElse(null));
     }
 
-    private void undo(Amendment amendment, ReviewItem item, ReviewShelf.Acceptance accepted) {
+    private void undo(Amendment amendment, ReviewItem item, ReviewStore.Acceptance accepted) {
         if (item.kind() == ReviewItem.Kind.SUSPECTED_REVERT) {
             Outcome earlier = accepted.verdict();
             judging.ruling(
@@ -152,7 +156,7 @@ public final class ReviewQueue implements Reviews {
                             Note.of(earlier == null ? null : earlier.note()))
                     .accept(amendment);
         }
-        for (ReviewShelf.Earlier earlier : accepted.decisions()) {
+        for (ReviewStore.Earlier earlier : accepted.decisions()) {
             amendment.change(
                     earlier.decisionId(),
                     "review undone",
@@ -168,8 +172,8 @@ public final class ReviewQueue implements Reviews {
         return Subject.of(requireNonNull(item.runId()));
     }
 
-    private static ReviewItem require(KnowledgeStore.Shelves shelves, ReviewId id) {
-        return shelves.reviews().find(List.of(id)).stream()
+    private static ReviewItem require(KnowledgeStore.Stores stores, ReviewId id) {
+        return stores.reviews().find(List.of(id)).stream()
                 .findAny()
                 .orElseThrow(() -> PrecedentException.notFound(
                         "This item is no longer in the review queue: what it asked about has changed."));

@@ -1,28 +1,30 @@
 package dev.precedent.ui.run.model;
 
-import dev.precedent.model.knowledge.Note;
-import dev.precedent.ui.page.WindowContext;
-import dev.precedent.model.RunId;
-import java.util.List;
-import dev.precedent.model.Words;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
-import java.util.HashMap;
-import dev.precedent.model.knowledge.Subject;
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
-import dev.precedent.model.run.RunSummary;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.precedent.engine.api.Verdicts;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.MapperFeature;
+import dev.precedent.engine.api.Verdicts;
+import dev.precedent.model.RunId;
+import dev.precedent.model.Words;
+import dev.precedent.model.knowledge.Note;
+import dev.precedent.model.knowledge.Subject;
+import dev.precedent.model.run.RunSummary;
+import dev.precedent.ui.page.WindowContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
 /// A person's review of the run on show: the comments that are not sent yet, which outlast the window, and the files to
 /// leave out.
 public final class ReviewDraft {
-    private static final ObjectMapper JSON = JsonMapper.builder().disable(MapperFeature.AUTO_DETECT_IS_GETTERS).build();
+    private static final ObjectMapper JSON =
+            JsonMapper.builder().disable(MapperFeature.AUTO_DETECT_IS_GETTERS).build();
 
     private final WindowContext context;
     private final ShownRun shown;
@@ -38,7 +40,9 @@ public final class ReviewDraft {
     public ReviewDraft(WindowContext context, ShownRun shown) {
         this.context = context;
         this.shown = shown;
-        shown.summary().map(run -> run.filter(RunSummary::awaitsReview).map(RunSummary::runId)).subscribe(_ -> leftOut.set(List.of()));
+        shown.summary()
+                .map(run -> run.filter(RunSummary::awaitsReview).map(RunSummary::runId))
+                .subscribe(_ -> leftOut.set(List.of()));
         shown.id().subscribe(_ -> publish());
     }
 
@@ -55,7 +59,10 @@ public final class ReviewDraft {
     }
 
     public void include(String path, boolean included) {
-        leftOut.set(Stream.concat(leftOut.get().stream().filter(each -> !each.equals(path)), Stream.of(path).filter(_ -> !included)).toList());
+        leftOut.set(Stream.concat(
+                        leftOut.get().stream().filter(each -> !each.equals(path)),
+                        Stream.of(path).filter(_ -> !included))
+                .toList());
     }
 
     public void add(RunId run, Note note) {
@@ -79,24 +86,35 @@ public final class ReviewDraft {
         List<Comment> all = unsent(run);
         Verdicts verdicts = context.session().verdicts();
         sending.set(true);
-        context.calls().call(() -> {
-            var before = new HashMap<Subject, Verdicts.Standing>();
-            for (Comment comment : all) {
-                Subject subject = Subject.of(new RunId(comment.run()));
-                before.computeIfAbsent(subject, verdicts::standing);
-                verdicts.correct(subject, comment.note());
-            }
-            return before;
-        }, before -> {
-            sending.set(false);
-            remove(run, all);
-            long rules = all.stream().filter(comment -> !comment.note().once()).count();
-            context.toasts().undoable("Marked Failed" + (rules == 0 ? "" : ", and kept " + Words.count(rules, "rule")), () -> context.calls().run(() -> before.forEach(verdicts::restore), () -> add(run, all)));
-            then.run();
-        }, reason -> {
-            sending.set(false);
-            context.toasts().failed(reason);
-        });
+        context.calls()
+                .call(
+                        () -> {
+                            var before = new HashMap<Subject, Verdicts.Standing>();
+                            for (Comment comment : all) {
+                                Subject subject = Subject.of(new RunId(comment.run()));
+                                before.computeIfAbsent(subject, verdicts::standing);
+                                verdicts.correct(subject, comment.note());
+                            }
+                            return before;
+                        },
+                        before -> {
+                            sending.set(false);
+                            remove(run, all);
+                            long rules = all.stream()
+                                    .filter(comment -> !comment.note().once())
+                                    .count();
+                            context.toasts()
+                                    .undoable(
+                                            "Marked Failed"
+                                                    + (rules == 0 ? "" : ", and kept " + Words.count(rules, "rule")),
+                                            () -> context.calls()
+                                                    .run(() -> before.forEach(verdicts::restore), () -> add(run, all)));
+                            then.run();
+                        },
+                        reason -> {
+                            sending.set(false);
+                            context.toasts().failed(reason);
+                        });
     }
 
     private void add(RunId run, List<Comment> more) {
@@ -104,7 +122,9 @@ public final class ReviewDraft {
     }
 
     private void remove(RunId run, List<Comment> gone) {
-        keep(run, unsent(run).stream().filter(comment -> !gone.contains(comment)).toList());
+        keep(
+                run,
+                unsent(run).stream().filter(comment -> !gone.contains(comment)).toList());
     }
 
     private void keep(RunId run, List<Comment> all) {

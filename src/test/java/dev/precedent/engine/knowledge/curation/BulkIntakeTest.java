@@ -2,9 +2,9 @@ package dev.precedent.engine.knowledge.curation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.precedent.engine.knowledge.AtDesk;
-import dev.precedent.engine.knowledge.Desk;
 import dev.precedent.engine.knowledge.Intake;
+import dev.precedent.engine.knowledge.TestKnowledge;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Curation;
@@ -19,45 +19,45 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class BulkIntakeTest extends AtDesk {
+class BulkIntakeTest extends WithKnowledge {
     @Test
     void progressStartsBeforeTheFirstBatch() {
         var done = new ArrayList<Long>();
 
-        desk.wiring.intake().add(List.of(draft("Which radius?", "8px")), (_, count, _) -> done.add(count));
+        known.wiring.intake().add(List.of(draft("Which radius?", "8px")), (_, count, _) -> done.add(count));
 
         assertThat(done).containsExactly(0L, 1L);
     }
 
     @Test
     void addingTheSameDraftsAgainAddsOnlyWhatIsNew() {
-        Intake intake = desk.wiring.intake();
+        Intake intake = known.wiring.intake();
         Intake.Draft first = draft("Which colour do buttons have in the dark theme?", "The accent token");
         intake.add(List.of(first), Progress.SILENT);
-        Decision stored = desk.decisions.get(first.id());
+        Decision stored = known.decisions.get(first.id());
 
         intake.add(List.of(first, draft("How are REST endpoints versioned?", "In the URL path")), Progress.SILENT);
 
         assertThat(intake.all())
                 .contains(stored)
                 .extracting(Decision::agent)
-                .containsExactlyInAnyOrder(Desk.THEME, Desk.API);
+                .containsExactlyInAnyOrder(TestKnowledge.THEME, TestKnowledge.API);
     }
 
     @Test
     void aRevisionKeepsEvidenceAndGoldAndIsInTheHistory() {
-        Intake intake = desk.wiring.intake();
+        Intake intake = known.wiring.intake();
         Intake.Draft draft = draft("Which database?", "SQLite");
         intake.add(List.of(draft), Progress.SILENT);
-        desk.worked(Subject.of(draft.id()));
-        Decision before = desk.decisions.promote(draft.id());
+        known.worked(Subject.of(draft.id()));
+        Decision before = known.decisions.promote(draft.id());
         var revised = new Statement("Which database?", "PostgreSQL", "");
 
         intake.revise(
                 List.of(new Intake.Revising(draft.id(), "imported again", decision -> decision.with(revised))),
                 Progress.SILENT);
 
-        assertThat(desk.now(before))
+        assertThat(known.now(before))
                 .extracting(Decision::statement, Decision::evidence, Decision::golden)
                 .containsExactly(revised, before.evidence(), true);
         assertThat(intake.history(draft.id()))
@@ -67,12 +67,12 @@ class BulkIntakeTest extends AtDesk {
 
     @Test
     void theLinkThatWouldCloseACycleIsLeftOut() {
-        DecisionId one = desk.rule("Which database?", "SQLite").decisionId();
-        DecisionId other = desk.rule("Which queue?", "Kafka").decisionId();
+        DecisionId one = known.rule("Which database?", "SQLite").decisionId();
+        DecisionId other = known.rule("Which queue?", "Kafka").decisionId();
 
-        desk.wiring.intake().revise(List.of(link(one, other), link(other, one)), Progress.SILENT);
+        known.wiring.intake().revise(List.of(link(one, other), link(other, one)), Progress.SILENT);
 
-        assertThat(desk.all())
+        assertThat(known.all())
                 .extracting(Decision::status)
                 .containsExactly(DecisionStatus.ACTIVE, DecisionStatus.SUPERSEDED);
     }
@@ -83,11 +83,11 @@ class BulkIntakeTest extends AtDesk {
                 .mapToObj(n -> draft("How wide is the gap?", "Use " + n + "px"))
                 .toList();
 
-        desk.wiring.intake().add(drafts.subList(0, 60), Progress.SILENT);
-        desk.wiring.intake().add(drafts.subList(60, 120), Progress.SILENT);
+        known.wiring.intake().add(drafts.subList(0, 60), Progress.SILENT);
+        known.wiring.intake().add(drafts.subList(60, 120), Progress.SILENT);
 
-        assertThat(desk.all()).hasSize(120);
-        assertThat(desk.reviews.open()).hasSize(25);
+        assertThat(known.all()).hasSize(120);
+        assertThat(known.reviews.open()).hasSize(25);
     }
 
     private static Intake.Revising link(DecisionId old, DecisionId successor) {

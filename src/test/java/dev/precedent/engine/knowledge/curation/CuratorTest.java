@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.ActedRun;
-import dev.precedent.engine.knowledge.AtDesk;
-import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.engine.knowledge.TestKnowledge;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -38,89 +38,89 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CuratorTest extends AtDesk {
+class CuratorTest extends WithKnowledge {
     private static final String QUESTION = "How much padding do cards get?";
     private static final Source EDITOR = new Source(Source.Kind.MCP, "an editor");
 
     @Test
     void whatAnMcpClientRecordsIsUnprovenAndAtMostNominated() {
-        Decision cited = desk.rule("Where do sizes come from?", "From the theme");
-        Decision recorded = desk.decisions.record(new Decisions.NewDecision(
+        Decision cited = known.rule("Where do sizes come from?", "From the theme");
+        Decision recorded = known.decisions.record(new Decisions.NewDecision(
                 new Statement(QUESTION, "Use 8px", ""), EDITOR, null, true, null, List.of(cited.decisionId())));
-        desk.verdicts.give(Subject.of(recorded.decisionId()), Judge.MCP, Result.SUCCESS, null);
+        known.verdicts.give(Subject.of(recorded.decisionId()), Judge.MCP, Result.SUCCESS, null);
 
-        assertThat(desk.now(recorded))
+        assertThat(known.now(recorded))
                 .extracting(Decision::status, Decision::golden)
                 .containsExactly(DecisionStatus.PROPOSED, false);
-        assertThat(desk.now(cited).evidence())
+        assertThat(known.now(cited).evidence())
                 .extracting(Evidence::usageCount, Evidence::successes)
                 .containsExactly(1, 1);
-        assertThat(desk.reviews.open()).extracting(ReviewItem::kind).containsExactly(ReviewItem.Kind.GOLDEN_CANDIDATE);
+        assertThat(known.reviews.open()).extracting(ReviewItem::kind).containsExactly(ReviewItem.Kind.GOLDEN_CANDIDATE);
     }
 
     @Test
     void identicalStatementsFromSeveralProcessesAtOnceBecomeOneDecision() throws Exception {
-        try (Desk other = desk.anotherProcess();
+        try (TestKnowledge other = known.anotherProcess();
                 var threads = Executors.newVirtualThreadPerTaskExecutor()) {
             List<Callable<Decision>> racers = IntStream.range(0, 12)
                     .<Callable<Decision>>mapToObj(n ->
-                            () -> (n % 2 == 0 ? desk : other).rule(QUESTION, n % 3 == 0 ? "USE  8px" : "Use 8px"))
+                            () -> (n % 2 == 0 ? known : other).rule(QUESTION, n % 3 == 0 ? "USE  8px" : "Use 8px"))
                     .toList();
             for (Future<Decision> recorded : threads.invokeAll(racers)) {
                 DecisionId id = recorded.get().decisionId();
-                assertThat(desk.all()).map(Decision::decisionId).containsExactly(id);
+                assertThat(known.all()).map(Decision::decisionId).containsExactly(id);
             }
         }
     }
 
     @Test
     void aPersonWhoSaysARetiredThingAgainBringsItBackButAnMcpClientDoesNot() {
-        Decision rule = desk.rule(QUESTION, "Use 8px");
-        desk.decisions.delete(rule.decisionId());
+        Decision rule = known.rule(QUESTION, "Use 8px");
+        known.decisions.delete(rule.decisionId());
 
-        assertThat(desk.decisions
+        assertThat(known.decisions
                         .record(new Decisions.NewDecision(rule.statement(), EDITOR, null, false, null, List.of()))
                         .status())
                 .isEqualTo(DecisionStatus.RETIRED);
-        assertThat(desk.rule(QUESTION, "Use 8px"))
+        assertThat(known.rule(QUESTION, "Use 8px"))
                 .extracting(Decision::decisionId, Decision::status)
                 .containsExactly(rule.decisionId(), DecisionStatus.ACTIVE);
     }
 
     @Test
     void onlyTheSuccessorIsOfferedEvenWhenAPersonGoesBack() {
-        Decision eight = desk.rule(QUESTION, "Use 8px");
+        Decision eight = known.rule(QUESTION, "Use 8px");
         Decision four = superseding(eight, "Use 4px");
-        assertThat(desk.toFollow(QUESTION)).containsExactly(four.decisionId());
-        assertThat(desk.reviews.open()).isEmpty();
+        assertThat(known.toFollow(QUESTION)).containsExactly(four.decisionId());
+        assertThat(known.reviews.open()).isEmpty();
 
         superseding(four, "Use 8px");
 
-        assertThat(desk.toFollow(QUESTION)).containsExactly(eight.decisionId());
-        assertThat(desk.decisions.provenance(eight.decisionId()).replaces()).containsExactly(desk.now(four));
+        assertThat(known.toFollow(QUESTION)).containsExactly(eight.decisionId());
+        assertThat(known.decisions.provenance(eight.decisionId()).replaces()).containsExactly(known.now(four));
     }
 
     @Test
     void sayingASupersededThingAgainAsksWhetherItReplacesItsSuccessor() {
-        Decision eight = desk.rule(QUESTION, "Use 8px");
+        Decision eight = known.rule(QUESTION, "Use 8px");
         superseding(eight, "Use 4px");
 
-        desk.rule(QUESTION, "Use 8px");
-        desk.reviews.accept(desk.reviews.open().getFirst().reviewId());
+        known.rule(QUESTION, "Use 8px");
+        known.reviews.accept(known.reviews.open().getFirst().reviewId());
 
-        assertThat(desk.toFollow(QUESTION)).containsExactly(eight.decisionId());
+        assertThat(known.toFollow(QUESTION)).containsExactly(eight.decisionId());
     }
 
     @Test
     void supersessionCannotGoRoundInACircle() {
-        Decision first = desk.rule(QUESTION, "Use 8px");
+        Decision first = known.rule(QUESTION, "Use 8px");
         DecisionId last = superseding(superseding(first, "Use 4px"), "Use 2px").decisionId();
 
         assertRefused(
-                () -> desk.decisions.supersede(last, first.decisionId()),
+                () -> known.decisions.supersede(last, first.decisionId()),
                 PrecedentException.Kind.CONFLICT,
                 "is superseded");
-        assertRefused(() -> desk.decisions.merge(last, last), PrecedentException.Kind.BAD_INPUT, "its own place");
+        assertRefused(() -> known.decisions.merge(last, last), PrecedentException.Kind.BAD_INPUT, "its own place");
     }
 
     @ParameterizedTest
@@ -128,17 +128,17 @@ class CuratorTest extends AtDesk {
     void aSuccessorKeepsTheGuardAndIsAskedAboutOneThatItMayBreak(String words, boolean asked) {
         var guard = new Guard("*.scss", Guard.Kind.FORBIDDEN, "\\dpx");
         DecisionId old = guarded("Use $space-2", guard);
-        Decision successor = desk.rule(QUESTION, words);
+        Decision successor = known.rule(QUESTION, words);
 
-        desk.decisions.supersede(old, successor.decisionId());
+        known.decisions.supersede(old, successor.decisionId());
 
-        assertThat(desk.ledger.guarded())
+        assertThat(known.knowledge.guarded())
                 .extracting(GuardedRule::decisionId, rule -> rule.guard().with(Guard.Making.WRITTEN))
                 .containsExactly(tuple(successor.decisionId(), guard));
-        desk.reviews.open().stream()
+        known.reviews.open().stream()
                 .filter(item -> item.kind() == ReviewItem.Kind.GUARD_IN_DOUBT)
-                .forEach(item -> desk.reviews.accept(item.reviewId()));
-        assertThat(desk.ledger.guarded()).hasSize(asked ? 0 : 1);
+                .forEach(item -> known.reviews.accept(item.reviewId()));
+        assertThat(known.knowledge.guarded()).hasSize(asked ? 0 : 1);
     }
 
     @Test
@@ -146,16 +146,17 @@ class CuratorTest extends AtDesk {
         DecisionId one = guarded("No pixels", new Guard("*", Guard.Kind.FORBIDDEN, "px"));
         DecisionId other = guarded("No points", new Guard("*", Guard.Kind.FORBIDDEN, "pt"));
 
-        assertRefused(() -> desk.decisions.supersede(one, other), PrecedentException.Kind.CONFLICT, "different guards");
-        assertRefused(() -> desk.decisions.merge(one, other), PrecedentException.Kind.CONFLICT, "different guards");
-        assertThat(desk.ledger.guarded()).hasSize(2);
+        assertRefused(
+                () -> known.decisions.supersede(one, other), PrecedentException.Kind.CONFLICT, "different guards");
+        assertRefused(() -> known.decisions.merge(one, other), PrecedentException.Kind.CONFLICT, "different guards");
+        assertThat(known.knowledge.guarded()).hasSize(2);
     }
 
     @Test
     void aGuardThatHeldInEveryProjectStillDoesUnderItsSuccessor(@TempDir Path own) {
         // A widened decision would show in the other tests' projects.
-        try (Desk here = Desk.in(own, TestMongo.freshName());
-                Desk elsewhere = here.anotherProject()) {
+        try (TestKnowledge here = TestKnowledge.in(own, TestMongo.freshName());
+                TestKnowledge elsewhere = here.anotherProject()) {
             DecisionId old = here.rule(QUESTION, "No pixels").decisionId();
             here.decisions.promote(old);
             here.decisions.guard(old, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
@@ -165,8 +166,9 @@ class CuratorTest extends AtDesk {
             var pair = here.reviews.open().getFirst().reviewId();
             here.reviews.accept(pair);
 
-            assertThat(elsewhere.ledger.guarded())
-                    .map(rule -> here.decisions.get(rule.decisionId()).statement().chosen())
+            assertThat(elsewhere.knowledge.guarded())
+                    .map(rule ->
+                            here.decisions.get(rule.decisionId()).statement().chosen())
                     .containsExactly("Only tokens");
             here.reviews.reopen(pair);
             assertThat(here.now(local).placement().allProjects()).isFalse();
@@ -175,69 +177,70 @@ class CuratorTest extends AtDesk {
 
     @Test
     void aCorrectionOfLetterCaseIsKept() {
-        Decision first = desk.rule(QUESTION, "Write userID");
+        Decision first = known.rule(QUESTION, "Write userID");
 
-        desk.rule(QUESTION, "Write userId");
+        known.rule(QUESTION, "Write userId");
 
-        assertThat(desk.now(first).statement().chosen()).isEqualTo("Write userId");
+        assertThat(known.now(first).statement().chosen()).isEqualTo("Write userId");
     }
 
     private DecisionId guarded(String chosen, Guard guard) {
-        DecisionId id =
-                desk.decisions.promote(desk.rule(QUESTION, chosen).decisionId()).decisionId();
-        return desk.decisions.guard(id, guard).decisionId();
+        DecisionId id = known.decisions
+                .promote(known.rule(QUESTION, chosen).decisionId())
+                .decisionId();
+        return known.decisions.guard(id, guard).decisionId();
     }
 
     @Test
     void aMergeFoldsEvidenceAndGoldInAndRestoringTakesTheEvidenceBack() {
-        Decision kept = desk.rule(QUESTION, "Use $space-2");
-        Decision duplicate = desk.decisions.promote(
-                desk.rule("Card padding?", "Take $space-2").decisionId());
+        Decision kept = known.rule(QUESTION, "Use $space-2");
+        Decision duplicate = known.decisions.promote(
+                known.rule("Card padding?", "Take $space-2").decisionId());
         ActedRun onlyDuplicate =
-                desk.start("Pad").follow(duplicate).write("padding: $space-2;").verified();
-        ActedRun both = desk.start("Pad again");
+                known.start("Pad").follow(duplicate).write("padding: $space-2;").verified();
+        ActedRun both = known.start("Pad again");
         both.send(kept, duplicate);
         both.write("padding: $space-2;").verified();
 
-        Decision merged = desk.decisions.merge(duplicate.decisionId(), kept.decisionId());
+        Decision merged = known.decisions.merge(duplicate.decisionId(), kept.decisionId());
         assertThat(merged.golden()).isTrue();
         assertThat(merged.evidence())
                 .extracting(Evidence::successes, Evidence::usageCount)
                 .containsExactly(2, 2);
-        assertThat(desk.rule("Card padding?", "Take $space-2")).isEqualTo(merged);
+        assertThat(known.rule("Card padding?", "Take $space-2")).isEqualTo(merged);
 
         var share = new AgentKnowledge(
-                kept.agent(), "", List.of(merged, desk.now(duplicate)), List.of(), List.of(), List.of());
+                kept.agent(), "", List.of(merged, known.now(duplicate)), List.of(), List.of(), List.of());
         assertThat(share.judged()).isEqualTo(2);
 
-        desk.failed(onlyDuplicate.subject, null);
-        assertThat(desk.now(kept).evidence().failures()).isEqualTo(1);
+        known.failed(onlyDuplicate.subject, null);
+        assertThat(known.now(kept).evidence().failures()).isEqualTo(1);
 
-        desk.decisions.restore(duplicate.decisionId());
-        assertThat(desk.now(kept).evidence())
+        known.decisions.restore(duplicate.decisionId());
+        assertThat(known.now(kept).evidence())
                 .extracting(Evidence::successes, Evidence::failures)
                 .containsExactly(1, 0);
     }
 
     @Test
     void twoPeopleEditingDifferentTextsBothKeepTheirs() {
-        Decision rule = desk.rule(QUESTION, "Use 8px");
+        Decision rule = known.rule(QUESTION, "Use 8px");
         Statement seen = rule.statement();
 
-        desk.decisions.edit(rule.decisionId(), new Decisions.Edit(QUESTION, "Use 4px", "", seen));
-        Decision both =
-                desk.decisions.edit(rule.decisionId(), new Decisions.Edit(QUESTION, "Use 8px", "It is the grid", seen));
+        known.decisions.edit(rule.decisionId(), new Decisions.Edit(QUESTION, "Use 4px", "", seen));
+        Decision both = known.decisions.edit(
+                rule.decisionId(), new Decisions.Edit(QUESTION, "Use 8px", "It is the grid", seen));
 
         assertThat(both.statement()).isEqualTo(new Statement(QUESTION, "Use 4px", "It is the grid"));
     }
 
     @Test
     void anEditOfATextThatSomebodyElseChangedIsRefusedQuotingTheirs() {
-        Decision rule = desk.rule(QUESTION, "Use 8px");
-        desk.decisions.edit(rule.decisionId(), new Decisions.Edit(null, "Use 4px", null, rule.statement()));
+        Decision rule = known.rule(QUESTION, "Use 8px");
+        known.decisions.edit(rule.decisionId(), new Decisions.Edit(null, "Use 4px", null, rule.statement()));
 
         assertRefused(
-                () -> desk.decisions.edit(
+                () -> known.decisions.edit(
                         rule.decisionId(), new Decisions.Edit(null, "Use 2px", null, rule.statement())),
                 PrecedentException.Kind.CONFLICT,
                 "\"Use 4px\"");
@@ -245,12 +248,12 @@ class CuratorTest extends AtDesk {
 
     @Test
     void anEditedDecisionIsFoundByItsNewMeaning() {
-        DecisionId id = desk.rule(QUESTION, "Use 8px").decisionId();
+        DecisionId id = known.rule(QUESTION, "Use 8px").decisionId();
 
-        desk.decisions.edit(
+        known.decisions.edit(
                 id, new Decisions.Edit("How are failed requests retried?", "With exponential backoff", null, null));
 
-        try (Desk restarted = desk.anotherProcess()) {
+        try (TestKnowledge restarted = known.anotherProcess()) {
             assertThat(restarted.toFollow("Retry a request that failed")).containsExactly(id);
             assertThat(restarted.toFollow(QUESTION)).isEmpty();
         }
@@ -258,44 +261,44 @@ class CuratorTest extends AtDesk {
 
     @Test
     void historyHoldsEachChangeThatMadeADifferenceWithWhatItReplaced() {
-        DecisionId id = desk.rule(QUESTION, "Use 8px").decisionId();
-        desk.decisions.edit(id, new Decisions.Edit(null, "Use 4px", null, null));
-        desk.decisions.promote(id);
-        desk.decisions.promote(id);
-        desk.decisions.reroute(id, new AgentId("API-Agent"));
-        desk.decisions.delete(id);
-        desk.decisions.restore(id);
+        DecisionId id = known.rule(QUESTION, "Use 8px").decisionId();
+        known.decisions.edit(id, new Decisions.Edit(null, "Use 4px", null, null));
+        known.decisions.promote(id);
+        known.decisions.promote(id);
+        known.decisions.reroute(id, new AgentId("API-Agent"));
+        known.decisions.delete(id);
+        known.decisions.restore(id);
 
-        List<Revision> history = desk.decisions.provenance(id).history();
+        List<Revision> history = known.decisions.provenance(id).history();
 
         assertThat(history)
                 .extracting(Revision::action)
                 .containsExactly("restored", "deleted", "re-routed to api-agent", "promoted", "edited");
         assertThat(history.getLast().statement().chosen()).isEqualTo("Use 8px");
-        assertThat(desk.decisions.get(id).placement().routedBy()).isEqualTo(Placement.RoutedBy.PERSON);
+        assertThat(known.decisions.get(id).placement().routedBy()).isEqualTo(Placement.RoutedBy.PERSON);
     }
 
     @Test
     void aGuardIsOnTrialUntilItsRuleIsGoldenAndNeedsAValidPattern() {
-        DecisionId id = desk.rule(QUESTION, "Never px").decisionId();
-        desk.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
-        assertThat(desk.ledger.guarded()).extracting(GuardedRule::binding).containsExactly(false);
+        DecisionId id = known.rule(QUESTION, "Never px").decisionId();
+        known.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "px"));
+        assertThat(known.knowledge.guarded()).extracting(GuardedRule::binding).containsExactly(false);
 
-        desk.decisions.promote(id);
+        known.decisions.promote(id);
 
-        assertThat(desk.ledger.guarded()).extracting(GuardedRule::binding).containsExactly(true);
+        assertThat(known.knowledge.guarded()).extracting(GuardedRule::binding).containsExactly(true);
         assertRefused(
-                () -> desk.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "(px")),
+                () -> known.decisions.guard(id, new Guard("*", Guard.Kind.FORBIDDEN, "(px")),
                 PrecedentException.Kind.BAD_INPUT,
                 "not valid");
     }
 
     @Test
     void provenanceLeadsToTheRunThePrecedentsAndTheLaterRuns() {
-        Decision rule = desk.rule(QUESTION, "Use $space-2");
-        ActedRun run = desk.start("Pad the card");
+        Decision rule = known.rule(QUESTION, "Use $space-2");
+        ActedRun run = known.start("Pad the card");
         Decision made = run.decide("Pad with $space-2");
-        Decision citing = desk.decisions.record(new Decisions.NewDecision(
+        Decision citing = known.decisions.record(new Decisions.NewDecision(
                 new Statement("Gaps?", "As the padding", ""),
                 Source.PERSON,
                 null,
@@ -303,37 +306,37 @@ class CuratorTest extends AtDesk {
                 null,
                 List.of(rule.decisionId())));
         run.write("padding: $space-2;").verified();
-        ActedRun later = desk.start("Pad another").follow(made);
+        ActedRun later = known.start("Pad another").follow(made);
 
-        Decisions.Provenance provenance = desk.decisions.provenance(made.decisionId());
+        Decisions.Provenance provenance = known.decisions.provenance(made.decisionId());
 
         assertThat(provenance.run().runId()).isEqualTo(run.id);
-        assertThat(desk.decisions.provenance(citing.decisionId()).cites()).containsExactly(desk.now(rule));
+        assertThat(known.decisions.provenance(citing.decisionId()).cites()).containsExactly(known.now(rule));
         assertThat(provenance.usedIn()).extracting(RunSummary::runId).containsExactly(later.id);
     }
 
     @Test
     void listsAreFilteredAndPagedNewestFirst() {
         List<Decision> rules = Stream.of("a", "b", "c")
-                .map(name -> desk.rule("Question " + name, name))
+                .map(name -> known.rule("Question " + name, name))
                 .toList();
-        Decision golden = desk.decisions.reroute(
-                desk.decisions.promote(rules.get(0).decisionId()).decisionId(), AgentId.VERIFY);
-        Decision deleted = desk.decisions.delete(rules.get(1).decisionId());
+        Decision golden = known.decisions.reroute(
+                known.decisions.promote(rules.get(0).decisionId()).decisionId(), AgentId.VERIFY);
+        Decision deleted = known.decisions.delete(rules.get(1).decisionId());
 
-        assertThat(desk.decisions.list(Decisions.Filter.ALL, 1, 5)).containsExactly(deleted, golden);
-        assertThat(desk.decisions.list(new Decisions.Filter(AgentId.VERIFY, null, true), 0, 5))
+        assertThat(known.decisions.list(Decisions.Filter.ALL, 1, 5)).containsExactly(deleted, golden);
+        assertThat(known.decisions.list(new Decisions.Filter(AgentId.VERIFY, null, true), 0, 5))
                 .containsExactly(golden);
-        assertThat(desk.decisions.list(new Decisions.Filter(null, DecisionStatus.RETIRED, null), 0, 5))
+        assertThat(known.decisions.list(new Decisions.Filter(null, DecisionStatus.RETIRED, null), 0, 5))
                 .containsExactly(deleted);
         assertRefused(
-                () -> desk.decisions.list(new Decisions.Filter(new AgentId("nobody"), null, null), 0, 5),
+                () -> known.decisions.list(new Decisions.Filter(new AgentId("nobody"), null, null), 0, 5),
                 PrecedentException.Kind.NOT_FOUND,
                 "Choose one of");
     }
 
     private Decision superseding(Decision old, String chosen) {
-        return desk.decisions.record(new Decisions.NewDecision(
+        return known.decisions.record(new Decisions.NewDecision(
                 new Statement(QUESTION, chosen, ""), Source.PERSON, null, false, old.decisionId(), List.of()));
     }
 }

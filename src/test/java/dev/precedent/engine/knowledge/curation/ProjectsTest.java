@@ -2,8 +2,8 @@ package dev.precedent.engine.knowledge.curation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.precedent.engine.knowledge.AtDesk;
-import dev.precedent.engine.knowledge.Desk;
+import dev.precedent.engine.knowledge.TestKnowledge;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.knowledge.Decision;
@@ -12,7 +12,7 @@ import dev.precedent.testing.TestMongo;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ProjectsTest extends AtDesk {
+class ProjectsTest extends WithKnowledge {
     private static final String QUESTION = "How much padding do cards get?";
 
     @Override
@@ -22,9 +22,9 @@ class ProjectsTest extends AtDesk {
 
     @Test
     void anotherProjectCannotReachADecisionEvenByItsId() {
-        Decision rule = desk.rule(QUESTION, "Use 8px");
+        Decision rule = known.rule(QUESTION, "Use 8px");
         DecisionId id = rule.decisionId();
-        try (Desk other = desk.anotherProject()) {
+        try (TestKnowledge other = known.anotherProject()) {
             Stream.<Runnable>of(
                             () -> other.decisions.get(id),
                             () -> other.decisions.resolve(id.value()),
@@ -38,19 +38,22 @@ class ProjectsTest extends AtDesk {
             assertThat(other.start("Task").decide("Something", rule).origin().cites())
                     .isEmpty();
         }
-        assertThat(desk.now(rule)).isEqualTo(rule);
+        assertThat(known.now(rule)).isEqualTo(rule);
     }
 
     @Test
     void aWidenedDecisionShowsAndGathersEvidenceEverywhereUntilItIsNarrowed() {
-        Decision rule = desk.decisions.widen(desk.rule(QUESTION, "Use 8px").decisionId(), true);
-        try (Desk other = desk.anotherProject()) {
+        Decision rule = known.decisions.widen(known.rule(QUESTION, "Use 8px").decisionId(), true);
+        try (TestKnowledge other = known.anotherProject()) {
             assertThat(other.toFollow(QUESTION)).containsExactly(rule.decisionId());
             other.start("Pad the card").follow(rule).write("padding: 8px;").verified();
 
-            assertThat(desk.decisions.widen(rule.decisionId(), false).evidence().successes())
+            assertThat(known.decisions
+                            .widen(rule.decisionId(), false)
+                            .evidence()
+                            .successes())
                     .isEqualTo(1);
-            assertThat(desk.decisions.provenance(rule.decisionId()).usedIn()).isEmpty();
+            assertThat(known.decisions.provenance(rule.decisionId()).usedIn()).isEmpty();
             assertThat(other.all()).isEmpty();
         }
     }

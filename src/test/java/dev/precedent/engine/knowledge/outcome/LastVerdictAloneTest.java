@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.engine.knowledge.ActedRun;
-import dev.precedent.engine.knowledge.AtDesk;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.model.ReviewId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Judge;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /// Seeded sequences of verdicts on the real store. Whatever came before, only the verdicts that stand may show,
 /// apart from their notes, which add up and are never removed.
-class LastVerdictAloneTest extends AtDesk {
+class LastVerdictAloneTest extends WithKnowledge {
     private static final List<String> NOTES = Arrays.asList(null, "Pad cards by 4px", "Pad cards with $space-3");
 
     private record Voice(Subject subject, Judge judge) {}
@@ -47,15 +47,15 @@ class LastVerdictAloneTest extends AtDesk {
         var random = new Random(seed);
         var standing = new LinkedHashMap<Voice, Said>();
         for (int step = 0; step < 20; step++) {
-            Voice voice = voices.get(random.nextInt(voices.size()));
+            Voice model = voices.get(random.nextInt(voices.size()));
             var said = new Said(
                     random.nextBoolean() ? Result.SUCCESS : Result.FAILURE, NOTES.get(random.nextInt(NOTES.size())));
             if (random.nextInt(4) == 0) {
-                standing.remove(voice);
-                clear(voice);
-            } else if (said.isNewAfter(standing.get(voice))) {
-                standing.putLast(voice, said);
-                give(voice, said);
+                standing.remove(model);
+                clear(model);
+            } else if (said.isNewAfter(standing.get(model))) {
+                standing.putLast(model, said);
+                give(model, said);
             }
         }
         State afterAll = state();
@@ -63,7 +63,7 @@ class LastVerdictAloneTest extends AtDesk {
 
         standing.keySet().forEach(this::clear);
         assertThat(state()).isEqualTo(untouched);
-        assertThat(desk.all())
+        assertThat(known.all())
                 .filteredOn(each -> NOTES.contains(each.statement().chosen()))
                 .isNotEmpty()
                 .noneMatch(Decision::isCurrent);
@@ -73,38 +73,38 @@ class LastVerdictAloneTest extends AtDesk {
     }
 
     private List<Voice> threeRunsThatCiteOneRule() {
-        Decision rule = desk.decisions.promote(
-                desk.rule("How are cards padded?", "Pad cards with $space-2").decisionId());
+        Decision rule = known.decisions.promote(
+                known.rule("How are cards padded?", "Pad cards with $space-2").decisionId());
         var subjects = new ArrayList<>(List.of(Subject.of(rule.decisionId())));
         for (String card : List.of("profile", "product", "news")) {
-            ActedRun run = desk.start("Add padding to the " + card + " card");
+            ActedRun run = known.start("Add padding to the " + card + " card");
             Decision made = run.decide("Pad the " + card + " card with $space-2", rule);
             run.write("padding: $space-2; // " + card).verified().applied();
             subjects.add(card.equals("news") ? Subject.of(made.decisionId()) : run.subject);
         }
-        assertThat(desk.patterns()).isNotEmpty();
+        assertThat(known.patterns()).isNotEmpty();
         return subjects.stream()
                 .flatMap(subject -> Stream.of(Judge.PERSON, Judge.MCP).map(judge -> new Voice(subject, judge)))
                 .toList();
     }
 
-    private void give(Voice voice, Said said) {
-        desk.verdicts.give(voice.subject(), voice.judge(), said.result(), said.note());
+    private void give(Voice model, Said said) {
+        known.verdicts.give(model.subject(), model.judge(), said.result(), said.note());
     }
 
-    private void clear(Voice voice) {
-        desk.verdicts.clear(voice.subject(), voice.judge());
+    private void clear(Voice model) {
+        known.verdicts.clear(model.subject(), model.judge());
     }
 
     private State state() {
         return new State(
-                desk.all().stream()
+                known.all().stream()
                         .filter(each -> !NOTES.contains(each.statement().chosen()))
                         .map(each ->
                                 List.<Object>of(each.decisionId(), each.statement(), each.curation(), each.evidence()))
                         .collect(toSet()),
-                Set.copyOf(desk.patterns()),
-                desk.reviews.open().stream()
+                Set.copyOf(known.patterns()),
+                known.reviews.open().stream()
                         .filter(item -> !isPairWithNote(item))
                         .map(ReviewItem::reviewId)
                         .collect(toSet()));
@@ -113,7 +113,7 @@ class LastVerdictAloneTest extends AtDesk {
     /// Pairs are suggested from the index, where a note that comes and goes this fast may lag behind the store.
     private boolean isPairWithNote(ReviewItem item) {
         return item.decisions().stream()
-                .map(desk.decisions::get)
+                .map(known.decisions::get)
                 .anyMatch(decision -> NOTES.contains(decision.statement().chosen()));
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.knowledge.ActedRun;
-import dev.precedent.engine.knowledge.AtDesk;
+import dev.precedent.engine.knowledge.WithKnowledge;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -21,44 +21,44 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class LedgerTest extends AtDesk {
+class LedgerTest extends WithKnowledge {
     private static final String TASK = "Add padding to the card";
 
     @Test
     void aModelsDecisionIsNotRecalledUntilTheChecksBackIt() {
-        ActedRun run = desk.start(TASK);
+        ActedRun run = known.start(TASK);
         Decision made = run.decide("Pad the card with $space-2");
 
         assertThat(made.status()).isEqualTo(DecisionStatus.PROPOSED);
-        assertThat(desk.toFollow(TASK)).isEmpty();
+        assertThat(known.toFollow(TASK)).isEmpty();
 
         run.write("padding: $space-2;").verified();
 
-        assertThat(desk.toFollow(TASK)).containsExactly(made.decisionId());
+        assertThat(known.toFollow(TASK)).containsExactly(made.decisionId());
     }
 
     @Test
     void followingAPrecedentAddsNoEntryAndCountsOncePerRun() {
-        Decision rule = desk.rule("How are cards padded?", "Use $space-2");
+        Decision rule = known.rule("How are cards padded?", "Use $space-2");
         for (int n = 0; n < 3; n++) {
-            ActedRun run = desk.start(TASK).follow(rule).follow(rule);
-            desk.ledger.follow(run.id, AgentId.IMPLEMENT, rule.decisionId());
+            ActedRun run = known.start(TASK).follow(rule).follow(rule);
+            known.knowledge.follow(run.id, AgentId.IMPLEMENT, rule.decisionId());
         }
 
-        assertThat(desk.all()).hasSize(1);
-        assertThat(desk.now(rule).evidence().usageCount()).isEqualTo(3);
-        assertThat(desk.now(rule).evidence().lastUsed()).isAfterOrEqualTo(rule.updatedAt());
+        assertThat(known.all()).hasSize(1);
+        assertThat(known.now(rule).evidence().usageCount()).isEqualTo(3);
+        assertThat(known.now(rule).evidence().lastUsed()).isAfterOrEqualTo(rule.updatedAt());
     }
 
     @Test
     void aDecisionThatRunsRepeatStaysOneEntryWithAllTheirEvidence() {
         for (String chosen : List.of("Pad with $space-2", "pad  with $SPACE-2", "Pad with $space-2 ")) {
-            ActedRun run = desk.start(TASK);
+            ActedRun run = known.start(TASK);
             run.decide(chosen);
             run.write("padding: $space-2;").verified();
         }
 
-        assertThat(desk.all())
+        assertThat(known.all())
                 .singleElement()
                 .extracting(only -> only.evidence().successes())
                 .isEqualTo(3);
@@ -66,94 +66,94 @@ class LedgerTest extends AtDesk {
 
     @Test
     void anEmptyDecisionMakesNoEntry() {
-        assertRefused(() -> desk.start(TASK).decide(" "), PrecedentException.Kind.BAD_INPUT, "\"chosen\" is empty");
-        assertThat(desk.all()).isEmpty();
+        assertRefused(() -> known.start(TASK).decide(" "), PrecedentException.Kind.BAD_INPUT, "\"chosen\" is empty");
+        assertThat(known.all()).isEmpty();
     }
 
     @Test
     void onlyAnAgentsLastDecisionAndItsPrecedentsGetTheCredit() {
-        Decision dropped = desk.rule("Which unit do borders use?", "Use 1px");
-        Decision kept = desk.rule("How are cards padded?", "Use $space-2");
-        ActedRun run = desk.start(TASK);
+        Decision dropped = known.rule("Which unit do borders use?", "Use 1px");
+        Decision kept = known.rule("How are cards padded?", "Use $space-2");
+        ActedRun run = known.start(TASK);
         Decision first = run.decide("Pad with 1px", dropped, kept);
         Decision last = run.decide("Pad with $space-2", kept);
         run.write("padding: $space-2;").verified();
 
         assertThat(Stream.of(first, dropped, last, kept)
-                        .map(each -> desk.now(each).evidence()))
+                        .map(each -> known.now(each).evidence()))
                 .extracting(Evidence::successes, Evidence::usageCount)
                 .containsExactly(tuple(0, 0), tuple(0, 0), tuple(1, 0), tuple(1, 1));
     }
 
     @Test
     void settlingAgainChangesNothing() {
-        ActedRun run = desk.start(TASK);
+        ActedRun run = known.start(TASK);
         run.decide("Pad with $space-2");
         run.write("padding: $space-2;").verified();
-        List<Decision> settled = desk.all();
+        List<Decision> settled = known.all();
 
         run.verified();
 
-        assertThat(desk.all()).isEqualTo(settled);
+        assertThat(known.all()).isEqualTo(settled);
     }
 
     @Test
     void aDecisionThatFailedTheChecksIsOfferedAsAvoidWithTheReason() {
-        ActedRun run = desk.start(TASK);
+        ActedRun run = known.start(TASK);
         run.decide("Pad the card with 13px");
         run.write("padding: 13px;").end(RunStatus.REJECTED);
 
-        assertThat(desk.recall(TASK).follow()).isEmpty();
-        assertThat(desk.recall(TASK).avoid())
+        assertThat(known.recall(TASK).follow()).isEmpty();
+        assertThat(known.recall(TASK).avoid())
                 .extracting(scored -> scored.item().evidence().avoidBecause())
                 .containsExactly("The change failed the project's checks.");
     }
 
     @Test
     void aDecisionThatIsNotInTheChangeStaysProposedUntilAPersonBacksIt() {
-        ActedRun run = desk.start(TASK);
+        ActedRun run = known.start(TASK);
         Decision invented = run.decide("Take the padding from --card-inner-padding");
-        desk.worked(run.write("padding: 4px;").verified().subject);
+        known.worked(run.write("padding: 4px;").verified().subject);
 
-        assertThat(desk.now(invented).status()).isEqualTo(DecisionStatus.PROPOSED);
+        assertThat(known.now(invented).status()).isEqualTo(DecisionStatus.PROPOSED);
 
-        desk.worked(Subject.of(invented.decisionId()));
+        known.worked(Subject.of(invented.decisionId()));
 
-        assertThat(desk.now(invented).status()).isEqualTo(DecisionStatus.ACTIVE);
+        assertThat(known.now(invented).status()).isEqualTo(DecisionStatus.ACTIVE);
     }
 
     @Test
     void aFailedVerdictBlamesOnlyWhatShowsInTheChange() {
-        Decision bystander = desk.rule("Which font?", "Use $font-body");
-        ActedRun run = desk.start(TASK);
+        Decision bystander = known.rule("Which font?", "Use $font-body");
+        ActedRun run = known.start(TASK);
         Decision ignored = run.decide("Pad with $space-2", bystander);
 
-        desk.failed(run.write("padding: 13px;").verified().subject, "Never px");
+        known.failed(run.write("padding: 13px;").verified().subject, "Never px");
 
-        assertThat(desk.now(bystander).evidence().failures()).isZero();
-        assertThat(desk.now(ignored).evidence().avoidBecause()).isNull();
+        assertThat(known.now(bystander).evidence().failures()).isZero();
+        assertThat(known.now(ignored).evidence().avoidBecause()).isNull();
     }
 
     @Test
     void theFirstSuccessInWhichARuleShowsBecomesItsExample() {
-        Decision rule = desk.rule("How are cards padded?", "Use $space-2");
-        desk.start("Ignored the rule").follow(rule).write("padding: 3px;").verified();
-        assertThat(desk.now(rule).evidence().example()).isNull();
+        Decision rule = known.rule("How are cards padded?", "Use $space-2");
+        known.start("Ignored the rule").follow(rule).write("padding: 3px;").verified();
+        assertThat(known.now(rule).evidence().example()).isNull();
 
         ActedRun first =
-                desk.start("First").follow(rule).write("padding: $space-2;").verified();
-        desk.start("Second").follow(rule).write("margin: $space-2;").verified();
-        assertThat(desk.now(rule).evidence().example())
+                known.start("First").follow(rule).write("padding: $space-2;").verified();
+        known.start("Second").follow(rule).write("margin: $space-2;").verified();
+        assertThat(known.now(rule).evidence().example())
                 .isEqualTo(new Example("First", "card.scss", ".card {\n}", ".card {\npadding: $space-2;\n}"));
 
-        desk.failed(first.subject, null);
-        assertThat(desk.now(rule).evidence().example().task()).isEqualTo("Second");
+        known.failed(first.subject, null);
+        assertThat(known.now(rule).evidence().example().task()).isEqualTo("Second");
     }
 
     @Test
     void anExampleOutlivesARewordingButNotAChangeOfValue() {
-        Decision rule = desk.rule("How are cards padded?", "Use 8px");
-        desk.start(TASK).follow(rule).write("padding: 8px;").verified();
+        Decision rule = known.rule("How are cards padded?", "Use 8px");
+        known.start(TASK).follow(rule).write("padding: 8px;").verified();
 
         assertThat(reworded(rule, "Always pad by 8px").evidence().example()).isNotNull();
         assertThat(reworded(rule, "Always pad by 4px").evidence().example()).isNull();
@@ -163,19 +163,19 @@ class LedgerTest extends AtDesk {
     void onlyCurrentGoldenDecisionsBind() {
         var guard = new Guard("*.scss", Guard.Kind.FORBIDDEN, "px");
         List<DecisionId> ids = Stream.of("kept", "demoted", "deleted")
-                .map(name -> desk.rule(name, "Never px").decisionId())
+                .map(name -> known.rule(name, "Never px").decisionId())
                 .toList();
-        ids.forEach(id -> desk.decisions.guard(desk.decisions.promote(id).decisionId(), guard));
-        desk.decisions.demote(ids.get(1));
-        desk.decisions.delete(ids.get(2));
+        ids.forEach(id -> known.decisions.guard(known.decisions.promote(id).decisionId(), guard));
+        known.decisions.demote(ids.get(1));
+        known.decisions.delete(ids.get(2));
 
-        assertThat(desk.ledger.guarded())
+        assertThat(known.knowledge.guarded())
                 .filteredOn(GuardedRule::binding)
                 .extracting(GuardedRule::decisionId)
                 .containsExactly(ids.getFirst());
     }
 
     private Decision reworded(Decision rule, String chosen) {
-        return desk.decisions.edit(rule.decisionId(), new Decisions.Edit(null, chosen, null, null));
+        return known.decisions.edit(rule.decisionId(), new Decisions.Edit(null, chosen, null, null));
     }
 }
