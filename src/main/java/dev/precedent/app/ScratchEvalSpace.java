@@ -1,6 +1,5 @@
 package dev.precedent.app;
 
-import dev.precedent.learning.guard.drawing.Specimen;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.eval.EvalSpace;
 import dev.precedent.engine.port.Checkout;

@@ -1,6 +1,5 @@
 package dev.precedent.formats.docs;
 
-import dev.precedent.workspace.Listing;
 import dev.precedent.engine.docs.Doc;
 import dev.precedent.engine.docs.DocSource;
 import dev.precedent.formats.NearestName;
