@@ -56,7 +56,11 @@ public final class DatabaseWiring implements AutoCloseable {
 
     /// An installation must wait for somebody who shows its progress.
     void openIfInstalled() {
-        inTurn(() -> !closed && (sharedUri.isPresent() || programs.find(Mongod.PROGRAM).isPresent()) ? Optional.of(open(Progress.SILENT)) : Optional.empty());
+        inTurn(() -> !closed
+                        && (sharedUri.isPresent()
+                                || programs.find(Mongod.PROGRAM).isPresent())
+                ? Optional.of(open(Progress.SILENT))
+                : Optional.empty());
     }
 
     /// A throw-away database. The same label opens the same one. It is always on the private server, because a team's

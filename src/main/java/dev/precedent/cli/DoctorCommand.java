@@ -1,14 +1,14 @@
 package dev.precedent.cli;
 
-import dev.precedent.model.PrecedentException;
-import dev.precedent.model.Words;
-import dev.precedent.model.setup.Part;
-import java.time.temporal.ChronoUnit;
-import java.util.stream.Stream;
 import dev.precedent.cli.page.SetupPages;
 import dev.precedent.engine.shape.HealthShape;
+import dev.precedent.model.PrecedentException;
+import dev.precedent.model.Words;
 import dev.precedent.model.setup.Health;
+import dev.precedent.model.setup.Part;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -22,7 +22,9 @@ record DoctorCommand(Invocation invocation) implements Callable<Answer> {
     @Override
     public Answer call() {
         Health health = invocation.precedent().setup().doctor();
-        return report(invocation, new Health(Stream.concat(health.parts().stream(), hooks()).toList(), health.model()));
+        return report(
+                invocation,
+                new Health(Stream.concat(health.parts().stream(), hooks()).toList(), health.model()));
     }
 
     /// A run needs none of them, so none counts as missing.
@@ -33,8 +35,12 @@ record DoctorCommand(Invocation invocation) implements Callable<Answer> {
                     .map(hook -> new Part(
                             Words.of(hook.editor()),
                             true,
-                            hook.lastCall() == null ? "Its hooks are installed, and it has not called yet." : "It last called at " + hook.lastCall().truncatedTo(ChronoUnit.SECONDS) + ".",
-                            hook.fault() == null ? null : "A hook failed, and the agent was let go on. " + hook.fault()));
+                            hook.lastCall() == null
+                                    ? "Its hooks are installed, and it has not called yet."
+                                    : "It last called at " + hook.lastCall().truncatedTo(ChronoUnit.SECONDS) + ".",
+                            hook.fault() == null
+                                    ? null
+                                    : "A hook failed, and the agent was let go on. " + hook.fault()));
         } catch (PrecedentException _) {
             // Outside a repository there are none.
             return Stream.empty();

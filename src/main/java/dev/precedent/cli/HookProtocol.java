@@ -54,7 +54,15 @@ final class HookProtocol {
         };
         boolean heard = !List.of("preCompact", "beforeSubmitPrompt").contains(name)
                 && sent.path("status").asText("completed").equals("completed");
-        return kind.map(each -> new HookEvent(editor, each, session, text("agent_id"), text("prompt"), sent.at("/tool_input/command").asText(), paths(), heard));
+        return kind.map(each -> new HookEvent(
+                editor,
+                each,
+                session,
+                text("agent_id"),
+                text("prompt"),
+                sent.at("/tool_input/command").asText(),
+                paths(),
+                heard));
     }
 
     /// An empty string where the client expects nothing.

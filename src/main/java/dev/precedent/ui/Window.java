@@ -34,8 +34,8 @@ public final class Window {
     public static void open(Precedent precedent, Path folder, boolean demo, EditorServer server) {
         Preferences preferences = Preferences.in(precedent.home());
         if (preferences.flag(Shell.SET_UP)) {
- precedent.prepare();
- }
+            precedent.prepare();
+        }
         startToolkit();
         Theme.loadFonts();
         Platform.setImplicitExit(false);

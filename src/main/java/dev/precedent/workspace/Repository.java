@@ -24,13 +24,13 @@ import java.util.stream.IntStream;
 final class Repository {
     private final Path root;
     private final Path gitFolder;
- private final Path sharedGitFolder;
- private final Path home;
+    private final Path sharedGitFolder;
+    private final Path home;
     private final Git git;
 
     private Repository(Path root, Path gitFolder, Path sharedGitFolder, Path home) {
- this.gitFolder = gitFolder;
- this.sharedGitFolder = sharedGitFolder;
+        this.gitFolder = gitFolder;
+        this.sharedGitFolder = sharedGitFolder;
         this.root = root;
         this.home = home;
         this.git = Git.reading(root);
@@ -38,13 +38,15 @@ final class Repository {
 
     static Repository around(Path folder, Path home) {
         Path start = folder.toAbsolutePath().normalize();
-        Git.Output top = Git.reading(start).attempt("rev-parse", "--show-toplevel", "--path-format=absolute", "--git-dir", "--git-common-dir");
+        Git.Output top = Git.reading(start)
+                .attempt("rev-parse", "--show-toplevel", "--path-format=absolute", "--git-dir", "--git-common-dir");
         if (top.succeeded()) {
             List<Path> places = top.line().lines().map(Path::of).toList();
-if (places.size() != 3) {
-throw PrecedentException.badInput("The path of %s holds a line break. Rename that folder.".formatted(start));
-}
-return new Repository(places.get(0), places.get(1), places.get(2), home);
+            if (places.size() != 3) {
+                throw PrecedentException.badInput(
+                        "The path of %s holds a line break. Rename that folder.".formatted(start));
+            }
+            return new Repository(places.get(0), places.get(1), places.get(2), home);
         }
         throw PrecedentException.badInput(
                 top.errors().contains("not a git repository")

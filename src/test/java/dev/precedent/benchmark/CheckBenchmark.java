@@ -30,7 +30,7 @@ public final class CheckBenchmark {
 
     private final String launcher;
     private final Path home;
- private final Path input;
+    private final Path input;
     private final TestRepo repo;
     private final List<String> sources = new ArrayList<>();
     private int copied;
@@ -38,7 +38,7 @@ public final class CheckBenchmark {
     private CheckBenchmark(String launcher, Path scratch, Path code) throws IOException {
         this.launcher = launcher;
         home = scratch.resolve("home");
- input = Files.createFile(scratch.resolve("input"));
+        input = Files.createFile(scratch.resolve("input"));
         repo = TestRepo.in(scratch.resolve("repo"));
         try (Stream<Path> files = Files.walk(code)) {
             for (Path file : files.filter(path -> path.toString().endsWith(".js"))
@@ -130,21 +130,32 @@ public final class CheckBenchmark {
     private void hooks(List<String> paths) throws IOException, InterruptedException {
         var times = new LinkedHashMap<String, List<Double>>();
         for (String path : paths.subList(0, ROUNDS)) {
-            for (String step : List.of("UserPromptSubmit", "PostToolUse Read", "PostToolUse Edit", "PostToolUse Bash", "Stop")) {
+            for (String step :
+                    List.of("UserPromptSubmit", "PostToolUse Read", "PostToolUse Edit", "PostToolUse Bash", "Stop")) {
                 if (step.endsWith("Edit")) {
                     repo.write(path, repo.read(path) + "retry();\n");
                 }
                 List<String> names = List.of(step.split(" ", -1));
-                new ObjectMapper().writeValue(input.toFile(), Map.of(
-                        "session_id", path,
-                        "hook_event_name", names.getFirst(),
-                        "tool_name", names.getLast(),
-                        "prompt", "Retry a failed connection in " + path,
-                        "tool_input", step.endsWith("Bash") ? Map.of() : Map.of("file_path", path)));
-                times.computeIfAbsent(step, _ -> new ArrayList<>()).add(time(List.of(launcher, "hook", "claude-code"), 0));
+                new ObjectMapper()
+                        .writeValue(
+                                input.toFile(),
+                                Map.of(
+                                        "session_id",
+                                        path,
+                                        "hook_event_name",
+                                        names.getFirst(),
+                                        "tool_name",
+                                        names.getLast(),
+                                        "prompt",
+                                        "Retry a failed connection in " + path,
+                                        "tool_input",
+                                        step.endsWith("Bash") ? Map.of() : Map.of("file_path", path)));
+                times.computeIfAbsent(step, _ -> new ArrayList<>())
+                        .add(time(List.of(launcher, "hook", "claude-code"), 0));
             }
         }
-        times.forEach((name, millis) -> System.out.printf("hook, %s: median %.0f ms%n", name, new Timings(millis).percentile(50)));
+        times.forEach((name, millis) ->
+                System.out.printf("hook, %s: median %.0f ms%n", name, new Timings(millis).percentile(50)));
     }
 
     private void growTo(int files) {
@@ -160,7 +171,8 @@ public final class CheckBenchmark {
     private double time(List<String> command, int expected) throws IOException, InterruptedException {
         var builder = new ProcessBuilder(command)
                 .directory(repo.root().toFile())
-                .redirectInput(input.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectInput(input.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("PRECEDENT_HOME", home.toString());
         long start = System.nanoTime();

@@ -1,24 +1,19 @@
 package dev.precedent.benchmark;
 
-import dev.precedent.model.knowledge.Note;
-import dev.precedent.model.diff.FileDiff;
-import dev.precedent.testing.TestRepo;
-import dev.precedent.model.diff.Diff;
-import dev.precedent.model.diff.DiffLine;
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import dev.precedent.model.turn.HookEvent;
-import dev.precedent.model.knowledge.Scope;
-import dev.precedent.model.turn.Editor;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.DiffLine;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.Judge;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
@@ -26,8 +21,13 @@ import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.testing.TestRepo;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /// Fills the demo project as a developer's first hour would: a few rules, a mistake, its correction, and later tasks.
 /// The runs are real, so what they do depends on the model.
@@ -49,8 +49,20 @@ final class DemoStory {
         Run first = run(FIRST_TASK);
         RunId failed = first.summary().runId();
         FileDiff file = Diff.parse(first.trace().diff()).files().getFirst();
-        DiffLine bold = file.added().stream().filter(line -> line.text().contains("bold")).findFirst().orElseThrow();
-        Decision rule = session.verdicts().correct(Subject.of(failed), new Note(CORRECTION, false, Scope.NONE, new Note.Line(file.path(), bold.newNumber()))).changed().stream().filter(Decision::isStated).findFirst().orElseThrow();
+        DiffLine bold = file.added().stream()
+                .filter(line -> line.text().contains("bold"))
+                .findFirst()
+                .orElseThrow();
+        Decision rule = session
+                .verdicts()
+                .correct(
+                        Subject.of(failed),
+                        new Note(CORRECTION, false, Scope.NONE, new Note.Line(file.path(), bold.newNumber())))
+                .changed()
+                .stream()
+                .filter(Decision::isStated)
+                .findFirst()
+                .orElseThrow();
         judge(finish(session.runs().retry(failed, "window")), "font-weight: 600");
         session.runs().discard(failed);
         judge(run(SIMILAR_TASK), "font-weight: 600");
@@ -63,10 +75,15 @@ final class DemoStory {
     /// The hooks are called as Claude Code would call them, around edits that are made here.
     private void editorsTurn() {
         var files = new TestRepo(session.project().root());
-        Consumer<HookEvent.Kind> call = kind -> session.hooks().answer(new HookEvent(Editor.CLAUDE_CODE, kind, "tour", "", TURN, "", List.of(), true));
+        Consumer<HookEvent.Kind> call = kind ->
+                session.hooks().answer(new HookEvent(Editor.CLAUDE_CODE, kind, "tour", "", TURN, "", List.of(), true));
         call.accept(HookEvent.Kind.PROMPTED);
-        files.write("src/components/SaleTag.scss", "@use '../styles/variables' as *;\n\n.sale-tag {\n  color: $color-primary;\n  font-weight: bold; // stands out\n}\n")
-                .write("src/components/SaleTag.js", "export function SaleTag({ percent }) {\n  // Whole numbers read better.\n  return `<span class=\"sale-tag\">-${Math.round(percent)}%</span>`;\n}\n")
+        files.write(
+                        "src/components/SaleTag.scss",
+                        "@use '../styles/variables' as *;\n\n.sale-tag {\n  color: $color-primary;\n  font-weight: bold; // stands out\n}\n")
+                .write(
+                        "src/components/SaleTag.js",
+                        "export function SaleTag({ percent }) {\n  // Whole numbers read better.\n  return `<span class=\"sale-tag\">-${Math.round(percent)}%</span>`;\n}\n")
                 .write("src/api/client.js", files.read("src/api/client.js").replace("response", "reply"));
         IntStream.range(0, 4).forEach(_ -> call.accept(HookEvent.Kind.STOPPING));
         session.reviews().scan();

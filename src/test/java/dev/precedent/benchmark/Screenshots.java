@@ -1,15 +1,15 @@
 package dev.precedent.benchmark;
 
-import dev.precedent.model.run.RunSummary;
-import dev.precedent.model.RunId;
 import static org.awaitility.Awaitility.await;
 
 import dev.precedent.app.PrecedentApp;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.Session;
 import dev.precedent.model.Progress;
+import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.ReviewItem;
+import dev.precedent.model.run.RunSummary;
 import dev.precedent.services.Folders;
 import dev.precedent.ui.TestWindow;
 import java.io.IOException;
@@ -133,7 +133,12 @@ public final class Screenshots {
     private void filledScreens(Consumer<String> shoot) {
         showRun(DemoStory.FIRST_TASK);
         shoot.accept("correction");
-        window.click("Change").click("added: font-weight: bold;").type("c").click("#comment").type(DemoStory.CORRECTION).seesIn("#guard-preview", "It would flag");
+        window.click("Change")
+                .click("added: font-weight: bold;")
+                .type("c")
+                .click("#comment")
+                .type(DemoStory.CORRECTION)
+                .seesIn("#guard-preview", "It would flag");
         shoot.accept("comment");
         window.click("Add the comment");
         shoot.accept("commented");
@@ -142,11 +147,20 @@ public final class Screenshots {
         window.press(KeyCode.ESCAPE);
         showRun(DemoStory.TURN);
         shoot.accept("turn");
-        window.click("#tab-rules").seesIn("#rules", "Binding").press(KeyCode.HOME).seesIn("#decision", "History");
+        window.click("#tab-rules")
+                .seesIn("#rules", "Binding")
+                .press(KeyCode.HOME)
+                .seesIn("#decision", "History");
         shoot.accept("rules");
         window.click("#rule-path").type("src/api/client.js");
         shoot.accept("rules-of-a-file");
-        window.press(KeyCode.SHORTCUT, KeyCode.A).press(KeyCode.BACK_SPACE).click("Write a rule").click("#rule-words").type("Log through the logger").click("#rule-bad").type("console.log(total)");
+        window.press(KeyCode.SHORTCUT, KeyCode.A)
+                .press(KeyCode.BACK_SPACE)
+                .click("Write a rule")
+                .click("#rule-words")
+                .type("Log through the logger")
+                .click("#rule-bad")
+                .type("console.log(total)");
         shoot.accept("write-a-rule");
         window.press(KeyCode.ESCAPE).command("Check my uncommitted");
         shoot.accept("check");
@@ -214,11 +228,19 @@ public final class Screenshots {
     /// The oldest run of that task, which is not its retry.
     private void showRun(String task) {
         List<RunSummary> all = session.runs().list(0, Integer.MAX_VALUE);
-        RunId wanted = all.reversed().stream().filter(run -> run.request().task().equals(task)).findFirst().orElseThrow().runId();
+        RunId wanted = all.reversed().stream()
+                .filter(run -> run.request().task().equals(task))
+                .findFirst()
+                .orElseThrow()
+                .runId();
         var runs = (ListView<?>) window.click("#tab-runs").find("#runs");
         window.until("the runs", () -> Optional.of(runs.getItems().size()).filter(size -> size == all.size()));
         TestWindow.onFx(() -> {
-            runs.getSelectionModel().select(runs.getItems().stream().map(row -> row.toString().contains(wanted.value())).toList().indexOf(true));
+            runs.getSelectionModel()
+                    .select(runs.getItems().stream()
+                            .map(row -> row.toString().contains(wanted.value()))
+                            .toList()
+                            .indexOf(true));
             return true;
         });
         window.find("#node-implement");

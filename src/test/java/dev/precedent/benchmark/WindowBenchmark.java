@@ -1,7 +1,7 @@
 package dev.precedent.benchmark;
 
 import static java.util.stream.Collectors.joining;
-import javafx.scene.control.ListView;
+
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.RunStore;
@@ -51,6 +51,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 
@@ -234,11 +235,18 @@ public final class WindowBenchmark {
 
     private void longDiff(TestWindow window) {
         var run = new RunId(Id.randomValue());
-        String diff = IntStream.range(0, DIFF_LINES / 2).mapToObj(number -> "-const %1$s%2$d = load('%3$s', %2$d); // %4$s\n+const %1$s%2$d = await fetch('%3$s', %2$d);\n".formatted(word(), number, word(), word()))
+        String diff = IntStream.range(0, DIFF_LINES / 2)
+                .mapToObj(number ->
+                        "-const %1$s%2$d = load('%3$s', %2$d); // %4$s\n+const %1$s%2$d = await fetch('%3$s', %2$d);\n"
+                                .formatted(word(), number, word(), word()))
                 .collect(joining("", "diff --git a/long.ts b/long.ts\n@@ -1,5000 +1,5000 @@\n", ""));
-        runs.create(RunSummary.queued(run, project, RunRequest.of("A long change", "cli"), "benchmark", Instant.now()), Duration.ofMinutes(10));
+        runs.create(
+                RunSummary.queued(run, project, RunRequest.of("A long change", "cli"), "benchmark", Instant.now()),
+                Duration.ofMinutes(10));
         runs.append(new RecordedEvent(run, 1, Instant.now(), AgentId.IMPLEMENT, new RunEvent.Edited(1, diff)));
-        runs.end(run, new RunStore.Ending(RunStatus.UNVERIFIED, "", null, 1, List.of(), List.of("long.ts"), Instant.now()));
+        runs.end(
+                run,
+                new RunStore.Ending(RunStatus.UNVERIFIED, "", null, 1, List.of(), List.of("long.ts"), Instant.now()));
         var rows = (ListView<?>) window.find("#diff");
         window.find(".code-keyword");
         Runnable scroll = () -> IntStream.range(0, 200).forEach(step -> {

@@ -107,7 +107,10 @@ class CheckCommandTest {
 
     @Test
     void aNewFileCountsInARepositoryWithinTheDataFolderAsTheSampleProjectIs() {
-        TestRepo sample = TestRepo.in(scratch.resolve("home/demo/shop")).write(SharedRule.FILE, RULES).commit("Start").write("a.js", LOG);
+        TestRepo sample = TestRepo.in(scratch.resolve("home/demo/shop"))
+                .write(SharedRule.FILE, RULES)
+                .commit("Start")
+                .write("a.js", LOG);
 
         assertThat(shell.in(sample.root()).run("check").status()).isOne();
     }

@@ -1,7 +1,5 @@
 package dev.precedent.cli;
 
-import dev.precedent.testing.TestRepo;
-import java.util.List;
 import static dev.precedent.cli.TestAgent.context;
 import static dev.precedent.cli.TestAgent.sentBack;
 import static dev.precedent.testing.TestApp.BUTTON;
@@ -16,7 +14,9 @@ import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.turn.Editor;
+import dev.precedent.testing.TestRepo;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -176,7 +176,11 @@ class HookCommandsTest extends CommandTest {
 
     @Test
     void undoTakesBackNothingThatWasIgnoredCommittedOrNoText() {
-        app.repo.write(".gitignore", "notes/\n").commit("Ignore notes").write("notes/todo.txt", "Mine\n").git("checkout", "-qb", "theirs");
+        app.repo
+                .write(".gitignore", "notes/\n")
+                .commit("Ignore notes")
+                .write("notes/todo.txt", "Mine\n")
+                .git("checkout", "-qb", "theirs");
         app.repo.write(CARD, SQUARE).commit("Square the card").git("checkout", "-q", "main");
         await().pollDelay(Duration.ofMillis(1_100)).until(() -> true);
         claude.isAsked("Go on from their branch");
@@ -185,7 +189,8 @@ class HookCommandsTest extends CommandTest {
         assertThat(sentBack(claude.stops())).isEmpty();
         app.restart();
 
-        assertThat(shell.json("runs", "undo", "last").get("warnings").toString()).contains("logo.png");
+        assertThat(shell.json("runs", "undo", "last").get("warnings").toString())
+                .contains("logo.png");
         assertThat(app.repo.read(CARD)).isEqualTo(SQUARE);
         assertThat(app.repo.read("notes/todo.txt")).isEqualTo("Mine\n");
     }
@@ -195,7 +200,9 @@ class HookCommandsTest extends CommandTest {
         app.repo.git("clone", "-q", "-c", "user.name=B", "-c", "user.email=b@example.invalid", ".", "../teammate");
         app.repo.write(BUTTON, SQUARE).git("-c", "user.name=A", "-c", "user.email=a@example.invalid", "stash");
         claude.isAsked("Catch up");
-        new TestRepo(app.repo.root().resolveSibling("teammate")).write(CARD, SQUARE).commit("Square the card");
+        new TestRepo(app.repo.root().resolveSibling("teammate"))
+                .write(CARD, SQUARE)
+                .commit("Square the card");
         app.repo.git("pull", "-q", "../teammate", "main");
         app.repo.git("stash", "pop");
         assertThat(sentBack(claude.stops())).isEmpty();
@@ -211,7 +218,8 @@ class HookCommandsTest extends CommandTest {
         claude.writes(BUTTON, SQUARE);
 
         JsonNode next = claude.isAsked("Go on");
-        assertThat(List.of(context(next), next.path("systemMessage").asText())).allMatch(text -> text.contains(BUTTON + ":3"));
+        assertThat(List.of(context(next), next.path("systemMessage").asText()))
+                .allMatch(text -> text.contains(BUTTON + ":3"));
         claude.writes(BUTTON, ROUNDED);
         claude.isClosed();
         app.restart();
@@ -223,12 +231,18 @@ class HookCommandsTest extends CommandTest {
         app.repo.write("src/db.js", "db.query(sql);\n").commit("Query").git("branch", "old");
         claude.isAsked("Write it");
         claude.writes("src/db.js", "db.execute(sql);\n");
-        claude.writes("src/a.js", "import {zeta, alpha} from 'x';\nf();\nif (!user) return null;\ng();\nsend({ 'name': 1 });\n");
+        claude.writes(
+                "src/a.js",
+                "import {zeta, alpha} from 'x';\nf();\nif (!user) return null;\ng();\nsend({ 'name': 1 });\n");
         claude.writes("a.py", "name = u'abc'\n");
         claude.stops();
         app.repo.git("-c", "user.name=A", "-c", "user.email=a@example.invalid", "commit", "-qam", "Execute");
         app.repo.git("checkout", "-q", "old");
-        app.repo.write("src/a.js", "import { alpha, zeta } from 'x';\nf();\nif (!user) {\n  return null;\n}\ng();\nsend({ name: 1 });\n").write("a.py", "name = \"abc\"\n");
+        app.repo
+                .write(
+                        "src/a.js",
+                        "import { alpha, zeta } from 'x';\nf();\nif (!user) {\n  return null;\n}\ng();\nsend({ name: 1 });\n")
+                .write("a.py", "name = \"abc\"\n");
 
         assertThat(shell.json("review", "list").findValuesAsText("pattern")).isEmpty();
     }

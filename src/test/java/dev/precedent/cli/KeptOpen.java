@@ -1,9 +1,9 @@
 package dev.precedent.cli;
 
-import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Backups;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Evals;
+import dev.precedent.engine.api.Hooks;
 import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.api.Session;

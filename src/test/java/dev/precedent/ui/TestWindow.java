@@ -1,7 +1,5 @@
 package dev.precedent.ui;
 
-import dev.precedent.ui.widget.Ui;
-import javafx.scene.text.TextFlow;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import dev.precedent.ui.base.Theme;
 import dev.precedent.ui.shell.Shell;
 import dev.precedent.ui.state.EditorServer;
 import dev.precedent.ui.widget.Sheet;
+import dev.precedent.ui.widget.Ui;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,6 +41,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
@@ -290,11 +290,18 @@ public final class TestWindow implements AutoCloseable {
 
     private String words(String query) {
         return matching(query)
-                .flatMap(TestWindow::visible).map(node -> switch (node) {
- case TextFlow flow -> flow.getChildren().stream().map(part -> part instanceof Text text ? text.getText() : "").collect(joining());
-                    case Labeled labeled -> requireNonNullElse(labeled.getText(), "").replace(Ui.HAIR, "");
+                .flatMap(TestWindow::visible)
+                .map(node -> switch (node) {
+                    case TextFlow flow ->
+                        flow.getChildren().stream()
+                                .map(part -> part instanceof Text text ? text.getText() : "")
+                                .collect(joining());
+                    case Labeled labeled ->
+                        requireNonNullElse(labeled.getText(), "").replace(Ui.HAIR, "");
                     case Text text
-                    when !(text instanceof FontIcon) && !(text.getParent() instanceof Labeled || text.getParent() instanceof TextFlow) -> text.getText();
+                    when !(text instanceof FontIcon)
+                            && !(text.getParent() instanceof Labeled || text.getParent() instanceof TextFlow) ->
+                        text.getText();
                     default -> "";
                 })
                 .filter(text -> !text.isEmpty())

@@ -1,7 +1,5 @@
 package dev.precedent.engine.api;
 
-import java.util.Optional;
-import dev.precedent.model.knowledge.Incident;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
@@ -10,6 +8,7 @@ import dev.precedent.model.knowledge.DecisionStatus;
 import dev.precedent.model.knowledge.Guard;
 import dev.precedent.model.knowledge.GuardReach;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Incident;
 import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Revision;
@@ -19,6 +18,7 @@ import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunSummary;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Recording and curating decisions. Every change by a person is kept in the decision's history.

@@ -27,7 +27,7 @@ public interface Precedent extends AutoCloseable {
     Checker checker(Path folder, @Nullable String committing);
 
     /// For the repository around `folder`. Needs no service.
- Hooks hooks(Path folder);
+    Hooks hooks(Path folder);
 
     /// Needs no project.
     Backups backups();

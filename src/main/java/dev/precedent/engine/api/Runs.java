@@ -1,11 +1,11 @@
 package dev.precedent.engine.api;
 
-import dev.precedent.model.run.TouchUp;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.TouchUp;
 import java.time.Duration;
 import java.util.List;
 

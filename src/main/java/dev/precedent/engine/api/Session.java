@@ -17,7 +17,7 @@ public record Session(
         Briefs briefs,
         Transfers transfers,
         Checker checker,
- Hooks hooks,
+        Hooks hooks,
         Chores chores,
         Parsers parsers,
         Live live) {

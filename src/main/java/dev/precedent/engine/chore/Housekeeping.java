@@ -29,12 +29,13 @@ public record Housekeeping(
         RunHost host,
         Reviews reviews,
         KnowledgeIndex index,
-        Runnable collectTurns, Runnable exchangeWithFiles)
+        Runnable collectTurns,
+        Runnable exchangeWithFiles)
         implements Chores {
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(5);
     private static final Duration COLLECT_INTERVAL = Duration.ofSeconds(1);
- private static final int SWEEPS_PER_ROUND = 6;
+    private static final int SWEEPS_PER_ROUND = 6;
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
     private static final Duration GLANCE = Duration.ofMillis(200);
 
@@ -46,15 +47,15 @@ public record Housekeeping(
     @Override
     public Subscription inBackground(Progress progress) {
         Thread keeper = Thread.ofVirtual().name("chores").start(() -> keepHouse(progress));
-// Apart from the other chores, one of which can take a model a minute.
-Thread collector = Thread.ofVirtual().name("turns").start(this::collect);
+        // Apart from the other chores, one of which can take a model a minute.
+        Thread collector = Thread.ofVirtual().name("turns").start(this::collect);
         return () -> {
             keeper.interrupt();
- collector.interrupt();
+            collector.interrupt();
             try {
                 // A chore that outlived its project would meet a closed database.
                 keeper.join(TIME_TO_STOP);
- collector.join(TIME_TO_STOP);
+                collector.join(TIME_TO_STOP);
             } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
             }

@@ -1,10 +1,10 @@
 package dev.precedent.engine.port;
 
-import dev.precedent.model.turn.RuleCard;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Catch;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.turn.RuleCard;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package dev.precedent.engine.recall;
 
-import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.learning.recall.Question;
@@ -10,6 +9,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Recall;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Scored;
+import dev.precedent.model.knowledge.StartingScope;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.prompt.NamedFiles;
@@ -85,7 +85,13 @@ public record ProjectRules(KnowledgeIndex index, LearningRouter router, Checkout
 
     @Override
     public List<Why> whyNot(List<Decision> absent, List<String> given) {
-        return ask("", filesInPlay("", given), rulebook -> absent.stream().map(rulebook::asItStands).map(rule -> new Why(rule, false, rulebook.whyNot(rule))).toList());
+        return ask(
+                "",
+                filesInPlay("", given),
+                rulebook -> absent.stream()
+                        .map(rulebook::asItStands)
+                        .map(rule -> new Why(rule, false, rulebook.whyNot(rule)))
+                        .toList());
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.model.diff.Diff;
-import java.util.List;
 import dev.precedent.engine.agent.Journal;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
@@ -10,9 +8,11 @@ import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.diff.Patch;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -84,8 +84,10 @@ record FollowUps(Checkout checkout, RunStore store) {
         try (Worktree files = checkout.createWorktree(RunId.random(), List.of())) {
             makeUnapplied(run, lineage, files);
             Diff change = Diff.parse(lineage.links().getLast().trace().diff()).only(path::equals);
-            return files.read(path).filter(text -> change.files().stream().allMatch(file -> file.leadsTo(text)))
-                    .orElseThrow(() -> PrecedentException.conflict("%s has changed in your files since this run.".formatted(path)));
+            return files.read(path)
+                    .filter(text -> change.files().stream().allMatch(file -> file.leadsTo(text)))
+                    .orElseThrow(() -> PrecedentException.conflict(
+                            "%s has changed in your files since this run.".formatted(path)));
         } catch (Worktree.Refused refused) {
             throw PrecedentException.badInput(String.valueOf(refused.getMessage()));
         }

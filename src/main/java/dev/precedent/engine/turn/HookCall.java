@@ -1,6 +1,5 @@
 package dev.precedent.engine.turn;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
@@ -25,6 +24,7 @@ import dev.precedent.model.turn.HookEvent;
 import dev.precedent.model.turn.HookReply;
 import dev.precedent.model.turn.Turn;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +70,7 @@ final class HookCall {
             case READ -> HookReply.context(brief(ownPaths(), 0));
             case ACTED -> acted();
             case STOPPING -> stopping();
- case ENDED -> ended();
+            case ENDED -> ended();
         };
         files.save(session.calledAt(now));
         return reply;
@@ -107,8 +107,18 @@ final class HookCall {
         List<Judgement.Breach> standing = closeUnfinished(session, others);
         Turn.Moment base = history.now();
         session = session.with(begin(prompt, base));
-        String left = standing.isEmpty() ? "" : "Precedent: the turn that was broken off left lines that break the project's rules.\n" + listed(standing);
-        return new HookReply((left + "\n" + brief(parts.briefing().filesInPlay(prompt, history.files(base.tree())), Tokens.estimate(left))).strip(), "", left);
+        String left = standing.isEmpty()
+                ? ""
+                : "Precedent: the turn that was broken off left lines that break the project's rules.\n"
+                        + listed(standing);
+        return new HookReply(
+                (left + "\n"
+                                + brief(
+                                        parts.briefing().filesInPlay(prompt, history.files(base.tree())),
+                                        Tokens.estimate(left)))
+                        .strip(),
+                "",
+                left);
     }
 
     private HookReply ended() {
@@ -121,15 +131,29 @@ final class HookCall {
         Turn open = session.turn();
         Optional<Turn.Moment> before = Optional.ofNullable(session.seen());
         Turn.Moment after = history.now();
-        List<String> changed = before.filter(_ -> open == null || event.paths().isEmpty()).stream().flatMap(seen -> history.between(seen.tree(), after.tree()).stream()).map(ChangedFile::path).toList();
-        // An edit says which file it wrote. A command answers for all that has changed since this agent's last hook, or,
+        List<String> changed = before.filter(_ -> open == null || event.paths().isEmpty()).stream()
+                .flatMap(seen -> history.between(seen.tree(), after.tree()).stream())
+                .map(ChangedFile::path)
+                .toList();
+        // An edit says which file it wrote. A command answers for all that has changed since this agent's last hook,
+        // or,
         // if somebody else may have been at work, for the files that it names.
-        boolean alone = open != null && others.stream().noneMatch(other -> other.calledMillis() >= open.latestMillis() || other.isAtWork(Instant.ofEpochMilli(now)));
+        boolean alone = open != null
+                && others.stream()
+                        .noneMatch(other -> other.calledMillis() >= open.latestMillis()
+                                || other.isAtWork(Instant.ofEpochMilli(now)));
         List<String> written = event.paths().isEmpty()
-                ? changed.stream().filter(path -> alone || event.command().contains(path.substring(path.lastIndexOf('/') + 1))).toList()
+                ? changed.stream()
+                        .filter(path -> alone || event.command().contains(path.substring(path.lastIndexOf('/') + 1)))
+                        .toList()
                 : ownPaths();
         // With no prompt to mark its start, a turn must not take in what the person has done since the last.
-        Turn turn = requireNonNullElseGet(open, () -> begin("", before.filter(_ -> written.containsAll(changed)).orElse(after))).at(after, now);
+        Turn turn = requireNonNullElseGet(
+                        open,
+                        () -> begin(
+                                "",
+                                before.filter(_ -> written.containsAll(changed)).orElse(after)))
+                .at(after, now);
         session = session.with(turn).writing(written, now);
         if (written.isEmpty()) {
             return HookReply.context(session.had().isEmpty() ? brief(List.of(), 0) : "");
@@ -185,20 +209,22 @@ final class HookCall {
     ///
     /// Returns the binding rules that it left broken.
     private List<Judgement.Breach> closeUnfinished(AgentSession left, List<AgentSession> besides) {
-try {
-if (left.turn() != null) {
-Turn turn = judged(left, besides);
-finish(turn);
-return binding(turn);
-}
+        try {
+            if (left.turn() != null) {
+                Turn turn = judged(left, besides);
+                finish(turn);
+                return binding(turn);
+            }
         } catch (PrecedentException e) {
             faults.add("An interrupted turn could not be recorded. " + e.getMessage());
-}
-return List.of();
-}
+        }
+        return List.of();
+    }
 
-private static List<Judgement.Breach> binding(Turn turn) {
-return turn.rounds().getLast().broken().stream().filter(breach -> breach.rule().binding()).toList();
+    private static List<Judgement.Breach> binding(Turn turn) {
+        return turn.rounds().getLast().broken().stream()
+                .filter(breach -> breach.rule().binding())
+                .toList();
     }
 
     private void dropIdleSessions() {

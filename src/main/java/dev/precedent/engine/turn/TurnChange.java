@@ -1,7 +1,5 @@
 package dev.precedent.engine.turn;
 
-import dev.precedent.model.diff.FileDiff;
-import dev.precedent.model.diff.Diff;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.check.FileChecker;
@@ -12,6 +10,8 @@ import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.code.Parsers;
 import dev.precedent.model.diff.ChangedFile;
+import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.turn.Turn;
 import java.time.Instant;
@@ -32,14 +32,20 @@ record TurnChange(Turn turn, FileHistory history, List<String> broughtIn, LocalC
         String now = turn.latest().tree();
         Instant start = Instant.ofEpochMilli(turn.startedMillis());
         List<String> broughtIn = history.broughtIn(turn.base(), turn.latest(), start);
-        List<List<ChangedFile>> sinceEach = broughtIn.stream().map(commit -> history.between(commit, now)).toList();
-        List<Set<String>> differing = sinceEach.stream().map(changed -> changed.stream().map(ChangedFile::path).collect(toSet())).toList();
+        List<List<ChangedFile>> sinceEach =
+                broughtIn.stream().map(commit -> history.between(commit, now)).toList();
+        List<Set<String>> differing = sinceEach.stream()
+                .map(changed -> changed.stream().map(ChangedFile::path).collect(toSet()))
+                .toList();
         List<ChangedFile> changed = history.between(turn.base().tree(), now);
         // A file that is no longer ignored seems new, and Undo would delete it.
         boolean unignores = changed.stream().anyMatch(file -> file.oldPath().endsWith(".gitignore"));
         List<ChangedFile> own = changed.stream()
-                .filter(file -> !others.contains(file.path()) && differing.stream().allMatch(paths -> paths.contains(file.path())))
-                .filter(file -> !(unignores && file.kind() == FileDiff.Kind.CREATED && history.existedBefore(file.path(), start)))
+                .filter(file -> !others.contains(file.path())
+                        && differing.stream().allMatch(paths -> paths.contains(file.path())))
+                .filter(file -> !(unignores
+                        && file.kind() == FileDiff.Kind.CREATED
+                        && history.existedBefore(file.path(), start)))
                 .toList();
         return new TurnChange(turn, history, broughtIn, new LocalChanges.Changeset(own, sinceEach, Optional.empty()));
     }
@@ -47,7 +53,11 @@ record TurnChange(Turn turn, FileHistory history, List<String> broughtIn, LocalC
     TurnChange only(Collection<String> paths) {
         return new TurnChange(
                 turn,
-                history, broughtIn, new LocalChanges.Changeset(files.files().stream().filter(file -> paths.contains(file.path()))
+                history,
+                broughtIn,
+                new LocalChanges.Changeset(
+                        files.files().stream()
+                                .filter(file -> paths.contains(file.path()))
                                 .toList(),
                         files.merged(),
                         files.baseRules()));
@@ -76,8 +86,22 @@ record TurnChange(Turn turn, FileHistory history, List<String> broughtIn, LocalC
 
     Turn.Round asARound(List<Judgement.Breach> broken) {
         Set<String> paths = files.files().stream().map(ChangedFile::path).collect(toSet());
-        String diff = paths.isEmpty() ? "" : history.diff(Stream.concat(Stream.of(turn.base().tree()), broughtIn.stream()).toList(), turn.latest().tree(), paths);
+        String diff = paths.isEmpty()
+                ? ""
+                : history.diff(
+                        Stream.concat(Stream.of(turn.base().tree()), broughtIn.stream())
+                                .toList(),
+                        turn.latest().tree(),
+                        paths);
         Set<String> shown = Set.copyOf(Diff.parse(diff).paths());
-        return new Turn.Round(diff, paths.stream().filter(path -> !shown.contains(path)).sorted().limit(MOST_KEPT).toList(), broken, turn.latestMillis());
+        return new Turn.Round(
+                diff,
+                paths.stream()
+                        .filter(path -> !shown.contains(path))
+                        .sorted()
+                        .limit(MOST_KEPT)
+                        .toList(),
+                broken,
+                turn.latestMillis());
     }
 }

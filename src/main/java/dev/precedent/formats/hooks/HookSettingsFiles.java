@@ -133,15 +133,19 @@ public final class HookSettingsFiles implements HookSettings {
 
     private static List<Event> events(Editor editor) {
         return switch (editor) {
-            case CLAUDE_CODE, CODEX -> Stream.of(
-                        new Event("SessionStart", ""),
-                        new Event("UserPromptSubmit", ""),
-                        new Event(
-                                "PostToolUse",
-                                editor == Editor.CODEX
-                                        ? "apply_patch|Bash"
-                                        : "Read|Edit|MultiEdit|Write|NotebookEdit|Bash"),
-                        new Event("Stop", ""), new Event("SessionEnd", "")).filter(event -> editor != Editor.CODEX || !event.name().equals("SessionEnd")).toList();
+            case CLAUDE_CODE, CODEX ->
+                Stream.of(
+                                new Event("SessionStart", ""),
+                                new Event("UserPromptSubmit", ""),
+                                new Event(
+                                        "PostToolUse",
+                                        editor == Editor.CODEX
+                                                ? "apply_patch|Bash"
+                                                : "Read|Edit|MultiEdit|Write|NotebookEdit|Bash"),
+                                new Event("Stop", ""),
+                                new Event("SessionEnd", ""))
+                        .filter(event -> editor != Editor.CODEX || !event.name().equals("SessionEnd"))
+                        .toList();
             case CURSOR ->
                 Stream.of("sessionStart", "beforeSubmitPrompt", "postToolUse", "preCompact", "stop", "sessionEnd")
                         .map(name -> new Event(name, name.equals("postToolUse") ? "Read|Write|Delete|Shell" : ""))

@@ -30,7 +30,11 @@ final class Expressions {
         } catch (PatternSyntaxException e) {
             throw PrecedentException.badInput(
                     "The guard's pattern is not valid (%s: %s). Guards use RE2 syntax, which has no look-around or back-references."
-                            .formatted(e.getDescription().contains("internal") ? "a bracket is never opened" : e.getDescription(), expression));
+                            .formatted(
+                                    e.getDescription().contains("internal")
+                                            ? "a bracket is never opened"
+                                            : e.getDescription(),
+                                    expression));
         }
     }
 

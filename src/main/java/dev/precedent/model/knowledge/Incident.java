@@ -1,6 +1,7 @@
 package dev.precedent.model.knowledge;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.precedent.model.DecisionId;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,7 +49,9 @@ public record Incident(Kind kind, DecisionId rule, Subject occasion, Instant at)
     private static Decision latest(Decision first, Map<DecisionId, Decision> rules) {
         Decision rule = first;
         for (var seen = new HashSet<DecisionId>(); seen.add(rule.decisionId()); ) {
-            rule = Optional.ofNullable(rule.curation().supersededBy()).map(rules::get).orElse(rule);
+            rule = Optional.ofNullable(rule.curation().supersededBy())
+                    .map(rules::get)
+                    .orElse(rule);
         }
         return rule;
     }

@@ -1,11 +1,11 @@
 package dev.precedent.model.knowledge;
 
-import java.util.Comparator;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.ReviewId;
 import dev.precedent.model.RunId;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,8 @@ public record ReviewItem(
         Instant at,
         boolean dismissed) {
     /// A rewrite that was made again comes before all else, which keeps its order.
-    public static final Comparator<ReviewItem> REPEATS_FIRST = Comparator.comparing(item -> item.kind != Kind.REPEATED_REWRITE);
+    public static final Comparator<ReviewItem> REPEATS_FIRST =
+            Comparator.comparing(item -> item.kind != Kind.REPEATED_REWRITE);
 
     /// Why it is in the queue.
     public enum Kind {
@@ -41,8 +42,8 @@ public record ReviewItem(
         GUARD_OFFER,
         GUARD_IN_DOUBT,
         ENDED_BY_IMPORT,
- REWRITE,
- REPEATED_REWRITE
+        REWRITE,
+        REPEATED_REWRITE
     }
 
     public boolean isPair() {

@@ -1,6 +1,5 @@
 package dev.precedent.model.run;
 
-import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.chat.Prompt;
@@ -8,6 +7,7 @@ import dev.precedent.model.chat.Reply;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.knowledge.GuardViolation;
+import dev.precedent.model.knowledge.Judgement;
 import dev.precedent.model.knowledge.Statement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +131,12 @@ public sealed interface RunEvent {
             GuardViolation violation,
             @Nullable Boolean onTrial) implements RunEvent {
         public static GuardBroken of(int attempt, Judgement.Breach breach) {
-            return new GuardBroken(attempt, breach.rule().decisionId(), breach.rule().words(), breach.where(), !breach.rule().binding());
+            return new GuardBroken(
+                    attempt,
+                    breach.rule().decisionId(),
+                    breach.rule().words(),
+                    breach.where(),
+                    !breach.rule().binding());
         }
 
         public boolean binds() {

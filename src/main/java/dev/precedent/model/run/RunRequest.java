@@ -1,12 +1,12 @@
 package dev.precedent.model.run;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// A task as it was handed in.

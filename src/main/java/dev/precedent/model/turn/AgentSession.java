@@ -1,9 +1,9 @@
 package dev.precedent.model.turn;
 
-import java.time.Instant;
-import java.time.Duration;
 import static java.util.stream.Collectors.toSet;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

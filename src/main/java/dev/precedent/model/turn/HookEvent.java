@@ -10,7 +10,14 @@ import java.util.List;
 /// @param paths those that a tool is known to have read or written, absolute or from the root
 /// @param heard whether the client passes on what is said in reply
 public record HookEvent(
-        Editor editor, Kind kind, String session, String subagent, String prompt, String command, List<String> paths, boolean heard) {
+        Editor editor,
+        Kind kind,
+        String session,
+        String subagent,
+        String prompt,
+        String command,
+        List<String> paths,
+        boolean heard) {
     /// What happened.
     public enum Kind {
         /// The agent starts with an empty context, or its context has been cut down.
@@ -20,6 +27,7 @@ public record HookEvent(
         /// A tool ran that may have changed files.
         ACTED,
         STOPPING,
-/// The session was closed, perhaps in the middle of a turn.
-ENDED }
+        /// The session was closed, perhaps in the middle of a turn.
+        ENDED
+    }
 }

@@ -13,6 +13,9 @@ public record HookReply(String context, String sendBack, String notice) {
     }
 
     public HookReply plus(HookReply other) {
-        return new HookReply((context + "\n" + other.context).strip(), (sendBack + "\n" + other.sendBack).strip(), (notice + "\n" + other.notice).strip());
+        return new HookReply(
+                (context + "\n" + other.context).strip(),
+                (sendBack + "\n" + other.sendBack).strip(),
+                (notice + "\n" + other.notice).strip());
     }
 }

@@ -117,7 +117,8 @@ public final class HttpServer implements AutoCloseable {
                         Stream.of(
                                         new KnowledgeRoutes(session).all(),
                                         new RuleRoutes(session).all(),
-                                        new GuardRoutes(session).all(), new HookRoutes(session).all())
+                                        new GuardRoutes(session).all(),
+                                        new HookRoutes(session).all())
                                 .flatMap(each -> each),
                         new RunRoutes(session.runs(), session.verdicts()).all())
                 .toList();

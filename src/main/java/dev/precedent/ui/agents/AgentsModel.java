@@ -1,31 +1,31 @@
 package dev.precedent.ui.agents;
 
-import java.util.HashMap;
-import dev.precedent.model.run.RunSummary;
-import dev.precedent.model.knowledge.Judge;
-import java.time.Instant;
-import java.util.function.Supplier;
-import dev.precedent.model.knowledge.Subject;
-import dev.precedent.model.RunId;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.RunId;
 import dev.precedent.model.docs.DocState;
 import dev.precedent.model.knowledge.AgentKnowledge;
 import dev.precedent.model.knowledge.Decision;
+import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Outcome;
 import dev.precedent.model.knowledge.Result;
+import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.project.AgentDefinition;
+import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Refresher;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.ProjectState;
+import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -83,7 +83,11 @@ final class AgentsModel {
                 state.outcomes().revision(),
                 state.runs().revision());
         scorer = new Refresher<>(context.calls(), this::scoring, scoreboard::set, failure::set);
- whileShowing(scorer::request, state.runs().revision(), state.outcomes().revision(), state.decisions().revision());
+        whileShowing(
+                scorer::request,
+                state.runs().revision(),
+                state.outcomes().revision(),
+                state.decisions().revision());
         whileShowing(reader::request, state.runs().revision());
         whileShowing(this::update, state.connected());
     }
@@ -102,8 +106,8 @@ final class AgentsModel {
     }
 
     ObservableValue<Scoreboard> scoreboard() {
- return scoreboard;
- }
+        return scoreboard;
+    }
 
     ObservableValue<String> failure() {
         return failure;
@@ -137,7 +141,9 @@ final class AgentsModel {
         List<RunSummary> runs = state.runs().copy();
         List<Decision> rules = state.decisions().copy();
         var verdicts = new HashMap<RunId, Result>();
-        runs.forEach(run -> Outcome.strongest(Stream.of(Judge.GIT, Judge.MCP, Judge.PERSON).flatMap(judge -> state.verdict(Subject.of(run.runId()), judge).stream())).ifPresent(verdict -> verdicts.put(run.runId(), verdict.result())));
+        runs.forEach(run -> Outcome.strongest(Stream.of(Judge.GIT, Judge.MCP, Judge.PERSON)
+                        .flatMap(judge -> state.verdict(Subject.of(run.runId()), judge).stream()))
+                .ifPresent(verdict -> verdicts.put(run.runId(), verdict.result())));
         return () -> Scoreboard.of(runs, verdicts, context.session().decisions().incidents(rules), Instant.now());
     }
 

@@ -130,5 +130,4 @@ public final class AgentsPage implements Page {
                         grid.getChildren().size() % columns,
                         grid.getChildren().size() / columns));
     }
-
 }

@@ -1,11 +1,11 @@
 package dev.precedent.ui.agents;
 
 import dev.precedent.model.Words;
-import dev.precedent.model.turn.Editor;
 import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.turn.Editor;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,8 +17,14 @@ record FirstAttempts(List<Mark> marks) {
     static final int WINDOW = 10;
 
     static Optional<Mark> mark(RunSummary run, Optional<Result> verdict) {
-        boolean checked = run.status() == RunStatus.VERIFIED || run.status() == RunStatus.REJECTED || (run.status() == RunStatus.UNVERIFIED && Words.parse(Editor.class, run.request().client()).isPresent());
-        if (!run.request().useMemory() || run.request().retryOf() != null || !run.status().isJudgeable() || (!checked && verdict.isEmpty())) {
+        boolean checked = run.status() == RunStatus.VERIFIED
+                || run.status() == RunStatus.REJECTED
+                || (run.status() == RunStatus.UNVERIFIED
+                        && Words.parse(Editor.class, run.request().client()).isPresent());
+        if (!run.request().useMemory()
+                || run.request().retryOf() != null
+                || !run.status().isJudgeable()
+                || (!checked && verdict.isEmpty())) {
             return Optional.empty();
         }
         boolean succeeded = run.attempts() <= 1

@@ -1,11 +1,11 @@
 package dev.precedent.ui.base;
 
-import dev.precedent.model.run.TouchUp;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Words;
 import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.run.TouchUp;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -34,7 +34,7 @@ public final class Texts {
             case "window" -> "";
             case "cli" -> "from a terminal";
             case "http" -> "over HTTP";
- case TouchUp.CLIENT -> TouchUp.CLIENT;
+            case TouchUp.CLIENT -> TouchUp.CLIENT;
             case String editor -> "from " + editor;
         };
     }

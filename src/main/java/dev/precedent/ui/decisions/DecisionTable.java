@@ -135,7 +135,10 @@ final class DecisionTable extends TableView<Decision> {
         // When columns come or go as the table is resized, the toolkit's own policies give this one its greatest width,
         // which pushes all after it out of sight.
         setColumnResizePolicy(table -> {
-            double others = getVisibleLeafColumns().stream().filter(column -> !column.equals(statement)).mapToDouble(TableColumn::getPrefWidth).sum();
+            double others = getVisibleLeafColumns().stream()
+                    .filter(column -> !column.equals(statement))
+                    .mapToDouble(TableColumn::getPrefWidth)
+                    .sum();
             statement.setPrefWidth(Math.floor(table.getContentWidth() - others));
             return true;
         });

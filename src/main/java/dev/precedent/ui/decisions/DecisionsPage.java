@@ -64,7 +64,7 @@ public final class DecisionsPage implements Page {
         selection = panel.selection;
         curating = panel.curating;
         commands = panel.commands;
-context.commands()
+        context.commands()
                 .add(Command.of("Search decisions", Feather.SEARCH, this::search)
                         .on("Shortcut+F"));
         context.commands().add(Command.of("Try recall for a task", Feather.CROSSHAIR, this::tryRecall));
@@ -183,16 +183,10 @@ context.commands()
                 .on("/", "Search", this::search)
                 .on("N", "Record a new decision", commands.record::run)
                 .describe("Enter", "Edit")
-                
-                
-                
                 .on("S", "Supersede", commands.firstOf(commands.supersede))
                 .on("M", "Merge", commands.firstOf(commands.merge))
                 .on("R", "Re-route", commands.firstOf(commands.reroute))
-                
-                
                 .on("W", "It worked", () -> details.judge(Result.SUCCESS))
-                .on("F", "It failed", () -> details.judge(Result.FAILURE))
-                ;
+                .on("F", "It failed", () -> details.judge(Result.FAILURE));
     }
 }

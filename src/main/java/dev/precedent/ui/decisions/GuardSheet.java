@@ -1,6 +1,5 @@
 package dev.precedent.ui.decisions;
 
-import dev.precedent.ui.diff.DiffView;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
@@ -12,6 +11,7 @@ import dev.precedent.model.knowledge.GuardViolation;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.decisions.model.GuardTrial;
+import dev.precedent.ui.diff.DiffView;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.state.Curating;
 import dev.precedent.ui.widget.Notice;
@@ -41,10 +41,20 @@ final class GuardSheet {
         glob.setPrefWidth(200);
         ObservableValue<Boolean> hasPattern = trial.kind().map(kind -> kind != Guard.Kind.NEVER_EDIT);
         Node form = Ui.column(
-10,
-Ui.when(hasPattern, new HBox(10, Ui.grow(Ui.section("Pattern: code with holes, or RE2", pattern)), Ui.section("Looked for in", new Segments<>(trial.reads(), List.of(Guard.Reads.values()), Texts::title)))),
-new HBox(10, Ui.grow(Ui.section("In the files", glob)), Ui.section("It is", new Segments<>(trial.kind(), List.of(Guard.Kind.values()), Texts::title))),
-Ui.when(
+                10,
+                Ui.when(
+                        hasPattern,
+                        new HBox(
+                                10,
+                                Ui.grow(Ui.section("Pattern: code with holes, or RE2", pattern)),
+                                Ui.section(
+                                        "Looked for in",
+                                        new Segments<>(trial.reads(), List.of(Guard.Reads.values()), Texts::title)))),
+                new HBox(
+                        10,
+                        Ui.grow(Ui.section("In the files", glob)),
+                        Ui.section("It is", new Segments<>(trial.kind(), List.of(Guard.Kind.values()), Texts::title))),
+                Ui.when(
                         trial.kind().isEqualTo(Guard.Kind.REQUIRED),
                         new HBox(
                                 10,

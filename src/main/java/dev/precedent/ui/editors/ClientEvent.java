@@ -1,13 +1,13 @@
 package dev.precedent.ui.editors;
 
-import dev.precedent.model.Words;
-import dev.precedent.model.turn.Editor;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
+import dev.precedent.model.Words;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.live.Activity;
+import dev.precedent.model.turn.Editor;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.page.Place;
 import dev.precedent.ui.state.ProjectState;
@@ -44,7 +44,11 @@ record ClientEvent(Instant at, String client, String action, String detail, Opti
                 .map(run -> new ClientEvent(
                         run.createdAt(),
                         run.request().client(),
-                        Words.parse(Editor.class, run.request().client()).isPresent() && run.startFiles().isEmpty() && !run.status().isActive() ? "Changed files" : "Started a run",
+                        Words.parse(Editor.class, run.request().client()).isPresent()
+                                        && run.startFiles().isEmpty()
+                                        && !run.status().isActive()
+                                ? "Changed files"
+                                : "Started a run",
                         run.request().task(),
                         Optional.of(new Place.OfRun(run.runId()))));
         Stream<ClientEvent> decisions = state.decisions()

@@ -65,9 +65,16 @@ public final class EditorsPage implements Page {
 
     @Override
     public Node view() {
-        VBox body = Ui.column(14, card("Hold every author to the rules",
-Ui.text("An agent is given the rules before it works, and is sent back if it breaks a binding guard. Its turns appear among the runs.", Ui.MUTED),
-HooksCard.rows(context)), settings(), Ui.one(context.server(), this::server));
+        VBox body = Ui.column(
+                14,
+                card(
+                        "Hold every author to the rules",
+                        Ui.text(
+                                "An agent is given the rules before it works, and is sent back if it breaks a binding guard. Its turns appear among the runs.",
+                                Ui.MUTED),
+                        HooksCard.rows(context)),
+                settings(),
+                Ui.one(context.server(), this::server));
         Region left = Panes.centred(body, 860);
         left.setMinWidth(560);
         return Splits.of(

@@ -28,7 +28,8 @@ import org.kordamp.ikonli.feather.Feather;
 final class RunList extends VBox {
     private final Rows<Entry> rows = new Rows<>(
             RunList::draw,
-            entry -> entry.run().request().task() + ", " + Look.of(entry.run().status(), entry.verdict()).word());
+            entry -> entry.run().request().task() + ", "
+                    + Look.of(entry.run().status(), entry.verdict()).word());
     private final ProjectState state;
     private final ShownRun shown;
     private boolean updating;
@@ -68,10 +69,18 @@ final class RunList extends VBox {
 
     private void update() {
         updating = true;
-        List<Entry> entries = state.threads().stream().flatMap(thread -> {
-            Optional<RunId> waiting = ProjectState.awaitingReview(thread).map(RunSummary::runId);
-            return thread.stream().map(run -> new Entry(run, state.resultOf(run.runId()), !run.runId().equals(thread.getFirst().runId()), waiting.equals(Optional.of(run.runId()))));
-        }).toList();
+        List<Entry> entries = state.threads().stream()
+                .flatMap(thread -> {
+                    Optional<RunId> waiting =
+                            ProjectState.awaitingReview(thread).map(RunSummary::runId);
+                    return thread.stream()
+                            .map(run -> new Entry(
+                                    run,
+                                    state.resultOf(run.runId()),
+                                    !run.runId().equals(thread.getFirst().runId()),
+                                    waiting.equals(Optional.of(run.runId()))));
+                })
+                .toList();
         rows.update(entries);
         entries.stream()
                 .filter(entry -> shown.is(entry.run().runId()))
@@ -86,10 +95,16 @@ final class RunList extends VBox {
         if (entry.waits() && !entry.verdict().equals(Optional.of(Result.FAILURE))) {
             facts.getChildren().add(Ui.label("Review", "count"));
         } else {
-            entry.verdict().filter(Result.SUCCESS::equals).map(Look::of).map(Badge::plain).ifPresent(facts.getChildren()::add);
+            entry.verdict()
+                    .filter(Result.SUCCESS::equals)
+                    .map(Look::of)
+                    .map(Badge::plain)
+                    .ifPresent(facts.getChildren()::add);
         }
         facts.getChildren().addAll(Ui.spacer(), Ui.line(Texts.when(run.createdAt()), Ui.MUTED, Ui.SMALL));
-        String words = entry.later() && run.request().retryOf() != null ? "Retry" : Words.shorten(run.request().task(), 84);
+        String words = entry.later() && run.request().retryOf() != null
+                ? "Retry"
+                : Words.shorten(run.request().task(), 84);
         return Ui.styled(Ui.column(4, Ui.text(words), facts), entry.later() ? "later-run" : "first-run");
     }
 }

@@ -1,6 +1,5 @@
 package dev.precedent.ui.run;
 
-import dev.precedent.ui.run.model.ReviewDraft;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.ImplementerKind;
@@ -16,6 +15,7 @@ import dev.precedent.ui.page.Place;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.graph.GraphView;
 import dev.precedent.ui.run.inspect.Inspector;
+import dev.precedent.ui.run.model.ReviewDraft;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.TaskModel;
@@ -81,7 +81,7 @@ public final class RunsPage implements Page {
         shown = new ShownRun(context.state(), context.session().runs(), context.calls());
         task = new TaskModel(context, run -> context.navigator().open(run));
         draft = new ReviewDraft(context, shown);
- actions = new RunActions(context, shown, draft);
+        actions = new RunActions(context, shown, draft);
         Command followUp = actions.add(
                 "Follow up the run",
                 Feather.CORNER_DOWN_RIGHT,
@@ -109,9 +109,15 @@ public final class RunsPage implements Page {
                             () -> task.implementer().set(kind)));
         }
         // The box follows up the finished run on show. What is typed already stays with the run that it was meant for.
-        ObservableValue<Optional<RunSummary>> followable = shown.summary().map(run -> run.filter(each -> each.status().isJudgeable() && each.disposition() != RunSummary.Disposition.DISCARDED));
+        ObservableValue<Optional<RunSummary>> followable = shown.summary()
+                .map(run -> run.filter(
+                        each -> each.status().isJudgeable() && each.disposition() != RunSummary.Disposition.DISCARDED));
         followable.map(run -> run.map(RunSummary::runId)).subscribe(_ -> {
-            boolean discarded = followable.getValue().isEmpty() && task.following().get().filter(run -> shown.is(run.runId())).isPresent();
+            boolean discarded = followable.getValue().isEmpty()
+                    && task.following()
+                            .get()
+                            .filter(run -> shown.is(run.runId()))
+                            .isPresent();
             if (discarded || task.text().get().isBlank()) {
                 task.following().set(followable.getValue());
             }
@@ -237,8 +243,13 @@ public final class RunsPage implements Page {
                 Ui.when(hasRun, details()), Ui.when(hasRun.map(has -> !has), new Suggestions(task, taskBox::fill)));
         lower.setMinHeight(150);
         graph.setMinHeight(120);
-        SplitPane split =
-                Splits.of(context.preferences(), below.map(tab -> tab == Below.CHANGE ? new Splits.Layout("runs.review", List.of(0.25)) : new Splits.Layout("runs.graph", List.of(0.55))), Orientation.VERTICAL, List.of(graph, lower));
+        SplitPane split = Splits.of(
+                context.preferences(),
+                below.map(tab -> tab == Below.CHANGE
+                        ? new Splits.Layout("runs.review", List.of(0.25))
+                        : new Splits.Layout("runs.graph", List.of(0.55))),
+                Orientation.VERTICAL,
+                List.of(graph, lower));
         graphHidden.subscribe((_, hidden) -> split.getItems().setAll(hidden ? List.of(lower) : List.of(graph, lower)));
         VBox middle = new VBox(
                 new RunHeader(shown),

@@ -1,7 +1,5 @@
 package dev.precedent.ui.run;
 
-import javafx.css.PseudoClass;
-import dev.precedent.ui.page.WindowContext;
 import atlantafx.base.controls.CaptionMenuItem;
 import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
@@ -11,6 +9,7 @@ import dev.precedent.model.run.RunSummary;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
+import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.TaskModel;
 import dev.precedent.ui.widget.Composer;
@@ -20,6 +19,7 @@ import dev.precedent.ui.widget.Ui;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.HorizontalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -49,7 +49,9 @@ final class TaskBox extends VBox {
         ObservableValue<Boolean> following = model.following().map(Optional::isPresent);
         ObservableValue<Boolean> fresh = following.map(is -> !is);
         input.promptTextProperty()
-                .bind(following.map(is -> is ? "Say what to do next with this change" : "Describe a new change, or ask about the code. @ names a file"));
+                .bind(following.map(is -> is
+                        ? "Say what to do next with this change"
+                        : "Describe a new change, or ask about the code. @ names a file"));
         input.textProperty().bindBidirectional(model.text());
         var names = new FileNames(context, input, model::pin);
         // Here, they hear a key before the field does.
@@ -83,7 +85,7 @@ final class TaskBox extends VBox {
                 Ui.when(fresh, Ui.rigid(Ui.button("Run", model.run(), Styles.ACCENT))),
                 Ui.when(following, Ui.rigid(Ui.button("Run follow-up", model.run(), Styles.ACCENT))));
         VBox composer = Ui.column(2, Ui.maybe(model.following(), this::followed), input, names, pins(), controls);
- following.subscribe(is -> composer.pseudoClassStateChanged(PseudoClass.getPseudoClass("following"), is));
+        following.subscribe(is -> composer.pseudoClassStateChanged(PseudoClass.getPseudoClass("following"), is));
         getChildren().addAll(Notice.of(Tone.DANGER, model.failure()), Ui.styled(composer, "composer"));
         getStyleClass().add("task-box");
         setMinHeight(USE_PREF_SIZE);

@@ -1,7 +1,5 @@
 package dev.precedent.ui.state;
 
-import dev.precedent.model.knowledge.Result;
-import java.util.LinkedHashMap;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.engine.api.Live;
@@ -15,6 +13,7 @@ import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.LearnedPattern;
 import dev.precedent.model.knowledge.Mark;
 import dev.precedent.model.knowledge.Outcome;
+import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.ReviewItem;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.live.Activity;
@@ -29,6 +28,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -117,12 +117,17 @@ public final class ProjectState {
 
     /// The run of a thread whose change waits for a person. A later one's has taken the place of an earlier one's.
     public static Optional<RunSummary> awaitingReview(List<RunSummary> thread) {
-        return thread.reversed().stream().filter(run -> run.status().isJudgeable() && !run.changedFiles().isEmpty()).findFirst().filter(RunSummary::awaitsReview);
+        return thread.reversed().stream()
+                .filter(run -> run.status().isJudgeable() && !run.changedFiles().isEmpty())
+                .findFirst()
+                .filter(RunSummary::awaitsReview);
     }
 
     /// How many threads have a change that is neither applied nor discarded yet.
     public long awaitingReview() {
-        return threads().stream().flatMap(thread -> awaitingReview(thread).stream()).count();
+        return threads().stream()
+                .flatMap(thread -> awaitingReview(thread).stream())
+                .count();
     }
 
     /// How an expert's decisions, or a stage's own work, have turned out.

@@ -119,7 +119,7 @@ public final class Cards {
     public static String source(Source source) {
         String ref = Words.shorten(source.place(), 60);
         return switch (source.kind()) {
- case REWRITE -> "Your rewrite of an agent's line";
+            case REWRITE -> "Your rewrite of an agent's line";
             case RUN -> "Decided in a run";
             case PERSON -> ref.isEmpty() ? "Recorded by a person" : "A person's correction";
             case MCP -> "Recorded by " + (ref.isEmpty() ? "an editor" : ref);

@@ -1,7 +1,7 @@
 package dev.precedent.ui.widget;
 
-import java.util.Optional;
 import java.util.Arrays;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
@@ -22,10 +22,10 @@ public final class Composer extends TextArea {
     private static final double CHARACTER_WIDTH = 7.4;
 
     public Composer(Runnable send) {
- this(Optional.of(send));
- }
+        this(Optional.of(send));
+    }
 
- /// Enter breaks the line.
+    /// Enter breaks the line.
     public Composer() {
         this(Optional.empty());
     }
@@ -41,10 +41,13 @@ public final class Composer extends TextArea {
             } else if (press.getCode() != KeyCode.ENTER) {
                 return;
             } else if (press.isShiftDown() || send.isEmpty()) {
- replaceSelection("\n");
+                replaceSelection("\n");
             } else {
-                send.ifPresent(Runnable::run); }
-press.consume(); }); }
+                send.ifPresent(Runnable::run);
+            }
+            press.consume();
+        });
+    }
 
     @Override
     protected Skin<?> createDefaultSkin() {

@@ -1,15 +1,15 @@
 package dev.precedent.ui.widget;
 
-import dev.precedent.model.knowledge.Note;
-import java.util.Optional;
-import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.DecisionStatus;
+import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.run.AgentStatus;
 import dev.precedent.model.run.Match;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.ui.base.Tone;
+import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -78,11 +78,15 @@ public record Look(Ikon icon, String word, Tone tone) {
     }
 
     public static Look of(Note comment) {
-        return comment.once() ? new Look(Feather.MESSAGE_SQUARE, "Just this once", Tone.NEUTRAL) : new Look(Feather.BOOKMARK, "A rule", Tone.ACCENT);
+        return comment.once()
+                ? new Look(Feather.MESSAGE_SQUARE, "Just this once", Tone.NEUTRAL)
+                : new Look(Feather.BOOKMARK, "A rule", Tone.ACCENT);
     }
 
     public static Look ofABreach(boolean binding) {
-        return binding ? new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER) : new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING);
+        return binding
+                ? new Look(Feather.SHIELD_OFF, "Guard broken", Tone.DANGER)
+                : new Look(Feather.SHIELD, "Guard on trial", Tone.WARNING);
     }
 
     public static Look of(Match.Kind kind) {

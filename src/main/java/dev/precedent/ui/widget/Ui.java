@@ -1,7 +1,5 @@
 package dev.precedent.ui.widget;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import atlantafx.base.theme.Styles;
 import dev.precedent.ui.base.Command;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -50,7 +50,9 @@ public final class Ui {
 
     /// So that a long path breaks between its folders.
     static String breakable(String text) {
-        return LONG_WORD.matcher(text).replaceAll(word -> Matcher.quoteReplacement(word.group().replace("/", "/" + HAIR)));
+        return LONG_WORD
+                .matcher(text)
+                .replaceAll(word -> Matcher.quoteReplacement(word.group().replace("/", "/" + HAIR)));
     }
 
     public static <N extends Node> N styled(N node, String... styleClasses) {
@@ -93,7 +95,8 @@ public final class Ui {
     }
 
     public static Label copyable(Label label) {
-        label.setContextMenu(new ContextMenu(menuItem("Copy", () -> copy(label.getText().replace(HAIR, "")))));
+        label.setContextMenu(new ContextMenu(
+                menuItem("Copy", () -> copy(label.getText().replace(HAIR, "")))));
         return label;
     }
 

@@ -44,7 +44,7 @@ class RoutesTest {
     void everyDescribedRouteWorksAndAnswersAsDescribed() throws IOException {
         curate();
         rules();
- guards();
+        guards();
         run();
         called.addAll(List.of("GET " + OpenApi.PATH, "GET " + EventFeed.PATH));
 
@@ -116,19 +116,46 @@ class RoutesTest {
     }
 
     private void guards() {
-        String id = call("POST /api/rules", "", Map.of("text", "No pixels", "files", List.of(TestApp.CARD), "bad", List.of("top: 8px;"), "good", List.of("top: $a;"), "golden", true))
-                .path("decisionId").asText();
-        assertThat(call("GET /api/decisions/{id}/guard/proposals", id).at("/0/guard/pattern").asText()).isEqualTo("$NUMBERpx");
-        call("PUT /api/decisions/{id}/guard", id, Map.of("forbid", "$NUMBERpx", "in", "code", "unless", List.of("2px")));
+        String id = call(
+                        "POST /api/rules",
+                        "",
+                        Map.of(
+                                "text",
+                                "No pixels",
+                                "files",
+                                List.of(TestApp.CARD),
+                                "bad",
+                                List.of("top: 8px;"),
+                                "good",
+                                List.of("top: $a;"),
+                                "golden",
+                                true))
+                .path("decisionId")
+                .asText();
+        assertThat(call("GET /api/decisions/{id}/guard/proposals", id)
+                        .at("/0/guard/pattern")
+                        .asText())
+                .isEqualTo("$NUMBERpx");
+        call(
+                "PUT /api/decisions/{id}/guard",
+                id,
+                Map.of("forbid", "$NUMBERpx", "in", "code", "unless", List.of("2px")));
         api.app.repo.write(TestApp.CARD, "a { top: 1px; }\n");
-        assertThat(call("POST /api/check", "", Map.of("lines", "working-tree")).at("/violations/0/line").asInt()).isOne();
-        assertThat(call("POST /api/decisions/{id}/guard/fine", id, Map.of("path", TestApp.CARD, "line", 1)).at("/guard/unless")).hasSize(2);
-        assertThat(call("DELETE /api/decisions/{id}/guard", id).get("guard").isNull()).isTrue();
+        assertThat(call("POST /api/check", "", Map.of("lines", "working-tree"))
+                        .at("/violations/0/line")
+                        .asInt())
+                .isOne();
+        assertThat(call("POST /api/decisions/{id}/guard/fine", id, Map.of("path", TestApp.CARD, "line", 1))
+                        .at("/guard/unless"))
+                .hasSize(2);
+        assertThat(call("DELETE /api/decisions/{id}/guard", id).get("guard").isNull())
+                .isTrue();
         assertThat(call("POST /api/rules/export", "").get("exported").asInt()).isOne();
 
         call("PUT /api/hooks/{id}", "codex");
         assertThat(call("GET /api/hooks", "").findValuesAsText("installed")).containsExactly("false", "true", "false");
-        assertThat(Path.of(call("DELETE /api/hooks/{id}", "codex").get("file").asText())).doesNotExist();
+        assertThat(Path.of(call("DELETE /api/hooks/{id}", "codex").get("file").asText()))
+                .doesNotExist();
     }
 
     private void run() {

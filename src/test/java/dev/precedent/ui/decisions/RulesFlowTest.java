@@ -29,7 +29,12 @@ class RulesFlowTest extends AtWindow {
     @Test
     void aScopeIsEditedWithItsReachInViewAndAFileShowsItsRules() {
         DecisionId rule = rule("Which unit?", "Always rem");
-        window.click("#tab-decisions").seesIn("#decisions", "Always rem").click("#decision-search").press(KeyCode.ENTER).seesIn("#decision", "Always rem", "History").type("c");
+        window.click("#tab-decisions")
+                .seesIn("#decisions", "Always rem")
+                .click("#decision-search")
+                .press(KeyCode.ENTER)
+                .seesIn("#decision", "Always rem", "History")
+                .type("c");
 
         window.click("#scope")
                 .type("styles/card.scss")

@@ -1,14 +1,14 @@
 package dev.precedent.ui.editors;
 
-import java.util.List;
-import dev.precedent.model.turn.HookEvent;
-import dev.precedent.model.turn.Editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookEvent;
 import dev.precedent.ui.AtWindow;
 import dev.precedent.ui.TestWindow;
 import dev.precedent.ui.state.EditorServer;
 import java.net.URI;
+import java.util.List;
 import javafx.scene.input.Clipboard;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +42,9 @@ class EditorsFlowTest extends AtWindow {
         window.click("#tab-editors").click("#hook-claude-code").sees("Has not called yet");
         assertThat(app.repo.read(Editor.CLAUDE_CODE.settings())).contains("hook claude-code");
 
-        app.session().hooks().answer(new HookEvent(Editor.CLAUDE_CODE, HookEvent.Kind.FORGOT, "one", "", "", "", List.of(), true));
+        app.session()
+                .hooks()
+                .answer(new HookEvent(Editor.CLAUDE_CODE, HookEvent.Kind.FORGOT, "one", "", "", "", List.of(), true));
         window.sees("Last called").click("#hook-claude-code").seesNo("Last called");
         assertThat(app.repo.root().resolve(Editor.CLAUDE_CODE.settings())).doesNotExist();
     }

@@ -305,7 +305,8 @@ class RunFlowTest {
     private void anEarlierTaskCanBeRunAgainWithoutMemory() {
         app.agents.edit(ROUNDED);
 
-        window.click("Start a new task instead").click("#use-memory")
+        window.click("Start a new task instead")
+                .click("#use-memory")
                 .press(KeyCode.SHORTCUT, KeyCode.N)
                 .press(KeyCode.UP)
                 .press(KeyCode.ENTER)

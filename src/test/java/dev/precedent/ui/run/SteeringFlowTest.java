@@ -27,10 +27,7 @@ class SteeringFlowTest extends AtWindow {
         window.runTask(TASK).seesIn("#run-status", "Verified").sees("1 pinned file");
 
         window.seesIn("#following", TASK);
-        window.click("#task").type(TASK)
-                .click("Run follow-up")
-                .sees("follow-up ·", "$radius-lg")
-                ;
+        window.click("#task").type(TASK).click("Run follow-up").sees("follow-up ·", "$radius-lg");
         window.click("Apply").sees("Applied to 1 file");
         assertThat(app.repo.read(BUTTON)).isEqualTo(rounder);
 

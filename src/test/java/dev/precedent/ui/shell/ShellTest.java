@@ -1,11 +1,11 @@
 package dev.precedent.ui.shell;
 
-import dev.precedent.engine.api.Session;
-import dev.precedent.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.precedent.engine.api.Decisions;
+import dev.precedent.engine.api.Session;
+import dev.precedent.model.Progress;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.services.mongod.Mongod;
 import dev.precedent.testing.LoopbackServer;
@@ -71,7 +71,11 @@ class ShellTest {
             window.find("#task");
             app.precedent().release(first);
 
-            window.press(KeyCode.SHORTCUT, KeyCode.O).click("#project-folder").type(app.repo.root().toString()).press(KeyCode.ENTER).seesIn("#project", "shop");
+            window.press(KeyCode.SHORTCUT, KeyCode.O)
+                    .click("#project-folder")
+                    .type(app.repo.root().toString())
+                    .press(KeyCode.ENTER)
+                    .seesIn("#project", "shop");
 
             await().atMost(TestApp.PATIENCE).until(() -> {
                 Session again = app.precedent().open(demo, Progress.SILENT);

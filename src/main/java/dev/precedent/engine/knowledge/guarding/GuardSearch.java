@@ -1,12 +1,12 @@
 package dev.precedent.engine.knowledge.guarding;
 
-import dev.precedent.learning.guard.Excuses;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.learning.guard.CompiledGuard;
 import dev.precedent.learning.guard.DiffJudge;
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.learning.guard.Guards;
 import dev.precedent.learning.guard.drawing.Drawing;
 import dev.precedent.learning.guard.drawing.Retries;
@@ -86,13 +86,16 @@ public final class GuardSearch {
     /// The same for the rule's own examples, with no model.
     public Optional<GuardReach> byCode() {
         ExampleLanguage language = language();
-        return Optional.of(drawing(language).from(rule.samples())).filter(sound -> !sound.isEmpty()).map(sound -> likeliest(sound, language));
+        return Optional.of(drawing(language).from(rule.samples()))
+                .filter(sound -> !sound.isEmpty())
+                .map(sound -> likeliest(sound, language));
     }
 
     private GuardReach likeliest(List<Guard> sound, ExampleLanguage language) {
         GuardReach widest = reach(sound.getFirst(), language);
         // A repository that writes pixels only elsewhere than in the example shows where the rule holds.
-        return sound.stream().filter(guard -> widest.existing() > 0 && Drawing.places(guard, widest.guard()))
+        return sound.stream()
+                .filter(guard -> widest.existing() > 0 && Drawing.places(guard, widest.guard()))
                 .limit(1)
                 .map(guard -> reach(guard, language))
                 .filter(placed -> placed.existing() == 0)

@@ -31,8 +31,12 @@ record NotedLine(String path, String code) {
         if (file.deleted() || at.number() == 0) {
             return new NotedLine(file.path(), "");
         }
-        if (file.hunks().stream().flatMap(hunk -> hunk.lines().stream()).noneMatch(line -> at.number() <= line.newNumber() && line.newNumber() <= at.last())) {
-            throw PrecedentException.badInput("Line %d of %s is not in the run's change. The lines that it adds are: %s.".formatted(at.number(), file.path(), added(file)));
+        if (file.hunks().stream()
+                .flatMap(hunk -> hunk.lines().stream())
+                .noneMatch(line -> at.number() <= line.newNumber() && line.newNumber() <= at.last())) {
+            throw PrecedentException.badInput(
+                    "Line %d of %s is not in the run's change. The lines that it adds are: %s."
+                            .formatted(at.number(), file.path(), added(file)));
         }
         return new NotedLine(file.path(), file.code(at.number(), at.last()));
     }

@@ -1,6 +1,5 @@
 package dev.precedent.learning.guard.drawing;
 
-import java.util.regex.MatchResult;
 import static java.util.stream.Collectors.toSet;
 
 import com.github.difflib.DiffUtils;
@@ -14,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /// Finds the lines of a change that have since been written another way.
@@ -83,23 +83,31 @@ public final class HandEdits {
 
     /// Likewise, where the person's edit itself is known.
     public static List<Rewrite> in(FileDiff edit) {
-        return paired(edit.path(), stripped(edit.removed()), stripped(edit.added())).stream().filter(rewrite -> !unformatted(String.join("", stripped(edit.added()))).contains(unformatted(rewrite.bad()))).toList();
+        return paired(edit.path(), stripped(edit.removed()), stripped(edit.added())).stream()
+                .filter(rewrite ->
+                        !unformatted(String.join("", stripped(edit.added()))).contains(unformatted(rewrite.bad())))
+                .toList();
     }
 
     private static List<String> stripped(List<DiffLine> lines) {
-        return lines.stream().map(line -> line.text().strip()).filter(line -> !line.isEmpty() && line.length() <= LONGEST_LINE).toList();
+        return lines.stream()
+                .map(line -> line.text().strip())
+                .filter(line -> !line.isEmpty() && line.length() <= LONGEST_LINE)
+                .toList();
     }
 
     /// Where no word or operator came or went, a formatter has added braces, dropped quotes or sorted.
     private static List<Rewrite> paired(String path, List<String> gone, List<String> come) {
-                Set<String> goneParts = Set.copyOf(parts(String.join(" ", gone)));
+        Set<String> goneParts = Set.copyOf(parts(String.join(" ", gone)));
         Set<String> comeParts = Set.copyOf(parts(String.join(" ", come)));
-        return gone.stream().limit(MOST_IN_ONE_PLACE)
+        return gone.stream()
+                .limit(MOST_IN_ONE_PLACE)
                 .flatMap(bad -> come.stream()
                         .limit(MOST_IN_ONE_PLACE)
                         .filter(good -> Drawing.likeness(bad, good) > 0 || come.size() == 1)
                         .max(Comparator.comparingDouble(good -> Drawing.likeness(bad, good)))
-                        .filter(good -> !(comeParts.containsAll(parts(bad)) && goneParts.containsAll(parts(good)))).map(good -> new Rewrite(path, bad, good))
+                        .filter(good -> !(comeParts.containsAll(parts(bad)) && goneParts.containsAll(parts(good))))
+                        .map(good -> new Rewrite(path, bad, good))
                         .stream())
                 .toList();
     }

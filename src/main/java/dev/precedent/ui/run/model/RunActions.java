@@ -1,14 +1,9 @@
 package dev.precedent.ui.run.model;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.precedent.model.run.TouchUp;
-import java.util.List;
-import dev.precedent.model.diff.Diff;
-import java.time.Duration;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Subject;
@@ -16,10 +11,15 @@ import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.TouchUp;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.Place;
 import dev.precedent.ui.page.WindowContext;
 import dev.precedent.ui.project.TrustSheet;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -50,16 +50,11 @@ public final class RunActions {
     private final Set<RunId> starting = new HashSet<>();
 
     public RunActions(WindowContext context, ShownRun shown, ReviewDraft draft) {
- this.draft = draft;
+        this.draft = draft;
         this.context = context;
         this.shown = shown;
         Runs runs = context.session().runs();
-        apply = add(
-                "Apply the change",
-                Feather.CHECK,
-                "Shortcut+Shift+A",
-                this::whyNotApply,
-                this::applyTicked);
+        apply = add("Apply the change", Feather.CHECK, "Shortcut+Shift+A", this::whyNotApply, this::applyTicked);
         undo = add(
                 "Undo the Apply",
                 Feather.ROTATE_CCW,
@@ -97,7 +92,9 @@ public final class RunActions {
                 "Send the comments, and retry",
                 Feather.SEND,
                 "Shortcut+Shift+S",
-                _ -> draft.sending().getValue() ? "They are being sent." : draft.comments().getValue().isEmpty() ? "Comment on a line of the change first." : "",
+                _ -> draft.sending().getValue()
+                        ? "They are being sent."
+                        : draft.comments().getValue().isEmpty() ? "Comment on a line of the change first." : "",
                 run -> draft.send(run, () -> begin(() -> runs.retry(run, CLIENT))));
         shown.summary().subscribe(() -> failure.set(""));
     }
@@ -144,20 +141,31 @@ public final class RunActions {
 
     private void touchUp(RunId run, TouchUp edit, Runnable begun, Consumer<String> failed, Consumer<RunSummary> ended) {
         Runs runs = context.session().runs();
-        TrustSheet.require(context, () -> {
-            if (starting.add(run)) {
-                context.calls().call(() -> runs.touchUp(run, edit), later -> {
-                    starting.remove(run);
-                    begun.run();
-                    draft.carry(run, later.runId());
-                    context.navigator().open(later.runId());
-                    context.calls().call(() -> runs.await(later.runId(), Duration.ofDays(1)).summary(), ended);
-                }, reason -> {
-                    starting.remove(run);
-                    failed.accept(reason);
-                });
-            }
-        }, failed);
+        TrustSheet.require(
+                context,
+                () -> {
+                    if (starting.add(run)) {
+                        context.calls()
+                                .call(
+                                        () -> runs.touchUp(run, edit),
+                                        later -> {
+                                            starting.remove(run);
+                                            begun.run();
+                                            draft.carry(run, later.runId());
+                                            context.navigator().open(later.runId());
+                                            context.calls()
+                                                    .call(
+                                                            () -> runs.await(later.runId(), Duration.ofDays(1))
+                                                                    .summary(),
+                                                            ended);
+                                        },
+                                        reason -> {
+                                            starting.remove(run);
+                                            failed.accept(reason);
+                                        });
+                    }
+                },
+                failed);
     }
 
     /// A part of a change is another change, so the checks try it first.
@@ -193,7 +201,10 @@ public final class RunActions {
                 () -> shown.summary().getValue().map(whyNot).orElse("No run is selected."),
                 shown.summary(),
                 shown.replaying(),
-                shown.whole(), draft.comments(), draft.leftOut(), draft.sending(),
+                shown.whole(),
+                draft.comments(),
+                draft.leftOut(),
+                draft.sending(),
                 context.state().decisions().revision(),
                 context.state().outcomes().revision());
         return context.commands()
@@ -242,7 +253,11 @@ public final class RunActions {
         if (!run.awaitsReview() && run.disposition() != RunSummary.Disposition.DISCARDED) {
             return whyNotDiscard(run);
         }
-        if (!draft.leftOut().getValue().isEmpty() && Diff.parse(shown.whole().getValue().diff()).only(path -> !draft.leftOut().getValue().contains(path)).files().isEmpty()) {
+        if (!draft.leftOut().getValue().isEmpty()
+                && Diff.parse(shown.whole().getValue().diff())
+                        .only(path -> !draft.leftOut().getValue().contains(path))
+                        .files()
+                        .isEmpty()) {
             return "Tick at least one file.";
         }
         // A person who says that it worked may have accepted its excuses, which only Apply itself can tell.
@@ -250,7 +265,12 @@ public final class RunActions {
                 .verdict(Subject.of(run.runId()), Judge.PERSON)
                 .filter(verdict -> verdict.result() == Result.SUCCESS)
                 .isPresent();
-        if (!accepted && shown.whole().getValue().brokenGuards().stream().filter(broken -> !draft.leftOut().getValue().contains(broken.violation().path())).anyMatch(this::stillHolds)) {
+        if (!accepted
+                && shown.whole().getValue().brokenGuards().stream()
+                        .filter(broken -> !draft.leftOut()
+                                .getValue()
+                                .contains(broken.violation().path()))
+                        .anyMatch(this::stillHolds)) {
             return "The change breaks a guard. Run the task again, or change the guard.";
         }
         return shown.replaying().getValue() ? "Go to the end of the replay first." : "";
@@ -299,7 +319,8 @@ public final class RunActions {
                 shown.whole().getValue().decisions().stream().map(decided -> Subject.of(decided.decisionId()));
         boolean corrected = Stream.concat(Stream.of(Subject.of(run.runId())), decisions)
                 .flatMap(subject -> context.state().verdict(subject, Judge.PERSON).stream())
-                .anyMatch(outcome -> outcome.result() == Result.FAILURE && (outcome.note() != null || !outcome.steering().isEmpty()));
+                .anyMatch(outcome -> outcome.result() == Result.FAILURE
+                        && (outcome.note() != null || !outcome.steering().isEmpty()));
         return corrected ? "" : "Mark the run Failed and save a note first.";
     }
 }

@@ -1,6 +1,5 @@
 package dev.precedent.ui.run.model;
 
-import dev.precedent.ui.widget.Look;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.RunId;
@@ -12,6 +11,7 @@ import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Calls;
 import dev.precedent.ui.base.FxThread;
 import dev.precedent.ui.state.ProjectState;
+import dev.precedent.ui.widget.Look;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -93,7 +93,10 @@ public final class ShownRun {
 
     /// How it stands, with a person's verdict.
     public ObservableValue<Optional<Look>> look() {
-        return state.outcomes().revision().flatMap(_ -> summary.map(run -> run.map(each -> Look.of(each.status(), state.resultOf(each.runId())))));
+        return state.outcomes()
+                .revision()
+                .flatMap(_ ->
+                        summary.map(run -> run.map(each -> Look.of(each.status(), state.resultOf(each.runId())))));
     }
 
     /// All that has happened.

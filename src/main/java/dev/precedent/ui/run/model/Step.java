@@ -72,7 +72,8 @@ public record Step(RecordedEvent recorded, Duration offset, String words) {
     /// What an event says, as an icon, a sentence and a tone.
     public static Look describe(RunEvent event) {
         return switch (event) {
-            case RunEvent.Started started -> plain(Feather.PLAY, started.model().isEmpty() ? "Started" : "Started with " + started.model());
+            case RunEvent.Started started ->
+                plain(Feather.PLAY, started.model().isEmpty() ? "Started" : "Started with " + started.model());
             case RunEvent.Continued continued ->
                 plain(
                         Feather.CORNER_DOWN_RIGHT,

@@ -1,9 +1,7 @@
 package dev.precedent.ui.run.review;
 
-import dev.precedent.ui.run.model.ReviewDraft;
-import javafx.scene.control.Button;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
@@ -14,6 +12,7 @@ import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Texts;
 import dev.precedent.ui.base.Tone;
 import dev.precedent.ui.page.WindowContext;
+import dev.precedent.ui.run.model.ReviewDraft;
 import dev.precedent.ui.run.model.RunActions;
 import dev.precedent.ui.run.model.ShownRun;
 import dev.precedent.ui.run.model.Step;
@@ -26,9 +25,11 @@ import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -45,7 +46,12 @@ public final class ReviewPanel extends VBox {
                 16,
                 Ui.column(
                         8,
-                        Ui.maybe(shown.look().flatMap(look -> shown.summary().map(run -> run.map(each -> Map.entry(each, look.orElse(Look.of(each.status())))))), run -> ending(run.getKey(), run.getValue(), actions)),
+                        Ui.maybe(
+                                shown.look()
+                                        .flatMap(look -> shown.summary()
+                                                .map(run -> run.map(
+                                                        each -> Map.entry(each, look.orElse(Look.of(each.status())))))),
+                                run -> ending(run.getKey(), run.getValue(), actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
                         Ui.each(whole.map(Trace::brokenGuards), broken -> brokenGuard(broken, shown)),
                         Ui.when(
@@ -57,7 +63,7 @@ public final class ReviewPanel extends VBox {
                                                 .isPresent()),
                                 settle(actions, draft)),
                         Notice.of(Tone.DANGER, actions.failure())),
- comments(shown, actions, draft),
+                comments(shown, actions, draft),
                 Ui.when(
                         whole.map(trace -> !trace.checks().isEmpty()),
                         Ui.section("Checks", Ui.each(whole.map(Trace::checks), this::check))),
@@ -77,22 +83,47 @@ public final class ReviewPanel extends VBox {
 
     private static Node settle(RunActions actions, ReviewDraft draft) {
         ObservableValue<Boolean> whole = draft.leftOut().map(List::isEmpty);
-        return Ui.row(8,
+        return Ui.row(
+                8,
                 Ui.when(whole, Ui.grow(Ui.button("Apply", actions.apply(), Styles.ACCENT))),
-                Ui.when(whole.map(is -> !is), Ui.grow(Ui.button("Apply the ticked files", actions.apply(), Styles.ACCENT))),
+                Ui.when(
+                        whole.map(is -> !is),
+                        Ui.grow(Ui.button("Apply the ticked files", actions.apply(), Styles.ACCENT))),
                 Ui.button("Discard", actions.discard()));
     }
 
     private static Node comments(ShownRun shown, RunActions actions, ReviewDraft draft) {
-        Button keep = Ui.link("Send without a retry", () -> shown.id().getValue().ifPresent(run -> draft.send(run, () -> {})));
+        Button keep = Ui.link(
+                "Send without a retry", () -> shown.id().getValue().ifPresent(run -> draft.send(run, () -> {})));
         keep.disableProperty().bind(draft.sending());
-        return Ui.when(draft.comments().map(all -> !all.isEmpty()), Ui.named(Ui.section(
-                "Your comments, not sent yet",
-                Ui.each(draft.comments().map(all -> all.stream().map(ReviewDraft.Comment::note).toList()), comment -> Ui.styled(Ui.column(3,
-                        Ui.row(8, Badge.plain(Look.of(comment)), Ui.spacer(), Ui.line(Texts.fileName(requireNonNull(comment.at()).inWords()), Ui.MUTED, Ui.SMALL)),
-                        Ui.text(comment.text())), Ui.CARD)),
-                Ui.button("Send and retry", actions.send(), Styles.ACCENT),
-                keep), "comments", "Your comments"));
+        return Ui.when(
+                draft.comments().map(all -> !all.isEmpty()),
+                Ui.named(
+                        Ui.section(
+                                "Your comments, not sent yet",
+                                Ui.each(
+                                        draft.comments()
+                                                .map(all -> all.stream()
+                                                        .map(ReviewDraft.Comment::note)
+                                                        .toList()),
+                                        comment -> Ui.styled(
+                                                Ui.column(
+                                                        3,
+                                                        Ui.row(
+                                                                8,
+                                                                Badge.plain(Look.of(comment)),
+                                                                Ui.spacer(),
+                                                                Ui.line(
+                                                                        Texts.fileName(requireNonNull(comment.at())
+                                                                                .inWords()),
+                                                                        Ui.MUTED,
+                                                                        Ui.SMALL)),
+                                                        Ui.text(comment.text())),
+                                                Ui.CARD)),
+                                Ui.button("Send and retry", actions.send(), Styles.ACCENT),
+                                keep),
+                        "comments",
+                        "Your comments"));
     }
 
     private Node ending(RunSummary run, Look look, RunActions actions) {
