@@ -18,5 +18,6 @@ rm -rf "$root"/opt/precedent/{lib/precedent.png,share}
 # As files of the package, these need no installation script, and no desktop to be there.
 install -D -m 644 -t "$root/usr/share/applications" "$JLINK/linux/precedent.desktop"
 install -D -m 644 "$JLINK/../resources/icon.png" "$root/usr/share/icons/hicolor/256x256/apps/precedent.png"
+install -D -m 644 -t "$root/usr/share/doc/precedent" "$JLINK/linux/copyright"
 install -d "$root/usr/bin"
 ln -s /opt/precedent/bin/precedent "$root/usr/bin/precedent"

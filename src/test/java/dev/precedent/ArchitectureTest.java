@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.precedent.engine.agent.AgentWiring;
 import dev.precedent.engine.agent.RunKnowledge;
 import java.time.Clock;
 import java.time.Instant;
@@ -37,6 +38,7 @@ class ArchitectureTest {
             formats   | model engine
             syntax    | model engine
             services  | model
+            eval      | model learning prompt engine formats
             ui        | model engine.api engine.shape
             cli       | model engine.api engine.shape
             server    | model engine.api engine.shape
@@ -102,6 +104,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void noAgentReachesOtherServicesThroughTheWiring() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(under("engine.agent"), under("engine.implement"))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(AgentWiring.class)
+                .check(PRODUCT);
+    }
+
+    @Test
     void theEnginesFeaturesFormNoCycle() {
         slices().matching("dev.precedent.engine.(*)..")
                 .should()
@@ -120,7 +133,7 @@ class ArchitectureTest {
                 .should()
                 .onlyBeCalled()
                 .byClassesThat()
-                .haveNameMatching("dev.precedent.engine.(agent.Agent|eval.PastRun)")
+                .haveNameMatching("dev.precedent.(engine.agent.Agent|eval.PastRun)")
                 .check(PRODUCT);
     }
 

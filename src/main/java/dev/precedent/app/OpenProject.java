@@ -2,7 +2,8 @@ package dev.precedent.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.AgentWiring;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.ProjectSettings;
@@ -11,7 +12,6 @@ import dev.precedent.engine.api.Session;
 import dev.precedent.engine.chore.Housekeeping;
 import dev.precedent.engine.chore.ModelChores;
 import dev.precedent.engine.docs.DocLibrary;
-import dev.precedent.engine.eval.EvalSpace;
 import dev.precedent.engine.knowledge.Archive;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
@@ -25,10 +25,13 @@ import dev.precedent.engine.recall.HybridRecaller;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
 import dev.precedent.engine.recall.ProjectRules;
+import dev.precedent.engine.recall.Router;
 import dev.precedent.engine.run.Briefer;
+import dev.precedent.engine.run.Preflight;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
 import dev.precedent.engine.transfer.Guides;
+import dev.precedent.eval.EvalSpace;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.ProjectId;
 import dev.precedent.mongo.Database;
@@ -51,7 +54,8 @@ final class OpenProject implements EvalSpace.Scratch {
     private final KnowledgeIndex index;
     private final KnowledgeWiring knowledge;
     private final RunStore runs;
-    private final ProjectServices services;
+    private final LearningRouter router;
+    private final RunKnowledge runKnowledge;
     private final RunHost host;
     private final Session session;
 
@@ -70,7 +74,7 @@ final class OpenProject implements EvalSpace.Scratch {
         live = new MongoLive(database, project, clock);
         index = new KnowledgeIndex(live, embedder, vocabulary);
         runs = new MongoRunStore(database, project);
-        var router = new LearningRouter(index, settings::roster);
+        router = new LearningRouter(index, settings::roster);
         DocLibrary library = DocsWiring.library(
                 settings,
                 checkout,
@@ -89,31 +93,32 @@ final class OpenProject implements EvalSpace.Scratch {
             knowledge.teamRules().follow();
             guides.follow(index.instructions());
         });
-        services = new ProjectServices(
-                settings,
-                checkout,
-                library,
-                knowledge.runKnowledge(),
-                index,
-                rules,
-                router,
-                vocabulary,
-                syntax,
-                TEMPLATES);
-        host = new RunHost(services, runs, clock);
+        runKnowledge = knowledge.runKnowledge();
+        var agents =
+                new AgentWiring(checkout, library, runKnowledge, index, rules, router, vocabulary, syntax, TEMPLATES);
+        host = new RunHost(checkout, runKnowledge, runs, clock);
         Reviews reviews = knowledge.reviews();
         var projects = new MongoProjectStore(database);
         session = new Session(
                 settings,
                 new EnrolledProject(project, projects, checkout.ancestry(), clock),
-                new ProjectRuns(services, runs, host, models, decisions, new Joins(projects), clock),
+                new ProjectRuns(
+                        checkout,
+                        runKnowledge,
+                        syntax,
+                        runs,
+                        host,
+                        new Preflight(settings, library, models, agents),
+                        decisions,
+                        new Joins(projects),
+                        clock),
                 decisions,
                 knowledge.verdicts(),
                 reviews,
                 new HybridRecaller(index, router),
                 rules,
                 knowledge.agents(),
-                new Briefer(services),
+                new Briefer(settings, library, rules, router),
                 DocsWiring.transfers(settings, knowledge.intake(), knowledge.teamRules(), guides),
                 (selection, mode) -> {
                     knowledge.exchangeWithFiles();
@@ -135,8 +140,13 @@ final class OpenProject implements EvalSpace.Scratch {
     }
 
     @Override
-    public ProjectServices services() {
-        return services;
+    public RunKnowledge knowledge() {
+        return runKnowledge;
+    }
+
+    @Override
+    public Router router() {
+        return router;
     }
 
     @Override

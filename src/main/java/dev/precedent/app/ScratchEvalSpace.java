@@ -1,12 +1,12 @@
 package dev.precedent.app;
 
 import dev.precedent.engine.api.ProjectSettings;
-import dev.precedent.engine.eval.EvalSpace;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.eval.EvalSpace;
 import dev.precedent.formats.project.FileSettings;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;

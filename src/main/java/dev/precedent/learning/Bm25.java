@@ -1,5 +1,6 @@
 package dev.precedent.learning;
 
+import dev.precedent.model.TermWeight;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -7,8 +8,7 @@ import java.util.Map;
 
 /// Okapi BM25 over numbered documents, which may come and go. One thread may write, or many may read.
 public final class Bm25 {
-    private static final float SATURATION = 1.2f;
-    private static final float LENGTH_PENALTY = 0.75f;
+    private static final double LENGTH_PENALTY = 0.75;
 
     private final Map<String, Postings> postings = new HashMap<>();
     private int[] lengths = new int[16];
@@ -51,18 +51,17 @@ public final class Bm25 {
     /// Every document's score, by its number: 0 when it shares no term with the query.
     public float[] scores(List<String> query) {
         var scores = new float[slots];
-        float meanLength = (float) totalLength / documents;
+        double meanLength = (double) totalLength / documents;
         counted(query).forEach((term, repeats) -> {
             Postings holders = postings.get(term);
             if (holders == null) {
                 return;
             }
-            float weight = (float) (repeats * rarity(term));
+            double weight = repeats * rarity(term);
             for (int i = 0; i < holders.size; i++) {
                 int document = holders.document(i);
-                float count = holders.count(i);
-                float length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[document] / meanLength;
-                scores[document] += weight * count * (SATURATION + 1) / (count + SATURATION * length);
+                scores[document] += (float) (weight
+                        * TermWeight.frequency(holders.count(i), lengths[document] / meanLength, LENGTH_PENALTY));
             }
         });
         return scores;
@@ -71,8 +70,7 @@ public final class Bm25 {
     /// The term's inverse document frequency, which is always above 0.
     public double rarity(String term) {
         Postings holders = postings.get(term);
-        int holding = holders == null ? 0 : holders.size;
-        return Math.log(1 + (documents - holding + 0.5) / (holding + 0.5));
+        return TermWeight.rarity(holders == null ? 0 : holders.size, documents);
     }
 
     private static Map<String, Integer> counted(List<String> terms) {

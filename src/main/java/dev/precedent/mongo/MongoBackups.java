@@ -19,6 +19,9 @@ import org.bson.RawBsonDocument;
 import org.bson.codecs.BsonDocumentCodec;
 
 /// Backs the database up to a file, and merges such a file into it.
+///
+/// `mongodump` and `mongorestore` would be one more thing to install, and can neither migrate an older format nor
+/// tell which of two copies of a decision to keep.
 public final class MongoBackups implements Backups {
     /// Few, because an event can be large.
     private static final int READ_AHEAD = 256;

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /// A GGUF file as it would be with one text of its metadata changed. The file itself is only read.
+///
+/// Ollama has no call that changes a model's metadata, and its converter gets one key wrong.
 final class Gguf {
     /// A header holds the vocabulary, which in the largest models is some tens of megabytes.
     private static final int LONGEST_HEADER = 64 << 20;

@@ -32,7 +32,8 @@ public final class Kills implements AutoCloseable {
         RUN,
         IMPORT,
         VERDICT,
-        APPLY
+        APPLY,
+        TURN
     }
 
     /// Who is killed.
@@ -72,11 +73,16 @@ public final class Kills implements AutoCloseable {
             work.put(
                     developer,
                     new EnumMap<>(Map.of(
-                            During.RUN, running,
-                            During.IMPORT, new Importing(developer, window, new Random(random.nextLong())),
+                            During.RUN,
+                            running,
+                            During.TURN,
+                            new Turning(developer, window),
+                            During.IMPORT,
+                            new Importing(developer, window, new Random(random.nextLong())),
                             During.VERDICT,
-                                    new Judging(developer, window, new Random(random.nextLong()), running.verified()),
-                            During.APPLY, new Applying(developer, window, tally, running.verified()))));
+                            new Judging(developer, window, new Random(random.nextLong()), running.verified()),
+                            During.APPLY,
+                            new Applying(developer, window, tally, running.verified()))));
         }
     }
 
@@ -108,7 +114,7 @@ public final class Kills implements AutoCloseable {
     public Tally deal(int count) throws InterruptedException {
         var blows = new ArrayList<Blow>();
         for (int dealt = 0; dealt < count; dealt++) {
-            blows.add(new Blow(Victim.values()[dealt % 2], During.values()[dealt / 2 % 4]));
+            blows.add(new Blow(Victim.values()[dealt % 2], During.values()[dealt / 2 % During.values().length]));
         }
         Collections.shuffle(blows, random);
         return deal(blows);
@@ -210,6 +216,9 @@ public final class Kills implements AutoCloseable {
                     "Acknowledged decisions and verdicts",
                     work(developer, During.VERDICT).audit());
             tally.add("Acknowledged Applies", work(developer, During.APPLY).audit());
+            tally.add(
+                    "Acknowledged turns of an editor",
+                    work(developer, During.TURN).audit());
             Path worktrees = developer.home().resolve("worktrees");
             await().atMost(TestApp.PATIENCE)
                     .untilAsserted(() -> assertThat(worktrees.toFile().list())

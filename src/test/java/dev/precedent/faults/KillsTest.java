@@ -24,8 +24,10 @@ class KillsTest {
             kills.strikeUntil(new Blow(Victim.APP, During.RUN), Running.CAUGHT);
             kills.strikeUntil(new Blow(Victim.APP, During.APPLY), Applying.CAUGHT);
             kills.strikeUntil(new Blow(Victim.APP, During.APPLY), Applying.CAUGHT_UNDO);
-            Tally tally = kills.deal(
-                    List.of(new Blow(Victim.MONGOD, During.IMPORT), new Blow(Victim.MONGOD, During.VERDICT)));
+            Tally tally = kills.deal(List.of(
+                    new Blow(Victim.APP, During.TURN),
+                    new Blow(Victim.MONGOD, During.IMPORT),
+                    new Blow(Victim.MONGOD, During.VERDICT)));
 
             assertThat(tally.of(Running.RESUMED)).isPositive();
             assertThat(tally.of(Kills.COMPARED)).isGreaterThan(Importing.ROWS);

@@ -3,6 +3,7 @@ package dev.precedent.faults;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precedent.app.PrecedentApp;
+import dev.precedent.engine.api.Checker;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Recaller;
 import dev.precedent.engine.api.Runs;
@@ -10,10 +11,14 @@ import dev.precedent.engine.api.Session;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
+import dev.precedent.model.diff.LineSelection;
 import dev.precedent.model.knowledge.Judge;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunRequest;
+import dev.precedent.model.turn.Editor;
+import dev.precedent.model.turn.HookEvent;
+import dev.precedent.model.turn.HookReply;
 import dev.precedent.services.Folders;
 import dev.precedent.testing.TestApp;
 import java.io.BufferedReader;
@@ -58,6 +63,24 @@ final class Obedient {
             case "apply" -> runs.apply(new RunId(words[1])).summary().disposition();
             case "undo" -> runs.undo(new RunId(words[1])).summary().disposition();
             case "list" -> runs.list(0, 1).size();
+            case "hook" ->
+                session.hooks()
+                        .answer(new HookEvent(
+                                Editor.CLAUDE_CODE,
+                                HookEvent.Kind.valueOf(words[1]),
+                                "session",
+                                "",
+                                words[2],
+                                "",
+                                List.of(),
+                                true))
+                        .equals(HookReply.NOTHING);
+            case "check" ->
+                session.checker()
+                        .check(LineSelection.STAGED, Checker.Mode.REPORT)
+                        .judgement()
+                        .violations()
+                        .size();
             case "count" ->
                 session.decisions()
                         .list(Decisions.Filter.ALL, 0, Integer.MAX_VALUE)

@@ -155,7 +155,8 @@ final class Running implements Work {
 
     private Stream<RunSummary> own() {
         return window.session().runs().list(0, Integer.MAX_VALUE).stream()
-                .filter(run -> run.author().equals(developer.name()));
+                .filter(run -> run.author().equals(developer.name())
+                        && run.request().client().equals("cli"));
     }
 
     private static boolean wasCutShort(RunSummary run) {

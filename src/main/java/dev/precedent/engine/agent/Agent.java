@@ -3,9 +3,7 @@ package dev.precedent.engine.agent;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.engine.implement.ModelCalls;
-import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.model.AgentId;
-import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Message;
@@ -34,26 +32,19 @@ final class Agent {
 
     private final Job job;
     private final AgentDefinition definition;
+    private final Library library;
+    private final RunKnowledge knowledge;
     private final RecordedCalls model;
     private @Nullable List<Reading> readings;
     private final Set<String> told = new HashSet<>();
     private final Set<DecisionId> toldWithheld = new HashSet<>();
 
-    private Agent(Job job, AgentDefinition definition) {
+    Agent(Job job, AgentDefinition definition, Library library, RunKnowledge knowledge) {
         this.job = job;
         this.definition = definition;
+        this.library = library;
+        this.knowledge = knowledge;
         model = new RecordedCalls(job, definition.id());
-    }
-
-    static Agent spawn(Job job, AgentId id, int attempt, String reason) {
-        Cancelled.check();
-        var agent = new Agent(job, job.roster().require(id));
-        agent.record(new RunEvent.Spawned(attempt, reason));
-        KnowledgeIndex.Counts known =
-                job.request().useMemory() ? job.services().index().counts(id) : new KnowledgeIndex.Counts(0, 0);
-        agent.record(new RunEvent.ContextLoaded(
-                known.decisions(), known.patterns(), job.services().library().paths(id)));
-        return agent;
     }
 
     AgentId id() {
@@ -72,7 +63,7 @@ final class Agent {
     /// Reads its docs for this task, once.
     List<Reading> read(List<String> files, int tokens) {
         if (readings == null) {
-            readings = job.services().library().read(id(), job.task().inContext(), files, tokens);
+            readings = library.read(id(), job.task().inContext(), files, tokens);
             readings.forEach(reading -> record(new RunEvent.DocRead(reading)));
         }
         return readings;
@@ -89,9 +80,8 @@ final class Agent {
     List<Reading> readInPlaceOf(AgentId expert, List<String> files) {
         var byPath = new LinkedHashMap<String, Reading>();
         readAsStage(files).forEach(reading -> byPath.put(reading.receipt().path(), reading));
-        for (Reading reading : job.services()
-                .library()
-                .read(expert, job.task().inContext(), files, job.budget().expertDocs())) {
+        for (Reading reading :
+                library.read(expert, job.task().inContext(), files, job.budget().expertDocs())) {
             if (!reading.receipt().builtIn()
                     && byPath.putIfAbsent(reading.receipt().path(), reading) == null) {
                 record(new RunEvent.DocRead(reading));
@@ -132,7 +122,7 @@ final class Agent {
     }
 
     void decide(Statement statement, List<String> files) {
-        Decision made = job.services().knowledge().decide(job.id(), id(), statement, files, receipts());
+        Decision made = knowledge.decide(job.id(), id(), statement, files, receipts());
         record(new RunEvent.Decided(
                 made.decisionId(), statement, made.evidence().confidence(), List.of(), false));
     }
@@ -145,13 +135,13 @@ final class Agent {
 
     /// Lets the run's verdict reach the rules that it has been sent, in any attempt.
     void citeRules() {
-        job.services().knowledge().cite(job.id(), id(), job.trace().of(id()).rulesSent());
+        knowledge.cite(job.id(), id(), job.trace().of(id()).rulesSent());
     }
 
     /// Adds evidence to a precedent, and no second entry.
     void follow(Decision precedent) {
         requireDocsSent();
-        Decision used = job.services().knowledge().follow(job.id(), id(), precedent.decisionId());
+        Decision used = knowledge.follow(job.id(), id(), precedent.decisionId());
         record(new RunEvent.Decided(
                 used.decisionId(), used.statement(), used.evidence().confidence(), List.of(used.decisionId()), true));
     }

@@ -11,12 +11,13 @@ import java.util.stream.Stream;
 /// Briefs Implement through one attempt, asking the rulebook again for each file that it turns to.
 ///
 /// @param files those that Research chose
-record AttemptBriefs(Job job, Agent agent, Experts experts, List<String> files) implements ImplementAdvice {
+record AttemptBriefs(Job job, Agent agent, Experts experts, RunRules rules, RecentCommits history, List<String> files)
+        implements ImplementAdvice {
     /// The built-in guide is about writing code, and would only slow a plan down.
     @Override
     public Briefing onTheTask() {
         return briefing(
-                Stream.concat(files.stream(), new RunRules(job).correctedFiles().stream())
+                Stream.concat(files.stream(), rules.correctedFiles().stream())
                         .distinct()
                         .toList(),
                 agent.hasProjectDocs() || job.profile().implementer() == ImplementerKind.TOOLS);
@@ -29,7 +30,7 @@ record AttemptBriefs(Job job, Agent agent, Experts experts, List<String> files) 
     }
 
     private Briefing briefing(List<String> paths, boolean withDocs) {
-        var rules = new RunRules(job);
+
         Guidance guidance = rules.on(paths);
         agent.offered(guidance);
         List<Reading> docs = withDocs ? agent.readAsStage(paths) : List.of();
@@ -38,7 +39,7 @@ record AttemptBriefs(Job job, Agent agent, Experts experts, List<String> files) 
                 agent.definition().role(),
                 docs,
                 brief.passages(),
-                new CommitMessages(job).of(paths),
+                history.messagesOf(paths),
                 brief.houseRules(),
                 brief.advice(),
                 rules.steering(),

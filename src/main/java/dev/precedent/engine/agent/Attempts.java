@@ -8,12 +8,12 @@ import dev.precedent.engine.implement.PlannedImplementer;
 import dev.precedent.engine.implement.ToolLoop;
 import dev.precedent.engine.implement.UnusableReplies;
 import dev.precedent.engine.implement.Workbench;
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Statement;
-import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.Exit;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.Need;
@@ -22,14 +22,21 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.NamedFiles;
-import java.util.ArrayList;
+import dev.precedent.prompt.Templates;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /// Implement as an agent: it gives the implementer that the profile chose its assignment and its workbench, and
 /// records the change that comes of it.
-record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
+record Attempts(
+        Job job,
+        Spawner spawner,
+        Experts experts,
+        RunRules rules,
+        RecentCommits history,
+        Checkout checkout,
+        Templates templates) {
     private static final int MOST_NAMED_BY_A_FAILURE = 4;
 
     /// Puts back what an earlier process had done, and returns the attempt to go on from.
@@ -41,7 +48,7 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                 continue;
             }
             // The checks will run this code, and two people may go by one name.
-            if (!job.services().checkout().isOwn(job.id(), acted.patch())) {
+            if (!checkout.isOwn(job.id(), acted.patch())) {
                 throw PrecedentException.conflict(
                         "The run was last edited on another machine, or over 90 days ago. Run its task again instead.");
             }
@@ -59,23 +66,23 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
         Trace soFar = interrupted(attempt);
         String failure =
                 attempt == 1 ? Findings.failureAtStart(job) : Findings.of(job).feedback();
-        Agent agent = Agent.spawn(
-                job, AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
-        var advice = new AttemptBriefs(job, agent, experts, files);
+        Agent agent = spawner.spawn(
+                AgentId.IMPLEMENT, attempt, attempt == 1 ? "Makes the change" : "Repairs what Verify found");
+        var advice = new AttemptBriefs(job, agent, experts, rules, history, files);
         var work = new Assignment(
                 job.task(),
-                requireNonNullElse(plan.need(), Need.FEATURE),
+                requireNonNullElse(job.plan().need(), Need.FEATURE),
                 job.namedFiles(),
                 found(files, failure),
                 job.spared(!failure.isEmpty()),
                 failure,
                 soFar,
                 job.budget(),
-                job.templates(),
+                templates,
                 agent.model(),
                 advice);
-        Implementer.Report report =
-                implement(work, new Workbench(job.reader(), job.budget(), new Bench(job, agent, experts)));
+        Implementer.Report report = implement(
+                work, new Workbench(job.reader(), job.budget(), new BenchJournal(job, agent, experts, checkout)));
         var exited = new RunEvent.Exited(report.exit(), report.left());
         agent.record(exited);
 
@@ -94,13 +101,13 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
             return Optional.of(withoutAChange(agent, exited, report.words()));
         }
         Diff change = Diff.parse(diff);
-        int rules = job.trace().of(AgentId.IMPLEMENT).rulesSent().size();
+        int sent = job.trace().of(AgentId.IMPLEMENT).rulesSent().size();
         agent.citeRules();
         agent.report(new Statement(
                 job.task().question("Which edit carries out “%s”?"),
                 change.inWords(),
-                "%s, made with %s.".formatted(change.summary(), Words.count(rules, "rule"))));
-        job.services().checkout().markAsOwn(job.id(), diff);
+                "%s, made with %s.".formatted(change.summary(), Words.count(sent, "rule"))));
+        checkout.markAsOwn(job.id(), diff);
         agent.record(new RunEvent.Edited(attempt, diff));
         agent.complete(exited.exit() == Exit.DONE);
         return Optional.empty();
@@ -162,40 +169,5 @@ record Attempts(Job job, RunEvent.Planned plan, Experts experts) {
                         || recorded.event() instanceof RunEvent.Edited))
                 .toList();
         return new Trace(job.trace().attempts() == attempt ? since.reversed() : List.of());
-    }
-
-    private record Bench(Job job, Agent agent, Experts experts) implements Workbench.Surroundings {
-        @Override
-        public void record(RunEvent.Acted acted) {
-            if (!acted.patch().isEmpty()) {
-                job.services().checkout().markAsOwn(job.id(), acted.patch());
-            }
-            agent.record(acted);
-        }
-
-        @Override
-        public List<RunEvent.Acted> actions() {
-            var actions = new ArrayList<RunEvent.Acted>();
-            for (RecordedEvent recorded : job.trace().of(AgentId.IMPLEMENT).events()) {
-                if (recorded.event() instanceof RunEvent.Acted acted) {
-                    actions.add(acted);
-                } else if (recorded.event() instanceof RunEvent.Exited
-                        && actions.stream().allMatch(acted -> acted.patch().isEmpty())) {
-                    // An attempt that changed nothing is made anew when its run is resumed.
-                    actions.clear();
-                }
-            }
-            return actions;
-        }
-
-        @Override
-        public void beforeChanging(List<String> paths) {
-            experts.consultOwnersOf(paths);
-        }
-
-        @Override
-        public List<CheckResult> check() {
-            return new Checks(job, agent).run();
-        }
     }
 }

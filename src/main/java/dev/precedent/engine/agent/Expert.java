@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.chat.Prompt;
 import dev.precedent.model.docs.Reading;
 import dev.precedent.model.docs.Receipt;
@@ -10,13 +11,14 @@ import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.prompt.ExpertPrompt;
 import dev.precedent.prompt.Guidance;
 import dev.precedent.prompt.Task;
+import dev.precedent.prompt.Templates;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/// One domain expert: it reads its docs and its precedents, and then decides.
-record Expert(Job job, Agent agent) {
+/// What each domain expert does: it reads its docs and its precedents, and then decides.
+record Expert(Job job, Library library, RunRules rules, Vocabulary vocabulary, Templates templates) {
     /// A doc of which less than this is sent is worth the wait for its summary.
     private static final double THIN_COVERAGE = 0.25;
 
@@ -26,11 +28,11 @@ record Expert(Job job, Agent agent) {
     /// A shorter quotation would be found in nearly any doc.
     private static final int SHORTEST_QUOTE = 8;
 
-    void decide(List<String> files, Guidance guidance) {
+    void decide(Agent agent, List<String> files, Guidance guidance) {
         agent.offered(guidance);
         // Experts may share a doc, and its summary is made once.
         synchronized (job) {
-            summariseOneDoc(files);
+            summariseOneDoc(agent, files);
         }
         List<Reading> docs = agent.read(files, job.budget().expertDocs());
         if (!docs.isEmpty() && docs.stream().allMatch(doc -> doc.receipt().builtIn())) {
@@ -38,13 +40,13 @@ record Expert(Job job, Agent agent) {
                     "This project has no docs of its own for %s, so it works from its built-in guide. List some under requiredDocs in %s."
                             .formatted(agent.id(), ProjectConfig.FILE_NAME));
         }
-        Task task = new RunRules(job).steeredTask();
+        Task task = rules.steeredTask();
         ExpertPrompt.Advice advice = agent.model()
-                .ask(ExpertPrompt.of(job.templates(), agent.definition(), docs, guidance, task, files, job.budget()));
+                .ask(ExpertPrompt.of(templates, agent.definition(), docs, guidance, task, files, job.budget()));
         var statement = new Statement(
                 job.task().question("How to handle “%s”?"),
                 advice.chosen(),
-                (advice.reasoning() + " " + checkedQuote(advice.quote(), docs)).strip());
+                (advice.reasoning() + " " + checkedQuote(agent, advice.quote(), docs)).strip());
         if (advice.follows() != null) {
             agent.follow(advice.follows());
         } else if (statement.onlyRestates(files) || !task.equals(job.task())) {
@@ -57,8 +59,8 @@ record Expert(Job job, Agent agent) {
     }
 
     /// The rest are left to the background chores, so that a run never waits on a whole folder.
-    private void summariseOneDoc(List<String> files) {
-        Library library = job.services().library();
+    private void summariseOneDoc(Agent agent, List<String> files) {
+
         for (Reading doc : library.read(
                 agent.id(), job.task().inContext(), files, job.budget().expertDocs())) {
             Receipt receipt = doc.receipt();
@@ -77,7 +79,7 @@ record Expert(Job job, Agent agent) {
     }
 
     /// The quotation as it may stand in the reasoning, or nothing if the docs do not bear it out.
-    private String checkedQuote(String quote, List<Reading> docs) {
+    private static String checkedQuote(Agent agent, String quote, List<Reading> docs) {
         if (quote.length() < SHORTEST_QUOTE) {
             return "";
         }
@@ -92,12 +94,13 @@ record Expert(Job job, Agent agent) {
     }
 
     private Optional<Decision> repeated(String chosen, Guidance guidance) {
-        var own = new HashSet<>(job.terms(chosen));
-        own.removeAll(Set.copyOf(job.terms(job.task().inContext())));
+        var own = new HashSet<>(vocabulary.terms(chosen));
+        own.removeAll(Set.copyOf(vocabulary.terms(job.task().inContext())));
         return guidance.rules().stream()
                 .map(Scored::item)
                 .filter(rule -> {
-                    Set<String> said = Set.copyOf(job.terms(rule.statement().chosen()));
+                    Set<String> said =
+                            Set.copyOf(vocabulary.terms(rule.statement().chosen()));
                     return !own.isEmpty() && own.stream().filter(said::contains).count() >= REPEATS * own.size();
                 })
                 .findFirst();

@@ -24,12 +24,13 @@ import java.util.stream.Stream;
 
 /// Consults the experts, side by side. No file is changed until the expert that leads and the file's owner have
 /// decided.
-record Experts(Job job, RunEvent.Planned plan) {
+record Experts(Job job, Spawner spawner, Expert expertise, RunRules rules, Library library) {
     private static final int MOST_FILES_NAMED = 8;
     /// The expert that leads, and one whose own docs rule on the task.
     void consultOnTheTask(List<String> files) {
         var reasons = new LinkedHashMap<AgentId, String>();
-        plan.experts()
+        job.plan()
+                .experts()
                 .forEach(expert -> reasons.put(
                         expert,
                         "The task concerns " + job.roster().require(expert).domain()));
@@ -60,14 +61,14 @@ record Experts(Job job, RunEvent.Planned plan) {
             return;
         }
 
-        Guidance guidance = new RunRules(job).on(files);
+        Guidance guidance = rules.on(files);
         var work = new ArrayList<Runnable>();
         reasons.forEach((id, reason) -> {
             // The first expert also hears the knowledge of those who are absent, so that it does not contradict it.
-            boolean first = id.equals(plan.experts().getFirst());
+            boolean first = id.equals(job.plan().experts().getFirst());
             Guidance share = guidance.shareOf(owner -> owner.equals(id) || (first && !inRun.contains(owner)));
-            var expert = new Expert(job, Agent.spawn(job, id, 1, reason));
-            work.add(() -> expert.decide(files, share));
+            Agent expert = spawner.spawn(id, 1, reason);
+            work.add(() -> expertise.decide(expert, files, share));
         });
         sideBySide(work);
     }
@@ -75,11 +76,12 @@ record Experts(Job job, RunEvent.Planned plan) {
     /// The expert whose own docs bear most on the task, if they rule on it and bear more than the lead's own. A doc
     /// that both have, such as a rules file, counts for neither.
     private Optional<AgentId> bestRead(List<String> files) {
-        List<Reading> ofTheLead =
-                plan.experts().stream().flatMap(expert -> read(expert, files)).toList();
+        List<Reading> ofTheLead = job.plan().experts().stream()
+                .flatMap(expert -> read(expert, files))
+                .toList();
         var bearings = new LinkedHashMap<AgentId, Double>();
         for (AgentDefinition expert : job.roster().experts()) {
-            if (job.hasProjectDocs(expert.id()) && !plan.experts().contains(expert.id())) {
+            if (job.hasProjectDocs(expert.id()) && !job.plan().experts().contains(expert.id())) {
                 List<Reading> own = read(expert.id(), files).toList();
                 double bearing = bearing(own, ofTheLead);
                 if (bearing >= ImplementBrief.RULES && bearing > bearing(ofTheLead, own)) {
@@ -103,11 +105,7 @@ record Experts(Job job, RunEvent.Planned plan) {
     }
 
     private Stream<Reading> read(AgentId expert, List<String> files) {
-        return job
-                .services()
-                .library()
-                .read(expert, job.task().inContext(), files, job.budget().expertDocs())
-                .stream();
+        return library.read(expert, job.task().inContext(), files, job.budget().expertDocs()).stream();
     }
 
     /// The first failure, or an interrupt, stops the others.

@@ -2,10 +2,11 @@ package dev.precedent.engine.agent;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.engine.port.Vocabulary;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
-import dev.precedent.model.run.RunEvent;
+import dev.precedent.model.run.Need;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.CheckOutput;
 import dev.precedent.prompt.Excerpt;
@@ -15,10 +16,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 
-/// Ranks the files that a task may have to change.
-///
-/// @param plan the files of its experts are likelier
-record FileSearch(Job job, RunEvent.Planned plan) {
+/// Ranks the files that a task may have to change. Those of the plan's experts are likelier.
+record FileSearch(Job job, Vocabulary vocabulary) {
     private static final int MOST_FOUND = 12;
     private static final int MOST_NAMES = 6;
 
@@ -69,11 +68,11 @@ record FileSearch(Job job, RunEvent.Planned plan) {
 
     /// Words find a symbol's many users as readily as the one file that declares it.
     private Stream<FoundFile> declaring() {
-        int mostParsed =
-                plan.need() != null && plan.need().isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
+        Need need = job.plan().need();
+        int mostParsed = need != null && need.isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
         return Bearing.identifiers(job.request().task())
-                .filter(name ->
-                        job.terms(name).size() > 1 || job.request().task().contains("`" + name + "`"))
+                .filter(name -> vocabulary.terms(name).size() > 1
+                        || job.request().task().contains("`" + name + "`"))
                 .distinct()
                 .limit(MOST_NAMES)
                 .flatMap(name -> job.reader().declaring(name, mostParsed).stream()
@@ -90,6 +89,6 @@ record FileSearch(Job job, RunEvent.Planned plan) {
     }
 
     private double weight(String path, List<CheckResult> failing) {
-        return plan.experts().contains(job.ownerOf(path)) || !failing.isEmpty() ? 1 : OTHERS_FILE;
+        return job.plan().experts().contains(job.ownerOf(path)) || !failing.isEmpty() ? 1 : OTHERS_FILE;
     }
 }

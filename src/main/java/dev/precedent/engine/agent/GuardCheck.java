@@ -1,5 +1,7 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.port.Checkout;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.learning.guard.DiffJudge;
 import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.AgentId;
@@ -14,13 +16,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /// Verify's first step: it makes the guards' rewrites, and records which guards the change then breaks.
-record GuardCheck(Job job, Agent agent, int attempt) {
+record GuardCheck(Job job, RunKnowledge knowledge, Checkout checkout, Syntax syntax) {
     private static final int MOST_FOR_A_RULE = 5;
 
-    void run() {
-        var judge = new DiffJudge(
-                job.services().knowledge().guarded(), job.services().syntax(), Excuses.EARLIER);
-        List<Judgement.Breach> mended = rewrite(judge);
+    void run(Agent agent, int attempt) {
+        var judge = new DiffJudge(knowledge.guarded(), syntax, Excuses.EARLIER);
+        List<Judgement.Breach> mended = rewrite(judge, agent, attempt);
         Judgement judgement = judge.judge(files());
         var shown = new HashMap<DecisionId, Integer>();
         for (Judgement.Breach breach : Stream.concat(judgement.violations().stream(), judgement.faults().stream())
@@ -33,11 +34,11 @@ record GuardCheck(Job job, Agent agent, int attempt) {
                 .map(breach -> breach.rule().decisionId())
                 .toList();
         if (!caught.isEmpty()) {
-            job.services().knowledge().caught(job.id(), caught);
+            knowledge.caught(job.id(), caught);
         }
     }
 
-    private List<Judgement.Breach> rewrite(DiffJudge judge) {
+    private List<Judgement.Breach> rewrite(DiffJudge judge, Agent agent, int attempt) {
         List<DiffJudge.Fix> fixes =
                 files().stream().flatMap(file -> judge.fix(file).stream()).toList();
         if (fixes.isEmpty()) {
@@ -62,7 +63,7 @@ record GuardCheck(Job job, Agent agent, int attempt) {
                                         breach.where().place(),
                                         Words.shorten(breach.rule().words(), 160)),
                         true)));
-        job.services().checkout().markAsOwn(job.id(), diff);
+        checkout.markAsOwn(job.id(), diff);
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(attempt, diff));
         return mended;
     }

@@ -15,14 +15,13 @@ import dev.precedent.model.run.Trace;
 import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Task;
-import dev.precedent.prompt.Templates;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/// One run, as its agents see it.
+/// One run, as its agents see it: what was asked, and the model, files and journal that are its alone.
 ///
 /// @param config the settings as they stood when their checks were found to be trusted
 public record Job(
@@ -32,8 +31,8 @@ public record Job(
         Roster roster,
         Supplier<LanguageModel> connection,
         Worktree worktree,
-        Journal journal,
-        ProjectServices services) {
+        SourceReader reader,
+        Journal journal) {
 
     private static final int MOST_FROM_BEFORE = 8;
 
@@ -81,8 +80,8 @@ public record Job(
         return roster.owner(path).map(AgentDefinition::id).orElse(AgentId.ARCHITECTURE);
     }
 
-    SourceReader reader() {
-        return new SourceReader(worktree, services.syntax(), services.vocabulary());
+    RunEvent.Planned plan() {
+        return trace().last(RunEvent.Planned.class).orElseThrow();
     }
 
     Trace trace() {
@@ -109,14 +108,6 @@ public record Job(
 
     CheckFiles checkFiles() {
         return CheckFiles.of(config.checks());
-    }
-
-    Templates templates() {
-        return services.templates();
-    }
-
-    List<String> terms(String text) {
-        return services.vocabulary().terms(text);
     }
 
     private Optional<RunEvent.Continued> continued() {

@@ -13,15 +13,20 @@ import java.util.Optional;
 /// Takes one task from its words to a verified change, or to an answer.
 ///
 /// Each step first looks in the trace and skips what is there already, which is all that resuming takes.
-public final class Orchestrator {
+record Orchestrator(
+        Job job,
+        Planner planner,
+        Answerer answerer,
+        Researcher researcher,
+        Experts experts,
+        Attempts attempts,
+        Verifier verifier) {
     private static final int MOST_ATTEMPTS = 3;
 
-    private Orchestrator() {}
-
     /// Service faults and bad input are thrown. The model's mistakes are not: they end in a conclusion.
-    public static Conclusion conduct(Job job) {
+    Conclusion conduct() {
         try {
-            return pipeline(job);
+            return pipeline();
         } catch (UnusableReplies | Worktree.Refused e) {
             return new Conclusion(RunStatus.ERROR, String.valueOf(e.getMessage()), null);
         } catch (LanguageModel.PromptTooLong e) {
@@ -29,21 +34,18 @@ public final class Orchestrator {
         }
     }
 
-    private static Conclusion pipeline(Job job) {
+    private Conclusion pipeline() {
         job.journal()
                 .record(
                         AgentId.ORCHESTRATOR,
                         new RunEvent.Started(job.model().name(), job.worktree().base()));
-        RunEvent.Planned plan = new Planner(job).plan();
-        if (!plan.edit()) {
-            return new Answerer(job).answer();
+        if (!planner.plan().edit()) {
+            return answerer.answer();
         }
-        List<String> files = new Researcher(job).research(plan);
-        var experts = new Experts(job, plan);
-        var attempts = new Attempts(job, plan, experts);
+        List<String> files = researcher.research();
         int first = attempts.restore();
         experts.consultOnTheTask(files);
-        var verifier = new Verifier(job);
+
         // A repair that only a guard on trial asked for must not cost a change that held.
         Optional<String> held = Optional.empty();
         for (int attempt = first; ; attempt++) {

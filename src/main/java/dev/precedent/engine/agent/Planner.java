@@ -2,17 +2,19 @@ package dev.precedent.engine.agent;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.engine.recall.Router;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.project.AgentDefinition;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.NeedPrompt;
+import dev.precedent.prompt.Templates;
 import java.util.List;
 import java.util.Set;
 
 /// Settles how to work with the model, what the task wants, and which expert leads.
-record Planner(Job job) {
+record Planner(Job job, Router router, Templates templates) {
     private static final int FILES_IN_VIEW = 5;
 
     RunEvent.Planned plan() {
@@ -30,10 +32,10 @@ record Planner(Job job) {
     }
 
     private Need need(RecordedCalls model) {
-        Need read = model.ask(NeedPrompt.of(job.templates(), job.task()));
+        Need read = model.ask(NeedPrompt.of(templates, job.task()));
         boolean doubted = read == Need.QUESTION
                 && !job.budget().large()
-                && !model.ask(NeedPrompt.wantsOnlyAnAnswer(job.templates(), job.task()));
+                && !model.ask(NeedPrompt.wantsOnlyAnAnswer(templates, job.task()));
         return doubted ? Need.FEATURE : read;
     }
 
@@ -47,7 +49,7 @@ record Planner(Job job) {
                         .toList()
                 : named;
         Set<AgentId> owners = inView.stream().map(job::ownerOf).collect(toSet());
-        List<AgentDefinition> ranked = job.services().router().rank(job.task().inContext(), named).stream()
+        List<AgentDefinition> ranked = router.rank(job.task().inContext(), named).stream()
                 .map(expert -> job.roster().require(expert.item()))
                 .toList();
         return ranked.stream()

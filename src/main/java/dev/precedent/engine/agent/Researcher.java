@@ -11,53 +11,37 @@ import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.ResearchPrompts;
-import java.util.LinkedHashMap;
+import dev.precedent.prompt.Templates;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// Finds the files to start from, their history, and what is known about tasks like this one. Implement may go
 /// further, so the model is asked only when the project has given Research docs to go by.
-record Researcher(Job job) {
+record Researcher(
+        Job job, Spawner spawner, FileSearch search, RunRules rules, RecentCommits history, Templates templates) {
     private static final int MOST_OFFERED = 8;
-    private static final int HISTORY = 3;
 
-    List<String> research(RunEvent.Planned plan) {
+    List<String> research() {
         AgentTrace earlier = job.trace().of(AgentId.RESEARCH);
         if (earlier.last(RunEvent.Completed.class).isPresent()) {
             return earlier.last(RunEvent.FilesFound.class).orElseThrow().chosen();
         }
-        Agent agent = Agent.spawn(job, AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
-        boolean fix = plan.need() == Need.BUG;
+        Agent agent = spawner.spawn(AgentId.RESEARCH, 1, "Finds the files in play and what is known about them");
+        boolean fix = job.plan().need() == Need.BUG;
         List<CheckResult> failing = fix ? new Checks(job, agent).failingAtStart() : List.of();
         if (fix && failing.isEmpty() && !job.config().checks().isEmpty()) {
             agent.record(new RunEvent.Noted(
                     "No check failed before the change, so none can show that the fault is gone.", true));
         }
         agent.think("Searching the repository");
-        List<FoundFile> found = new FileSearch(job, plan).find(failing);
+        List<FoundFile> found = search.find(failing);
         List<String> chosen = choose(agent, found, job.spared(!failing.isEmpty()));
-        agent.record(new RunEvent.FilesFound(withHistory(job, found, chosen), chosen));
-        agent.offered(new RunRules(job).on(chosen));
+        agent.record(new RunEvent.FilesFound(history.addedTo(found, chosen), chosen));
+        agent.offered(rules.on(chosen));
         agent.report(statement(found, chosen));
         agent.complete(true);
         return chosen;
-    }
-
-    static List<FoundFile> withHistory(Job job, List<FoundFile> found, List<String> chosen) {
-        var all = new LinkedHashMap<String, FoundFile>();
-        found.forEach(file -> all.put(file.path(), file));
-        for (String path : chosen) {
-            FoundFile file = all.getOrDefault(path, new FoundFile(path, 1, "it is named", List.of()));
-            all.put(
-                    path,
-                    new FoundFile(
-                            path,
-                            file.score(),
-                            file.reason(),
-                            job.services().checkout().history(path, HISTORY)));
-        }
-        return List.copyOf(all.values());
     }
 
     private List<String> choose(Agent agent, List<FoundFile> found, Predicate<String> spared) {
@@ -70,7 +54,7 @@ record Researcher(Job job) {
         if (!agent.hasProjectDocs()) {
             return named.isEmpty() ? offered.stream().limit(1).toList() : named;
         }
-        var prompts = new ResearchPrompts(job.templates(), agent.definition(), agent.readAsStage(offered), job.task());
+        var prompts = new ResearchPrompts(templates, agent.definition(), agent.readAsStage(offered), job.task());
         List<String> picked = agent.model()
                 .ask(prompts.choose(
                         offered.isEmpty()

@@ -3,6 +3,7 @@ package dev.precedent.engine.agent;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.engine.api.Rules;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
@@ -17,13 +18,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /// What the rulebook and the developer say to one run. A run without memory hears no rule, though guards hold for it.
-record RunRules(Job job) {
+record RunRules(Job job, Rules rules, RunKnowledge knowledge) {
     /// The rulebook's answer for these files, fitted to the model's budget.
     Guidance on(List<String> files) {
         Set<DecisionId> held = held();
-        Recall answer = job.request().useMemory()
-                ? job.services().rules().rulesFor(job.task().inContext(), files, held)
-                : Recall.NOTHING;
+        Recall answer =
+                job.request().useMemory() ? rules.rulesFor(job.task().inContext(), files, held) : Recall.NOTHING;
         Guidance all =
                 Guidance.within(answer, held, job.budget().rules(), job.budget().bindingRules());
         if (all.withheld().isEmpty() || job.budget().large()) {
@@ -69,8 +69,6 @@ record RunRules(Job job) {
 
     private RunKnowledge.Remarks remarks() {
         RunId failed = job.request().retryOf();
-        return failed == null
-                ? RunKnowledge.Remarks.NONE
-                : job.services().knowledge().remarksOn(failed);
+        return failed == null ? RunKnowledge.Remarks.NONE : knowledge.remarksOn(failed);
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.engine.agent;
 
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
@@ -10,8 +11,8 @@ import dev.precedent.model.run.TouchUp;
 import java.util.List;
 
 /// Makes a person's own edit where Implement would work, and has Verify try the result.
-public record TouchUpRun(Job job, TouchUp edit) {
-    public Conclusion conduct() {
+record TouchUpRun(Job job, Verifier verifier, Checkout checkout) {
+    Conclusion conduct(TouchUp edit) {
         job.journal()
                 .record(
                         AgentId.ORCHESTRATOR,
@@ -38,10 +39,10 @@ public record TouchUpRun(Job job, TouchUp edit) {
         if (diff.isEmpty()) {
             throw PrecedentException.badInput("That leaves no change at all. Discard the run instead.");
         }
-        job.services().checkout().markAsOwn(job.id(), diff);
+        checkout.markAsOwn(job.id(), diff);
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Edited(1, diff));
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Completed(true));
-        new Verifier(job).verify(1, false);
+        verifier.verify(1, false);
         return Findings.of(job).conclusion("");
     }
 

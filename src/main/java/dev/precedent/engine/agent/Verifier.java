@@ -6,10 +6,11 @@ import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Request;
+import dev.precedent.prompt.Templates;
 import dev.precedent.prompt.VerifyPrompt;
 
 /// Runs the guards and the checks. Only they decide: the model may put a failure into words, and no more.
-record Verifier(Job job) {
+record Verifier(Job job, Spawner spawner, GuardCheck guards, Templates templates) {
     private static final int MOST_VIOLATIONS = 5;
 
     /// Records what it finds, for [Findings] to read.
@@ -39,9 +40,9 @@ record Verifier(Job job) {
     }
 
     private void tryOut(int attempt, boolean mayRetry) {
-        Agent agent = Agent.spawn(job, AgentId.VERIFY, attempt, "Tries the change against the guards and the checks");
+        Agent agent = spawner.spawn(AgentId.VERIFY, attempt, "Tries the change against the guards and the checks");
         agent.think("Trying the guards");
-        new GuardCheck(job, agent, attempt).run();
+        guards.run(agent, attempt);
         String diff = job.trace().diff();
         Diff change = Diff.parse(diff);
         job.reader().dangling().stream()
@@ -65,7 +66,7 @@ record Verifier(Job job) {
     private String remark(Agent agent, Diff change, Findings findings) {
         boolean failed = !findings.hold();
         Request<String> request = VerifyPrompt.of(
-                job.templates(),
+                templates,
                 agent.definition(),
                 agent.readAsStage(change.paths()),
                 job.task(),

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /// Rules outside the database: the repository's own file, and the copy of the store's guards that `check` reads.
 public interface RuleFiles {
@@ -33,8 +34,8 @@ public interface RuleFiles {
     /// @param current asked under a lock, so that a slower process cannot put back an older state
     void publish(ProjectId project, List<String> marks, Supplier<List<Decision>> current);
 
-    /// Likewise, for the rules that hooks hand out.
-    void publishCards(ProjectId project, Supplier<List<RuleCard>> current);
+    /// Likewise, for the rules that hooks hand out. `current` is given those that were there.
+    void publishCards(ProjectId project, UnaryOperator<List<RuleCard>> current);
 
     /// Best first.
     List<RuleCard> cards(ProjectId project);

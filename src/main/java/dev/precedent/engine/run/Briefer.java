@@ -1,7 +1,10 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.Library;
 import dev.precedent.engine.api.Briefs;
+import dev.precedent.engine.api.ProjectSettings;
+import dev.precedent.engine.api.Rules;
+import dev.precedent.engine.recall.Router;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.chat.Tokens;
@@ -18,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /// Gathers what a run would give its agents, with no call to the model.
-public record Briefer(ProjectServices services) implements Briefs {
+public record Briefer(ProjectSettings settings, Library library, Rules rules, Router router) implements Briefs {
     private static final int MOST_EXPERTS = 3;
 
     /// How close to the best an expert must come to count as in play.
@@ -33,31 +36,26 @@ public record Briefer(ProjectServices services) implements Briefs {
         if (tokenBudget <= 0) {
             throw PrecedentException.badInput("A brief's budget must be a positive number of tokens, such as 2000.");
         }
-        services.library().verify();
-        List<String> files = services.rules().filesInPlay(task, given);
+        library.verify();
+        List<String> files = rules.filesInPlay(task, given);
         List<AgentId> experts = experts(task, files);
         int shared = (int) (tokenBudget * FOR_PRECEDENTS);
         Guidance guidance = Guidance.within(
-                services.rules().rulesFor(task, files, Set.of()),
-                Set.of(),
-                shared,
-                tokenBudget - shared,
-                Briefer::besides);
+                rules.rulesFor(task, files, Set.of()), Set.of(), shared, tokenBudget - shared, Briefer::besides);
         int besides = Stream.concat(guidance.rules().stream(), guidance.avoid().stream())
                 .mapToInt(sent -> Tokens.estimate(besides(sent.item())))
                 .sum();
         int each = Math.max(0, tokenBudget - guidance.tokens() - besides) / experts.size();
         var docs = new LinkedHashMap<String, Reading>();
-        experts.forEach(expert -> services.library()
-                .read(expert, task, files, each)
+        experts.forEach(expert -> library.read(expert, task, files, each)
                 .forEach(reading -> docs.putIfAbsent(reading.receipt().path(), reading)));
         var recall = new Recall(guidance.rules(), guidance.avoid(), guidance.patterns());
         return new Brief(task, experts, files, recall, List.copyOf(docs.values()), guidance.leftOut());
     }
 
     private List<AgentId> experts(String task, List<String> files) {
-        List<Scored<AgentId>> ranked = services.router().rank(task, List.of());
-        Roster roster = services.settings().roster();
+        List<Scored<AgentId>> ranked = router.rank(task, List.of());
+        Roster roster = settings.roster();
         return Stream.concat(
                         ranked.stream()
                                 .filter(expert -> expert.score()

@@ -1,8 +1,8 @@
 package dev.precedent.engine.run;
 
 import dev.precedent.engine.agent.Conclusion;
-import dev.precedent.engine.agent.Job;
-import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.RunKnowledge;
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.AgentId;
@@ -37,8 +37,9 @@ final class Execution {
             null);
 
     private final RunSummary run;
-    private final Preflight preflight;
-    private final ProjectServices services;
+    private final Preflight.Cleared cleared;
+    private final Checkout checkout;
+    private final RunKnowledge knowledge;
     private final RunStore store;
     private final InstantSource clock;
     private final StoredJournal journal;
@@ -54,14 +55,16 @@ final class Execution {
     /// @param turn held while the agents work, since one model serves one run at a time
     Execution(
             RunSummary run,
-            Preflight preflight,
-            ProjectServices services,
+            Preflight.Cleared cleared,
+            Checkout checkout,
+            RunKnowledge knowledge,
             RunStore store,
             Semaphore turn,
             InstantSource clock) {
         this.run = run;
-        this.preflight = preflight;
-        this.services = services;
+        this.cleared = cleared;
+        this.checkout = checkout;
+        this.knowledge = knowledge;
         this.store = store;
         this.clock = clock;
         boolean resumed = run.version() > 1;
@@ -106,21 +109,10 @@ final class Execution {
         try {
             turn.acquire();
             try {
-                Worktree files = services.checkout()
-                        .createWorktree(run.runId(), preflight.config().link());
+                Worktree files = checkout.createWorktree(run.runId(), cleared.link());
                 worktree = files;
-                new FollowUps(services.checkout(), store).takeUp(run, files, journal);
-                conclusion = preflight
-                        .work()
-                        .apply(new Job(
-                                run.runId(),
-                                run.request(),
-                                preflight.config(),
-                                preflight.roster(),
-                                preflight.model(),
-                                files,
-                                journal,
-                                services));
+                new FollowUps(checkout, store).takeUp(run, files, journal);
+                conclusion = cleared.work().conduct(run.runId(), files, journal);
             } finally {
                 turn.release();
             }
@@ -182,7 +174,7 @@ final class Execution {
                 clock.instant());
         Retry.whileUnavailable(() -> {
             if (ended.status().isJudgeable()) {
-                services.knowledge().settle(run.runId(), run.request().task(), trace.diff(), ended.checks());
+                knowledge.settle(run.runId(), run.request().task(), trace.diff(), ended.checks());
             }
             store.end(run.runId(), ending);
         });

@@ -1,46 +1,62 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.engine.agent.AgentWiring;
 import dev.precedent.engine.agent.Conclusion;
 import dev.precedent.engine.agent.Job;
-import dev.precedent.engine.agent.Orchestrator;
-import dev.precedent.engine.agent.ProjectServices;
-import dev.precedent.engine.agent.TouchUpRun;
+import dev.precedent.engine.agent.Journal;
+import dev.precedent.engine.agent.Library;
 import dev.precedent.engine.api.ProjectSettings;
 import dev.precedent.engine.port.LanguageModel;
 import dev.precedent.engine.port.ModelServer;
+import dev.precedent.engine.port.Worktree;
 import dev.precedent.model.PrecedentException;
+import dev.precedent.model.RunId;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.project.Roster;
 import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.TouchUp;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.List;
 
-/// What a run needs, checked before it begins and before any call to the model.
-///
-/// @param work what is then to be done
-record Preflight(ProjectConfig config, Roster roster, Supplier<LanguageModel> model, Function<Job, Conclusion> work) {
-    static Preflight check(RunRequest request, ProjectServices services, ModelServer models) {
+/// Checks what a run needs, before it begins and before any call to the model.
+public record Preflight(ProjectSettings settings, Library library, ModelServer models, AgentWiring agents) {
+    /// A run that may begin, once it has its files and its journal.
+    ///
+    /// @param link the paths that its worktree is to have linked
+    record Cleared(List<String> link, Work work) {}
+
+    interface Work {
+        Conclusion conduct(RunId id, Worktree files, Journal journal);
+    }
+
+    Cleared check(RunRequest request) {
         checkTask(request.task());
-        ProjectConfig config = services.settings().config();
-        Roster roster = services.settings().roster();
-        services.library().verify();
-        requireTrust(services.settings(), config);
+        ProjectConfig config = settings.config();
+        Roster roster = settings.roster();
+        library.verify();
+        requireTrust(config);
         LanguageModel model = models.connect();
         if (request.implementer() == ImplementerKind.TOOLS && !model.facts().callsTools()) {
             throw PrecedentException.badInput(
                     "%s cannot call tools. Use the planned implementer, or choose another model."
                             .formatted(model.name()));
         }
-        return new Preflight(config, roster, () -> model, Orchestrator::conduct);
+        return new Cleared(
+                config.link(),
+                (id, files, journal) -> agents.conduct(
+                        new Job(id, request, config, roster, () -> model, files, agents.readerOf(files), journal)));
     }
 
     /// It works while the model's server is down.
-    static Preflight check(TouchUp edit, ProjectSettings settings, ModelServer models) {
+    Cleared check(RunRequest request, TouchUp edit) {
         ProjectConfig config = settings.config();
-        requireTrust(settings, config);
-        return new Preflight(config, settings.roster(), models::connect, job -> new TouchUpRun(job, edit).conduct());
+        requireTrust(config);
+        Roster roster = settings.roster();
+        return new Cleared(
+                config.link(),
+                (id, files, journal) -> agents.touchUp(
+                        new Job(id, request, config, roster, models::connect, files, agents.readerOf(files), journal),
+                        edit));
     }
 
     static void checkTask(String task) {
@@ -50,7 +66,7 @@ record Preflight(ProjectConfig config, Roster roster, Supplier<LanguageModel> mo
         RunRequest.requireShort(task);
     }
 
-    private static void requireTrust(ProjectSettings settings, ProjectConfig config) {
+    private void requireTrust(ProjectConfig config) {
         if (!settings.trusted() || !config.equals(settings.config())) {
             throw PrecedentException.badInput(
                     "The checks in %s are new or have changed, and would run on this machine: %s. %s If they are safe, run `precedent trust`."

@@ -1,13 +1,13 @@
 package dev.precedent.engine.run;
 
 import dev.precedent.engine.agent.CheckFiles;
-import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.port.Checkout;
-import dev.precedent.engine.port.ModelServer;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.port.Syntax;
 import dev.precedent.engine.port.Worktree;
 import dev.precedent.engine.project.Joins;
 import dev.precedent.learning.guard.DiffJudge;
@@ -45,26 +45,32 @@ public final class ProjectRuns implements Runs {
     /// Long enough for a dead holder's lease to run out.
     private static final Duration CANCEL_WAIT = Execution.LEASE.plusSeconds(2);
 
-    private final ProjectServices services;
+    private final Checkout checkout;
+    private final RunKnowledge knowledge;
+    private final Syntax syntax;
     private final RunStore store;
     private final RunHost host;
-    private final ModelServer models;
+    private final Preflight preflight;
     private final Decisions decisions;
     private final Joins joins;
     private final InstantSource clock;
 
     public ProjectRuns(
-            ProjectServices services,
+            Checkout checkout,
+            RunKnowledge knowledge,
+            Syntax syntax,
             RunStore store,
             RunHost host,
-            ModelServer models,
+            Preflight preflight,
             Decisions decisions,
             Joins joins,
             InstantSource clock) {
-        this.services = services;
+        this.checkout = checkout;
+        this.knowledge = knowledge;
+        this.syntax = syntax;
         this.store = store;
         this.host = host;
-        this.models = models;
+        this.preflight = preflight;
         this.decisions = decisions;
         this.joins = joins;
         this.clock = clock;
@@ -72,7 +78,6 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public RunSummary start(RunRequest handedIn) {
-        Checkout checkout = services.checkout();
         joins.requireUnjoined(checkout.project().id());
         var request = new RunRequest(
                 handedIn.task().strip(),
@@ -83,29 +88,27 @@ public final class ProjectRuns implements Runs {
                 handedIn.implementer(),
                 handedIn.followUpOf());
         Optional.ofNullable(request.followUpOf()).ifPresent(this::requireFollowable);
-        return launch(request, Preflight.check(request, services, models));
+        return launch(request, preflight.check(request));
     }
 
     @Override
     public RunSummary touchUp(RunId earlier, TouchUp edit) {
-        joins.requireUnjoined(services.checkout().project().id());
+        joins.requireUnjoined(checkout.project().id());
         requireFollowable(earlier);
         // Refused here, the edit is still in the person's hands.
         if (edit instanceof TouchUp.Rewrite rewrite) {
             rewrite.requireOn(Optional.of(textAfter(earlier, rewrite.path())));
         }
-        return launch(
-                new RunRequest(edit.inWords(), false, TouchUp.CLIENT, null, List.of(), null, earlier),
-                Preflight.check(edit, services.settings(), models));
+        var request = new RunRequest(edit.inWords(), false, TouchUp.CLIENT, null, List.of(), null, earlier);
+        return launch(request, preflight.check(request, edit));
     }
 
     @Override
     public String textAfter(RunId id, String path) {
-        return new FollowUps(services.checkout(), store).textAfter(summary(id).runId(), path);
+        return new FollowUps(checkout, store).textAfter(summary(id).runId(), path);
     }
 
-    private RunSummary launch(RunRequest request, Preflight preflight) {
-        Checkout checkout = services.checkout();
+    private RunSummary launch(RunRequest request, Preflight.Cleared cleared) {
         RunSummary run = RunSummary.queued(
                 RunId.random(),
                 checkout.project().id(),
@@ -113,14 +116,14 @@ public final class ProjectRuns implements Runs {
                 checkout.author(),
                 clock.instant().truncatedTo(ChronoUnit.MILLIS));
         store.create(run, Execution.LEASE);
-        host.launch(run, preflight);
+        host.launch(run, cleared);
         return run;
     }
 
     @Override
     public List<String> filesLike(String text, int limit) {
         List<String> words = List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
-        return services.checkout().files().stream()
+        return checkout.files().stream()
                 .filter(path -> words.stream().allMatch(path.toLowerCase(Locale.ROOT)::contains))
                 .filter(path -> !Secrets.isLikelyAt(path))
                 .sorted(Comparator.comparingInt(String::length))
@@ -134,7 +137,7 @@ public final class ProjectRuns implements Runs {
             throw PrecedentException.badInput("A task may pin at most %d files, and this one pins %,d."
                     .formatted(RunRequest.MOST_FILES, files.size()));
         }
-        return services.checkout().pinnable(files);
+        return checkout.pinnable(files);
     }
 
     @Override
@@ -162,14 +165,14 @@ public final class ProjectRuns implements Runs {
                     "Run %s was an edit by hand. Make it again instead.".formatted(id.abbreviated()));
         }
         // Resuming would put the code that a teammate's model wrote through the checks on this machine.
-        if (!run.author().equals(services.checkout().author())) {
+        if (!run.author().equals(checkout.author())) {
             throw PrecedentException.conflict(
                     "Run %s was started by %s, and only they can resume it. Run its task again as a run of your own."
                             .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
         }
         // Two people may go by one name.
         Lineage lineage = Lineage.of(id, store);
-        if (!lineage.links().getLast().isOwn(services.checkout())) {
+        if (!lineage.links().getLast().isOwn(checkout)) {
             throw PrecedentException.conflict(
                     "Run %s was last edited on another machine, or over 90 days ago. Run its task again instead."
                             .formatted(id.abbreviated()));
@@ -180,12 +183,12 @@ public final class ProjectRuns implements Runs {
                     "Run %s began on a change that has since been applied. Follow that run up again instead."
                             .formatted(id.abbreviated()));
         }
-        Preflight preflight = Preflight.check(run.request(), services, models);
+        Preflight.Cleared cleared = preflight.check(run.request());
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
         }
         RunSummary reclaimed = summary(id);
-        host.launch(reclaimed, preflight);
+        host.launch(reclaimed, cleared);
         return reclaimed;
     }
 
@@ -210,9 +213,8 @@ public final class ProjectRuns implements Runs {
         RunSummary summary = ended(id, "apply");
         if (summary.disposition() != RunSummary.Disposition.APPLIED) {
             // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
-            Excuses excuses = services.knowledge().isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
-            new Landings(services.checkout(), store)
-                    .apply(summary, new DiffJudge(services.knowledge().guarded(), services.syntax(), excuses));
+            Excuses excuses = knowledge.isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
+            new Landings(checkout, store).apply(summary, new DiffJudge(knowledge.guarded(), syntax, excuses));
         }
         return get(id);
     }
@@ -226,7 +228,7 @@ public final class ProjectRuns implements Runs {
                             .formatted(SharedRule.FILE, id.abbreviated()));
         }
         List<String> edited;
-        try (Worktree untouched = services.checkout().createWorktree(id, List.of())) {
+        try (Worktree untouched = checkout.createWorktree(id, List.of())) {
             edited = CheckFiles.reachedBy(
                             trace.checks().stream()
                                     .map(checked -> checked.result().command())
@@ -244,7 +246,7 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public synchronized Run undo(RunId id) {
-        new Landings(services.checkout(), store).undo(ended(id, "undo"));
+        new Landings(checkout, store).undo(ended(id, "undo"));
         return get(id);
     }
 
@@ -287,7 +289,7 @@ public final class ProjectRuns implements Runs {
     public RunId resolve(String reference) {
         String wanted = reference.strip().toLowerCase(Locale.ROOT);
         if (wanted.equals("last")) {
-            return LastRun.of(services.checkout().author(), store);
+            return LastRun.of(checkout.author(), store);
         }
         List<RunId> matches = wanted.isEmpty() ? List.of() : store.startingWith(wanted);
         if (matches.size() > 1) {
@@ -327,7 +329,7 @@ public final class ProjectRuns implements Runs {
                             id.abbreviated(),
                             before == null ? "Run its task again" : "Follow up run " + before.abbreviated()));
         }
-        new FollowUps(services.checkout(), store).requireOwn(Lineage.of(id, store));
+        new FollowUps(checkout, store).requireOwn(Lineage.of(id, store));
     }
 
     private RunSummary ended(RunId id, String action) {

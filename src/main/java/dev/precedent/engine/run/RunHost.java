@@ -1,6 +1,7 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.ProjectServices;
+import dev.precedent.engine.agent.RunKnowledge;
+import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.RunId;
 import dev.precedent.model.run.RunSummary;
@@ -20,14 +21,16 @@ public final class RunHost implements AutoCloseable {
     private static final String INTERRUPTED =
             "Its process ended before the run did. Resume it to go on from its last finished step.";
 
-    private final ProjectServices services;
+    private final Checkout checkout;
+    private final RunKnowledge knowledge;
     private final RunStore store;
     private final InstantSource clock;
     private final Semaphore turn = new Semaphore(1, true);
     private final Map<RunId, Execution> held = new ConcurrentHashMap<>();
 
-    public RunHost(ProjectServices services, RunStore store, InstantSource clock) {
-        this.services = services;
+    public RunHost(Checkout checkout, RunKnowledge knowledge, RunStore store, InstantSource clock) {
+        this.checkout = checkout;
+        this.knowledge = knowledge;
         this.store = store;
         this.clock = clock;
     }
@@ -42,30 +45,30 @@ public final class RunHost implements AutoCloseable {
     public void sweep() {
         recordLandings();
         if (!store.interruptExpired(INTERRUPTED, Set.copyOf(held.keySet())).isEmpty()) {
-            services.checkout().clearStaleWorktrees();
+            checkout.clearStaleWorktrees();
         }
     }
 
     /// The files and the database cannot change together, so the checkout remembers an Apply or an Undo until all the
     /// writes are in.
     void recordLandings() {
-        services.checkout().reportLandings(landing -> {
+        checkout.reportLandings(landing -> {
             for (RunId earlier : landing.along()) {
                 if (landing.applied()) {
                     store.setAppliedWith(earlier, landing.run());
                 } else {
                     store.setDisposition(earlier, RunSummary.Disposition.PENDING);
                 }
-                services.knowledge().applied(earlier);
+                knowledge.applied(earlier);
             }
             store.setDisposition(
                     landing.run(), landing.applied() ? RunSummary.Disposition.APPLIED : RunSummary.Disposition.PENDING);
-            services.knowledge().applied(landing.run());
+            knowledge.applied(landing.run());
         });
     }
 
-    void launch(RunSummary run, Preflight preflight) {
-        var execution = new Execution(run, preflight, services, store, turn, clock);
+    void launch(RunSummary run, Preflight.Cleared cleared) {
+        var execution = new Execution(run, cleared, checkout, knowledge, store, turn, clock);
         held.put(run.runId(), execution);
         execution.start(() -> held.remove(run.runId(), execution));
     }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
@@ -121,9 +122,9 @@ public final class LocalRuleFiles implements RuleFiles {
     }
 
     @Override
-    public void publishCards(ProjectId project, Supplier<List<RuleCard>> current) {
+    public void publishCards(ProjectId project, UnaryOperator<List<RuleCard>> current) {
         home.exclusively(() -> {
-            home.writeJson(of(project).resolve(CARDS), current.get());
+            home.writeJson(of(project).resolve(CARDS), current.apply(cards(project)));
             return project;
         });
     }

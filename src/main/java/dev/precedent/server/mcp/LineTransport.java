@@ -18,6 +18,8 @@ import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
 
 /// Writes one session's messages, a line each, from any number of threads.
+///
+/// The SDK's own transport can fall silent when two replies are sent at once.
 final class LineTransport implements McpServerTransport, McpServerTransportProvider {
     private static final Logger LOG = LoggerFactory.getLogger(LineTransport.class);
 

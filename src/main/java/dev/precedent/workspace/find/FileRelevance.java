@@ -2,6 +2,7 @@ package dev.precedent.workspace.find;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.model.TermWeight;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SequencedMap;
@@ -10,7 +11,6 @@ import java.util.stream.Stream;
 
 /// Scores files against a query's terms: BM25 over their content, plus what their names and folders say.
 final class FileRelevance {
-    private static final double SATURATION = 1.2;
     private static final double LENGTH_PENALTY = 0.6;
     private static final double NAME_WEIGHT = 1.0;
     private static final double FOLDER_WEIGHT = 0.3;
@@ -37,15 +37,14 @@ final class FileRelevance {
     }
 
     double of(IndexedFile file) {
-        double damping = SATURATION
-                * (1 - LENGTH_PENALTY + LENGTH_PENALTY * file.content().size() / usualLength);
+        double length = file.content().size() / usualLength;
         double inContent = 0;
         double inName = 0;
         double inFolders = 0;
         int nameTermsMatched = 0;
         for (Term term : terms) {
             int count = file.content().count(term.number());
-            inContent += term.rarity() * count * (SATURATION + 1) / (count + damping);
+            inContent += term.rarity() * TermWeight.frequency(count, length, LENGTH_PENALTY);
             if (file.name().count(term.number()) > 0) {
                 inName += term.rarityInPaths();
                 nameTermsMatched++;
@@ -84,10 +83,7 @@ final class FileRelevance {
             inContent += Math.min(1, file.content().count(term));
             inPaths += Math.min(1, file.name().count(term) + file.folders().count(term));
         }
-        return new Term(term, word, rarity(inContent, files.size()), rarity(inPaths, files.size()));
-    }
-
-    private static double rarity(int having, int all) {
-        return Math.log(1 + (all - having + 0.5) / (having + 0.5));
+        return new Term(
+                term, word, TermWeight.rarity(inContent, files.size()), TermWeight.rarity(inPaths, files.size()));
     }
 }

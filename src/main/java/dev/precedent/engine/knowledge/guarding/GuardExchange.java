@@ -1,19 +1,25 @@
 package dev.precedent.engine.knowledge.guarding;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.port.LocalChanges;
 import dev.precedent.engine.port.RuleFiles;
 import dev.precedent.model.AgentId;
+import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.GuardedRule;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import dev.precedent.model.turn.RuleCard;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come
 /// in.
@@ -34,7 +40,7 @@ public record GuardExchange(KnowledgeBase knowledge, RuleFiles files, LocalChang
     public void publishCards() {
         files.publishCards(
                 knowledge.project(),
-                () -> knowledge.stores().decisions().laidDown(MOST_CARDS).stream()
+                _ -> knowledge.stores().decisions().laidDown(MOST_CARDS).stream()
                         .flatMap(rule -> RuleCard.of(rule).stream())
                         .toList());
     }
@@ -48,8 +54,21 @@ public record GuardExchange(KnowledgeBase knowledge, RuleFiles files, LocalChang
             publish();
         }
         if (anyDiffers(moves, RuleCard::of)) {
-            publishCards();
+            replaceCards(moves.stream().map(move -> move.after().decisionId()).collect(toSet()));
         }
+    }
+
+    /// Reads only these, so that a correction costs the same however many rules there are.
+    private void replaceCards(Set<DecisionId> moved) {
+        files.publishCards(
+                knowledge.project(),
+                before -> Stream.concat(
+                                knowledge.stores().decisions().find(moved).stream()
+                                        .flatMap(rule -> RuleCard.of(rule).stream()),
+                                before.stream().filter(card -> !moved.contains(card.decisionId())))
+                        .sorted(Comparator.comparing(card -> !card.golden()))
+                        .limit(MOST_CARDS)
+                        .toList());
     }
 
     private static <T> boolean anyDiffers(List<Verdicts.Move> moves, Function<Decision, Optional<T>> published) {

@@ -1,0 +1,5 @@
+/// Suites and results as files.
+@NullMarked
+package dev.precedent.eval.suite;
+
+import org.jspecify.annotations.NullMarked;
