@@ -77,7 +77,7 @@ final class Obedient {
                         .equals(HookReply.NOTHING);
             case "check" ->
                 session.checker()
-                        .check(LineSelection.STAGED, Checker.Mode.REPORT)
+                        .check(LineSelection.WORKING_TREE, Checker.Mode.REPORT)
                         .judgement()
                         .violations()
                         .size();
