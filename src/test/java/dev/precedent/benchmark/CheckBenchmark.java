@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -60,11 +62,13 @@ public final class CheckBenchmark {
     }
 
     private void measure(Linters linters) throws IOException, InterruptedException {
+        var seen = new HashSet<String>();
         // The guards are for calls that the code really makes, so that few are ruled out at a glance.
         List<List<String>> calls = sources.stream()
                 .flatMap(text -> CALL.matcher(text).results())
                 .map(call -> List.of(call.group(1), call.group(2)))
-                .distinct()
+                // Two rules that differ only in letter case are one.
+                .filter(call -> seen.add(call.toString().toLowerCase(Locale.ROOT)))
                 .limit(GUARDS)
                 .toList();
         repo.write(

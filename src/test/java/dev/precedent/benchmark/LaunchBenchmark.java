@@ -42,6 +42,12 @@ public final class LaunchBenchmark {
             "clientInfo":{"name":"benchmark","version":"1"}}}
             """;
 
+    private static final String BRIEF = """
+            {"jsonrpc":"2.0","method":"notifications/initialized"}
+            {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"brief",\
+            "arguments":{"task":"Give the button rounded corners"}}}
+            """;
+
     private final Path launcher;
     private final Map<String, String> env = new HashMap<>(System.getenv());
     private final Folders folders;
@@ -163,6 +169,10 @@ public final class LaunchBenchmark {
             input.flush();
             require(String.valueOf(server.inputReader().readLine()).contains("serverInfo"), "`initialize`");
             note("`mcp`, to the answer to `initialize`", watch);
+            input.write(BRIEF);
+            input.flush();
+            require(String.valueOf(server.inputReader().readLine()).contains("precedents"), "`brief`");
+            note("`mcp`, to the answer to its first `brief`", watch);
         }
         finish(server);
     }
