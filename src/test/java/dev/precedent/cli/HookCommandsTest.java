@@ -94,6 +94,22 @@ class HookCommandsTest extends CommandTest {
     }
 
     @Test
+    void hooksFollowEachChangeToARuleAndKeepTheOthers() {
+        String gone = shell.json("teach", "Sort the properties", "--files", "*.scss")
+                .get("decisionId")
+                .asText();
+        String edited = shell.json("teach", "Nest twice at most", "--files", "*.scss")
+                .get("decisionId")
+                .asText();
+        shell.json("decisions", "delete", gone);
+        shell.json("decisions", "edit", edited, "--chosen", "Never nest");
+
+        assertThat(context(claude.isAsked("Round " + BUTTON)))
+                .containsSubsequence("No pixels", "Never nest")
+                .doesNotContain("Sort the properties", "Nest twice");
+    }
+
+    @Test
     void shellEditsAndNewFilesCountAndAfterThreeTimesThePersonIsTold() {
         claude.isAsked("Tidy up");
         app.repo.write("styles/new.scss", "a { top: 1px; }\n");

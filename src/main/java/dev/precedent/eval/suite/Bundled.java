@@ -24,6 +24,7 @@ public final class Bundled {
     /// A member of each folder that decides how a run goes.
     private static final List<String> PIPELINE = List.of(
             "/dev/precedent/engine/agent",
+            "/dev/precedent/eval/Grader.class",
             "/dev/precedent/learning/Bm25.class",
             "/dev/precedent/prompt/Budget.class",
             "/dev/precedent/model/Words.class",

@@ -1,6 +1,6 @@
 package dev.precedent.learning.recall;
 
-/// The formulas that say whether a hit is relevant and how it ranks. `docs/recall.md` explains them.
+/// The formulas that say whether a hit is relevant and how it ranks.
 ///
 /// @param terms how many distinct terms the question has
 record Relevance(int terms) {

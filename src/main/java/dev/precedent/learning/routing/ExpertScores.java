@@ -20,7 +20,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/// A roster's experts, ready to be scored against a text. `docs/recall.md` explains the formula.
+/// A roster's experts, ready to be scored against a text. Each gets the sum of four signals: the nearness of its
+/// domain,
+/// shared words, its share of the files, and its closest decision that somebody placed.
 public final class ExpertScores {
     private static final double WORDS = 0.02;
     private static final double FILES = 0.4;

@@ -15,11 +15,11 @@ import dev.precedent.model.knowledge.Subject;
 import dev.precedent.model.knowledge.Use;
 import dev.precedent.model.turn.RuleCard;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /// Keeps the store and `check` and the hooks, which never open it, told of each other: rules go out, and catches come
 /// in.
@@ -38,11 +38,7 @@ public record GuardExchange(KnowledgeBase knowledge, RuleFiles files, LocalChang
     }
 
     public void publishCards() {
-        files.publishCards(
-                knowledge.project(),
-                _ -> knowledge.stores().decisions().laidDown(MOST_CARDS).stream()
-                        .flatMap(rule -> RuleCard.of(rule).stream())
-                        .toList());
+        files.publishCards(knowledge.project(), _ -> allCards());
     }
 
     /// Publishes whatever these moves have put out of date.
@@ -58,17 +54,30 @@ public record GuardExchange(KnowledgeBase knowledge, RuleFiles files, LocalChang
         }
     }
 
-    /// Reads only these, so that a correction costs the same however many rules there are.
+    /// Asks the store only for these, so that a correction does not read every rule. A lost file is made anew.
     private void replaceCards(Set<DecisionId> moved) {
-        files.publishCards(
-                knowledge.project(),
-                before -> Stream.concat(
-                                knowledge.stores().decisions().find(moved).stream()
-                                        .flatMap(rule -> RuleCard.of(rule).stream()),
-                                before.stream().filter(card -> !moved.contains(card.decisionId())))
-                        .sorted(Comparator.comparing(card -> !card.golden()))
-                        .limit(MOST_CARDS)
-                        .toList());
+        files.publishCards(knowledge.project(), before -> {
+            if (before.isEmpty()) {
+                return allCards();
+            }
+            var cards = new LinkedHashMap<DecisionId, RuleCard>();
+            before.reversed().forEach(card -> cards.put(card.decisionId(), card));
+            for (Decision rule : knowledge.stores().decisions().find(moved)) {
+                RuleCard.of(rule)
+                        .ifPresentOrElse(
+                                card -> cards.put(rule.decisionId(), card), () -> cards.remove(rule.decisionId()));
+            }
+            return cards.sequencedValues().reversed().stream()
+                    .sorted(Comparator.comparing(card -> !card.golden()))
+                    .limit(MOST_CARDS)
+                    .toList();
+        });
+    }
+
+    private List<RuleCard> allCards() {
+        return knowledge.stores().decisions().laidDown(MOST_CARDS).stream()
+                .flatMap(rule -> RuleCard.of(rule).stream())
+                .toList();
     }
 
     private static <T> boolean anyDiffers(List<Verdicts.Move> moves, Function<Decision, Optional<T>> published) {
