@@ -47,6 +47,28 @@ class GuardCommandsTest extends CommandTest {
     }
 
     @Test
+    void aNoteOnAPropertyHoldsForAllItsPartsBeforeAndAfterTheRetry() {
+        app.repo.write("styles/tag.scss", ".tag {\n  border: 1px solid;\n}\n").commit("Add a tag");
+        app.agents.edit(
+                ROUNDED.replace("border-radius: $radius", "margin-bottom: 12px"),
+                ROUNDED.replace("border-radius: $radius", "margin-bottom: $space"));
+        app.run(TASK);
+        shell.json("outcome", "last", "failed", "--note", "Take a margin from $space, never a pixel value");
+        String card = ".card {\n  margin: 0 2px;\n  margin-top: 2px;\n  border: 2px solid;\n}\n";
+        app.repo.write(CARD, card);
+
+        assertThat(shell.json("check").get("violations").findValuesAsText("line"))
+                .containsExactly("2", "3");
+
+        app.repo.git("checkout", CARD);
+        shell.json("runs", "retry", "last");
+        shell.json("outcome", "last", "worked");
+        app.repo.write(CARD, card);
+        assertThat(shell.json("check").get("violations").findValuesAsText("line"))
+                .containsExactly("2", "3");
+    }
+
+    @Test
     void aNoteThatPointsAtNothingMakesNoGuardUntilItsRetryIsAccepted() {
         app.agents.edit(SQUARE, ROUNDED);
         app.run(TASK);

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,6 +28,9 @@ public final class Drawing {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
     private static final Pattern KIND_OF_VALUE = Pattern.compile("\\$NUMBER[a-z%]+|\\$COLOR");
+
+    private static final Pattern LENGTH_OF_A_PART =
+            Pattern.compile("(?<key>(?<whole>[a-z]+)-[a-z-]+)(?<value>: .*\\$NUMBER[a-z%]+)");
 
     private final Candidates candidates;
 
@@ -47,6 +51,7 @@ public final class Drawing {
                                 ? candidates.between(bad, good)
                                 : Stream.concat(candidates.named(bad), candidates.between(bad, good)))
                         .orElseGet(() -> candidates.of(bad))
+                        .flatMap(guard -> Stream.concat(forTheWhole(guard), Stream.of(guard)))
                         .distinct()
                         .filter(guard -> isSound(guard, new Samples(List.of(bad), samples.good())))
                         .toList())
@@ -61,8 +66,7 @@ public final class Drawing {
 
     /// The guards for what the remark names in a line that may not be the one that it is about.
     public List<Guard> suspecting(String line) {
-        return candidates
-                .named(line)
+        return Stream.concat(candidates.of(line).flatMap(this::forTheWhole), candidates.named(line))
                 .distinct()
                 .filter(guard -> isSound(guard, new Samples(List.of(line), List.of())))
                 .map(guard -> guard.with(Guard.Making.DRAWN))
@@ -104,6 +108,19 @@ public final class Drawing {
         Set<String> second = words(other);
         long shared = first.stream().filter(second::contains).count();
         return shared == 0 ? 0 : (double) shared / (first.size() + second.size() - shared);
+    }
+
+    /// What is said of a margin, on a line that sets `margin-bottom`, holds for every margin.
+    private Stream<Guard> forTheWhole(Guard guard) {
+        Matcher part = LENGTH_OF_A_PART.matcher(guard.pattern());
+        Remark remark = candidates.remark();
+        return part.matches() && remark.names(part.group("whole")) && !remark.names(part.group("key"))
+                ? Stream.of(new Guard(
+                        guard.glob(),
+                        guard.kind(),
+                        "$_~/^%s/%s".formatted(part.group("whole"), part.group("value")),
+                        guard.reads()))
+                : Stream.empty();
     }
 
     /// A good example that is other code altogether differs from the bad one in much that is beside the point.
