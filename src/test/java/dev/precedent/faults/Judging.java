@@ -15,13 +15,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /// Records decisions, and gives and changes verdicts on them and on runs. A Failed verdict has a note.
 final class Judging implements Work {
-    private record Verdict(Subject subject, Result result, String note) {}
+    /// @param rules the notes of all Failed verdicts since the last Worked, sorted
+    private record Verdict(Subject subject, Result result, String note, List<String> rules) {}
 
     private final Developer developer;
     private final Watcher window;
@@ -90,9 +91,16 @@ final class Judging implements Work {
     }
 
     private Verdict verdictOn(Subject subject) {
-        return random.nextBoolean()
-                ? new Verdict(subject, Result.SUCCESS, "")
-                : new Verdict(subject, Result.FAILURE, Work.words(random));
+        if (random.nextBoolean()) {
+            return new Verdict(subject, Result.SUCCESS, "", List.of());
+        }
+        String note = Work.words(random);
+        Stream<String> earlier = Stream.ofNullable(standing.get(subject)).flatMap(verdict -> verdict.rules().stream());
+        return new Verdict(
+                subject,
+                Result.FAILURE,
+                note,
+                Stream.concat(earlier, Stream.of(note)).sorted().toList());
     }
 
     private void give(Verdict verdict) {
@@ -103,7 +111,7 @@ final class Judging implements Work {
         acknowledged++;
     }
 
-    /// The stored verdict, having checked that it is the only one, and that its note and no other is a decision.
+    /// The stored verdict, with the rules that stand by it, having checked that it is the only one.
     private Optional<Verdict> wholeVerdict(Change.Snapshot stored, Subject subject) {
         List<Outcome> outcomes = stored.outcomes().stream()
                 .filter(outcome -> outcome.subject().equals(subject) && outcome.judge() == Judge.PERSON)
@@ -111,17 +119,17 @@ final class Judging implements Work {
         assertThat(outcomes)
                 .hasSizeLessThan(2)
                 .allMatch(outcome -> outcome.author().equals(developer.name()));
-        assertThat(stored.decisions())
-                .filteredOn(decision -> decision.isCurrent()
+        List<String> rules = stored.decisions().stream()
+                .filter(decision -> decision.isCurrent()
                         && decision.origin().source().equals(new Source(Source.Kind.PERSON, subject.id())))
-                .extracting(decision -> decision.statement().chosen())
-                .as("The correction of %s", subject)
-                .isEqualTo(outcomes.stream()
-                        .map(Outcome::note)
-                        .filter(Objects::nonNull)
-                        .toList());
+                .map(decision -> decision.statement().chosen())
+                .sorted()
+                .toList();
+        if (outcomes.isEmpty()) {
+            assertThat(rules).as("Corrections of %s with no verdict", subject).isEmpty();
+        }
         return outcomes.stream()
-                .map(outcome -> new Verdict(subject, outcome.result(), requireNonNullElse(outcome.note(), "")))
+                .map(outcome -> new Verdict(subject, outcome.result(), requireNonNullElse(outcome.note(), ""), rules))
                 .findAny();
     }
 }
