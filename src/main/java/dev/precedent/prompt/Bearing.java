@@ -74,14 +74,18 @@ public final class Bearing {
     /// Whole identifiers count beside their parts, so that `priceOf` beats a line that only has "price".
     private static Set<String> words(String text, Function<String, List<String>> terms) {
         var words = new HashSet<>(terms.apply(text));
-        identifiers(text)
-                .filter(identifier -> !identifier.chars().skip(1).allMatch(Character::isLowerCase))
-                .forEach(identifier -> words.add("=" + identifier));
+        compounds(text).forEach(identifier -> words.add("=" + identifier));
         return words;
     }
 
     /// Every word of a text that code could use as a name.
     public static Stream<String> identifiers(String text) {
         return IDENTIFIER.matcher(text).results().map(MatchResult::group);
+    }
+
+    /// Those of them that are no plain word, such as `priceOf` and `price_of`.
+    public static Stream<String> compounds(String text) {
+        return identifiers(text)
+                .filter(identifier -> !identifier.chars().skip(1).allMatch(Character::isLowerCase));
     }
 }

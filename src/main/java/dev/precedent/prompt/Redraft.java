@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 ///
 /// @param rewritten the text that the model was asked to rewrite: all of `before`, or a part
 public record Redraft(String path, String before, Outline was, String after, Outline is, String rewritten) {
+    private static final String BODY = "the body of ";
     private static final Pattern PATCH_MARKER =
             Pattern.compile("<{5,9} ?SEARCH|>{5,9} ?REPLACE|@@( .*)? @@.*|diff --git .*|\\+\\+\\+ \\S+");
     private static final Pattern PATCH_FILE = Pattern.compile(".*\\.(diff|patch)");
@@ -116,6 +117,11 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 .findFirst();
     }
 
+    /// The declarations that are left with a body that does nothing.
+    public Stream<String> emptied() {
+        return lost().stream().filter(loss -> loss.inWords().startsWith(BODY)).map(Loss::name);
+    }
+
     private record Loss(String name, LineRange lines, String inWords) {}
 
     private List<Loss> lost() {
@@ -136,7 +142,7 @@ public record Redraft(String path, String before, Outline was, String after, Out
             } else if (kept.size() < namesakes.size()) {
                 lost.add(new Loss(name, namesakes.getFirst().lines(), quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
-                lost.add(new Loss(name, namesakes.getFirst().lines(), "the body of " + quoted));
+                lost.add(new Loss(name, namesakes.getFirst().lines(), BODY + quoted));
             } else {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }

@@ -137,7 +137,17 @@ final class Declarations {
             Node type = node.get("type");
             body = type.is("interface_type") ? type : type.ofType("field_declaration_list");
         }
-        List<Declared> members = kind == Kind.FUNCTION ? List.of() : inside(body, depth);
+        List<Declared> members = kind == Kind.FUNCTION ? returnedMethods(body, depth) : inside(body, depth);
         return new Declared(kind, id.unquoted(), id, node, statement, body, members);
+    }
+
+    /// A script's factory stands for a class: the methods of the object that it returns are called from outside.
+    private List<Declared> returnedMethods(Node body, int depth) {
+        Node returned = body.is("parenthesized_expression")
+                ? body.firstPart()
+                : body.ofType("return_statement").firstPart();
+        return inside(returned.is("object") ? returned : Node.NONE, depth).stream()
+                .filter(entry -> entry.kind() == Kind.FUNCTION)
+                .toList();
     }
 }

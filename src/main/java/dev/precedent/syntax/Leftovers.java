@@ -21,14 +21,21 @@ final class Leftovers {
 
     private final ParsedProject before;
     private final ParsedProject after;
-    private final List<Dangling> found = new ArrayList<>();
+    private final List<Gone> found = new ArrayList<>();
+
+    /// A [Dangling] with the very places of its uses.
+    record Gone(String name, String from, List<SymbolPlace> uses) {
+        Dangling byLines() {
+            return new Dangling(name, from, SymbolPlace.lines(uses.stream()));
+        }
+    }
 
     Leftovers(ParsedProject before, ParsedProject after) {
         this.before = before;
         this.after = after;
     }
 
-    List<Dangling> of(List<String> changed) {
+    List<Gone> of(List<String> changed) {
         for (String path : changed) {
             if (before.modules.exists(path) && !after.modules.exists(path)) {
                 report(path, path, importsOf(path));
@@ -39,9 +46,9 @@ final class Leftovers {
     }
 
     private void report(String gone, String from, Stream<SymbolPlace> uses) {
-        Optional.of(SymbolPlace.lines(uses))
-                .filter(lines -> !lines.isEmpty())
-                .ifPresent(lines -> found.add(new Dangling(gone, from, lines)));
+        Optional.of(uses.toList())
+                .filter(places -> !places.isEmpty())
+                .ifPresent(places -> found.add(new Gone(gone, from, places)));
     }
 
     private Stream<SymbolPlace> importsOf(String path) {

@@ -12,7 +12,9 @@ import dev.precedent.model.code.Symbol;
 import dev.precedent.model.code.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// [Syntax] by tree-sitter. It follows scopes and imports, and knows a value's type only where it is written down.
 /// Parsed files are kept for the next question, and each belongs to one thread at a time.
@@ -90,6 +92,15 @@ public final class TreeSitterSyntax implements Syntax {
 
     @Override
     public synchronized List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed) {
-        return new Leftovers(new ParsedProject(before, parser), new ParsedProject(after, parser)).of(changed);
+        return leftovers(before, after, changed).map(Leftovers.Gone::byLines).toList();
+    }
+
+    @Override
+    public synchronized Map<String, String> withoutDangling(CodeBase before, CodeBase after, List<String> changed) {
+        return UseRemoval.of(parser, leftovers(before, after, changed).flatMap(gone -> gone.uses().stream()));
+    }
+
+    private Stream<Leftovers.Gone> leftovers(CodeBase before, CodeBase after, List<String> changed) {
+        return new Leftovers(new ParsedProject(before, parser), new ParsedProject(after, parser)).of(changed).stream();
     }
 }

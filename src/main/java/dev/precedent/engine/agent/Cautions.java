@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.toSet;
 import dev.precedent.engine.port.CodeBase;
 import dev.precedent.model.Words;
 import dev.precedent.model.diff.Diff;
+import dev.precedent.model.diff.FileDiff;
 import dev.precedent.model.knowledge.SharedRule;
+import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
+import dev.precedent.prompt.NamedFiles;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -15,7 +18,7 @@ import java.util.stream.Stream;
 /// What a reviewer should know of the finished change, beyond what the checks say.
 record Cautions(Job job, Diff change) {
     List<String> all() {
-        return Stream.of(guardsOnTrial(), editedRules(), editedChecks(), flaws(), ofActions())
+        return Stream.of(guardsOnTrial(), editedRules(), editedChecks(), flaws(), unused(), ofActions())
                 .flatMap(cautions -> cautions)
                 .distinct()
                 .toList();
@@ -57,6 +60,17 @@ record Cautions(Job job, Diff change) {
                                 .redraft(file.path(), base.text(file.oldPath()).orElse(""), now)))
                 .flatMap(redraft -> redraft.flaw().stream())
                 .map(flaw -> flaw + ". The model held that it is valid.");
+    }
+
+    /// No check fails for code that nothing calls, and a small model often stops once it has written the new file.
+    private Stream<String> unused() {
+        boolean onlyNew = change.files().stream().allMatch(FileDiff::created);
+        return change.paths().stream()
+                .filter(path ->
+                        onlyNew && !TestFiles.include(path) && job.reader().declaresCode(path))
+                .filter(path -> job.worktree().current().containing(NamedFiles.bareName(path)).stream()
+                        .allMatch(path::equals))
+                .map("No other file mentions the new %s, so the checks may not have run it."::formatted);
     }
 
     /// What the actions on the changed files took out or were unsure of, and the steps that came to nothing.

@@ -8,7 +8,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Parsed;
-import dev.precedent.prompt.StepQuestion;
+import dev.precedent.prompt.PlanQuestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +47,7 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
     }
 
     private boolean isCalledExtra(Action step) {
-        Parsed<Boolean> asked = work.model().askOnce(new StepQuestion(work.templates(), work.task()).isAskedFor(step));
+        Parsed<Boolean> asked = work.model().askOnce(new PlanQuestions(work.templates(), work.task()).isAskedFor(step));
         return asked.equals(new Parsed.Usable<>(false));
     }
 

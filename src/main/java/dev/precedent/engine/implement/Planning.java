@@ -43,8 +43,11 @@ record Planning(Assignment work, Workbench bench) {
                                 searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
                 continue;
             }
-            List<Action> steps =
-                    merged(plan.steps().stream().filter(step -> !isIdle(step)).toList());
+            boolean warned = refusals > 0;
+            List<Action> steps = merged(plan.steps().stream()
+                    .filter(step -> !isIdle(step))
+                    .map(step -> warned ? asEditIfShown(step, survey) : step)
+                    .toList());
             Optional<String> invented = inventedName(steps);
             if (invented.isPresent()) {
                 // The task was likely misread, and its samples would mislead again.
@@ -59,6 +62,15 @@ record Planning(Assignment work, Workbench bench) {
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
         }
+    }
+
+    /// A model that still creates a file after hearing that it exists means to add something to it.
+    private Action asEditIfShown(Action step, Survey survey) {
+        return step.kind() == Action.Kind.CREATE
+                        && survey.files().contains(step.path())
+                        && bench.reader().text(step.path()).isPresent()
+                ? Action.of(Action.Kind.EDIT, step.path(), step.detail())
+                : step;
     }
 
     /// The file would take the folder's name for its own.

@@ -1,6 +1,7 @@
 package dev.precedent.engine.implement;
 
 import dev.precedent.model.code.Declaration;
+import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.Redraft;
@@ -8,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /// Finds what speaks against each reply for one part of a file.
 final class ReplyJudge {
@@ -69,9 +71,16 @@ final class ReplyJudge {
         boolean insists = !sentBack.add(reason);
         boolean meant = work.budget().large()
                 ? work.model().ask(questions.meant(redrafted.path(), losses))
-                : (named && insists && work.need().isStructural())
-                        || ((named || insists) && work.model().ask(questions.removes()));
+                : !abridges(redrafted)
+                        && ((named && insists && work.need().isStructural())
+                                || ((named || insists) && work.model().ask(questions.removes())));
         return meant ? Optional.empty() : Optional.of(reason);
+    }
+
+    /// A small model saves itself the typing by emptying functions, and does so again when told.
+    private boolean abridges(Redraft redrafted) {
+        Set<String> asked = Bearing.identifiers(work.task().text()).collect(Collectors.toSet());
+        return redrafted.emptied().anyMatch(name -> !Bearing.identifiers(name).allMatch(asked::contains));
     }
 
     static String repeated(Declaration declaration) {

@@ -71,6 +71,12 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         return text(path).map(text -> syntax.outline(path, text)).orElse(Outline.NONE);
     }
 
+    /// Whether a file declares a function or a type.
+    public boolean declaresCode(String path) {
+        return outline(path).declarations().stream()
+                .anyMatch(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE);
+    }
+
     public Redraft redraft(String path, String before, String after) {
         return new Redraft(
                 path,
@@ -84,6 +90,14 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     /// What the change so far has taken away although it is still used.
     public List<Dangling> dangling() {
         return syntax.dangling(
+                worktree.original(),
+                worktree.current(),
+                Diff.parse(worktree.diff()).paths());
+    }
+
+    /// The files that code can rid of those uses, each with its new text.
+    Map<String, String> withoutDangling() {
+        return syntax.withoutDangling(
                 worktree.original(),
                 worktree.current(),
                 Diff.parse(worktree.diff()).paths());

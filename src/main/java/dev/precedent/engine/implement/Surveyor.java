@@ -1,6 +1,7 @@
 package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
@@ -65,7 +66,7 @@ record Surveyor(Assignment work, SourceReader reader) {
                     .filter(Surveyor::canBeRenamed)
                     .forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
         }
-        SequencedMap<String, Symbol> labelled = labelled(symbols, changed.isEmpty());
+        SequencedMap<String, Symbol> labelled = labelled(symbols, changed.isEmpty() && !spellsOtherCode(offered));
         return new Survey(
                 lines,
                 offered,
@@ -128,11 +129,11 @@ record Surveyor(Assignment work, SourceReader reader) {
 
     /// A small model that is offered every symbol renames one that it has only glimpsed, so where the task spells some
     /// out, it gets those alone. A name that several files declare is labelled with its file.
-    private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean untouched) {
+    private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean open) {
         List<Symbol> named =
                 symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
         var labelled = new LinkedHashMap<String, Symbol>();
-        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && untouched && work.need() == Need.RENAME)
+        for (Symbol symbol : (work.budget().large() || (named.isEmpty() && open && work.need() == Need.RENAME)
                         ? symbols
                         : named)
                 .stream().distinct().toList()) {
@@ -141,6 +142,16 @@ record Surveyor(Assignment work, SourceReader reader) {
                     symbol);
         }
         return labelled;
+    }
+
+    /// Whether the task has a name that is in the code and in no outline, such as a parameter's. That takes an edit.
+    private boolean spellsOtherCode(List<String> offered) {
+        Set<String> names = Bearing.compounds(work.task().text()).collect(toSet());
+        return work.need() == Need.RENAME
+                && offered.stream()
+                        .flatMap(path -> reader.text(path).stream())
+                        .flatMap(Bearing::identifiers)
+                        .anyMatch(names::contains);
     }
 
     /// What a file is named after moves, or goes, with the file.

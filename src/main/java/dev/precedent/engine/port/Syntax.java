@@ -7,6 +7,7 @@ import dev.precedent.model.code.Parsers;
 import dev.precedent.model.code.Rewrite;
 import dev.precedent.model.code.Symbol;
 import java.util.List;
+import java.util.Map;
 
 /// Reads code as code. It writes nothing, and is safe for many threads.
 ///
@@ -35,4 +36,8 @@ public interface Syntax extends Parsers {
     ///
     /// @param changed every path that differs between the two
     List<Dangling> dangling(CodeBase before, CodeBase after, List<String> changed);
+
+    /// The text of each file without those references, by its path. A file is left out unless all of its references
+    /// can go with nothing else: an import, a call that is a statement, an entry of a list or a table.
+    Map<String, String> withoutDangling(CodeBase before, CodeBase after, List<String> changed);
 }

@@ -219,4 +219,50 @@ class PlannedImplementerTest {
         assertThat(app.repo.read("shop/tax.py")).isEqualTo(TAX + "\n\n" + alone);
         assertThat(app.editRequests().get(2).lastMessage()).contains("it left out `calc_tax`");
     }
+
+    @Test
+    void codeTakesOutTheUsesThatAreToGoHoweverManyFilesHaveThem() {
+        app.repo.write("shop/log.py", "def say(x):\n    print(x)\n");
+        String user = "from shop.log import say\n\n\ndef sell(x):\n    say(x)\n    return x\n";
+        IntStream.range(0, 14).forEach(i -> app.repo.write("shop/user%d.py".formatted(i), user));
+        app.agents.fill("uses", "drop").plan("delete | shop/log.py");
+
+        Run run = scene.applied("Delete log.py with its calls");
+
+        assertThat(run.summary().status()).isEqualTo(RunStatus.VERIFIED);
+        assertThat(app.repo.read("shop/user13.py")).isEqualTo("def sell(x):\n    return x\n");
+        assertThat(app.editRequests()).isEmpty();
+    }
+
+    @Test
+    void usesThatAreToBeReplacedGoToTheModel() {
+        app.repo
+                .write("shop/log.py", "def say(x):\n    print(x)\n")
+                .write("shop/user.py", "from shop.log import say\nsay(1)\n");
+        app.agents.fill("uses", "replace").plan("delete | shop/log.py").edit("print(1)");
+
+        scene.applied("Delete log.py and print instead");
+
+        assertThat(app.repo.read("shop/user.py")).isEqualTo("print(1)\n");
+    }
+
+    @Test
+    void aSmallModelMayNotEmptyAFunctionThatTheTaskDoesNotName() {
+        String abridged = "def total(x):\n    # ...\n    pass\n";
+        app.agents.fill("task", "remove").plan("delete | shop/tax.py").edit(abridged, abridged, UNTAXED, UNTAXED);
+
+        scene.applied("Delete tax.py");
+
+        assertThat(app.repo.read("shop/cart.py")).isEqualTo(UNTAXED);
+    }
+
+    @Test
+    void newCodeThatNothingMentionsGetsAWarning() {
+        app.agents.plan("create | shop/duty.py").edit("def levy(x):\n    return x / 9");
+
+        assertThat(app.run("Charge a levy").trace().warnings())
+                .singleElement()
+                .asString()
+                .startsWith("No other file mentions the new shop/duty.py");
+    }
 }

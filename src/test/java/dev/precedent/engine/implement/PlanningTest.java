@@ -235,4 +235,42 @@ class PlanningTest {
 
         assertThat(app.run("Make many changes").summary().message()).contains("steps that a plan can hold");
     }
+
+    @Test
+    void creatingAFileAgainAfterHearingThatItExistsIsAnEdit() {
+        String more = TAX + "\n\nDUTY = 1\n";
+        app.agents.plan("create | shop/tax.py").plan("create | shop/tax.py").edit(more);
+
+        Run run = scene.applied("Add a constant for duty");
+
+        assertThat(Scene.done(run)).containsExactly("edit shop/tax.py");
+        assertThat(app.repo.read("shop/tax.py")).isEqualTo(more);
+    }
+
+    @Test
+    void noSymbolIsOfferedInPlaceOfTheLocalNameThatTheTaskSpells() {
+        app.repo.write("shop/tax.py", TAX.replace("x)", "net_sum)").replace("x /", "net_sum /"));
+        app.agents.fill("kind", "rename");
+
+        app.run("Rename net_sum to net");
+
+        assertThat(app.ollama.chats())
+                .filteredOn(chat -> chat.asksFor("steps"))
+                .isNotEmpty()
+                .allMatch(
+                        plan -> ScriptedAgents.offered(plan, "rename", "symbol").isEmpty());
+    }
+
+    @Test
+    void aMethodOfTheObjectThatAFactoryReturnsCanBeRenamed() {
+        app.repo
+                .write("store.js", "export function createStore() {\n  return { getAll() { return []; } };\n}\n")
+                .write("notes.js", "export const notes = (store) => store.getAll();\n");
+        app.agents.fill("kind", "rename").plan("rename | #getAll | list");
+
+        scene.applied("Rename getAll to list");
+
+        assertThat(app.repo.read("store.js")).contains("{ list() {");
+        assertThat(app.repo.read("notes.js")).contains("store.list()");
+    }
 }

@@ -4,10 +4,11 @@ import dev.precedent.model.run.Action;
 import java.util.List;
 import java.util.Map;
 
-/// Asks whether a task calls for one step of a plan. Shown the step alone, a small model can tell.
-public record StepQuestion(Templates templates, Task task) {
+/// What a task means for its plan. A small model that plans badly can still tell these, when asked one at a time.
+public record PlanQuestions(Templates templates, Task task) {
     private static final String FIELD = "step";
 
+    /// Whether the task calls for this step.
     public Request<Boolean> isAskedFor(Action step) {
         Template template = templates.plan();
         var draft = new PromptDraft(templates, template.text("asked system"));
@@ -22,6 +23,19 @@ public record StepQuestion(Templates templates, Task task) {
                         new Form().choice(FIELD, List.of("asked", "extra")),
                         20,
                         reply -> reply.choice(FIELD).map("asked"::equals));
+    }
+
+    /// Whether the uses of what is deleted are to go too, with nothing in their place.
+    public Request<Boolean> dropsUses() {
+        Template template = templates.plan();
+        return new PromptDraft(templates, template.text("uses system"))
+                .examples(template.text("uses samples"), "uses")
+                .add("Task", task.text())
+                .forForm(
+                        "Asking whether the uses are to go too",
+                        new Form().choice("uses", List.of("replace", "drop")),
+                        20,
+                        reply -> reply.choice("uses").map("drop"::equals));
     }
 
     private String question(String task, String step) {
