@@ -37,6 +37,9 @@ import javafx.scene.layout.VBox;
 final class ProjectView extends BorderPane {
     private static final Duration POLL = Duration.ofSeconds(10);
 
+    /// What a person waits for gets the processor first.
+    private static final Duration FIRST_FRAMES = Duration.ofMillis(300);
+
     private final WindowServices shared;
     private final WindowContext context;
     private final Map<Page, Node> views = new HashMap<>();
@@ -76,10 +79,11 @@ final class ProjectView extends BorderPane {
             page.showing(true);
         });
         subscriptions.add(new ReviewAlerts(shared.stage(), context).watch());
-        context.state()
-                .loaded()
-                .subscribe(() -> Milestone.PROJECT.logOnceDrawn(shared.stage().getScene()));
-        startBackgroundWork(server);
+        context.state().loaded().subscribe(() -> {
+            Milestone.PROJECT.logOnceDrawn(shared.stage().getScene());
+            FxThread.after(FIRST_FRAMES, () -> startBackgroundWork(server));
+        });
+        keep(() -> context.state().follow(session.live()));
     }
 
     Session session() {
@@ -122,9 +126,11 @@ final class ProjectView extends BorderPane {
     }
 
     private void startBackgroundWork(EditorServer server) {
+        if (closed) {
+            return;
+        }
         Session session = context.session();
         Consumer<String> steps = FxThread.batching(batch -> showChore(batch.getLast()));
-        keep(() -> context.state().follow(session.live()));
         keep(() -> server.serve(session, status -> FxThread.run(() -> served.set(status))));
         keep(() -> session.chores()
                 .inBackground((step, done, total) -> steps.accept(total > 0 && done >= total ? "" : step)));
