@@ -26,6 +26,7 @@ final class Code {
                 .map(word -> singular(word.toLowerCase(Locale.ROOT)));
     }
 
+    /// Not search's stemmer, which also joins names that code keeps apart, such as `format` and `formatted`.
     static String singular(String word) {
         boolean plural = word.length() > 3 && word.endsWith("s") && !word.endsWith("ss") && !word.contains("-");
         return plural ? word.substring(0, word.length() - 1) : word;

@@ -94,6 +94,8 @@ public enum Likeness {
         return stems;
     }
 
+    /// Search's stemmer would give "general" and "generate" one stem. Here that would make a ban of one contradict the
+    /// other.
     private static String stem(String word) {
         for (String ending : ENDINGS) {
             if (word.endsWith(ending) && word.length() >= SHORTEST_STEM + ending.length()) {
