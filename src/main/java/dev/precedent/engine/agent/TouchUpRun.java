@@ -23,14 +23,7 @@ record TouchUpRun(Job job, Verifier verifier, Checkout checkout) {
             var _ = job.worktree().checkpoint();
             switch (edit) {
                 case TouchUp.Rewrite rewrite -> rewrite(rewrite);
-                case TouchUp.LeaveOut(List<String> paths) ->
-                    Diff.parse(job.worktree().diff())
-                            .only(paths::contains)
-                            .paths()
-                            .forEach(path -> {
-                                job.worktree().revert(path);
-                                acted(Action.Kind.REVERT, path);
-                            });
+                case TouchUp.LeaveOut(List<String> paths) -> leaveOut(paths);
             }
         } catch (Worktree.Refused refused) {
             throw PrecedentException.badInput(String.valueOf(refused.getMessage()));
@@ -44,6 +37,17 @@ record TouchUpRun(Job job, Verifier verifier, Checkout checkout) {
         job.journal().record(AgentId.IMPLEMENT, new RunEvent.Completed(true));
         verifier.verify(1, false);
         return Findings.of(job).conclusion("");
+    }
+
+    /// A file whose change no longer fitted was never taken up. Its action is still recorded, for Apply to go by.
+    private void leaveOut(List<String> paths) {
+        List<String> changed =
+                Diff.parse(job.worktree().diff()).only(paths::contains).paths();
+        for (String path : changed) {
+            job.worktree().revert(path);
+            acted(Action.Kind.REVERT, path);
+        }
+        paths.stream().filter(path -> !changed.contains(path)).forEach(path -> acted(Action.Kind.REVERT, path));
     }
 
     private void rewrite(TouchUp.Rewrite rewrite) {

@@ -111,7 +111,7 @@ final class Execution {
             try {
                 Worktree files = checkout.createWorktree(run.runId(), cleared.link());
                 worktree = files;
-                new FollowUps(checkout, store).takeUp(run, files, journal);
+                new FollowUps(checkout, store).takeUp(run, cleared.leftOut(), files, journal);
                 conclusion = cleared.work().conduct(run.runId(), files, journal);
             } finally {
                 turn.release();

@@ -37,7 +37,9 @@ record FollowUps(Checkout checkout, RunStore store) {
     }
 
     /// Brings the worktree to where the earlier run left off. A run that follows none up is left alone.
-    void takeUp(RunSummary run, Worktree worktree, Journal journal) {
+    ///
+    /// @param leftOut the files whose change is not wanted, and so need not fit
+    void takeUp(RunSummary run, List<String> leftOut, Worktree worktree, Journal journal) {
         RunId before = run.request().followUpOf();
         if (before == null) {
             return;
@@ -49,7 +51,15 @@ record FollowUps(Checkout checkout, RunStore store) {
             return;
         }
         requireOwn(earlier);
-        makeUnapplied(before, earlier, worktree);
+        try {
+            make(before, earlier.unapplied().patches(), worktree);
+        } catch (PrecedentException e) {
+            if (leftOut.isEmpty()) {
+                throw e;
+            }
+            worktree.restore("");
+            make(before, earlier.unapplied().patchesWithout(leftOut), worktree);
+        }
         String inherited = worktree.diff();
         if (!inherited.isEmpty()) {
             checkout.markAsOwn(run.runId(), inherited);
@@ -82,7 +92,7 @@ record FollowUps(Checkout checkout, RunStore store) {
     String textAfter(RunId run, String path) {
         Lineage lineage = Lineage.of(run, store);
         try (Worktree files = checkout.createWorktree(RunId.random(), List.of())) {
-            makeUnapplied(run, lineage, files);
+            make(run, lineage.unapplied().patches(), files);
             Diff change = Diff.parse(lineage.links().getLast().trace().diff()).only(path::equals);
             return files.read(path)
                     .filter(text -> change.files().stream().allMatch(file -> file.leadsTo(text)))
@@ -93,8 +103,8 @@ record FollowUps(Checkout checkout, RunStore store) {
         }
     }
 
-    private static void makeUnapplied(RunId last, Lineage lineage, Worktree worktree) {
-        for (Patch patch : lineage.unapplied().patches()) {
+    private static void make(RunId last, List<Patch> patches, Worktree worktree) {
+        for (Patch patch : patches) {
             fit(last, patch.backwards() ? () -> worktree.retreat(patch.diff()) : () -> worktree.advance(patch.diff()));
         }
     }

@@ -4,6 +4,7 @@ import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Patch;
+import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
@@ -35,6 +36,15 @@ record Lineage(List<Link> links) {
         boolean isOwn(Checkout checkout) {
             return Stream.of(inherited(), trace.diff())
                     .allMatch(diff -> diff.isEmpty() || checkout.isOwn(run.runId(), diff));
+        }
+
+        /// The files that a person left out because the earlier change to them no longer fitted.
+        private Stream<String> neverInherited() {
+            return trace.all(RunEvent.Acted.class).stream()
+                    .filter(acted -> run.request().isByHand()
+                            && acted.action().kind() == Action.Kind.REVERT
+                            && acted.patch().isEmpty())
+                    .map(acted -> acted.action().path());
         }
 
         private boolean edits() {
@@ -82,14 +92,26 @@ record Lineage(List<Link> links) {
 
     /// Each run's own part in turn, less what the next takes straight back.
     List<Patch> patches() {
+        return patchesWithout(List.of());
+    }
+
+    List<Patch> patchesWithout(List<String> paths) {
         var patches = new ArrayList<Patch>();
-        links.stream().flatMap(Link::ownPart).forEach(patch -> {
-            if (!patches.isEmpty() && patches.getLast().equals(patch.reversed())) {
-                patches.removeLast();
-            } else {
-                patches.add(patch);
-            }
-        });
+        for (Link link : links) {
+            List<String> leftOut = link.neverInherited().toList();
+            patches.replaceAll(patch -> patch.without(leftOut));
+            patches.removeIf(patch -> patch.diff().isEmpty());
+            link.ownPart()
+                    .map(patch -> patch.without(paths))
+                    .filter(patch -> !patch.diff().isEmpty())
+                    .forEach(patch -> {
+                        if (!patches.isEmpty() && patches.getLast().equals(patch.reversed())) {
+                            patches.removeLast();
+                        } else {
+                            patches.add(patch);
+                        }
+                    });
+        }
         return List.copyOf(patches);
     }
 

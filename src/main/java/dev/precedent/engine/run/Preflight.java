@@ -23,7 +23,8 @@ public record Preflight(ProjectSettings settings, Library library, ModelServer m
     /// A run that may begin, once it has its files and its journal.
     ///
     /// @param link the paths that its worktree is to have linked
-    record Cleared(List<String> link, Work work) {}
+    /// @param leftOut the files that it takes out of an earlier change
+    record Cleared(List<String> link, List<String> leftOut, Work work) {}
 
     interface Work {
         Conclusion conduct(RunId id, Worktree files, Journal journal);
@@ -43,6 +44,7 @@ public record Preflight(ProjectSettings settings, Library library, ModelServer m
         }
         return new Cleared(
                 config.link(),
+                List.of(),
                 (id, files, journal) -> agents.conduct(
                         new Job(id, request, config, roster, () -> model, files, agents.readerOf(files), journal)));
     }
@@ -54,6 +56,7 @@ public record Preflight(ProjectSettings settings, Library library, ModelServer m
         Roster roster = settings.roster();
         return new Cleared(
                 config.link(),
+                edit instanceof TouchUp.LeaveOut(List<String> paths) ? paths : List.of(),
                 (id, files, journal) -> agents.touchUp(
                         new Job(id, request, config, roster, models::connect, files, agents.readerOf(files), journal),
                         edit));

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -27,6 +28,14 @@ public record Diff(List<FileDiff> files) {
                 .filter(part -> part.startsWith("diff --git "))
                 .map(Diff::file)
                 .toList());
+    }
+
+    /// A diff's text without its changes to some files, whether those are moved from or to these paths.
+    public static String without(String text, List<String> paths) {
+        return FILE_START
+                .splitAsStream(text)
+                .filter(part -> Collections.disjoint(parse(part).paths(), paths))
+                .collect(joining());
     }
 
     /// Every path that is created, edited or deleted, and both paths of a move.

@@ -25,6 +25,7 @@ import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
+import dev.precedent.model.run.TouchUp;
 import dev.precedent.mongo.Database;
 import dev.precedent.mongo.MongoKnowledgeStore;
 import dev.precedent.mongo.MongoRunStore;
@@ -201,6 +202,26 @@ class FollowUpTest {
                 .noneMatch(Use::applied);
     }
 
+    @Test
+    void aFileThatNoLongerFitsCanBeLeftOutAndTheRestAppliedAndUndone() {
+        RunId first = act(null, files -> {
+            files.write(BUTTON, ROUNDED);
+            files.write("notes.txt", "Rounded\n");
+        });
+        app.repo.write(BUTTON, "// Mine\n");
+
+        RunId rest = runs.touchUp(first, new TouchUp.LeaveOut(List.of(BUTTON))).runId();
+        assertThat(runs.await(rest, TestApp.PATIENCE).summary().changedFiles()).containsExactly("notes.txt");
+
+        runs.apply(rest);
+        assertThat(app.repo.read("notes.txt")).isEqualTo("Rounded\n");
+        assertThat(app.repo.read(BUTTON)).isEqualTo("// Mine\n");
+
+        runs.undo(rest);
+        assertThat(app.repo.exists("notes.txt")).isFalse();
+        assertThat(app.repo.read(BUTTON)).isEqualTo("// Mine\n");
+    }
+
     private List<RunSummary.Disposition> dispositions(RunId... ids) {
         return Stream.of(ids).map(id -> runs.get(id).summary().disposition()).toList();
     }
@@ -213,7 +234,7 @@ class FollowUpTest {
         store.create(run, TestApp.PATIENCE);
         var journal = new StoredJournal(store, id, List.of(), InstantSource.system());
         try (Worktree files = checkout.createWorktree(id, List.of())) {
-            new FollowUps(checkout, store).takeUp(run, files, journal);
+            new FollowUps(checkout, store).takeUp(run, List.of(), files, journal);
             work.accept(files);
             if (!files.checkpoint().isEmpty()) {
                 checkout.markAsOwn(id, files.diff());
