@@ -84,6 +84,13 @@ final class FileEdit {
         String how = small && alone ? "" : step.detail();
         // A small model that is told of an earlier task does that one again. The step carries what it needs of it.
         Task task = small ? new Task(work.task().text(), List.of()) : work.task();
+        // Pressed to change a file that needs nothing, a small model damages it.
+        boolean mayBePadding = small
+                && !done.isEmpty()
+                && !onlyStep
+                && atFault.isEmpty()
+                && work.failure().isEmpty()
+                && !work.named().contains(path);
         Briefing briefing = work.advice().on(path);
         List<Excerpt> references = references();
         String text = before;
@@ -94,7 +101,7 @@ final class FileEdit {
             Excerpt shown = now.between(part.from(), Math.min(part.to(), now.to()));
             var prompt = new EditPrompt(
                     work.templates(), briefing, references, done, task, about(part, how), work.failure());
-            var judge = new ReplyJudge(work, questions, done, List.copyOf(waiting));
+            var judge = new ReplyJudge(work, questions, done, List.copyOf(waiting), mayBePadding);
             switch (new PartRewrite(work, reader, prompt, judge).of(shown, text)) {
                 case Parsed.Usable<Redraft>(Redraft redrafted) -> {
                     text = redrafted.after();

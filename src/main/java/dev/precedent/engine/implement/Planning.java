@@ -44,10 +44,11 @@ record Planning(Assignment work, Workbench bench) {
                 continue;
             }
             boolean warned = refusals > 0;
-            List<Action> steps = merged(plan.steps().stream()
+            List<Action> proposed = merged(plan.steps().stream()
                     .filter(step -> !isIdle(step))
                     .map(step -> warned ? asEditIfShown(step, survey) : step)
                     .toList());
+            List<Action> steps = withoutPaddingRenames(proposed);
             Optional<String> invented = inventedName(steps);
             if (invented.isPresent()) {
                 // The task was likely misread, and its samples would mislead again.
@@ -93,6 +94,15 @@ record Planning(Assignment work, Workbench bench) {
                 new WorkDone(bench.actions()).before("", work.budget().references()),
                 work.task(),
                 work.failure());
+    }
+
+    /// Beside a move or a delete, a made-up rename is no sign of a misread task, and the rest can stand.
+    private List<Action> withoutPaddingRenames(List<Action> steps) {
+        boolean structural =
+                steps.stream().anyMatch(step -> step.kind() == Action.Kind.MOVE || step.kind() == Action.Kind.DELETE);
+        return steps.stream()
+                .filter(step -> !structural || inventedName(List.of(step)).isEmpty())
+                .toList();
     }
 
     /// A small model that takes an edit for a rename makes the new name up.

@@ -19,12 +19,15 @@ final class ReplyJudge {
     private final EditQuestions questions;
     private final List<String> done;
     private final List<Excerpt> waiting;
+    private final boolean optional;
 
     /// The doubts that the model has been told of. A flaw that it sends again may be the grammar's.
     private final Set<String> sentBack = new HashSet<>();
 
     /// @param waiting the parts above this one that are yet to be rewritten
-    ReplyJudge(Assignment work, EditQuestions questions, List<String> done, List<Excerpt> waiting) {
+    /// @param optional whether the part may come back unchanged with no question asked
+    ReplyJudge(Assignment work, EditQuestions questions, List<String> done, List<Excerpt> waiting, boolean optional) {
+        this.optional = optional;
         this.work = work;
         this.questions = questions;
         this.done = done;
@@ -34,7 +37,8 @@ final class ReplyJudge {
     Optional<String> objection(Redraft redrafted, Excerpt shown) {
         if (redrafted.before().equals(redrafted.after())) {
             // A small model calls nearly any code right, so it must first send it back unchanged a second time.
-            boolean right = redrafted.before().isEmpty()
+            boolean right = optional
+                    || redrafted.before().isEmpty()
                     || ((work.budget().large() || !sentBack.add(NO_CHANGE))
                             && work.model().ask(questions.alreadyRight(shown, done)));
             return right ? Optional.empty() : Optional.of(NO_CHANGE);

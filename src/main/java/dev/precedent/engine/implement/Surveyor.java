@@ -78,24 +78,53 @@ record Surveyor(Assignment work, SourceReader reader) {
     }
 
     /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
-    /// may take those that are named or that it searched for, and in a task of that kind, the likeliest and those
-    /// whose name shares a word with it.
+    /// may take those that are named or that it searched for, and in a task of that kind, those that the task
+    suggests.
     private List<String> removable(List<String> offered, List<String> searched) {
-        boolean asked = work.failure().isEmpty() && work.need().isStructural();
-        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
+        if (work.budget().large()) {
+            return offered;
+        }
+        List<String> suggested =
+                work.failure().isEmpty() && work.need().isStructural() ? suggested(offered) : List.of();
         return offered.stream()
-                .filter(path -> work.budget().large()
-                        || work.named().contains(path)
-                        || searched.contains(path)
-                        || (asked
-                                && (path.equals(offered.getFirst())
-                                        || !Collections.disjoint(
-                                                said, reader.vocabulary().terms(NamedFiles.bareName(path))))))
+                .filter(path -> !isYetToBeMade(path))
+                .filter(path -> work.named().contains(path) || searched.contains(path) || suggested.contains(path))
                 .toList();
     }
 
+    /// The likeliest file, and those whose name shares a word with the task. Told to move one function out of a file,
+    /// a small model would move any of those instead, so then a file's own name must be spelled out.
+    private List<String> suggested(List<String> offered) {
+        if (offered.stream().anyMatch(this::isSpelledInPart)) {
+            return offered.stream()
+                    .filter(path -> spelled(NamedFiles.bareName(path)))
+                    .filter(path -> !isSpelledInPart(path))
+                    .toList();
+        }
+        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
+        return offered.stream()
+                .filter(path -> path.equals(offered.getFirst())
+                        || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))
+                .toList();
+    }
+
+    private boolean isYetToBeMade(String path) {
+        return reader.obstacle(path).isEmpty() && reader.text(path).isEmpty();
+    }
+
+    /// Whether the task has the name of some of a file's functions and types, and not of all.
+    private boolean isSpelledInPart(String path) {
+        List<String> declared = reader.outline(path).declarations().stream()
+                .filter(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE)
+                .map(Declaration::name)
+                .toList();
+        return Bearing.compounds(work.task().text())
+                        .anyMatch(name -> declared.contains(name) && !name.equalsIgnoreCase(NamedFiles.bareName(path)))
+                && !declared.stream().allMatch(this::spelled);
+    }
+
     private String line(String path, List<Declaration> shown) {
-        if (reader.obstacle(path).isEmpty() && reader.text(path).isEmpty()) {
+        if (isYetToBeMade(path)) {
             return path + " (does not exist yet)";
         }
         return path

@@ -265,4 +265,14 @@ class PlannedImplementerTest {
                 .asString()
                 .startsWith("No other file mentions the new shop/duty.py");
     }
+
+    @Test
+    void aFurtherFileThatComesBackUnchangedIsLeftWithAWarning() {
+        app.agents.plan("edit | shop/tax.py", "edit | shop/cart.py").edit(TAX.replace("5", "4"), CART);
+
+        Run run = app.run("Make tax a quarter");
+
+        assertThat(app.editRequests()).hasSize(2);
+        assertThat(run.trace().warnings()).singleElement().asString().startsWith("The plan was to edit shop/cart.py");
+    }
 }

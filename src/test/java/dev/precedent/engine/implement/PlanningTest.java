@@ -273,4 +273,19 @@ class PlanningTest {
         assertThat(app.repo.read("store.js")).contains("{ list() {");
         assertThat(app.repo.read("notes.js")).contains("store.list()");
     }
+
+    @Test
+    void aFunctionIsMovedWithoutItsFileAndWithoutAMadeUpRename() {
+        app.repo.write("shop/tax.py", TAX + "\n\ndef spare():\n    return 1\n");
+        app.agents.fill("kind", "move").plan("move | #calc_tax | shop/vat.py", "rename | #calc_tax | levy");
+
+        Run run = app.run("Move calc_tax to shop/vat.py");
+
+        assertThat(Scene.done(run)).containsExactly("move calc_tax in shop/tax.py to shop/vat.py");
+        assertThat(app.ollama.chats())
+                .filteredOn(chat -> chat.asksFor("steps"))
+                .singleElement()
+                .satisfies(plan -> assertThat(ScriptedAgents.offered(plan, "move", "file"))
+                        .doesNotContain("shop/tax.py", "shop/vat.py"));
+    }
 }
