@@ -117,9 +117,17 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 .findFirst();
     }
 
-    /// The declarations that are left with a body that does nothing.
-    public Stream<String> emptied() {
-        return lost().stream().filter(loss -> loss.inWords().startsWith(BODY)).map(Loss::name);
+    /// The declarations whose body is gone, if a new comment or `...` may stand for it.
+    public Stream<String> abridged() {
+        Set<String> old = Set.copyOf(stripped(before));
+        List<String> lines = stripped(after);
+        boolean standIn = IntStream.range(0, lines.size())
+                .anyMatch(line -> !old.contains(lines.get(line))
+                        && (is.commentLines().contains(line + 1)
+                                || lines.get(line).equals("...")));
+        return lost().stream()
+                .filter(loss -> standIn && loss.inWords().startsWith(BODY))
+                .map(Loss::name);
     }
 
     private record Loss(String name, LineRange lines, String inWords) {}
@@ -143,7 +151,7 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 lost.add(new Loss(name, namesakes.getFirst().lines(), quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
                 lost.add(new Loss(name, namesakes.getFirst().lines(), BODY + quoted));
-            } else {
+            } else if (namesakes.getFirst().kind() != Declaration.Kind.FUNCTION) {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }
         });

@@ -137,7 +137,9 @@ final class Declarations {
             Node type = node.get("type");
             body = type.is("interface_type") ? type : type.ofType("field_declaration_list");
         }
-        List<Declared> members = kind == Kind.FUNCTION ? returnedMethods(body, depth) : inside(body, depth);
+        List<Declared> members = kind != Kind.FUNCTION
+                ? inside(body, depth)
+                : node.within("class_body", "object").exists() ? List.of() : returnedMethods(body, depth);
         return new Declared(kind, id.unquoted(), id, node, statement, body, members);
     }
 

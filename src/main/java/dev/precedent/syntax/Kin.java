@@ -1,5 +1,6 @@
 package dev.precedent.syntax;
 
+import dev.precedent.model.code.Declaration.Kind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -41,7 +42,14 @@ final class Kin {
                 }
             }
         }
-        rivals = having.stream().filter(type -> !includes(type)).map(Type::name).collect(Collectors.toSet());
+        rivals = having.stream()
+                .filter(type -> !includes(type))
+                // Beside a class, a factory of objects with the same method is mostly a test's stand-in for it.
+                .filter(type -> type.declared().kind() != Kind.FUNCTION
+                        || owner.declared().kind() == Kind.FUNCTION
+                        || type.declared().addsToType())
+                .map(Type::name)
+                .collect(Collectors.toSet());
     }
 
     /// The names of all that a type inherits from, as far as the project shows.

@@ -13,17 +13,19 @@ import java.util.stream.Stream;
 /// Takes the uses of something out of one file, where no other code has to change with them.
 final class UseRemoval {
     private static final Set<String> CALLS = Declarations.words("call call_expression method_invocation");
-    private static final Set<String> ACCESSES = Declarations.words(
-            "attribute member_expression field_access selector_expression field_expression scoped_identifier");
+    private static final Set<String> ACCESSES = Declarations.words("attribute member_expression field_access");
     private static final Set<String> BLOCKS =
-            Declarations.words("module program block statement_block constructor_body statement_list");
+            Declarations.words("module program block statement_block constructor_body");
+
+    /// Go refuses to build with the import or the variable that a cut may leave unused.
+    private static final Set<Family> FAMILIES = Set.of(Family.SCRIPT, Family.PYTHON, Family.JAVA);
 
     /// Working out an argument like these may do something that is still wanted.
     private static final Set<String> EFFECTS = Declarations.words("""
-            call call_expression method_invocation macro_invocation new_expression object_creation_expression
+            call call_expression method_invocation new_expression object_creation_expression
             assignment_expression augmented_assignment_expression update_expression named_expression await
             await_expression yield yield_expression arrow_function function_expression lambda lambda_expression
-            func_literal closure_expression method_reference""");
+            method_reference""");
 
     private final ParsedFile source;
     private final EditedFile draft;
@@ -36,7 +38,8 @@ final class UseRemoval {
     /// The new text of each file that could be rid of all its uses.
     static Map<String, String> of(Parser parser, Stream<SymbolPlace> uses) {
         var texts = new TreeMap<String, String>();
-        uses.collect(Collectors.groupingBy(
+        uses.filter(use -> FAMILIES.contains(use.source().family))
+                .collect(Collectors.groupingBy(
                         SymbolPlace::source, Collectors.mapping(SymbolPlace::token, Collectors.toList())))
                 .forEach((source, tokens) ->
                         new UseRemoval(parser, source).without(tokens).ifPresent(text -> texts.put(source.path, text)));
@@ -58,10 +61,8 @@ final class UseRemoval {
                 .toList();
         boolean nested =
                 IntStream.range(1, pieces.size()).anyMatch(i -> pieces.get(i).holds(pieces.get(i - 1)));
-        // What a wildcard brought in, or who takes a name that is handed on, cannot be seen from here.
-        if (nested
-                || pieces.contains(Node.NONE)
-                || imports.stream().anyMatch(one -> one.isWildcard() || one.isReexport() || !one.isTopLevel())) {
+
+        if (nested || pieces.contains(Node.NONE) || !imports.stream().allMatch(UseRemoval::isPlain)) {
             return Optional.empty();
         }
         pieces.forEach(this::cut);
@@ -71,7 +72,16 @@ final class UseRemoval {
                     .ifPresent(draft::dropImport);
         }
         return Optional.of(draft.source().text)
-                .filter(_ -> draft.source().errors.size() <= source.errors.size());
+                .filter(_ -> Flaws.of(draft.source()).size() <= Flaws.of(source).size());
+    }
+
+    /// Whether it stands alone and binds at most one name, all of whose uses are in this file.
+    private static boolean isPlain(Import one) {
+        return one.isTopLevel()
+                && !one.isWildcard()
+                && !one.isReexport()
+                && !one.local().contains(".")
+                && one.statement().all(node -> node.is("variable_declarator")).size() <= 1;
     }
 
     private Stream<Node> usesOf(Import one) {
@@ -90,11 +100,9 @@ final class UseRemoval {
         if (hasEffects(value)) {
             return Node.NONE;
         }
-        if (holder.is("array", "list", "set", "object")) {
-            return value;
-        }
-        if (holder.is("pair") && value.field.equals("value")) {
-            return holder;
+        Node entry = holder.is("pair") && value.field.equals("value") ? holder : value;
+        if (isTable(entry.parent())) {
+            return entry;
         }
         if (!CALLS.contains(holder.type) || holder.parts().stream().anyMatch(UseRemoval::hasEffects)) {
             return Node.NONE;
@@ -103,6 +111,15 @@ final class UseRemoval {
                 ? holder.parent().parent()
                 : holder.parent();
         return statement.is("expression_statement") && BLOCKS.contains(statement.parent().type) ? statement : Node.NONE;
+    }
+
+    /// A collection of nothing but names. One with other values, or inside another, is a record that needs each part.
+    private static boolean isTable(Node node) {
+        return node.is("array", "list", "set", "object", "dictionary")
+                && !node.parent().is("array", "list", "tuple")
+                && node.parts().stream()
+                        .map(entry -> entry.get("value").or(entry))
+                        .allMatch(value -> value.isIdentifier() || ACCESSES.contains(value.type));
     }
 
     private static boolean hasEffects(Node code) {

@@ -19,7 +19,6 @@ class UseRemovalTest {
         a.js¶exports.f = () => 1;¶== b.js¶«const { f } = require('./a');¶→»const all = [g, «f, →»h];
         a.ts¶export function f() {}¶== b.ts¶«import { f } from './a';¶→»async function g() {¶«  await f(1);¶  f(2);¶→»  h();¶}
         p/A.java¶package p; public class A {}¶== B.java¶«import p.A;¶→»class B {¶  void f() {¶«    A.count("f");¶→»    g();¶  }¶}
-        a.go¶package p¶func f() {}¶== b.go¶package p¶func g() {¶«  f()¶→»  h()¶}
         """)
     void takesOutImportsCallsAndEntries(String files) {
         String all = "== " + files.replace('¶', '\n') + "\n";
@@ -37,6 +36,12 @@ class UseRemovalTest {
         a.js¶export function f() {}¶== b.js¶import { f } from './a';¶f(() => start());
         a.js¶export function f() {}¶== b.js¶import { f } from './a';¶f().then(start);
         a.js¶export function f() {}¶== b.js¶export { f } from './a';
+        p/log.py¶def say(): pass¶== b.py¶import p.log¶p.log.say()
+        a.py¶class A: pass¶== b.py¶if TYPE_CHECKING:¶    from a import A¶x = 1
+        a.js¶export function f() {}¶== b.js¶import { f } from './a';¶const all = [[g, f]];
+        a.js¶export function f() {}¶== b.js¶import { f } from './a';¶const route = { path: '/f', page: f };
+        a.js¶exports.f = 1;¶== b.js¶const a = require('./a'), app = express();
+        a.go¶package p¶func f() {}¶== b.go¶package p¶func g() {¶  f()¶}
         A.java¶class A {}¶== B.java¶class B { A a; }
         """)
     void leavesAFileInWhichOtherCodeHangsOnAUse(String files) {

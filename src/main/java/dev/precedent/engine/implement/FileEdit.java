@@ -90,7 +90,8 @@ final class FileEdit {
                 && !onlyStep
                 && atFault.isEmpty()
                 && work.failure().isEmpty()
-                && !work.named().contains(path);
+                && !work.named().contains(path)
+                && !Diff.parse(reader.worktree().diff()).paths().contains(path);
         Briefing briefing = work.advice().on(path);
         List<Excerpt> references = references();
         String text = before;

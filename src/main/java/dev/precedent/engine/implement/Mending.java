@@ -3,6 +3,7 @@ package dev.precedent.engine.implement;
 import dev.precedent.model.code.Dangling;
 import dev.precedent.model.code.Occurrence;
 import dev.precedent.model.run.Action;
+import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.PlanQuestions;
@@ -29,7 +30,9 @@ final class Mending {
         this.bench = bench;
         this.reader = bench.reader();
         this.dangling = reader.dangling();
-        Map<String, String> possible = !dangling.isEmpty() && dangling.stream().allMatch(this::wasDeleted)
+        Map<String, String> possible = work.need() == Need.DELETE
+                        && !dangling.isEmpty()
+                        && dangling.stream().allMatch(this::wasDeleted)
                 ? reader.withoutDangling()
                 : Map.of();
         this.cutByCode = possible.isEmpty() || !usesAreToGo() ? Map.of() : possible;

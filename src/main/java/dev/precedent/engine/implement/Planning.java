@@ -100,9 +100,15 @@ record Planning(Assignment work, Workbench bench) {
     private List<Action> withoutPaddingRenames(List<Action> steps) {
         boolean structural =
                 steps.stream().anyMatch(step -> step.kind() == Action.Kind.MOVE || step.kind() == Action.Kind.DELETE);
-        return steps.stream()
-                .filter(step -> !structural || inventedName(List.of(step)).isEmpty())
+        List<Action> padding = steps.stream()
+                .filter(step -> structural && inventedName(List.of(step)).isPresent())
                 .toList();
+        padding.forEach(step -> work.model()
+                .record(new RunEvent.Noted(
+                        "The model planned to %s, which was not done: the task has no such name."
+                                .formatted(step.inWords()),
+                        true)));
+        return steps.stream().filter(step -> !padding.contains(step)).toList();
     }
 
     /// A small model that takes an edit for a rename makes the new name up.

@@ -84,7 +84,7 @@ final class ReplyJudge {
     /// A small model saves itself the typing by emptying functions, and does so again when told.
     private boolean abridges(Redraft redrafted) {
         Set<String> asked = Bearing.identifiers(work.task().text()).collect(Collectors.toSet());
-        return redrafted.emptied().anyMatch(name -> !Bearing.identifiers(name).allMatch(asked::contains));
+        return redrafted.abridged().anyMatch(name -> !Bearing.identifiers(name).allMatch(asked::contains));
     }
 
     static String repeated(Declaration declaration) {

@@ -78,8 +78,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     }
 
     /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
-    /// may take those that are named or that it searched for, and in a task of that kind, those that the task
-    suggests.
+    /// may take those that are named or that it searched for, and those that a task of that kind suggests.
     private List<String> removable(List<String> offered, List<String> searched) {
         if (work.budget().large()) {
             return offered;
@@ -95,7 +94,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// The likeliest file, and those whose name shares a word with the task. Told to move one function out of a file,
     /// a small model would move any of those instead, so then a file's own name must be spelled out.
     private List<String> suggested(List<String> offered) {
-        if (offered.stream().anyMatch(this::isSpelledInPart)) {
+        if (work.need() == Need.MOVE && offered.stream().anyMatch(this::isSpelledInPart)) {
             return offered.stream()
                     .filter(path -> spelled(NamedFiles.bareName(path)))
                     .filter(path -> !isSpelledInPart(path))
@@ -175,7 +174,11 @@ record Surveyor(Assignment work, SourceReader reader) {
 
     /// Whether the task has a name that is in the code and in no outline, such as a parameter's. That takes an edit.
     private boolean spellsOtherCode(List<String> offered) {
-        Set<String> names = Bearing.compounds(work.task().text()).collect(toSet());
+        Set<String> files = offered.stream().map(NamedFiles::bareName).collect(toSet());
+        Set<String> names = Bearing.compounds(work.task().text())
+                .filter(name ->
+                        !files.contains(name) && reader.vocabulary().terms(name).size() > 1)
+                .collect(toSet());
         return work.need() == Need.RENAME
                 && offered.stream()
                         .flatMap(path -> reader.text(path).stream())
@@ -184,13 +187,22 @@ record Surveyor(Assignment work, SourceReader reader) {
     }
 
     /// What a file is named after moves, or goes, with the file.
-    private static List<String> separable(SequencedMap<String, Symbol> labelled) {
+    private List<String> separable(SequencedMap<String, Symbol> labelled) {
         return labelled.entrySet().stream()
                 .filter(each -> !each.getValue()
                         .name()
                         .equals(NamedFiles.bareName(each.getValue().path())))
+                .filter(each -> !isOfAFactory(each.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /// The calls of such a method cannot be found once it is gone.
+    private boolean isOfAFactory(Symbol symbol) {
+        return reader.outline(symbol.path()).declarations().stream()
+                .filter(top -> top.kind() == Declaration.Kind.FUNCTION)
+                .flatMap(top -> top.members().stream())
+                .anyMatch(member -> member.name().equals(symbol.name()));
     }
 
     private boolean spelled(String name) {

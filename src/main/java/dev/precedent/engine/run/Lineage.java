@@ -102,7 +102,7 @@ record Lineage(List<Link> links) {
             patches.replaceAll(patch -> patch.without(leftOut));
             patches.removeIf(patch -> patch.diff().isEmpty());
             link.ownPart()
-                    .map(patch -> patch.without(paths))
+                    .map(patch -> patch.without(paths).without(leftOut))
                     .filter(patch -> !patch.diff().isEmpty())
                     .forEach(patch -> {
                         if (!patches.isEmpty() && patches.getLast().equals(patch.reversed())) {

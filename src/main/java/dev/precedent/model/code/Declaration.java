@@ -9,7 +9,7 @@ import java.util.List;
 /// @param lines with its decorators, its `export` and the comment directly above it
 /// @param signature its head on one line, without the body: `def total(items, tax=0)`
 /// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`
-/// @param members those declared directly inside it. A function has only the methods of an object that it returns.
+/// @param members those declared directly inside it. A top-level function has those of an object it returns.
 public record Declaration(
         Kind kind, String name, LineRange lines, String signature, boolean hollow, List<Declaration> members) {
 

@@ -84,6 +84,7 @@ final class ProjectView extends BorderPane {
             FxThread.after(FIRST_FRAMES, () -> startBackgroundWork(server));
         });
         keep(() -> context.state().follow(session.live()));
+        pollModelServer();
     }
 
     Session session() {
@@ -135,7 +136,6 @@ final class ProjectView extends BorderPane {
         keep(() -> session.chores()
                 .inBackground((step, done, total) -> steps.accept(total > 0 && done >= total ? "" : step)));
         shared.setup().examine();
-        pollModelServer();
     }
 
     private void keep(Supplier<Subscription> start) {

@@ -225,7 +225,7 @@ class PlannedImplementerTest {
         app.repo.write("shop/log.py", "def say(x):\n    print(x)\n");
         String user = "from shop.log import say\n\n\ndef sell(x):\n    say(x)\n    return x\n";
         IntStream.range(0, 14).forEach(i -> app.repo.write("shop/user%d.py".formatted(i), user));
-        app.agents.fill("uses", "drop").plan("delete | shop/log.py");
+        app.agents.fill("kind", "delete").fill("uses", "drop").plan("delete | shop/log.py");
 
         Run run = scene.applied("Delete log.py with its calls");
 
@@ -239,7 +239,11 @@ class PlannedImplementerTest {
         app.repo
                 .write("shop/log.py", "def say(x):\n    print(x)\n")
                 .write("shop/user.py", "from shop.log import say\nsay(1)\n");
-        app.agents.fill("uses", "replace").plan("delete | shop/log.py").edit("print(1)");
+        app.agents
+                .fill("kind", "delete")
+                .fill("uses", "replace")
+                .plan("delete | shop/log.py")
+                .edit("print(1)");
 
         scene.applied("Delete log.py and print instead");
 

@@ -288,4 +288,15 @@ class PlanningTest {
                 .satisfies(plan -> assertThat(ScriptedAgents.offered(plan, "move", "file"))
                         .doesNotContain("shop/tax.py", "shop/vat.py"));
     }
+
+    @Test
+    void aMethodThatReturnsAnObjectStillBelongsToItsClass() {
+        String cart = "export class Cart {\n  netSum() {}\n  api() { return { pay: () => this.netSum() }; }\n}\n";
+        app.repo.write("cart.js", cart);
+        app.agents.fill("kind", "rename").plan("rename | #netSum | net");
+
+        scene.applied("Rename netSum to net");
+
+        assertThat(app.repo.read("cart.js")).isEqualTo(cart.replace("netSum", "net"));
+    }
 }
