@@ -84,6 +84,9 @@ final class NameReach {
             return qualifier.next().is("::")
                     && isProvider(source, qualifier.get("name").or(qualifier).text());
         }
+        if (source.family == Family.PYTHON && isBelowAnImport(source, qualifier)) {
+            return true;
+        }
         return source.imports().stream()
                 .filter(one -> standsFor(qualifier, one))
                 .filter(one ->
@@ -114,6 +117,25 @@ final class NameReach {
         return source.packageName().equals(origin.packageName())
                 && ((origin.family == Family.JAVA && !origin.packageName().isEmpty())
                         || FilePaths.folder(source.path).equals(FilePaths.folder(origin.path)));
+    }
+
+    /// After `import shop`, Python reaches `shop.tax` with no import of its own.
+    private boolean isBelowAnImport(ParsedFile source, Node qualifier) {
+        Node head = qualifier;
+        while (head.is("attribute")) {
+            head = head.get("object");
+        }
+        String root = head.text();
+        if (head.equals(qualifier) || !head.isIdentifier() || new Scopes(source, root).shadow(head)) {
+            return false;
+        }
+        String rest = qualifier.text().substring(root.length());
+        return source.imports().stream()
+                .filter(one -> one.local().equals(root) || one.local().startsWith(root + "."))
+                .map(one -> one.taken().exists()
+                        ? Modules.submodule(one.module(), one.taken().text())
+                        : one.local().equals(root) ? one.module() : root)
+                .anyMatch(module -> isProvider(source, module + rest));
     }
 
     private static boolean standsFor(Node qualifier, Import one) {

@@ -22,7 +22,11 @@ class DanglingTest {
             f 1        | a.js¶function «f→g»() {}¶module.exports = { f };
             a.ts 1     | «a→c».ts¶export const x = 1;¶== b.ts¶import {x} from './a';
             p/a.py 1   | p/«a→c».py¶== b.py¶from p import a
-            m 1        | a.py¶class A:¶  def «m→n»(self): pass¶  def k(self): self.m()
+            f 1        | p/__init__.py¶== p/a.py¶def «f→g»(): pass¶== b.py¶import p¶p.a.f()
+        f 1        | p/__init__.py¶== p/a.py¶def «f→g»(): pass¶== b.py¶import p as q¶q.a.f()
+        f 1        | p/c.py¶== p/a.py¶def «f→g»(): pass¶== b.py¶import p.c¶p.a.f()¶p.c.f()
+        f 1        | p/q/__init__.py¶== p/q/a.py¶def «f→g»(): pass¶== b.py¶from p import q¶q.a.f()¶def k(q): q.a.f()
+        m 1        | a.py¶class A:¶  def «m→n»(self): pass¶  def k(self): self.m()
             net_sum 1  | a.py¶class A:¶  def «net_sum→n»(self): pass¶== b.py¶def f(a): a.net_sum()
             m 1        | A.java¶class A { void «m→n»() {}¶void k() { m(); } }
             A 1        | «A→C».java¶class «A→C» {}¶== B.java¶class B { A a; }
