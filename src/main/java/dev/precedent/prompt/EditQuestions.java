@@ -57,11 +57,7 @@ public record EditQuestions(Templates templates, Task task, String step, String 
         return new PromptDraft(templates, templates.edit().text("removes system"))
                 .examples(templates.edit().text("removes samples"), "task")
                 .add("Task", task.text())
-                .forForm(
-                        "Asking whether the task removes code",
-                        new Form().choice("task", List.of("remove", "other")),
-                        20,
-                        reply -> reply.choice("task").map("remove"::equals));
+                .forChoice("Asking whether the task removes code", "task", List.of("remove", "other"), "remove");
     }
 
     /// Whether code that came back as it was is right as it stands.
@@ -85,10 +81,6 @@ public record EditQuestions(Templates templates, Task task, String step, String 
     }
 
     private static Request<Boolean> yesOrNo(PromptDraft draft, String about, String field) {
-        return draft.forForm(
-                about,
-                new Form().choice(field, List.of("yes", "no")),
-                20,
-                reply -> reply.choice(field).map("yes"::equals));
+        return draft.forChoice(about, field, List.of("yes", "no"), "yes");
     }
 }

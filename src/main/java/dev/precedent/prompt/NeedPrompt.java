@@ -43,10 +43,10 @@ public final class NeedPrompt {
         return new PromptDraft(templates, template.text("sure system"))
                 .examples(template.text("sure samples"), "kind")
                 .add("Task", task.text())
-                .forForm(
+                .forChoice(
                         "Asking whether an answer is all that is wanted",
-                        new Form().choice("kind", List.of("explain", "change")),
-                        20,
-                        reply -> reply.choice("kind").map("explain"::equals));
+                        "kind",
+                        List.of("explain", "change"),
+                        "explain");
     }
 }

@@ -18,11 +18,11 @@ public record PlanQuestions(Templates templates, Task task) {
                 .forEach(sample -> draft.example(
                         question(sample.get(1), sample.get(2)), Form.sample(Map.of(FIELD, sample.getFirst()))));
         return draft.add("Step", question(task.inContext(), step.inWords() + ": " + step.detail()))
-                .forForm(
+                .forChoice(
                         "Asking whether the task calls for the step to " + step.inWords(),
-                        new Form().choice(FIELD, List.of("asked", "extra")),
-                        20,
-                        reply -> reply.choice(FIELD).map("asked"::equals));
+                        FIELD,
+                        List.of("asked", "extra"),
+                        "asked");
     }
 
     /// Whether the uses of what is deleted are to go too, with nothing in their place.
@@ -31,11 +31,7 @@ public record PlanQuestions(Templates templates, Task task) {
         return new PromptDraft(templates, template.text("uses system"))
                 .examples(template.text("uses samples"), "uses")
                 .add("Task", task.text())
-                .forForm(
-                        "Asking whether the uses are to go too",
-                        new Form().choice("uses", List.of("replace", "drop")),
-                        20,
-                        reply -> reply.choice("uses").map("drop"::equals));
+                .forChoice("Asking whether the uses are to go too", "uses", List.of("replace", "drop"), "drop");
     }
 
     private String question(String task, String step) {

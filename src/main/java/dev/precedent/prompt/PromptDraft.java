@@ -123,6 +123,15 @@ final class PromptDraft {
         });
     }
 
+    /// Asks for one of some words in a field, and reads whether it was the one that means yes.
+    Request<Boolean> forChoice(String about, String field, List<String> words, String yes) {
+        return forForm(
+                about,
+                new Form().choice(field, words),
+                20,
+                reply -> reply.choice(field).map(yes::equals));
+    }
+
     private PromptDraft lines(String name, List<String> lines) {
         String part = name.toLowerCase(Locale.ROOT);
         return lines.isEmpty() ? this : add(name, shared.fill(part, Map.of("items", String.join("\n", lines))));

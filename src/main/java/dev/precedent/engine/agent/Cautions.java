@@ -66,8 +66,9 @@ record Cautions(Job job, Diff change) {
     private Stream<String> unused() {
         boolean onlyNew = change.files().stream().allMatch(FileDiff::created);
         return change.paths().stream()
-                .filter(path ->
-                        onlyNew && !TestFiles.include(path) && job.reader().declaresCode(path))
+                .filter(path -> onlyNew
+                        && !TestFiles.include(path)
+                        && !job.reader().functionsAndTypes(path).isEmpty())
                 .filter(path -> job.worktree().current().containing(NamedFiles.bareName(path)).stream()
                         .allMatch(path::equals))
                 .map("No other file mentions the new %s, so the checks may not have run it."::formatted);

@@ -71,10 +71,12 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         return text(path).map(text -> syntax.outline(path, text)).orElse(Outline.NONE);
     }
 
-    /// Whether a file declares a function or a type.
-    public boolean declaresCode(String path) {
+    /// The names of a file's top-level functions and types.
+    public List<String> functionsAndTypes(String path) {
         return outline(path).declarations().stream()
-                .anyMatch(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE);
+                .filter(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE)
+                .map(Declaration::name)
+                .toList();
     }
 
     public Redraft redraft(String path, String before, String after) {

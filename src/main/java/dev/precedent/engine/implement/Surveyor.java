@@ -113,10 +113,7 @@ record Surveyor(Assignment work, SourceReader reader) {
 
     /// Whether the task has the name of some of a file's functions and types, and not of all.
     private boolean isSpelledInPart(String path) {
-        List<String> declared = reader.outline(path).declarations().stream()
-                .filter(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE)
-                .map(Declaration::name)
-                .toList();
+        List<String> declared = reader.functionsAndTypes(path);
         return Bearing.compounds(work.task().text())
                         .anyMatch(name -> declared.contains(name) && !name.equalsIgnoreCase(NamedFiles.bareName(path)))
                 && !declared.stream().allMatch(this::spelled);
