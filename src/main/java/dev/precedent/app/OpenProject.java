@@ -27,6 +27,7 @@ import dev.precedent.engine.recall.LearningRouter;
 import dev.precedent.engine.recall.ProjectRules;
 import dev.precedent.engine.recall.Router;
 import dev.precedent.engine.run.Briefer;
+import dev.precedent.engine.run.Landings;
 import dev.precedent.engine.run.Preflight;
 import dev.precedent.engine.run.ProjectRuns;
 import dev.precedent.engine.run.RunHost;
@@ -104,8 +105,7 @@ final class OpenProject implements EvalSpace.Scratch {
                 new EnrolledProject(project, projects, checkout.ancestry(), clock),
                 new ProjectRuns(
                         checkout,
-                        runKnowledge,
-                        syntax,
+                        new Landings(checkout, runs, runKnowledge, syntax),
                         runs,
                         host,
                         new Preflight(settings, library, models, agents),

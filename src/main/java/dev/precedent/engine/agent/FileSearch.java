@@ -3,6 +3,7 @@ package dev.precedent.engine.agent;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.engine.port.Vocabulary;
+import dev.precedent.model.AgentId;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
@@ -50,12 +51,13 @@ record FileSearch(Job job, Vocabulary vocabulary) {
                 .toList();
         String query = said + "\n" + tests.stream().map(Excerpt::text).collect(joining("\n"));
         Subjects subjects = Subjects.of(tests);
+        List<AgentId> experts = job.plan().experts();
         List<FoundFile> found = job.worktree().find(query, failing.isEmpty() ? MOST_FOUND : MOST_WEIGHED);
         Stream<FoundFile> weighed = found.stream()
                 .map(file -> new FoundFile(
                         file.path(),
                         (failing.isEmpty() ? bestOfItsName(file, found) : file.score() * subjects.weight(file))
-                                * weight(file.path(), failing),
+                                * (failing.isEmpty() && !experts.contains(job.ownerOf(file.path())) ? OTHERS_FILE : 1),
                         file.reason(),
                         List.of()))
                 .sorted(Comparator.comparingDouble(FoundFile::score).reversed());
@@ -86,9 +88,5 @@ record FileSearch(Job job, Vocabulary vocabulary) {
                 .filter(other -> other.path().startsWith(stem))
                 .mapToDouble(other -> other.score() * NAMESAKE)
                 .reduce(file.score(), Math::max);
-    }
-
-    private double weight(String path, List<CheckResult> failing) {
-        return job.plan().experts().contains(job.ownerOf(path)) || !failing.isEmpty() ? 1 : OTHERS_FILE;
     }
 }

@@ -1,21 +1,34 @@
 package dev.precedent.engine.run;
 
+import dev.precedent.engine.agent.CheckFiles;
+import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
+import dev.precedent.engine.port.Syntax;
+import dev.precedent.engine.port.Worktree;
 import dev.precedent.learning.guard.DiffJudge;
+import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
+import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Judgement;
+import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.run.Landing;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.Trace;
 import java.util.List;
 
 /// Decides what an Apply puts into the checkout, and what an Undo takes out.
-record Landings(Checkout checkout, RunStore store) {
-    /// @param judge has today's guards, which need not be those that the run was tried against
-    void apply(RunSummary run, DiffJudge judge) {
+public record Landings(Checkout checkout, RunStore store, RunKnowledge knowledge, Syntax syntax) {
+    /// Tries today's guards, which need not be those that the run was tried against.
+    void apply(RunSummary run) {
+        if (run.disposition() == RunSummary.Disposition.APPLIED) {
+            return;
+        }
+        // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
+        Excuses excuses = knowledge.isAccepted(run.runId()) ? Excuses.ALL : Excuses.EARLIER;
+        var judge = new DiffJudge(knowledge.guarded(), syntax, excuses);
         Lineage lineage = Lineage.of(run.runId(), store);
         Lineage.Link last = lineage.links().getLast();
         requireApplicable(run, last.trace());
@@ -49,6 +62,39 @@ record Landings(Checkout checkout, RunStore store) {
         }
         List<RunId> along = lineage.appliedAs(run.runId()).earlier().ids();
         checkout.land(new Landing(run.runId(), along, false), lineage.undoing());
+    }
+
+    void discard(RunSummary run) {
+        if (run.disposition() == RunSummary.Disposition.APPLIED) {
+            throw PrecedentException.conflict("Run %s is already applied. Undo it first."
+                    .formatted(run.runId().abbreviated()));
+        }
+        if (run.disposition() == RunSummary.Disposition.PENDING) {
+            store.setDisposition(run.runId(), RunSummary.Disposition.DISCARDED);
+        }
+    }
+
+    /// A change that nobody has read may not alter what judged it.
+    void requireSafeUnread(RunId id, Trace trace) {
+        if (Diff.parse(trace.diff()).paths().stream().anyMatch(SharedRule.FILE::equalsIgnoreCase)) {
+            throw PrecedentException.conflict(
+                    "Not applied: the change edits %s. Read it, then run `precedent runs apply %s`."
+                            .formatted(SharedRule.FILE, id.abbreviated()));
+        }
+        List<String> edited;
+        try (Worktree untouched = checkout.createWorktree(id, List.of())) {
+            edited = CheckFiles.reachedBy(
+                            trace.checks().stream()
+                                    .map(checked -> checked.result().command())
+                                    .toList(),
+                            untouched.original())
+                    .alteredBy(Diff.parse(trace.diff()));
+        }
+        if (!edited.isEmpty()) {
+            throw PrecedentException.conflict(
+                    "Not applied: the change alters the checks that passed it (%s). Read it, then run `precedent runs apply %s`."
+                            .formatted(Words.shorten(String.join(", ", edited), 200), id.abbreviated()));
+        }
     }
 
     private static void requireApplicable(RunSummary run, Trace trace) {

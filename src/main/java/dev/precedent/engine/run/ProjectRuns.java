@@ -1,31 +1,22 @@
 package dev.precedent.engine.run;
 
-import dev.precedent.engine.agent.CheckFiles;
-import dev.precedent.engine.agent.RunKnowledge;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.api.Runs;
 import dev.precedent.engine.knowledge.LastRun;
 import dev.precedent.engine.port.Checkout;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.engine.port.Syntax;
-import dev.precedent.engine.port.Worktree;
 import dev.precedent.engine.project.Joins;
-import dev.precedent.learning.guard.DiffJudge;
-import dev.precedent.learning.guard.Excuses;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.Interruptibly;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
 import dev.precedent.model.RunId;
 import dev.precedent.model.Words;
-import dev.precedent.model.diff.Diff;
 import dev.precedent.model.knowledge.Decision;
-import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.model.project.Secrets;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.RunRequest;
-import dev.precedent.model.run.RunStatus;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.model.run.TouchUp;
 import dev.precedent.model.run.Trace;
@@ -46,8 +37,7 @@ public final class ProjectRuns implements Runs {
     private static final Duration CANCEL_WAIT = Execution.LEASE.plusSeconds(2);
 
     private final Checkout checkout;
-    private final RunKnowledge knowledge;
-    private final Syntax syntax;
+    private final Landings landings;
     private final RunStore store;
     private final RunHost host;
     private final Preflight preflight;
@@ -57,8 +47,7 @@ public final class ProjectRuns implements Runs {
 
     public ProjectRuns(
             Checkout checkout,
-            RunKnowledge knowledge,
-            Syntax syntax,
+            Landings landings,
             RunStore store,
             RunHost host,
             Preflight preflight,
@@ -66,8 +55,7 @@ public final class ProjectRuns implements Runs {
             Joins joins,
             InstantSource clock) {
         this.checkout = checkout;
-        this.knowledge = knowledge;
-        this.syntax = syntax;
+        this.landings = landings;
         this.store = store;
         this.host = host;
         this.preflight = preflight;
@@ -156,33 +144,7 @@ public final class ProjectRuns implements Runs {
     @Override
     public RunSummary resume(RunId id) {
         RunSummary run = ended(id, "resume");
-        if (run.status() != RunStatus.INTERRUPTED && run.status() != RunStatus.ERROR) {
-            throw PrecedentException.conflict("Run %s is %s, so there is nothing to resume. Run its task again instead."
-                    .formatted(id.abbreviated(), Words.of(run.status())));
-        }
-        if (run.request().isByHand()) {
-            throw PrecedentException.conflict(
-                    "Run %s was an edit by hand. Make it again instead.".formatted(id.abbreviated()));
-        }
-        // Resuming would put the code that a teammate's model wrote through the checks on this machine.
-        if (!run.author().equals(checkout.author())) {
-            throw PrecedentException.conflict(
-                    "Run %s was started by %s, and only they can resume it. Run its task again as a run of your own."
-                            .formatted(id.abbreviated(), Words.shorten(run.author(), 60)));
-        }
-        // Two people may go by one name.
-        Lineage lineage = Lineage.of(id, store);
-        if (!lineage.links().getLast().isOwn(checkout)) {
-            throw PrecedentException.conflict(
-                    "Run %s was last edited on another machine, or over 90 days ago. Run its task again instead."
-                            .formatted(id.abbreviated()));
-        }
-        if (!lineage.links().getLast().inherited().isEmpty()
-                && lineage.earlier().unapplied().links().isEmpty()) {
-            throw PrecedentException.conflict(
-                    "Run %s began on a change that has since been applied. Follow that run up again instead."
-                            .formatted(id.abbreviated()));
-        }
+        new Resumption(checkout, store).requirePossible(run);
         Preflight.Cleared cleared = preflight.check(run.request());
         if (!store.reclaim(run, Execution.LEASE)) {
             throw PrecedentException.conflict("Run %s was just resumed elsewhere.".formatted(id.abbreviated()));
@@ -210,55 +172,25 @@ public final class ProjectRuns implements Runs {
 
     @Override
     public synchronized Run apply(RunId id) {
-        RunSummary summary = ended(id, "apply");
-        if (summary.disposition() != RunSummary.Disposition.APPLIED) {
-            // An agent cannot excuse itself, but a person who says that its change worked accepts its excuses too.
-            Excuses excuses = knowledge.isAccepted(id) ? Excuses.ALL : Excuses.EARLIER;
-            new Landings(checkout, store).apply(summary, new DiffJudge(knowledge.guarded(), syntax, excuses));
-        }
+        landings.apply(ended(id, "apply"));
         return get(id);
     }
 
     @Override
     public Run applyUnread(RunId id) {
-        Trace trace = get(id).trace();
-        if (Diff.parse(trace.diff()).paths().stream().anyMatch(SharedRule.FILE::equalsIgnoreCase)) {
-            throw PrecedentException.conflict(
-                    "Not applied: the change edits %s. Read it, then run `precedent runs apply %s`."
-                            .formatted(SharedRule.FILE, id.abbreviated()));
-        }
-        List<String> edited;
-        try (Worktree untouched = checkout.createWorktree(id, List.of())) {
-            edited = CheckFiles.reachedBy(
-                            trace.checks().stream()
-                                    .map(checked -> checked.result().command())
-                                    .toList(),
-                            untouched.original())
-                    .alteredBy(Diff.parse(trace.diff()));
-        }
-        if (!edited.isEmpty()) {
-            throw PrecedentException.conflict(
-                    "Not applied: the change alters the checks that passed it (%s). Read it, then run `precedent runs apply %s`."
-                            .formatted(Words.shorten(String.join(", ", edited), 200), id.abbreviated()));
-        }
+        landings.requireSafeUnread(id, get(id).trace());
         return apply(id);
     }
 
     @Override
     public synchronized Run undo(RunId id) {
-        new Landings(checkout, store).undo(ended(id, "undo"));
+        landings.undo(ended(id, "undo"));
         return get(id);
     }
 
     @Override
     public synchronized Run discard(RunId id) {
-        RunSummary summary = ended(id, "discard");
-        if (summary.disposition() == RunSummary.Disposition.APPLIED) {
-            throw PrecedentException.conflict("Run %s is already applied. Undo it first.".formatted(id.abbreviated()));
-        }
-        if (summary.disposition() == RunSummary.Disposition.PENDING) {
-            store.setDisposition(id, RunSummary.Disposition.DISCARDED);
-        }
+        landings.discard(ended(id, "discard"));
         return get(id);
     }
 
