@@ -21,7 +21,10 @@ final class GuardOptions {
     @Nullable
     String forbidden;
 
-    @Option(names = "--require", paramLabel = "PATTERN", description = "Each changed file must match this.")
+    @Option(
+            names = "--require",
+            paramLabel = "PATTERN",
+            description = "A new file must match this, and one that did must go on doing so.")
     @Nullable
     String required;
 
@@ -31,7 +34,7 @@ final class GuardOptions {
     @Option(
             names = "--in",
             paramLabel = "PART",
-            description = "code, comments, strings, lines or path. Default: code if the pattern has holes, else lines.")
+            description = "code, comments, strings, lines or path. Default: code if it reads as code, else lines.")
     Guard.@Nullable Reads reads;
 
     @Option(names = "--when", paramLabel = "PATTERN", description = "Require it only where this matches.")

@@ -101,11 +101,11 @@ public record Redraft(String path, String before, Outline was, String after, Out
                                         loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
     }
 
-    /// A top-level name that is gone although the new text still has it.
+    /// A name of the file or of one of its types that is gone although the new text still has it.
     public Optional<String> stillUsed() {
         List<String> lines = Excerpt.linesOf(after);
-        Set<String> declared = is.declarations().stream().map(Declaration::name).collect(toSet());
-        return was.declarations().stream()
+        Set<String> declared = is.withMembers().map(Declaration::name).collect(toSet());
+        return was.withMembers()
                 .filter(old -> old.kind() != Declaration.Kind.KEY
                         && old.kind() != Declaration.Kind.BLOCK
                         && !declared.contains(old.name()))
@@ -151,6 +151,8 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 lost.add(new Loss(name, namesakes.getFirst().lines(), quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
                 lost.add(new Loss(name, namesakes.getFirst().lines(), BODY + quoted));
+            } else if (returning(kept) < returning(namesakes)) {
+                lost.add(new Loss(name, namesakes.getFirst().lines(), "the `return` of " + quoted));
             } else if (namesakes.getFirst().kind() != Declaration.Kind.FUNCTION) {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }
@@ -241,6 +243,13 @@ public record Redraft(String path, String before, Outline was, String after, Out
     private static long withBody(List<Declaration> declarations) {
         return declarations.stream()
                 .filter(declaration -> !declaration.hollow())
+                .count();
+    }
+
+    /// A function that has become a constant still gives a value.
+    private static long returning(List<Declaration> declarations) {
+        return declarations.stream()
+                .filter(each -> each.returns() || each.kind() != Declaration.Kind.FUNCTION)
                 .count();
     }
 

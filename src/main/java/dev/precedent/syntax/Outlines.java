@@ -44,9 +44,10 @@ final class Outlines {
         Node statement = one.statement();
         return new Declaration(
                 Kind.IMPORT,
-                List.of("", "_", ".", Import.EVERYTHING).contains(one.local()) ? one.module() : one.local(),
+                List.of("", "_", ".", Import.EVERYTHING).contains(one.local()) ? "'" + one.module() + "'" : one.local(),
                 source.lines(statement),
                 oneLine(source, statement.start, statement.end),
+                false,
                 false,
                 List.of());
     }
@@ -58,6 +59,7 @@ final class Outlines {
                 source.lines(one.statement()),
                 signature(source, one),
                 isHollow(source, one.body()),
+                one.kind() == Kind.FUNCTION && returns(source, one.body()),
                 one.members().stream().map(member -> describe(source, member)).toList());
     }
 
@@ -98,6 +100,15 @@ final class Outlines {
         }
         boolean block = body.is("block") || body.ofType("{").exists();
         return block && body.parts().stream().allMatch(part -> doesNothing(source, part));
+    }
+
+    /// A body that is an expression gives its value, and any block of Rust may end in one.
+    private static boolean returns(ParsedFile source, Node body) {
+        return source.family == Family.RUST
+                || !body.is("block", "statement_block")
+                || !body.all(node ->
+                                node.is("return_statement") && node.firstPart().exists())
+                        .isEmpty();
     }
 
     private static boolean doesNothing(ParsedFile source, Node statement) {

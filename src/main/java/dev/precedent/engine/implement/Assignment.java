@@ -1,7 +1,9 @@
 package dev.precedent.engine.implement;
 
+import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.Trace;
+import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Budget;
 import dev.precedent.prompt.Task;
 import dev.precedent.prompt.Templates;
@@ -31,5 +33,11 @@ public record Assignment(
     /// The words by which the parts of a file are ranked.
     String about() {
         return task.text() + "\n" + failure;
+    }
+
+    /// Whether the task has a symbol's name as a word of its own.
+    boolean spells(String name) {
+        String bare = Symbol.bare(name);
+        return task.text().contains(bare) && Bearing.identifiers(task.text()).anyMatch(bare::equals);
     }
 }

@@ -83,7 +83,7 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
     private boolean uses(String user, Stream<String> used) {
         Set<String> names = used.collect(toSet());
         return !reader.outline(user).declarations().isEmpty()
-                && reader.text(user).stream().flatMap(Bearing::identifiers).anyMatch(names::contains);
+                && reader.identifiers(user).anyMatch(names::contains);
     }
 
     private Stream<String> declaredBy(String path) {

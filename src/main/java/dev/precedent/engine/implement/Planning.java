@@ -36,11 +36,12 @@ record Planning(Assignment work, Workbench bench) {
                     .filter(step -> step.kind() == Action.Kind.SEARCH)
                     .toList();
             if (!wanted.isEmpty()) {
-                searches++;
                 wanted.stream()
                         .filter(search -> bench.search(search.detail()).done())
                         .forEach(search ->
                                 searched.addAll(bench.reader().filesWith(search.detail(), FILES_FROM_A_SEARCH)));
+                // With no new file in it, the same prompt would get the same search.
+                searches = survey.files().containsAll(searched) ? MOST_SEARCHES : searches + 1;
                 continue;
             }
             boolean warned = refusals > 0;

@@ -24,6 +24,8 @@ final class ReplyJudge {
     /// The doubts that the model has been told of. A flaw that it sends again may be the grammar's.
     private final Set<String> sentBack = new HashSet<>();
 
+    private boolean removesNothing;
+
     /// @param waiting the parts above this one that are yet to be rewritten
     /// @param optional whether the part may come back unchanged with no question asked
     ReplyJudge(Assignment work, EditQuestions questions, List<String> done, List<Excerpt> waiting, boolean optional) {
@@ -77,8 +79,18 @@ final class ReplyJudge {
                 ? work.model().ask(questions.meant(redrafted.path(), losses))
                 : !abridges(redrafted)
                         && ((named && insists && work.need().isStructural())
-                                || ((named || insists) && work.model().ask(questions.removes())));
+                                || ((named || insists) && takesItForARemoval()));
         return meant ? Optional.empty() : Optional.of(reason);
+    }
+
+    private boolean takesItForARemoval() {
+        removesNothing = !work.model().ask(questions.removes());
+        return !removesNothing;
+    }
+
+    /// Whether a small model has said that the task removes no code, so that what it left out was only not sent.
+    boolean heardThatNothingGoes() {
+        return removesNothing && !work.need().isStructural();
     }
 
     /// A small model saves itself the typing by emptying functions, and does so again when told.

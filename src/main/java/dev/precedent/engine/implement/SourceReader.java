@@ -20,6 +20,7 @@ import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Parts;
 import dev.precedent.prompt.Redraft;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,19 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         } catch (Worktree.Refused refused) {
             return Optional.ofNullable(refused.getMessage());
         }
+    }
+
+    Stream<String> identifiers(String path) {
+        return text(path).stream().flatMap(Bearing::identifiers);
+    }
+
+    boolean isYetToBeMade(String path) {
+        return obstacle(path).isEmpty() && text(path).isEmpty();
+    }
+
+    /// Whether a file's name shares a word with a text.
+    boolean isNamedLike(String path, String text) {
+        return !Collections.disjoint(vocabulary.terms(text), vocabulary.terms(NamedFiles.bareName(path)));
     }
 
     /// The whole file if it fits, and otherwise its part that bears most on a text.

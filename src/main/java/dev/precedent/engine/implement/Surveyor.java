@@ -7,15 +7,12 @@ import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Symbol;
-import dev.precedent.model.diff.Diff;
-import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.run.Need;
 import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Survey;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,39 +23,20 @@ import java.util.stream.Stream;
 
 /// Lays out the files and symbols that a plan may be made of.
 record Surveyor(Assignment work, SourceReader reader) {
-    /// A repository of no more files than this is listed whole.
-    private static final int SMALL_REPOSITORY = 30;
-
     private static final int MOST_DECLARATIONS = 6;
     private static final int LONGEST_SIGNATURE = 80;
 
     /// @param searched the files that the model's own searches found
     Survey survey(List<String> searched) {
-        List<String> all = reader.worktree().files();
-        List<String> changed = Diff.parse(reader.worktree().diff()).paths();
-        boolean whole = all.size() <= SMALL_REPOSITORY;
-        Stream<String> rest = whole ? all.stream().filter(path -> !path.startsWith(".")) : Stream.empty();
-        // A follow-up says little, so its words find files by chance, and a small model strays into them.
-        boolean narrow = !work.budget().large() && !work.task().earlier().isEmpty() && !changed.isEmpty();
-        Stream<String> found = work.found().stream().limit(narrow ? 1 : Long.MAX_VALUE);
-        Stream<String> others = Stream.of(searched.stream(), found, changed.stream(), rest)
-                .flatMap(paths -> paths)
-                .filter(path -> searched.contains(path) || !path.equals(ProjectConfig.FILE_NAME))
-                .filter(path -> reader.text(path).isPresent());
-        List<String> files = Stream.concat(
-                        work.named().stream().filter(path -> all.contains(path) || !changed.contains(path)), others)
-                .distinct()
-                .toList();
-        List<String> unspared = files.stream().filter(work.spared().negate()).toList();
-        List<String> offered = unspared.isEmpty() ? files : unspared;
-
+        var offer = FileOffer.of(work, reader, searched);
+        List<String> offered = offer.files();
         var lines = new ArrayList<String>();
         var symbols = new ArrayList<Symbol>();
         int room = work.budget().survey();
         for (String path : offered) {
             boolean spent = room <= 0;
             List<Declaration> shown = telling(path).stream()
-                    .filter(each -> !spent || spelled(each.name()))
+                    .filter(each -> !spent || work.spells(each.name()))
                     .toList();
             lines.add(line(path, shown));
             room -= Tokens.estimate(lines.getLast());
@@ -66,61 +44,20 @@ record Surveyor(Assignment work, SourceReader reader) {
                     .filter(Surveyor::canBeRenamed)
                     .forEach(declaration -> symbols.add(new Symbol(path, declaration.name())));
         }
-        SequencedMap<String, Symbol> labelled = labelled(symbols, changed.isEmpty() && !spellsOtherCode(offered));
+        SequencedMap<String, Symbol> labelled =
+                labelled(symbols, offer.changed().isEmpty() && !spellsOtherCode(offered));
         return new Survey(
                 lines,
                 offered,
-                removable(offered, searched),
+                new Removables(work, reader).among(offered, searched),
                 labelled,
                 separable(labelled),
-                changed,
-                (!whole && !narrow) || (work.budget().large() && offered.size() < all.size()));
-    }
-
-    /// Told to delete a class and its uses, or to mend a failure, a small model deletes every file that it may. So it
-    /// may take those that are named or that it searched for, and those that a task of that kind suggests.
-    private List<String> removable(List<String> offered, List<String> searched) {
-        if (work.budget().large()) {
-            return offered;
-        }
-        List<String> suggested =
-                work.failure().isEmpty() && work.need().isStructural() ? suggested(offered) : List.of();
-        return offered.stream()
-                .filter(path -> !isYetToBeMade(path))
-                .filter(path -> work.named().contains(path) || searched.contains(path) || suggested.contains(path))
-                .toList();
-    }
-
-    /// The likeliest file, and those whose name shares a word with the task. Told to move one function out of a file,
-    /// a small model would move any of those instead, so then a file's own name must be spelled out.
-    private List<String> suggested(List<String> offered) {
-        if (work.need() == Need.MOVE && offered.stream().anyMatch(this::isSpelledInPart)) {
-            return offered.stream()
-                    .filter(path -> spelled(NamedFiles.bareName(path)))
-                    .filter(path -> !isSpelledInPart(path))
-                    .toList();
-        }
-        Set<String> said = Set.copyOf(reader.vocabulary().terms(work.task().text()));
-        return offered.stream()
-                .filter(path -> path.equals(offered.getFirst())
-                        || !Collections.disjoint(said, reader.vocabulary().terms(NamedFiles.bareName(path))))
-                .toList();
-    }
-
-    private boolean isYetToBeMade(String path) {
-        return reader.obstacle(path).isEmpty() && reader.text(path).isEmpty();
-    }
-
-    /// Whether the task has the name of some of a file's functions and types, and not of all.
-    private boolean isSpelledInPart(String path) {
-        List<String> declared = reader.functionsAndTypes(path);
-        return Bearing.compounds(work.task().text())
-                        .anyMatch(name -> declared.contains(name) && !name.equalsIgnoreCase(NamedFiles.bareName(path)))
-                && !declared.stream().allMatch(this::spelled);
+                offer.changed(),
+                offer.partial());
     }
 
     private String line(String path, List<Declaration> shown) {
-        if (isYetToBeMade(path)) {
+        if (reader.isYetToBeMade(path)) {
             return path + " (does not exist yet)";
         }
         return path
@@ -136,7 +73,7 @@ record Surveyor(Assignment work, SourceReader reader) {
                 .flatMap(top -> Stream.concat(
                         Stream.of(top),
                         top.members().stream()
-                                .filter(member -> member.kind() != Declaration.Kind.KEY || spelled(member.name()))))
+                                .filter(member -> member.kind() != Declaration.Kind.KEY || work.spells(member.name()))))
                 .filter(declaration -> declaration.kind() != Declaration.Kind.IMPORT)
                 .toList();
         int most = work.budget().large() ? 4 * MOST_DECLARATIONS : MOST_DECLARATIONS;
@@ -145,7 +82,7 @@ record Surveyor(Assignment work, SourceReader reader) {
         }
         Bearing bearing = reader.bearing(Excerpt.whole(path, reader.text(path).orElse("")), work.about());
         return declared.stream()
-                .sorted(Comparator.comparing((Declaration each) -> !spelled(each.name()))
+                .sorted(Comparator.comparing((Declaration each) -> !work.spells(each.name()))
                         .thenComparingDouble(each -> -bearing.of(each.lines())))
                 .limit(most)
                 .sorted(Comparator.comparingInt(each -> each.lines().first()))
@@ -156,7 +93,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// out, it gets those alone. A name that several files declare is labelled with its file.
     private SequencedMap<String, Symbol> labelled(List<Symbol> symbols, boolean open) {
         List<Symbol> named =
-                symbols.stream().filter(symbol -> spelled(symbol.name())).toList();
+                symbols.stream().filter(symbol -> work.spells(symbol.name())).toList();
         var labelled = new LinkedHashMap<String, Symbol>();
         for (Symbol symbol : (work.budget().large() || (named.isEmpty() && open && work.need() == Need.RENAME)
                         ? symbols
@@ -177,10 +114,7 @@ record Surveyor(Assignment work, SourceReader reader) {
                         !files.contains(name) && reader.vocabulary().terms(name).size() > 1)
                 .collect(toSet());
         return work.need() == Need.RENAME
-                && offered.stream()
-                        .flatMap(path -> reader.text(path).stream())
-                        .flatMap(Bearing::identifiers)
-                        .anyMatch(names::contains);
+                && offered.stream().flatMap(reader::identifiers).anyMatch(names::contains);
     }
 
     /// What a file is named after moves, or goes, with the file.
@@ -200,12 +134,6 @@ record Surveyor(Assignment work, SourceReader reader) {
                 .filter(top -> top.kind() == Declaration.Kind.FUNCTION)
                 .flatMap(top -> top.members().stream())
                 .anyMatch(member -> member.name().equals(symbol.name()));
-    }
-
-    private boolean spelled(String name) {
-        String bare = Symbol.bare(name);
-        return work.task().text().contains(bare)
-                && Bearing.identifiers(work.task().text()).anyMatch(bare::equals);
     }
 
     private static boolean canBeRenamed(Declaration declaration) {

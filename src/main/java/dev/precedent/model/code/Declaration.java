@@ -9,13 +9,20 @@ import java.util.List;
 /// @param lines with its decorators, its `export` and the comment directly above it
 /// @param signature its head on one line, without the body: `def total(items, tax=0)`
 /// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`
+/// @param returns whether it is a function that gives a value back
 /// @param members those declared directly inside it. A top-level function has those of an object it returns.
 public record Declaration(
-        Kind kind, String name, LineRange lines, String signature, boolean hollow, List<Declaration> members) {
+        Kind kind,
+        String name,
+        LineRange lines,
+        String signature,
+        boolean hollow,
+        boolean returns,
+        List<Declaration> members) {
 
     /// What it declares.
     public enum Kind {
-        /// A name that an import binds. Where it binds none, as with `@import 'x'`, the name is what is imported.
+        /// A name that an import binds. Where it binds none, as with `@import 'x'`, it is what is imported, in quotes.
         IMPORT,
         FUNCTION,
         TYPE,

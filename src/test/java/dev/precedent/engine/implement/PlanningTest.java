@@ -60,6 +60,25 @@ class PlanningTest {
         assertThat(ScriptedAgents.offered(plan, "delete", "file")).containsExactly("shop/cart.py");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Make calc_tax round up                   | shop/tax.py shop/cart.py
+            Make calc_tax round up, and louden bells | shop/tax.py shop/cart.py shop/bell.py
+            Make tax.py round up                     | shop/tax.py
+            """)
+    void aSmallModelThatIsGivenThePlaceIsOfferedOnlyWhatIsNearItAndMaySearchForMore(String task, String near) {
+        app.repo.write("shop/bell.py", "LOUD = 1\n").write("shop/door.py", "def rounded():\n    return True\n");
+
+        app.run(task);
+
+        Chat plan = app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(ScriptedAgents.offered(plan, "edit", "file")).containsExactlyInAnyOrder(near.split(" ", -1));
+        assertThat(ScriptedAgents.offered(plan, "search", "text")).isNotEmpty();
+    }
+
     @Test
     void aStepThatNamesBothAFileAndASymbolDeletesNeither() {
         app.ollama.answer(chat -> chat.asksFor("steps")
@@ -105,6 +124,18 @@ class PlanningTest {
         scene.applied("把那个常量改成二");
 
         assertThat(app.repo.read("lib/part37.py")).isEqualTo("N37 = 2\n");
+    }
+
+    @Test
+    void aSearchThatFindsNoNewFileIsTheLast() {
+        app.agents.plan("search | x / 5").edit(TAX.replace("5", "4"));
+
+        app.run("Make tax.py a quarter");
+
+        assertThat(app.ollama.chats())
+                .filteredOn(chat -> chat.asksFor("steps"))
+                .map(chat -> ScriptedAgents.offered(chat, "search", "text").isEmpty())
+                .containsExactly(false, true);
     }
 
     @Test
@@ -175,7 +206,7 @@ class PlanningTest {
             Make tax a quarter, and say so | edit README.md    | asked | true
             Make tax a quarter             | create notes.txt  | extra | false
             Make tax a quarter             | edit shop/cart.py | extra | true
-            Make tax.py a quarter          | edit shop/cart.py | extra | false
+            Make tax.py a quarter of carts | edit shop/cart.py | extra | false
             Give calc_tax in tax.py a rate | edit shop/cart.py | extra | true
             Make tax a quarter             | edit README.md    | maybe | true
             Make tax.py a quarter in total | edit shop/cart.py | extra | true

@@ -24,6 +24,9 @@ class RepliesTest {
     private static final String DOOR =
             "export function paint() {\n  return 'red';\n}\n\nexport function close(door) {\n  door.shut = true;\n}\n";
     private static final String BLUE = DOOR.replace("red", "blue");
+    private static final String LINE =
+            "class Line {\n    final int size;\n\n    Line(int size) {\n        this.size = size;\n    }\n}\n";
+    private static final String BAR = "@use 'base' as *;\n\n.bar {\n  top: 1px;\n  color: $mist;\n}\n";
     private static final String YAML = "name: shop\nport: 3000\nhost: local\ndebug: false\n";
     private static final String NOTES = "# Notes\n\nThe port is 3000.\n";
     private static final String USERS =
@@ -55,6 +58,24 @@ class RepliesTest {
                         fenced("port: 4000"),
                         YAML.replace("3000", "4000"),
                         "`name`, `host`, `debug`"),
+                arguments(
+                        "fees.py",
+                        FEES,
+                        fenced(SEVEN.replace("return amount * RATE", "print(amount * RATE)")),
+                        SEVEN,
+                        "the `return` of `fee`"),
+                arguments(
+                        "bar.scss",
+                        BAR,
+                        fenced(BAR.substring(BAR.indexOf(".bar"))),
+                        BAR.replace("1px", "2px"),
+                        "the import of `'base'`"),
+                arguments(
+                        "Line.java",
+                        LINE,
+                        fenced(LINE.replace("    final int size;\n", "")),
+                        LINE.replace("= size", "= size + 1"),
+                        "this line still uses it"),
                 arguments("door.js", DOOR, fenced(painted + "// close() ist unverändert"), BLUE, "`close`"),
                 arguments(
                         "door.js",
@@ -141,6 +162,11 @@ class RepliesTest {
                 arguments("help.py", "", fenced(ticks), ticks),
                 arguments("guide.md", "# Guide\n", fenced(guide), guide),
                 arguments("ids.js", lodash, fenced(plain), plain),
+                arguments(
+                        "one.js",
+                        "const one = () => {\n  return 1;\n};\n",
+                        fenced("const one = () => 1;"),
+                        "const one = () => 1;\n"),
                 arguments("fees.py", "# a\rb\n" + FEES, fenced("# a\rb\n" + SEVEN), "# a\rb\n" + SEVEN),
                 arguments(
                         "fees.py",
