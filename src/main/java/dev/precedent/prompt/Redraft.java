@@ -104,17 +104,30 @@ public record Redraft(String path, String before, Outline was, String after, Out
     /// A name of the file or of one of its types that is gone although the new text still has it.
     public Optional<String> stillUsed() {
         List<String> lines = Excerpt.linesOf(after);
-        Set<String> declared = is.withMembers().map(Declaration::name).collect(toSet());
-        return was.withMembers()
-                .filter(old -> old.kind() != Declaration.Kind.KEY
-                        && old.kind() != Declaration.Kind.BLOCK
-                        && !declared.contains(old.name()))
+        Set<String> top = is.declarations().stream().map(Declaration::name).collect(toSet());
+        Set<String> any = is.withMembers().map(Declaration::name).collect(toSet());
+        return Stream.concat(
+                        was.declarations().stream().filter(old -> !top.contains(old.name())),
+                        members(was.declarations()).stream().filter(old -> !any.contains(old.name())))
+                .filter(old -> old.kind() != Declaration.Kind.KEY && old.kind() != Declaration.Kind.BLOCK)
                 .flatMap(old -> IntStream.range(0, lines.size())
                         .filter(line -> !is.commentLines().contains(line + 1)
                                 && Bearing.identifiers(lines.get(line)).anyMatch(old.name()::equals))
                         .mapToObj(line -> "it took out `%s`, but this line still uses it: `%s`"
                                 .formatted(old.name(), Words.shorten(lines.get(line), 120))))
                 .findFirst();
+    }
+
+    /// A function that gave a value back, and no longer does.
+    public Optional<String> lostReturn() {
+        Map<String, List<Declaration>> now = byName(is.withMembers().toList());
+        return was.withMembers()
+                .filter(old -> old.returns() && now.containsKey(old.name()))
+                .filter(old -> now.getOrDefault(old.name(), List.of()).stream()
+                        .allMatch(
+                                kept -> kept.kind() == Declaration.Kind.FUNCTION && !kept.returns() && !kept.hollow()))
+                .findFirst()
+                .map(old -> "it left out the `return` of `%s`".formatted(old.name()));
     }
 
     /// The declarations whose body is gone, if a new comment or `...` may stand for it.
@@ -144,15 +157,13 @@ public record Redraft(String path, String before, Outline was, String after, Out
             List<Declaration> kept = stay.getOrDefault(name, List.of());
             String quoted = "`" + name + "`" + owner;
             if (namesakes.getFirst().kind() == Declaration.Kind.IMPORT) {
-                if (kept.isEmpty() && isNeeded(name)) {
+                if (kept.isEmpty() && isNeeded(namesakes.getFirst())) {
                     lost.add(new Loss(name, namesakes.getFirst().lines(), "the import of " + quoted));
                 }
             } else if (kept.size() < namesakes.size()) {
                 lost.add(new Loss(name, namesakes.getFirst().lines(), quoted));
             } else if (withBody(kept) < withBody(namesakes)) {
                 lost.add(new Loss(name, namesakes.getFirst().lines(), BODY + quoted));
-            } else if (returning(kept) < returning(namesakes)) {
-                lost.add(new Loss(name, namesakes.getFirst().lines(), "the `return` of " + quoted));
             } else if (namesakes.getFirst().kind() != Declaration.Kind.FUNCTION) {
                 collectLosses(" in `" + name + "`", members(namesakes), members(kept), lost);
             }
@@ -160,9 +171,11 @@ public record Redraft(String path, String before, Outline was, String after, Out
     }
 
     /// An import that nothing needs is no loss. One that binds no name may be needed unseen.
-    private boolean isNeeded(String imported) {
-        return !Bearing.identifiers(imported).toList().equals(List.of(imported))
-                || Bearing.identifiers(after).anyMatch(imported::equals);
+    private boolean isNeeded(Declaration imported) {
+        String name = imported.name();
+        return imported.hollow()
+                || !Bearing.identifiers(name).toList().equals(List.of(name))
+                || Bearing.identifiers(after).anyMatch(name::equals);
     }
 
     private Optional<String> mostLines() {
@@ -243,13 +256,6 @@ public record Redraft(String path, String before, Outline was, String after, Out
     private static long withBody(List<Declaration> declarations) {
         return declarations.stream()
                 .filter(declaration -> !declaration.hollow())
-                .count();
-    }
-
-    /// A function that has become a constant still gives a value.
-    private static long returning(List<Declaration> declarations) {
-        return declarations.stream()
-                .filter(each -> each.returns() || each.kind() != Declaration.Kind.FUNCTION)
                 .count();
     }
 

@@ -42,12 +42,13 @@ final class Outlines {
 
     private static Declaration describe(ParsedFile source, Import one) {
         Node statement = one.statement();
+        boolean unbound = List.of("", "_", ".", Import.EVERYTHING).contains(one.local());
         return new Declaration(
                 Kind.IMPORT,
-                List.of("", "_", ".", Import.EVERYTHING).contains(one.local()) ? "'" + one.module() + "'" : one.local(),
+                unbound ? one.module() : one.local(),
                 source.lines(statement),
                 oneLine(source, statement.start, statement.end),
-                false,
+                unbound,
                 false,
                 List.of());
     }
@@ -106,8 +107,9 @@ final class Outlines {
     private static boolean returns(ParsedFile source, Node body) {
         return source.family == Family.RUST
                 || !body.is("block", "statement_block")
-                || !body.all(node ->
-                                node.is("return_statement") && node.firstPart().exists())
+                || !body.all(node -> node.is("yield", "yield_expression")
+                                || (node.is("return_statement")
+                                        && node.firstPart().exists()))
                         .isEmpty();
     }
 

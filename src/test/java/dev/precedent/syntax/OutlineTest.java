@@ -31,8 +31,8 @@ class OutlineTest {
             A.java | import a.B;¶class A { int x, y; A() {} enum E { P; void m() { x(); } } } | I:B T:A[V:x V:y F:A! T:E[V:P F:m]]
             a.go   | package a¶import "x/y"¶type T struct { X int }¶func (t T) M() {}¶var (¶a = 1¶) | I:y T:T[V:X] F:M! V:a
             a.rs   | use a::{b, c as d};¶struct S { x: i8 }¶impl S { fn f() { g() } } | I:b I:d T:S[V:x] T:S[F:f]
-            a.css  | @import 'x';¶.a:hover { top: 0 }¶@media print { b {} } | I:'x' B:.a:hover[K:top] B:@media print[B:b!]
-            a.scss | @use 'x' as y;¶$m: (a: 1) !default;¶@mixin m { top: 0; }¶.a { @include y.z(1); top: 0; } | I:'x' V:$m F:m[K:top] B:.a[K:top]
+            a.css  | @import 'x';¶.a:hover { top: 0 }¶@media print { b {} } | I:x! B:.a:hover[K:top] B:@media print[B:b!]
+            a.scss | @use 'x' as y;¶$m: (a: 1) !default;¶@mixin m { top: 0; }¶.a { @include y.z(1); top: 0; } | I:x! V:$m F:m[K:top] B:.a[K:top]
             a.html | <div id="a"><p><form>x</form></p></div><script src="a.js"></script> | B:#a[B:form] B:script
             a.json | {"a": {"b": 1}, "c": [{"d": 1}], "e": {}} | K:a[K:b] K:c[K:d] K:e!
             a.yml  | a:¶  b: 1¶c: 2 | K:a[K:b] K:c

@@ -2,6 +2,7 @@ package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.model.code.Declaration;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.prompt.Bearing;
@@ -51,7 +52,7 @@ record FileOffer(List<String> files, List<String> changed, boolean partial) {
     }
 
     /// Where a task gives a small model its place, by a file or a declared name: that place, the files that it
-    /// mentions, the users of that name, and what is named like a word of the task. Otherwise, every file.
+    /// draws on, the users of that name, and what is named like a word of the task. Otherwise, every file.
     private static Predicate<String> nearThePlace(Assignment work, SourceReader reader, List<String> offered) {
         if (work.budget().large()
                 || work.need().isStructural()
@@ -62,19 +63,20 @@ record FileOffer(List<String> files, List<String> changed, boolean partial) {
         }
         Set<String> spelled = Bearing.compounds(work.task().text()).collect(toSet());
         List<String> place = offered.stream()
-                .filter(path -> work.named().contains(path)
-                        || reader.functionsAndTypes(path).stream().anyMatch(spelled::contains))
+                .filter(path ->
+                        work.named().contains(path) || reader.callables(path).anyMatch(spelled::contains))
                 .toList();
-        Set<String> itsNames = place.stream()
-                .flatMap(path -> reader.functionsAndTypes(path).stream())
-                .filter(spelled::contains)
-                .collect(toSet());
+        Set<String> itsNames =
+                place.stream().flatMap(reader::callables).filter(work::spells).collect(toSet());
         Set<String> itsWords = place.stream().flatMap(reader::identifiers).collect(toSet());
         return path -> place.isEmpty()
                 || place.contains(path)
                 || reader.isNamedLike(path, work.task().text())
-                || reader.functionsAndTypes(path).stream().anyMatch(work::spells)
+                || reader.callables(path).anyMatch(work::spells)
+                || reader.identifiers(path).anyMatch(itsNames::contains)
                 || itsWords.contains(NamedFiles.bareName(path))
-                || reader.identifiers(path).anyMatch(itsNames::contains);
+                || reader.outline(path).declarations().stream()
+                        .filter(each -> each.kind() != Declaration.Kind.IMPORT && each.kind() != Declaration.Kind.KEY)
+                        .anyMatch(each -> itsWords.contains(each.name()));
     }
 }

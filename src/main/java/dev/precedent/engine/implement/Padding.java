@@ -2,7 +2,6 @@ package dev.precedent.engine.implement;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.precedent.model.code.Declaration;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
 import dev.precedent.prompt.Bearing;
@@ -58,7 +57,7 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
     private boolean isPointedAt(String path) {
         return work.named().contains(path)
                 || searched.contains(path)
-                || (reader.text(path).isEmpty() ? Stream.of(NamedFiles.bareName(path)) : declaredBy(path))
+                || (reader.text(path).isEmpty() ? Stream.of(NamedFiles.bareName(path)) : reader.callables(path))
                         .anyMatch(this::isSpelled);
     }
 
@@ -71,12 +70,12 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
     /// @param located whether the task says where to work, so that only the users of what it spells out come with that
     private boolean touch(Action step, Action other, boolean located) {
         return located
-                ? uses(step.path(), declaredBy(other.path()).filter(this::isSpelled))
+                ? uses(step.path(), reader.callables(other.path()).filter(this::isSpelled))
                 : uses(step.path(), namesOf(other.path())) || uses(other.path(), namesOf(step.path()));
     }
 
     private Stream<String> namesOf(String path) {
-        return Stream.concat(Stream.of(NamedFiles.bareName(path)), declaredBy(path));
+        return Stream.concat(Stream.of(NamedFiles.bareName(path)), reader.callables(path));
     }
 
     /// Only code uses anything: a README just mentions it.
@@ -84,12 +83,5 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
         Set<String> names = used.collect(toSet());
         return !reader.outline(user).declarations().isEmpty()
                 && reader.identifiers(user).anyMatch(names::contains);
-    }
-
-    private Stream<String> declaredBy(String path) {
-        return reader.outline(path)
-                .withMembers()
-                .filter(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE)
-                .map(Declaration::name);
     }
 }

@@ -47,9 +47,8 @@ record PartRewrite(Assignment work, SourceReader reader, EditPrompt prompt, Repl
                     fragment = fragment.or(() -> sentAlone(asked, redrafted, lines));
                 }
             }
-            // A small model often sends only the declaration that it changed, so that alone is asked for:
-            // last, if it may have meant the rest to go.
-            shown = tried == ModelCalls.TRIES - 2 || judge.heardThatNothingGoes() ? fragment.orElse(asked) : asked;
+            // A small model often sends only the declaration that it changed, so that alone is asked for last.
+            shown = tried == ModelCalls.TRIES - 2 ? fragment.orElse(asked) : asked;
             work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
             // Only the part is asked for now, so what the last reply left out is no longer missing.
             refusal = shown.equals(asked) ? refusal : "";

@@ -63,6 +63,12 @@ record Planning(Assignment work, Workbench bench) {
                 return plan.with(new Padding(work, bench.reader(), searched).removedFrom(withoutMovesToFolders(steps)));
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
+            // A file that it would create may exist and not have been listed.
+            steps.stream()
+                    .filter(step -> step.kind() == Action.Kind.CREATE)
+                    .map(Action::path)
+                    .filter(path -> bench.reader().text(path).isPresent())
+                    .forEach(searched::add);
         }
     }
 

@@ -24,8 +24,6 @@ final class ReplyJudge {
     /// The doubts that the model has been told of. A flaw that it sends again may be the grammar's.
     private final Set<String> sentBack = new HashSet<>();
 
-    private boolean removesNothing;
-
     /// @param waiting the parts above this one that are yet to be rewritten
     /// @param optional whether the part may come back unchanged with no question asked
     ReplyJudge(Assignment work, EditQuestions questions, List<String> done, List<Excerpt> waiting, boolean optional) {
@@ -45,6 +43,7 @@ final class ReplyJudge {
                             && work.model().ask(questions.alreadyRight(shown, done)));
             return right ? Optional.empty() : Optional.of(NO_CHANGE);
         }
+        boolean insists = !sentBack.add("loses " + redrafted.losses());
         return redrafted
                 .fault()
                 .or(() -> redrafted
@@ -54,7 +53,8 @@ final class ReplyJudge {
                         .findFirst())
                 .or(() -> redrafted.flaw().filter(sentBack::add))
                 .or(() -> redrafted.stillUsed().filter(sentBack::add))
-                .or(() -> unmeantLoss(redrafted));
+                .or(() -> unmeantLoss(redrafted, insists))
+                .or(() -> redrafted.lostReturn().filter(sentBack::add));
     }
 
     /// Code that moves down the file is there twice until its old part has been rewritten too.
@@ -67,30 +67,20 @@ final class ReplyJudge {
     /// A large model's word is enough. A small one must take the task for one that removes code, and needs one more
     /// sign: the task or its own plan names what is lost, or it sends the same loss after being told of it. With
     /// both of those, a task that moves or renames will do as well.
-    private Optional<String> unmeantLoss(Redraft redrafted) {
+    private Optional<String> unmeantLoss(Redraft redrafted, boolean insists) {
         List<String> losses = redrafted.losses();
         if (losses.isEmpty()) {
             return Optional.empty();
         }
         String reason = "it left out %s. Keep all that the task does not remove".formatted(EditQuestions.named(losses));
         boolean named = redrafted.losesOnlyWhatIsNamedIn(work.task().text() + "\n" + questions.step());
-        boolean insists = !sentBack.add(reason);
+
         boolean meant = work.budget().large()
                 ? work.model().ask(questions.meant(redrafted.path(), losses))
                 : !abridges(redrafted)
                         && ((named && insists && work.need().isStructural())
-                                || ((named || insists) && takesItForARemoval()));
+                                || ((named || insists) && work.model().ask(questions.removes())));
         return meant ? Optional.empty() : Optional.of(reason);
-    }
-
-    private boolean takesItForARemoval() {
-        removesNothing = !work.model().ask(questions.removes());
-        return !removesNothing;
-    }
-
-    /// Whether a small model has said that the task removes no code, so that what it left out was only not sent.
-    boolean heardThatNothingGoes() {
-        return removesNothing && !work.need().isStructural();
     }
 
     /// A small model saves itself the typing by emptying functions, and does so again when told.

@@ -93,6 +93,14 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
                 .toList();
     }
 
+    /// Likewise, with those directly inside them.
+    Stream<String> callables(String path) {
+        return outline(path)
+                .withMembers()
+                .filter(each -> each.kind() == Declaration.Kind.FUNCTION || each.kind() == Declaration.Kind.TYPE)
+                .map(Declaration::name);
+    }
+
     public Redraft redraft(String path, String before, String after) {
         return new Redraft(
                 path,

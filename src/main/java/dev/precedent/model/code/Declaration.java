@@ -8,7 +8,8 @@ import java.util.List;
 /// @param name as the code spells it: `total`, `.card:hover`, `$radius`, `port`
 /// @param lines with its decorators, its `export` and the comment directly above it
 /// @param signature its head on one line, without the body: `def total(items, tax=0)`
-/// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`
+/// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`.
+///     Of an import, whether it binds no name.
 /// @param returns whether it is a function that gives a value back
 /// @param members those declared directly inside it. A top-level function has those of an object it returns.
 public record Declaration(
@@ -22,7 +23,7 @@ public record Declaration(
 
     /// What it declares.
     public enum Kind {
-        /// A name that an import binds. Where it binds none, as with `@import 'x'`, it is what is imported, in quotes.
+        /// A name that an import binds. Where it binds none, as with `@import 'x'`, the name is what is imported.
         IMPORT,
         FUNCTION,
         TYPE,

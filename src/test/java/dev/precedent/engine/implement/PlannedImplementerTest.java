@@ -162,19 +162,6 @@ class PlannedImplementerTest {
     }
 
     @Test
-    void aSmallModelThatSendsOneRuleAndMeansNoneToGoIsAskedForThatRuleAtOnce() {
-        String price = ".price {\n  top: 0;\n}\n\n";
-        String old = ".price-old {\n  left: 8px;\n}\n";
-        app.repo.write("price.css", price + old.replace("8px", "0"));
-        app.agents.fill("task", "other").edit(old, old);
-
-        scene.applied("Indent the old price in price.css");
-
-        assertThat(app.editRequests()).hasSize(2);
-        assertThat(app.repo.read("price.css")).isEqualTo(price + old);
-    }
-
-    @Test
     void aSmallModelMustTakeATaskForAQuestionTwice() {
         app.agents.fill("kind", "explain").edit(TAX.replace("5", "4"));
         assertThat(app.run("What does tax.py take?").summary().status()).isEqualTo(RunStatus.ANSWERED);

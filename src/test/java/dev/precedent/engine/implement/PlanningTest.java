@@ -64,10 +64,15 @@ class PlanningTest {
     @CsvSource(delimiter = '|', textBlock = """
             Make calc_tax round up                   | shop/tax.py shop/cart.py
             Make calc_tax round up, and louden bells | shop/tax.py shop/cart.py shop/bell.py
+            Give fee in tax.py a rate | shop/tax.py shop/till.py
             Make tax.py round up                     | shop/tax.py
             """)
     void aSmallModelThatIsGivenThePlaceIsOfferedOnlyWhatIsNearItAndMaySearchForMore(String task, String near) {
-        app.repo.write("shop/bell.py", "LOUD = 1\n").write("shop/door.py", "def rounded():\n    return True\n");
+        app.repo
+                .write("shop/tax.py", TAX + "\n\nclass Duty:\n    def fee(self):\n        return 1\n")
+                .write("shop/till.py", "def ring(duty):\n    return duty.fee()\n")
+                .write("shop/bell.py", "LOUD = 1\n")
+                .write("shop/door.py", "def rounded():\n    return True\n");
 
         app.run(task);
 
@@ -136,6 +141,17 @@ class PlanningTest {
                 .filteredOn(chat -> chat.asksFor("steps"))
                 .map(chat -> ScriptedAgents.offered(chat, "search", "text").isEmpty())
                 .containsExactly(false, true);
+    }
+
+    @Test
+    void aFileThatWasNotListedIsEditedWhenTheModelWouldCreateIt() {
+        app.repo.write("shop/all.py", "N = 1\n");
+        app.agents
+                .plan("create | shop/all.py")
+                .plan("create | shop/all.py")
+                .edit("N = 1\nfrom shop.tax import calc_tax");
+
+        assertThat(Scene.done(app.run("Export calc_tax from the package"))).containsExactly("edit shop/all.py");
     }
 
     @Test

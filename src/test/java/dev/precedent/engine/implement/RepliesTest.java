@@ -69,7 +69,7 @@ class RepliesTest {
                         BAR,
                         fenced(BAR.substring(BAR.indexOf(".bar"))),
                         BAR.replace("1px", "2px"),
-                        "the import of `'base'`"),
+                        "the import of `base`"),
                 arguments(
                         "Line.java",
                         LINE,
@@ -215,6 +215,17 @@ class RepliesTest {
                 .contains("lines 1-3")
                 .doesNotContain("close");
         assertThat(app.repo.read("door.js")).isEqualTo(BLUE);
+    }
+
+    @Test
+    void aFunctionMayStopReturningWhenItIsSentAgain() {
+        app.repo.write("fees.py", FEES);
+        String printing = FEES.replace("return amount * RATE", "print(amount * RATE)");
+        app.agents.fill("meant", "no").edit(printing, printing);
+
+        scene.applied("Print the fee in fees.py");
+
+        assertThat(app.repo.read("fees.py")).isEqualTo(printing);
     }
 
     @Test
