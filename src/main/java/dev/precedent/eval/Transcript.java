@@ -54,7 +54,7 @@ final class Transcript {
                                 files.chosen(),
                                 files.found().stream().map(FoundFile::path).toList());
             case RunEvent.Edited(int attempt, String diff) -> "change after attempt %d\n%s".formatted(attempt, diff);
-            case RunEvent.EditRefused(String path, String reason) -> path + ": " + reason;
+            case RunEvent.EditRefused(String path, String reason) -> "refused an edit of " + path + ": " + reason;
             case RunEvent.Checked checked ->
                 "`%s` %s\n%s"
                         .formatted(

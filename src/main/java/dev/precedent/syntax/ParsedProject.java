@@ -102,10 +102,22 @@ final class ParsedProject {
 
     /// The files in which a name could be the end of a path.
     private List<String> naming(String name, Family family) {
-        Pattern ending =
-                Pattern.compile(Pattern.quote(name) + (family == Family.PYTHON ? "" : "(?:/|\\.\\w++)?['\"?#)]"));
+        String quoted = Pattern.quote(name);
+        String end = quoted + "(?:/|\\.\\w++)?['\"?#)]";
+        Pattern anywhere = Pattern.compile(
+                "(?<![\\p{L}\\p{N}])" + (family == Family.PYTHON ? quoted + "(?![\\p{L}\\p{N}])" : end));
+        // A script has its paths in strings, and `(index)` in half of its files.
+        Pattern inAString = Pattern.compile("[/'\"@~#$:]_?" + end);
         return code.containing(name).stream()
-                .filter(path -> code.text(path).filter(ending.asPredicate()).isPresent())
+                .filter(path -> code.text(path)
+                        .filter((isScript(path) ? inAString : anywhere).asPredicate())
+                        .isPresent())
                 .toList();
+    }
+
+    private static boolean isScript(String path) {
+        return Grammar.of(path)
+                .filter(grammar -> grammar.family() == Family.SCRIPT)
+                .isPresent();
     }
 }

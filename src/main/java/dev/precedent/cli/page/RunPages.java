@@ -101,7 +101,7 @@ public final class RunPages {
                         .then("  ")
                         .then(Labels.id(summary.runId()))
                         .then(QUIET.of("  " + cost(run))))
-                .prose(explain ? summary.message() : "");
+                .prose(explain ? trace.withoutWarnings(summary.message()) : "");
         page.next(nextSteps(run));
     }
 

@@ -49,7 +49,7 @@ record PartRewrite(Assignment work, SourceReader reader, EditPrompt prompt, Repl
             }
             // A small model often sends only the declaration that it changed, so that alone is asked for last.
             shown = tried == ModelCalls.TRIES - 2 ? fragment.orElse(asked) : asked;
-            work.model().record(new RunEvent.EditRefused(path, "The reply was refused: " + refusal + "."));
+            work.model().record(new RunEvent.EditRefused(path, refusal + "."));
             // Only the part is asked for now, so what the last reply left out is no longer missing.
             refusal = shown.equals(asked) ? refusal : "";
         }

@@ -122,6 +122,11 @@ public record Trace(List<RecordedEvent> events) {
                 .toList();
     }
 
+    /// The run's message ends in its warnings, which a page lists by themselves.
+    public String withoutWarnings(String message) {
+        return message.replace(String.join(" ", warnings()), "").strip();
+    }
+
     public int promptTokens() {
         return replies().mapToInt(Reply::promptTokens).sum();
     }

@@ -65,6 +65,10 @@ public final class Toasts {
     public void undo() {
         Toast last = undoable.get();
         if (last != null) {
+            // By now the change may be on another page, and forgotten.
+            if (!shown.contains(last) && !last.text().isEmpty()) {
+                tell("Undoing this: " + last.text());
+            }
             act(last);
         }
     }

@@ -96,7 +96,7 @@ final class Details extends VBox {
         Node none = new EmptyState(
                 Feather.MOUSE_POINTER,
                 "No decision selected",
-                "Select one to see its evidence and where it came from, or tick several to change them together.");
+                "Select one to see its evidence and where it came from.");
         var content = new BorderPane();
         content.centerProperty()
                 .bind(selection

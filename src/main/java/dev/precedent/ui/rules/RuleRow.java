@@ -87,8 +87,8 @@ record RuleRow(Decision rule, int repeats, boolean applies, String reason) {
                         Ui.grow(Ui.line(
                                 Texts.joined(
                                         rule.golden() ? "Golden" : "",
-                                        Cards.scope(rule.scope()),
-                                        Cards.source(rule.origin().source())),
+                                        Cards.source(rule.origin().source()),
+                                        Cards.scope(rule.scope())),
                                 Ui.MUTED,
                                 Ui.SMALL)),
                         Ui.label(Texts.capitalised(record), Ui.SMALL))));

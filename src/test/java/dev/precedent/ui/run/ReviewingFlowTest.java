@@ -70,11 +70,14 @@ class ReviewingFlowTest extends AtWindow {
                 .seesIn("#run-task", "Mend " + BUTTON)
                 .seesIn("#run-status", "Verified")
                 .seesIn("#review", "Passed");
-        window.click("Apply").sees("Applied to 1 file");
+        window.click("Apply").sees("Applied to your checkout");
 
         assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
         assertThat(app.ollama.chats()).hasSize(calls);
         window.click("#tab-review").sees("border-radius: 4px;", "You rewrote this line");
+
+        window.type("y").sees("Nothing to review").click("#tab-runs").click("Dismiss");
+        window.press(KeyCode.SHORTCUT, KeyCode.Z).sees("Undoing this: ");
     }
 
     @Test
@@ -85,7 +88,10 @@ class ReviewingFlowTest extends AtWindow {
                 Scope.of(List.of("*.scss")),
                 new Samples(List.of("top: 1px;"), List.of("top: $a;"))));
         app.agents.edit(SQUARE, SQUARE);
-        window.runTask(TASK).seesIn("#diff", "Guard on trial", "No pixels");
+        window.runTask(TASK)
+                .seesIn("#diff", "Guard on trial", "No pixels")
+                .seesIn("#review", "Verified", "A guard on trial flags");
+        assertThat(window.text("#review")).containsOnlyOnce("A guard on trial flags");
 
         window.click(PIXELS).type("o").click("Save and check").sees("Nothing has changed yet");
         replace("#editor-command", "sed -i.old s/4px/$radius/");
@@ -110,10 +116,10 @@ class ReviewingFlowTest extends AtWindow {
                 .seesIn("#run-status", "Verified")
                 .click("Apply " + CARD)
                 .click("Apply the ticked files");
-        window.seesIn("#run-task", "Leave out " + CARD).sees("Applied to 1 file");
+        window.seesIn("#run-task", "Leave out " + CARD).sees("Applied to your checkout");
         assertThat(List.of(app.repo.read(BUTTON), app.repo.read(CARD))).containsExactly(ROUNDED, card);
 
-        window.click("Undo").seesNo("Applied to 1 file");
+        window.click("Undo").seesNo("Applied to your checkout");
         assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
     }
 

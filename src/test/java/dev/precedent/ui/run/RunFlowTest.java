@@ -93,13 +93,13 @@ class RunFlowTest {
 
         window.click("Split").seesIn("#diff", "border-radius: $radius;", "}");
 
-        window.click("Apply").sees("Applied to 1 file");
+        window.click("Apply").sees("Applied to your checkout");
         assertThat(app.repo.read(BUTTON)).isEqualTo(ROUNDED);
 
         window.click("#run-worked").seesIn("#runs", "Worked").seesIn(".learned", "% → ");
         window.close();
         app.restart();
-        window = TestWindow.on(app).seesIn("#runs", TASK, "Worked").sees("Applied to 1 file");
+        window = TestWindow.on(app).seesIn("#runs", TASK, "Worked").sees("Applied to your checkout");
     }
 
     @Test
@@ -167,7 +167,7 @@ class RunFlowTest {
 
         assertThat(app.editRequests().getLast().text()).contains(note);
 
-        window.click("Apply").sees("Applied to 1 file");
+        window.click("Apply").sees("Applied to your checkout");
         window.press(KeyCode.SHORTCUT, KeyCode.Z).sees("Undid the Apply");
         assertThat(app.repo.read(TestApp.BUTTON)).isEqualTo(TestApp.ORIGINAL);
 
@@ -221,7 +221,8 @@ class RunFlowTest {
 
         window.runTask(TASK)
                 .seesIn("#run-status", "Rejected")
-                .seesIn("#review", "Guard broken", "Never round by pixels", "line 3", "Apply");
+                .seesIn("#review", "Guard broken", "Never round by pixels", "line 3", "Apply")
+                .seesIn("#node-verify", "A guard is broken");
     }
 
     private void anApplyThatConflictsNamesTheFileAndChangesNothing() {

@@ -28,10 +28,10 @@ class SteeringFlowTest extends AtWindow {
 
         window.seesIn("#following", TASK);
         window.click("#task").type(TASK).click("Run follow-up").sees("follow-up ·", "$radius-lg");
-        window.click("Apply").sees("Applied to 1 file");
+        window.click("Apply").sees("Applied to your checkout");
         assertThat(app.repo.read(BUTTON)).isEqualTo(rounder);
 
-        window.click("Undo").seesNo("Applied to 1 file").find("Apply");
+        window.click("Undo").seesNo("Applied to your checkout").find("Apply");
         assertThat(app.repo.read(BUTTON)).isEqualTo(ORIGINAL);
         List<RunSummary> runs = app.session().runs().list(0, 5);
         assertThat(runs.getFirst().request().followUpOf())

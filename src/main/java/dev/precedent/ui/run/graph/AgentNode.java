@@ -156,6 +156,10 @@ final class AgentNode extends StackPane {
         int attempt = trace.last(RunEvent.Spawned.class)
                 .map(RunEvent.Spawned::attempt)
                 .orElse(0);
+        if (trace.all(RunEvent.GuardBroken.class).stream()
+                .anyMatch(broken -> broken.attempt() == attempt && broken.binds())) {
+            return Optional.of(new Look(Feather.SHIELD_OFF, "A guard is broken", Tone.NEUTRAL));
+        }
         List<RunEvent.Checked> checks = trace.all(RunEvent.Checked.class).stream()
                 .filter(checked -> checked.attempt() == attempt)
                 .toList();

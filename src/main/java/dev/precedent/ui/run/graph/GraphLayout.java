@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 
 /// Where the nodes stand. Every stage has its place from the start, and an expert who joins late stands beside the
@@ -68,6 +69,17 @@ record GraphLayout(Map<AgentId, Rectangle2D> places, Optional<Rectangle2D> frame
                 ? new Rectangle2D(0, -outer, after + 2 * along + gap, breadth + 2 * outer)
                 : new Rectangle2D(0, 0, breadth + outer, after + along + LOOP_DEPTH);
         return new GraphLayout(places, ranks > 1 ? Optional.of(frame) : Optional.empty(), bounds);
+    }
+
+    /// Without the room that was kept for experts who never came.
+    GraphLayout trimmed() {
+        List<Rectangle2D> drawn =
+                Stream.concat(places.values().stream(), frame.stream()).toList();
+        double top = drawn.stream().mapToDouble(Rectangle2D::getMinY).min().orElseThrow();
+        double bottom = drawn.stream()
+                .mapToDouble(Rectangle2D::getMaxY)
+                .reduce(place(AgentId.VERIFY).getMaxY() + LOOP_DEPTH, Math::max);
+        return new GraphLayout(places, frame, new Rectangle2D(bounds.getMinX(), top, bounds.getWidth(), bottom - top));
     }
 
     Rectangle2D place(AgentId agent) {

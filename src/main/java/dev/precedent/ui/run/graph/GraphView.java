@@ -1,6 +1,7 @@
 package dev.precedent.ui.run.graph;
 
 import dev.precedent.model.AgentId;
+import dev.precedent.model.run.RunEvent;
 import dev.precedent.model.run.Trace;
 import dev.precedent.ui.base.Command;
 import dev.precedent.ui.page.WindowContext;
@@ -114,7 +115,8 @@ public final class GraphView extends StackPane {
 
     private void arrange() {
         GraphLayout.Shape shape = bestShape();
-        GraphLayout next = GraphLayout.of(pipeline.experts(), pipeline.planned(), shape);
+        GraphLayout roomy = GraphLayout.of(pipeline.experts(), pipeline.planned(), shape);
+        GraphLayout next = shown.whole().getValue().last(RunEvent.Ended.class).isPresent() ? roomy.trimmed() : roomy;
         if (next.equals(layout)) {
             return;
         }

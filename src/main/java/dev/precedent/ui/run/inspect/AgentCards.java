@@ -18,6 +18,7 @@ import dev.precedent.ui.widget.Look;
 import dev.precedent.ui.widget.Meter;
 import dev.precedent.ui.widget.Sheet;
 import dev.precedent.ui.widget.Ui;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -93,7 +94,10 @@ final class AgentCards {
                 .flatMap(decided -> Stream.concat(decided.cites().stream(), Stream.of(decided.decisionId())))
                 .map(DecisionId::value)
                 .collect(toSet());
+        // Each attempt is offered a rule anew.
+        var shown = new HashSet<String>();
         return agent.matches().stream()
+                .filter(match -> shown.add(match.id()))
                 .map(match -> precedent(match, cited.contains(match.id())))
                 .toList();
     }

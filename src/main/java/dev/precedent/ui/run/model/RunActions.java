@@ -179,7 +179,9 @@ public final class RunActions {
             if (part.status() == RunStatus.VERIFIED || part.status() == RunStatus.UNVERIFIED) {
                 applyWhole(part.runId());
             } else {
-                context.toasts().failed("Not applied. " + part.message());
+                context.toasts()
+                        .failed("Not applied: without those files the change is " + Words.of(part.status())
+                                + ". Review says why.");
             }
         });
     }

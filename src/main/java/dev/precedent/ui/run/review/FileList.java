@@ -77,7 +77,10 @@ final class FileList extends VBox {
         tick.setFocusTraversable(false);
         tick.setOnAction(_ -> draft.include(path, tick.isSelected()));
         Ui.show(tick, entry.optional());
-        HBox row = look.tone().paint(Ui.row(6, tick, Ui.icon(look.icon(), Ui.TONED), Ui.line(Texts.fileName(path))));
+        Label name = Ui.line(Texts.fileName(path));
+        // A component's files differ only at the end.
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        HBox row = look.tone().paint(Ui.row(6, tick, Ui.icon(look.icon(), Ui.TONED), name));
         if (entry.ambiguous()) {
             Label folder = Ui.line(path.substring(0, path.lastIndexOf('/') + 1), Ui.MUTED, Ui.SMALL);
             folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);

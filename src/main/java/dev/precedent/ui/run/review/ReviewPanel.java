@@ -51,7 +51,7 @@ public final class ReviewPanel extends VBox {
                                         .flatMap(look -> shown.summary()
                                                 .map(run -> run.map(
                                                         each -> Map.entry(each, look.orElse(Look.of(each.status())))))),
-                                run -> ending(run.getKey(), run.getValue(), actions)),
+                                run -> ending(run.getKey(), run.getValue(), whole, actions)),
                         Ui.each(whole.map(Trace::warnings), warning -> new Notice(Tone.WARNING, warning)),
                         Ui.each(whole.map(Trace::brokenGuards), broken -> brokenGuard(broken, shown)),
                         Ui.when(
@@ -126,13 +126,16 @@ public final class ReviewPanel extends VBox {
                         "Your comments"));
     }
 
-    private Node ending(RunSummary run, Look look, RunActions actions) {
+    private Node ending(RunSummary run, Look look, ObservableValue<Trace> whole, RunActions actions) {
         Node emblem = look.tone().paint(Ui.emblem(look.icon()));
         VBox ending = Ui.column(8, Ui.row(10, emblem, Ui.label(look.word(), Ui.TITLE)));
         String message =
                 run.status().isActive() ? "Your files stay untouched until you apply the change." : run.message();
         if (!message.isEmpty()) {
-            ending.getChildren().add(Ui.text(message, Ui.MUTED));
+            ending.getChildren()
+                    .add(Ui.maybe(
+                            whole.map(trace -> Optional.of(trace.withoutWarnings(message))),
+                            text -> Ui.text(text, Ui.MUTED)));
         }
         switch (run.disposition()) {
             case APPLIED -> ending.getChildren().add(applied(run, actions));
@@ -147,10 +150,7 @@ public final class ReviewPanel extends VBox {
     private Node applied(RunSummary run, RunActions actions) {
         RunId followUp = run.appliedWith();
         return followUp == null
-                ? new Notice(
-                        Tone.SUCCESS,
-                        "Applied to " + Words.count(run.changedFiles().size(), "file") + " in your checkout.",
-                        Ui.rigid(Ui.button("Undo", actions.undo())))
+                ? new Notice(Tone.SUCCESS, "Applied to your checkout.", Ui.rigid(Ui.button("Undo", actions.undo())))
                 : new Notice(
                         Tone.SUCCESS,
                         "Applied with its follow-up.",

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -19,7 +20,10 @@ class GraphLayoutTest {
 
             Collection<Rectangle2D> places = layout.places().values();
 
-            assertThat(places).hasSize(count + 4).allMatch(layout.bounds()::contains);
+            assertThat(places)
+                    .hasSize(count + 4)
+                    .allMatch(layout.bounds()::contains)
+                    .allMatch(layout.trimmed().bounds()::contains);
             assertThat(places)
                     .allMatch(place -> places.stream().filter(place::intersects).count() == 1);
         }
@@ -33,6 +37,15 @@ class GraphLayoutTest {
                     .containsAllEntriesOf(
                             GraphLayout.of(experts(planned), planned, shape).places());
         }
+    }
+
+    @Test
+    void aFinishedRunWithOneExpertTakesOneRow() {
+        assertThat(GraphLayout.of(experts(1), 1, GraphLayout.Shape.WIDE)
+                        .trimmed()
+                        .bounds()
+                        .getHeight())
+                .isEqualTo(GraphLayout.NODE_HEIGHT + GraphLayout.LOOP_DEPTH);
     }
 
     private static List<AgentId> experts(int count) {
