@@ -91,14 +91,13 @@ public record Redraft(String path, String before, Outline was, String after, Out
 
     /// Whether a text names each declaration that is lost, or else quotes each line that is.
     public boolean losesOnlyWhatIsNamedIn(String text) {
-        Set<String> names = Bearing.identifiers(text).collect(toSet());
+        Set<String> names = Identifiers.in(text).collect(toSet());
         Set<String> accounted = Set.copyOf(stripped(after + "\n" + text));
         return lost().isEmpty()
                 ? accounted.containsAll(stripped(before))
                 : lost().size() == losses().size()
                         && lost().stream()
-                                .allMatch(
-                                        loss -> Bearing.identifiers(loss.name()).allMatch(names::contains));
+                                .allMatch(loss -> Identifiers.in(loss.name()).allMatch(names::contains));
     }
 
     /// A name of the file or of one of its types that is gone although the new text still has it.
@@ -112,22 +111,22 @@ public record Redraft(String path, String before, Outline was, String after, Out
                 .filter(old -> old.kind() != Declaration.Kind.KEY && old.kind() != Declaration.Kind.BLOCK)
                 .flatMap(old -> IntStream.range(0, lines.size())
                         .filter(line -> !is.commentLines().contains(line + 1)
-                                && Bearing.identifiers(lines.get(line)).anyMatch(old.name()::equals))
+                                && Identifiers.in(lines.get(line)).anyMatch(old.name()::equals))
                         .mapToObj(line -> "it took out `%s`, but this line still uses it: `%s`"
                                 .formatted(old.name(), Words.shorten(lines.get(line), 120))))
                 .findFirst();
     }
 
-    /// A function that gave a value back, and no longer does.
-    public Optional<String> lostReturn() {
+    /// The name of a function that gave a value back, and no longer does.
+    public Optional<String> noLongerReturning() {
         Map<String, List<Declaration>> now = byName(is.withMembers().toList());
         return was.withMembers()
-                .filter(old -> old.returns() && now.containsKey(old.name()))
-                .filter(old -> now.getOrDefault(old.name(), List.of()).stream()
-                        .allMatch(
-                                kept -> kept.kind() == Declaration.Kind.FUNCTION && !kept.returns() && !kept.hollow()))
-                .findFirst()
-                .map(old -> "it left out the `return` of `%s`".formatted(old.name()));
+                .filter(old -> old.returns() == Declaration.Returns.A_VALUE)
+                .map(Declaration::name)
+                .filter(now::containsKey)
+                .filter(name -> now.getOrDefault(name, List.of()).stream()
+                        .allMatch(kept -> kept.returns() == Declaration.Returns.NOTHING && !kept.hollow()))
+                .findFirst();
     }
 
     /// The declarations whose body is gone, if a new comment or `...` may stand for it.
@@ -174,8 +173,8 @@ public record Redraft(String path, String before, Outline was, String after, Out
     private boolean isNeeded(Declaration imported) {
         String name = imported.name();
         return imported.hollow()
-                || !Bearing.identifiers(name).toList().equals(List.of(name))
-                || Bearing.identifiers(after).anyMatch(name::equals);
+                || !Identifiers.in(name).toList().equals(List.of(name))
+                || Identifiers.in(after).anyMatch(name::equals);
     }
 
     private Optional<String> mostLines() {

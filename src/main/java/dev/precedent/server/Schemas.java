@@ -62,7 +62,7 @@ public record Schemas(Map<Class<?>, Set<String>> omitted) {
         }
         Optional.ofNullable(field.getAnnotation(AtLeast.class))
                 .ifPresent(least -> schema.put("minimum", least.value()));
-        Optional.ofNullable(field.getAnnotation(Means.class))
+        Optional.ofNullable(field.getAnnotation(FieldDescription.class))
                 .ifPresent(means -> schema.put("description", means.value()));
         return schema;
     }

@@ -33,7 +33,7 @@ record LostMember(ParsedProject project, Type old, List<Type> parts, String name
                 || (type.declared().node().is("type_alias_declaration")
                         && !type.declared().body().exists());
         boolean embeds = source.family == Family.GO
-                && Kin.named(project, type.name(), Family.GO).stream()
+                && Inheritance.named(project, type.name(), Family.GO).stream()
                         .flatMap(part -> part.declared().body().parts().stream())
                         .anyMatch(field -> field.is("field_declaration", "type_elem")
                                 && !field.get("name").exists());
@@ -42,8 +42,8 @@ record LostMember(ParsedProject project, Type old, List<Type> parts, String name
                 || source.identifiers(name).stream()
                         .anyMatch(token -> token.within("ERROR").exists())
                 || (source.family == Family.RUST && source.text.contains("derive") && !IdentifierRoles.isCompound(name))
-                || Kin.ancestors(project, type).stream()
-                        .map(ancestor -> Kin.named(project, ancestor, source.family))
+                || Inheritance.ancestors(project, type).stream()
+                        .map(ancestor -> Inheritance.named(project, ancestor, source.family))
                         .anyMatch(known -> (known.isEmpty() && mayBeALibrarys(type))
                                 || known.stream().anyMatch(one -> one.has(name)));
     }

@@ -10,12 +10,12 @@ import java.util.Optional;
 final class MemberUses {
     private final ParsedFile source;
     private final String name;
-    private final Kin kin;
+    private final Inheritance kin;
     private final Type owner;
     private final List<Type> types;
     private final Scopes scopes;
 
-    private MemberUses(ParsedFile source, String name, Kin kin, Type owner) {
+    private MemberUses(ParsedFile source, String name, Inheritance kin, Type owner) {
         this.source = source;
         this.name = name;
         this.kin = kin;
@@ -25,7 +25,7 @@ final class MemberUses {
     }
 
     static List<SymbolPlace> of(ParsedProject project, Type owner, String name) {
-        Kin kin = new Kin(project, owner, name);
+        Inheritance kin = new Inheritance(project, owner, name);
         List<SymbolPlace> hits = new ArrayList<>();
         for (ParsedFile source : project.mentioning(name, owner.source().family)) {
             MemberUses uses = new MemberUses(source, name, kin, owner);

@@ -49,7 +49,7 @@ final class Outlines {
                 source.lines(statement),
                 oneLine(source, statement.start, statement.end),
                 unbound,
-                false,
+                Declaration.Returns.UNKNOWN,
                 List.of());
     }
 
@@ -60,7 +60,7 @@ final class Outlines {
                 source.lines(one.statement()),
                 signature(source, one),
                 isHollow(source, one.body()),
-                one.kind() == Kind.FUNCTION && returns(source, one.body()),
+                returns(source, one),
                 one.members().stream().map(member -> describe(source, member)).toList());
     }
 
@@ -103,14 +103,17 @@ final class Outlines {
         return block && body.parts().stream().allMatch(part -> doesNothing(source, part));
     }
 
-    /// A body that is an expression gives its value, and any block of Rust may end in one.
-    private static boolean returns(ParsedFile source, Node body) {
-        return source.family == Family.RUST
-                || !body.is("block", "statement_block")
-                || !body.all(node -> node.is("yield", "yield_expression")
-                                || (node.is("return_statement")
-                                        && node.firstPart().exists()))
-                        .isEmpty();
+    /// Any block of Rust may end in its value.
+    private static Declaration.Returns returns(ParsedFile source, Declared one) {
+        if (one.kind() != Kind.FUNCTION
+                || source.family == Family.RUST
+                || !one.body().is("block", "statement_block")) {
+            return Declaration.Returns.UNKNOWN;
+        }
+        List<Node> giving = one.body()
+                .all(node -> node.is("yield", "yield_expression")
+                        || (node.is("return_statement") && node.firstPart().exists()));
+        return giving.isEmpty() ? Declaration.Returns.NOTHING : Declaration.Returns.A_VALUE;
     }
 
     private static boolean doesNothing(ParsedFile source, Node statement) {

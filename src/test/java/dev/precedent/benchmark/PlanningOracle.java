@@ -9,9 +9,9 @@ import com.github.difflib.DiffUtils;
 import dev.precedent.model.Words;
 import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.docs.LineRange;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.testing.ScriptedAgents;
 import dev.precedent.testing.ScriptedOllama.Chat;
 import dev.precedent.testing.ScriptedReply;
@@ -95,7 +95,7 @@ final class PlanningOracle implements Oracle {
                 .map(delta -> old.subList(
                         Math.max(0, delta.getSource().getPosition() - 2),
                         Math.min(old.size(), delta.getSource().last() + 2)))
-                .flatMap(place -> Bearing.identifiers(String.join("\n", place))
+                .flatMap(place -> Identifiers.in(String.join("\n", place))
                         .distinct()
                         .sorted(Comparator.comparingInt(name -> -name.length()))
                         .limit(2))

@@ -7,7 +7,7 @@ import dev.precedent.engine.api.Rules;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.recall.KnowledgeIndex;
 import dev.precedent.engine.recall.LearningRouter;
-import dev.precedent.learning.recall.Meaning;
+import dev.precedent.learning.recall.StatementVectors;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Embedding;
@@ -54,7 +54,7 @@ record Store(List<Decision> decisions, Map<DecisionId, Embedding> vectors) {
                 decisions.parallelStream()
                         .collect(toMap(
                                 Decision::decisionId,
-                                decision -> Meaning.of(decision.statement(), TestSearch.EMBEDDER::embed))));
+                                decision -> StatementVectors.of(decision.statement(), TestSearch.EMBEDDER::embed))));
     }
 
     Store only(List<Decision> some) {

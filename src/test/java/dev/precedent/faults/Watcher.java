@@ -11,7 +11,7 @@ import dev.precedent.engine.api.Precedent;
 import dev.precedent.engine.api.Session;
 import dev.precedent.engine.port.EvidenceStore;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.Progress;
@@ -135,14 +135,14 @@ final class Watcher implements AutoCloseable {
     /// A verdict that counted twice, or only in part, would leave evidence that does not follow from the records.
     void assertEvidenceFollowsFromVerdicts() {
         Change.Snapshot stored = snapshot();
-        var dossier = new Dossier(
+        var trackRecord = new TrackRecord(
                 evidence.usesOf(
                         stored.decisions().stream().map(Decision::decisionId).toList()),
                 stored.outcomes());
         stored.decisions()
                 .forEach(decision -> assertThat(decision.evidence())
                         .as("The evidence of %s", decision.decisionId())
-                        .isEqualTo(dossier.evidence(decision)));
+                        .isEqualTo(trackRecord.evidence(decision)));
     }
 
     /// Returns how many rows and events were compared.

@@ -1,6 +1,6 @@
 package dev.precedent.learning;
 
-import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.ProjectId;
@@ -36,7 +36,7 @@ public final class Rules {
                 new Origin(source, "tests", Instant.EPOCH, List.of(), List.of(), List.of()),
                 new Placement(PROJECT, false, THEME, Placement.RoutedBy.MAKER),
                 Curation.declared(status),
-                Dossier.untried(source),
+                TrackRecord.untried(source),
                 1,
                 Instant.EPOCH);
     }

@@ -11,7 +11,7 @@ import dev.precedent.engine.recall.Router;
 import dev.precedent.model.run.TouchUp;
 import dev.precedent.prompt.Templates;
 
-/// Wires the agents of a run, giving each only what it names. Nothing that it builds can reach it.
+/// Wires the agents of a run. Each gets the run's own [Job], and of the project's services only those that it names.
 public final class AgentWiring {
     private final Checkout checkout;
     private final Library library;

@@ -58,8 +58,12 @@ record Cautions(Job job, Diff change) {
                 .flatMap(file -> job.reader().text(file.path()).stream()
                         .map(now -> job.reader()
                                 .redraft(file.path(), base.text(file.oldPath()).orElse(""), now)))
-                .flatMap(redraft -> redraft.flaw().stream())
-                .map(flaw -> flaw + ". The model held that it is valid.");
+                .flatMap(redraft -> Stream.concat(
+                        redraft.flaw().map(flaw -> flaw + ". The model held that it is valid.").stream(),
+                        redraft
+                                .noLongerReturning()
+                                .map(name -> "In %s, `%s` no longer returns a value.".formatted(redraft.path(), name))
+                                .stream()));
     }
 
     /// No check fails for code that nothing calls, and a small model often stops once it has written the new file.

@@ -8,9 +8,9 @@ import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.CheckResult;
 import dev.precedent.model.run.FoundFile;
 import dev.precedent.model.run.Need;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.CheckOutput;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.NamedFiles;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -72,7 +72,7 @@ record FileSearch(Job job, Vocabulary vocabulary) {
     private Stream<FoundFile> declaring() {
         Need need = job.plan().need();
         int mostParsed = need != null && need.isStructural() ? PARSED_FOR_A_STRUCTURAL_TASK : PARSED_OTHERWISE;
-        return Bearing.identifiers(job.request().task())
+        return Identifiers.in(job.request().task())
                 .filter(name -> vocabulary.terms(name).size() > 1
                         || job.request().task().contains("`" + name + "`"))
                 .distinct()

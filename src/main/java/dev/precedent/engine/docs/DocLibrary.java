@@ -37,7 +37,7 @@ public final class DocLibrary implements Library {
     private final ProjectSettings settings;
     private final DocSource docSource;
     private final DocNotes notes;
-    private final Meanings meanings;
+    private final PassageVectors meanings;
     private final Ranker ranker;
     private final Predicate<DecisionId> stored;
     private final TakenOver instructions;
@@ -54,7 +54,7 @@ public final class DocLibrary implements Library {
         this.settings = settings;
         this.docSource = docSource;
         this.notes = notes;
-        this.meanings = new Meanings(embedder, notes);
+        this.meanings = new PassageVectors(embedder, notes);
         this.ranker = new Ranker(vocabulary, meanings);
         this.stored = stored;
         this.instructions = instructions;
@@ -125,7 +125,7 @@ public final class DocLibrary implements Library {
                 .flatMap(candidate -> candidate.doc().parts().stream())
                 .flatMap(part -> Stream.of(part.searchable(), part.heading()))
                 .distinct()
-                .limit(Meanings.CAPACITY)
+                .limit(PassageVectors.CAPACITY)
                 .toList();
         meanings.of(texts, progress);
     }

@@ -50,10 +50,10 @@ final class Ranker {
     private static final int MOST_HEADINGS = 1_000;
 
     private final Vocabulary vocabulary;
-    private final Meanings meanings;
+    private final PassageVectors meanings;
     private final Memo<List<String>> terms = new Memo<>(50_000);
 
-    Ranker(Vocabulary vocabulary, Meanings meanings) {
+    Ranker(Vocabulary vocabulary, PassageVectors meanings) {
         this.vocabulary = vocabulary;
         this.meanings = meanings;
     }
@@ -76,7 +76,7 @@ final class Ranker {
                 .filter(_ -> !text.isEmpty())
                 .map(wanted::cosine)
                 .orElse(0.0);
-        embedded.putAll(meanings.known(texts(byWords.stream().limit(Meanings.CAPACITY - MOST_HEADINGS))));
+        embedded.putAll(meanings.known(texts(byWords.stream().limit(PassageVectors.CAPACITY - MOST_HEADINGS))));
         Set<Candidate> inFull = searchedInFull(candidates);
         Predicate<ScoredPart> isInFull = hit -> inFull.contains(hit.candidate());
         for (Predicate<ScoredPart> group : List.of(isInFull, isInFull.negate())) {

@@ -3,8 +3,8 @@ package dev.precedent.engine.implement;
 import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.Trace;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Budget;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.Task;
 import dev.precedent.prompt.Templates;
 import java.util.List;
@@ -38,6 +38,6 @@ public record Assignment(
     /// Whether the task has a symbol's name as a word of its own.
     boolean spells(String name) {
         String bare = Symbol.bare(name);
-        return task.text().contains(bare) && Bearing.identifiers(task.text()).anyMatch(bare::equals);
+        return task.text().contains(bare) && Identifiers.in(task.text()).anyMatch(bare::equals);
     }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.ProjectConfig;
-import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.NamedFiles;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +61,7 @@ record FileOffer(List<String> files, List<String> changed, boolean partial) {
                 || work.named().stream().anyMatch(reader::isYetToBeMade)) {
             return _ -> true;
         }
-        Set<String> spelled = Bearing.compounds(work.task().text()).collect(toSet());
+        Set<String> spelled = Identifiers.compoundsIn(work.task().text()).collect(toSet());
         List<String> place = offered.stream()
                 .filter(path ->
                         work.named().contains(path) || reader.callables(path).anyMatch(spelled::contains))

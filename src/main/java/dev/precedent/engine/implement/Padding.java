@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.PlanQuestions;
@@ -51,7 +51,7 @@ record Padding(Assignment work, SourceReader reader, List<String> searched) {
     }
 
     private boolean isSpelled(String name) {
-        return Bearing.identifiers(work.task().inContext()).anyMatch(name::equals);
+        return Identifiers.in(work.task().inContext()).anyMatch(name::equals);
     }
 
     private boolean isPointedAt(String path) {

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.EditPrompt;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.Parsed;
 import dev.precedent.prompt.Redraft;
 import dev.precedent.prompt.Request;
@@ -68,14 +68,14 @@ record PartRewrite(Assignment work, SourceReader reader, EditPrompt prompt, Repl
                         >= redrafted.was().declarations().size()) {
             return Optional.empty();
         }
-        Set<String> names = Bearing.identifiers(text).collect(toSet());
+        Set<String> names = Identifiers.in(text).collect(toSet());
         return redrafted
                 .was()
                 .withMembers()
                 .filter(old -> old.name().equals(declared.getFirst().name()) && old.kind() != Declaration.Kind.IMPORT)
                 .filter(old -> old.lines().first() > shown.from() && old.lines().last() <= shown.to())
                 .map(old -> shown.between(old.lines().first() - 1, old.lines().last()))
-                .max(Comparator.comparingLong(old -> Bearing.identifiers(old.text())
+                .max(Comparator.comparingLong(old -> Identifiers.in(old.text())
                         .distinct()
                         .filter(names::contains)
                         .count()));

@@ -3,10 +3,11 @@ package dev.precedent.engine.implement;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.model.code.Symbol;
+import dev.precedent.model.project.ProjectConfig;
 import dev.precedent.model.run.Action;
 import dev.precedent.model.run.Need;
 import dev.precedent.model.run.RunEvent;
-import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.PlanPrompt;
 import dev.precedent.prompt.Survey;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ record Planning(Assignment work, Workbench bench) {
             boolean warned = refusals > 0;
             List<Action> proposed = merged(plan.steps().stream()
                     .filter(step -> !isIdle(step))
-                    .map(step -> warned ? asEditIfShown(step, survey) : step)
+                    .map(step -> warned ? asEditIfItExists(step) : step)
                     .toList());
             List<Action> steps = withoutPaddingRenames(proposed);
             Optional<String> invented = inventedName(steps);
@@ -63,19 +64,14 @@ record Planning(Assignment work, Workbench bench) {
                 return plan.with(new Padding(work, bench.reader(), searched).removedFrom(withoutMovesToFolders(steps)));
             }
             work.model().record(new RunEvent.Noted("The plan was refused: " + refusal, false));
-            // A file that it would create may exist and not have been listed.
-            steps.stream()
-                    .filter(step -> step.kind() == Action.Kind.CREATE)
-                    .map(Action::path)
-                    .filter(path -> bench.reader().text(path).isPresent())
-                    .forEach(searched::add);
         }
     }
 
     /// A model that still creates a file after hearing that it exists means to add something to it.
-    private Action asEditIfShown(Action step, Survey survey) {
+    private Action asEditIfItExists(Action step) {
         return step.kind() == Action.Kind.CREATE
-                        && survey.files().contains(step.path())
+                        && !work.spared().test(step.path())
+                        && !step.path().equals(ProjectConfig.FILE_NAME)
                         && bench.reader().text(step.path()).isPresent()
                 ? Action.of(Action.Kind.EDIT, step.path(), step.detail())
                 : step;
@@ -120,7 +116,7 @@ record Planning(Assignment work, Workbench bench) {
 
     /// A small model that takes an edit for a rename makes the new name up.
     private Optional<String> inventedName(List<Action> steps) {
-        Set<String> given = Bearing.identifiers(work.task().inContext()).collect(toSet());
+        Set<String> given = Identifiers.in(work.task().inContext()).collect(toSet());
         return steps.stream()
                 .filter(step ->
                         step.kind() == Action.Kind.RENAME && !work.budget().large())

@@ -1,7 +1,7 @@
 package dev.precedent.engine.implement;
 
 import dev.precedent.model.run.Need;
-import dev.precedent.prompt.Bearing;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.NamedFiles;
 import java.util.List;
 
@@ -21,10 +21,10 @@ record Removables(Assignment work, SourceReader reader) {
                 .toList();
     }
 
-    /// The likeliest file, and those whose name shares a word with the task. Told to move one function out of a file,
+    /// The likeliest file, and those whose name shares a word with the task. Told to move or rename one function,
     /// a small model would move any of those instead, so then a file's own name must be spelled out.
     private List<String> suggested(List<String> offered) {
-        if (work.need() == Need.MOVE && offered.stream().anyMatch(this::isSpelledInPart)) {
+        if (work.need() != Need.DELETE && offered.stream().anyMatch(this::isSpelledInPart)) {
             return offered.stream()
                     .filter(path -> work.spells(NamedFiles.bareName(path)))
                     .filter(path -> !isSpelledInPart(path))
@@ -39,7 +39,7 @@ record Removables(Assignment work, SourceReader reader) {
     /// Whether the task has the name of some of a file's functions and types, and not of all.
     private boolean isSpelledInPart(String path) {
         List<String> declared = reader.functionsAndTypes(path);
-        return Bearing.compounds(work.task().text())
+        return Identifiers.compoundsIn(work.task().text())
                         .anyMatch(name -> declared.contains(name) && !name.equalsIgnoreCase(NamedFiles.bareName(path)))
                 && !declared.stream().allMatch(work::spells);
     }

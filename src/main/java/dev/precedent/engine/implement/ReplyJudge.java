@@ -1,9 +1,9 @@
 package dev.precedent.engine.implement;
 
 import dev.precedent.model.code.Declaration;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.EditQuestions;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
 import dev.precedent.prompt.Redraft;
 import java.util.HashSet;
 import java.util.List;
@@ -43,7 +43,7 @@ final class ReplyJudge {
                             && work.model().ask(questions.alreadyRight(shown, done)));
             return right ? Optional.empty() : Optional.of(NO_CHANGE);
         }
-        boolean insists = !sentBack.add("loses " + redrafted.losses());
+
         return redrafted
                 .fault()
                 .or(() -> redrafted
@@ -52,9 +52,16 @@ final class ReplyJudge {
                         .map(ReplyJudge::repeated)
                         .findFirst())
                 .or(() -> redrafted.flaw().filter(sentBack::add))
-                .or(() -> redrafted.stillUsed().filter(sentBack::add))
-                .or(() -> unmeantLoss(redrafted, insists))
-                .or(() -> redrafted.lostReturn().filter(sentBack::add));
+                .or(() -> loss(redrafted))
+                .or(() -> redrafted
+                        .noLongerReturning()
+                        .map("it left out the `return` of `%s`"::formatted)
+                        .filter(sentBack::add));
+    }
+
+    private Optional<String> loss(Redraft redrafted) {
+        boolean insists = !sentBack.add("loses " + redrafted.losses());
+        return redrafted.stillUsed().filter(sentBack::add).or(() -> unmeantLoss(redrafted, insists));
     }
 
     /// Code that moves down the file is there twice until its old part has been rewritten too.
@@ -85,8 +92,8 @@ final class ReplyJudge {
 
     /// A small model saves itself the typing by emptying functions, and does so again when told.
     private boolean abridges(Redraft redrafted) {
-        Set<String> asked = Bearing.identifiers(work.task().text()).collect(Collectors.toSet());
-        return redrafted.abridged().anyMatch(name -> !Bearing.identifiers(name).allMatch(asked::contains));
+        Set<String> asked = Identifiers.in(work.task().text()).collect(Collectors.toSet());
+        return redrafted.abridged().anyMatch(name -> !Identifiers.in(name).allMatch(asked::contains));
     }
 
     static String repeated(Declaration declaration) {

@@ -15,8 +15,9 @@ import dev.precedent.model.code.Outline;
 import dev.precedent.model.diff.Diff;
 import dev.precedent.model.project.TestFiles;
 import dev.precedent.model.run.FoundFile;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
+import dev.precedent.prompt.LineRelevance;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Parts;
 import dev.precedent.prompt.Redraft;
@@ -50,7 +51,7 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
     }
 
     Stream<String> identifiers(String path) {
-        return text(path).stream().flatMap(Bearing::identifiers);
+        return text(path).stream().flatMap(Identifiers::in);
     }
 
     boolean isYetToBeMade(String path) {
@@ -77,8 +78,8 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
                 : bearing(whole, about).bestFirst(Parts.of(whole, syntax.outline(path, text), tokens));
     }
 
-    Bearing bearing(Excerpt file, String about) {
-        return new Bearing(file, about, vocabulary::terms);
+    LineRelevance bearing(Excerpt file, String about) {
+        return new LineRelevance(file, about, vocabulary::terms);
     }
 
     Outline outline(String path) {
@@ -165,7 +166,7 @@ public record SourceReader(Worktree worktree, Syntax syntax, Vocabulary vocabula
         Set<String> only = imported.size() == 1 ? imported : Set.of();
         return IntStream.range(0, lines.size())
                 .filter(line -> numbers.contains(line + 1)
-                        || Bearing.identifiers(lines.get(line)).anyMatch(only::contains))
+                        || Identifiers.in(lines.get(line)).anyMatch(only::contains))
                 .mapToObj(line -> line + 1)
                 .toList();
     }

@@ -8,8 +8,9 @@ import dev.precedent.model.chat.Tokens;
 import dev.precedent.model.code.Declaration;
 import dev.precedent.model.code.Symbol;
 import dev.precedent.model.run.Need;
-import dev.precedent.prompt.Bearing;
 import dev.precedent.prompt.Excerpt;
+import dev.precedent.prompt.Identifiers;
+import dev.precedent.prompt.LineRelevance;
 import dev.precedent.prompt.NamedFiles;
 import dev.precedent.prompt.Survey;
 import java.util.ArrayList;
@@ -80,7 +81,8 @@ record Surveyor(Assignment work, SourceReader reader) {
         if (declared.size() <= most) {
             return declared;
         }
-        Bearing bearing = reader.bearing(Excerpt.whole(path, reader.text(path).orElse("")), work.about());
+        LineRelevance bearing =
+                reader.bearing(Excerpt.whole(path, reader.text(path).orElse("")), work.about());
         return declared.stream()
                 .sorted(Comparator.comparing((Declaration each) -> !work.spells(each.name()))
                         .thenComparingDouble(each -> -bearing.of(each.lines())))
@@ -109,7 +111,7 @@ record Surveyor(Assignment work, SourceReader reader) {
     /// Whether the task has a name that is in the code and in no outline, such as a parameter's. That takes an edit.
     private boolean spellsOtherCode(List<String> offered) {
         Set<String> files = offered.stream().map(NamedFiles::bareName).collect(toSet());
-        Set<String> names = Bearing.compounds(work.task().text())
+        Set<String> names = Identifiers.compoundsIn(work.task().text())
                 .filter(name ->
                         !files.contains(name) && reader.vocabulary().terms(name).size() > 1)
                 .collect(toSet());

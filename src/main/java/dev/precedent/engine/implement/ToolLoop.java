@@ -42,7 +42,7 @@ public final class ToolLoop implements Implementer {
         Loop(Assignment work, Workbench bench) {
             this.work = work;
             this.bench = bench;
-            this.conversation = Openings.of(work, bench);
+            this.conversation = LoopPrompt.of(work, bench);
             this.room = work.budget().context() - work.budget().reply();
             this.actionsBefore = bench.actions().size()
                     - work.soFar().all(RunEvent.Acted.class).size();

@@ -2,8 +2,8 @@ package dev.precedent.engine.knowledge;
 
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.port.KnowledgeStore;
-import dev.precedent.learning.evidence.Dossier;
-import dev.precedent.learning.evidence.Showing;
+import dev.precedent.learning.evidence.Appearance;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.ProjectId;
 import dev.precedent.model.knowledge.Curation;
@@ -209,12 +209,12 @@ public final class Amendment {
 
     Amended finish() {
         List<Decision> affected = withSuccessors();
-        Dossier dossier = Dossiers.read(
+        TrackRecord trackRecord = TrackRecords.read(
                 stores.evidence(), affected.stream().map(Decision::decisionId).toList());
         var considered = new ArrayList<Verdicts.Move>();
         for (Decision decision : affected) {
             Decision before = stored.get(decision.decisionId());
-            Decision after = decision.with(dossier.evidence(decision));
+            Decision after = decision.with(trackRecord.evidence(decision));
             considered.add(new Verdicts.Move(before, after.equals(before) ? after : nextVersion(before, after)));
             working.put(decision.decisionId(), considered.getLast().after());
         }
@@ -295,7 +295,7 @@ public final class Amendment {
         if (!before.statement().chosen().equals(after.statement().chosen())) {
             use(stores.evidence().usesOf(List.of(before.decisionId())).stream()
                     .filter(use -> use.example() != null
-                            && Showing.isOutdated(use.example(), before.statement(), after.statement()))
+                            && Appearance.isOutdated(use.example(), before.statement(), after.statement()))
                     .map(use -> use.inDiff(use.shown(), null))
                     .toList());
         }

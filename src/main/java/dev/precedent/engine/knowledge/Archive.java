@@ -3,8 +3,8 @@ package dev.precedent.engine.knowledge;
 import dev.precedent.engine.api.Decisions;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.recall.KnowledgeIndex;
-import dev.precedent.learning.evidence.Dossier;
-import dev.precedent.learning.recall.Meaning;
+import dev.precedent.learning.evidence.TrackRecord;
+import dev.precedent.learning.recall.StatementVectors;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.knowledge.Decision;
@@ -44,7 +44,7 @@ public record Archive(KnowledgeBase knowledge, KnowledgeIndex index) {
         List<Use> uses = stores.evidence().usesOf(ids).stream()
                 .filter(use -> use.at().isBefore(moment))
                 .toList();
-        List<Outcome> outcomes = stores.evidence().outcomesOn(Dossier.subjects(ids, uses)).stream()
+        List<Outcome> outcomes = stores.evidence().outcomesOn(TrackRecord.subjects(ids, uses)).stream()
                 .filter(outcome -> outcome.at().isBefore(moment))
                 .toList();
         return new Memories(decisions, uses, outcomes);
@@ -77,14 +77,14 @@ public record Archive(KnowledgeBase knowledge, KnowledgeIndex index) {
                 .map(first ->
                         now.with(first.statement()).with(first.placement()).with(first.curation()))
                 .orElse(now)
-                .with(Dossier.untried(now.origin().source()));
+                .with(TrackRecord.untried(now.origin().source()));
         if (then.placement().project() != null && !then.placement().showsIn(knowledge.project())) {
             return Optional.empty();
         }
         return Optional.of(new Embedded(
                 then,
                 index.embedding(now.decisionId())
-                        .filter(_ -> Meaning.same(now.statement(), then.statement()))
+                        .filter(_ -> StatementVectors.same(now.statement(), then.statement()))
                         .orElseGet(() -> knowledge.embed(then.statement()))));
     }
 

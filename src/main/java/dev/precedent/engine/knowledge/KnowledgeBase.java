@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.port.KnowledgeStore;
 import dev.precedent.engine.recall.KnowledgeIndex;
-import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.ProjectId;
@@ -72,7 +72,7 @@ public final class KnowledgeBase {
     }
 
     public List<Outcome> verdictsOnUses(List<DecisionId> decisions) {
-        return Dossiers.read(stores().evidence(), decisions).verdictsOnUses(decisions);
+        return TrackRecords.read(stores().evidence(), decisions).verdictsOnUses(decisions);
     }
 
     /// Embedding may have to load its model, so it is best done before an amendment begins.
@@ -95,7 +95,7 @@ public final class KnowledgeBase {
                 new Origin(source, author, now, grounds.files(), grounds.cites(), grounds.receipts()),
                 new Placement(project, false, assignment.agent(), assignment.by()),
                 curation,
-                Dossier.untried(source),
+                TrackRecord.untried(source),
                 0,
                 now);
     }

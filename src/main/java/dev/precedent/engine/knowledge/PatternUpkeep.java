@@ -100,7 +100,8 @@ final class PatternUpkeep {
     private @Nullable String snippet(LearnedPattern pattern) {
         return pattern.members().stream()
                 .filter(stores.evidence().withAppliedExamples(pattern.members())::contains)
-                .flatMap(member -> Dossiers.read(stores.evidence(), List.of(member)).appliedExample(member).stream())
+                .flatMap(
+                        member -> TrackRecords.read(stores.evidence(), List.of(member)).appliedExample(member).stream())
                 .findFirst()
                 .map(Example::after)
                 .orElse(null);

@@ -19,7 +19,7 @@ public record EnrolledProject(ProjectId project, ProjectStore store, Ancestry an
         implements Projects {
     @Override
     public List<Relative> relatives() {
-        Kinship kinship = Kinship.of(ancestry, store);
+        CloneRecognition kinship = CloneRecognition.of(ancestry, store);
         var listed = new HashSet<>(List.of(project));
         return Stream.concat(
                         kinship.unclaimed().stream().map(id -> new Relative(id, "what an earlier release stored")),

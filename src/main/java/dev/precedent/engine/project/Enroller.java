@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public record Enroller(ProjectStore store, Ancestry ancestry, InstantSource clock) {
     /// The project may be a new one. Where it is in doubt, `progress` hears what a person can do.
     public ProjectId enrol(Progress progress) {
-        Kinship kinship = Kinship.of(ancestry, store);
+        CloneRecognition kinship = CloneRecognition.of(ancestry, store);
         boolean contested = kinship.hasRival() && !kinship.unclaimed().isEmpty();
         ProjectId project =
                 unite(record(kinship, contested ? List.of() : kinship.unclaimed()), kinship.refreshed(store));
@@ -33,7 +33,7 @@ public record Enroller(ProjectStore store, Ancestry ancestry, InstantSource cloc
     }
 
     /// @param inherited what format 1 stored, which the project takes in
-    private ProjectId record(Kinship kinship, List<ProjectId> inherited) {
+    private ProjectId record(CloneRecognition kinship, List<ProjectId> inherited) {
         Clone self = kinship.self();
         Optional<Enrolment> own = kinship.own();
         ProjectId project = own.or(kinship::sibling)
@@ -58,7 +58,7 @@ public record Enroller(ProjectStore store, Ancestry ancestry, InstantSource cloc
     }
 
     /// Backups of two homes can bring one repository together under two ids.
-    private ProjectId unite(ProjectId project, Kinship kinship) {
+    private ProjectId unite(ProjectId project, CloneRecognition kinship) {
         var joins = new Joins(store);
         Optional<ProjectId> successor = kinship.successorOf(project);
         successor.ifPresent(other -> joins.record(project, other));
@@ -73,7 +73,7 @@ public record Enroller(ProjectStore store, Ancestry ancestry, InstantSource cloc
     }
 
     /// The same in every home where it can be, so that two people's backups meet in one project.
-    private ProjectId newId(Kinship kinship) {
+    private ProjectId newId(CloneRecognition kinship) {
         Clone self = kinship.self();
         ProjectId usual = self.hosted() ? remoteId(self) : ancestry.plainIds().getFirst();
         return kinship.known().stream().noneMatch(other -> other.accountsFor(usual))

@@ -3,8 +3,8 @@ package dev.precedent.engine.recall;
 import dev.precedent.engine.api.Live;
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
-import dev.precedent.learning.recall.Meaning;
 import dev.precedent.learning.recall.SearchableKnowledge;
+import dev.precedent.learning.recall.StatementVectors;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
@@ -62,7 +62,7 @@ public final class KnowledgeIndex implements AutoCloseable {
 
     /// The vector to store with a statement. It needs no snapshot.
     public Embedding embed(Statement statement) {
-        return Meaning.of(statement, embedder::embed);
+        return StatementVectors.of(statement, embedder::embed);
     }
 
     /// Shows a decision that this process has just stored, without waiting for the stream. An old version is ignored.

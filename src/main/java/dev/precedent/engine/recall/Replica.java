@@ -2,8 +2,8 @@ package dev.precedent.engine.recall;
 
 import dev.precedent.engine.port.Embedder;
 import dev.precedent.engine.port.Vocabulary;
-import dev.precedent.learning.recall.Meaning;
 import dev.precedent.learning.recall.SearchableKnowledge;
+import dev.precedent.learning.recall.StatementVectors;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PatternId;
 import dev.precedent.model.knowledge.Decision;
@@ -109,18 +109,18 @@ final class Replica {
         }
         return read(held -> held.decisions()
                         .get(decision.decisionId())
-                        .filter(before -> Meaning.same(before.statement(), decision.statement()))
+                        .filter(before -> StatementVectors.same(before.statement(), decision.statement()))
                         .flatMap(before -> held.decisions().vector(before.decisionId())))
-                .orElseGet(
-                        () -> Meaning.of(decision.statement(), embedder::embed).vector());
+                .orElseGet(() -> StatementVectors.of(decision.statement(), embedder::embed)
+                        .vector());
     }
 
     /// A pattern's counts change with every verdict, and its words seldom do.
     private float[] vector(LearnedPattern pattern) {
-        String text = Meaning.text(pattern);
+        String text = StatementVectors.text(pattern);
         return read(held -> held.patterns()
                         .get(pattern.patternId())
-                        .filter(before -> Meaning.text(before).equals(text))
+                        .filter(before -> StatementVectors.text(before).equals(text))
                         .flatMap(before -> held.patterns().vector(before.patternId())))
                 .orElseGet(() -> embedder.embed(text).vector());
     }

@@ -105,7 +105,7 @@ public final class Recollection {
         Stream<Scored<LearnedPattern>> matching = memory.patterns()
                 .search(question.terms(), question.meaning().vector())
                 .among(offered)
-                .map(hit -> read(hit, Meaning.text(hit.item())))
+                .map(hit -> read(hit, StatementVectors.text(hit.item())))
                 .filter(hit -> Relevance.strength(hit) >= relevance.bar(memory.searchable(), false))
                 .map(hit -> new Scored<>(
                         hit.item(), relevance.score(hit, 0, hit.item().successRate()), reasons.ofPattern(hit)));

@@ -53,7 +53,7 @@ public final class SearchableKnowledge {
     public SearchableKnowledge(Function<String, List<String>> terms) {
         this.terms = terms;
         this.decisions = new SearchIndex<>(SearchableKnowledge::words, terms);
-        this.patterns = new SearchIndex<>(Meaning::text, terms);
+        this.patterns = new SearchIndex<>(StatementVectors::text, terms);
     }
 
     public void put(Decision decision, float[] vector) {

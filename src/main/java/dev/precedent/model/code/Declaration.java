@@ -10,7 +10,6 @@ import java.util.List;
 /// @param signature its head on one line, without the body: `def total(items, tax=0)`
 /// @param hollow whether it has a body that does nothing: empty, or only comments, a docstring, `pass` or `...`.
 ///     Of an import, whether it binds no name.
-/// @param returns whether it is a function that gives a value back
 /// @param members those declared directly inside it. A top-level function has those of an object it returns.
 public record Declaration(
         Kind kind,
@@ -18,8 +17,16 @@ public record Declaration(
         LineRange lines,
         String signature,
         boolean hollow,
-        boolean returns,
+        Returns returns,
         List<Declaration> members) {
+
+    /// What the statements of a function give back.
+    public enum Returns {
+        A_VALUE,
+        NOTHING,
+        /// It is no function, or its body is an expression, whose value may or may not be wanted.
+        UNKNOWN
+    }
 
     /// What it declares.
     public enum Kind {

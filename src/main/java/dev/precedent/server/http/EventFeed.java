@@ -7,7 +7,7 @@ import dev.precedent.model.Cancelled;
 import dev.precedent.model.PrecedentException;
 import dev.precedent.model.live.Following;
 import dev.precedent.model.live.Subscription;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
@@ -40,7 +40,7 @@ final class EventFeed implements AutoCloseable {
     private final Map<String, Subscription> clients = new ConcurrentHashMap<>();
 
     record Query(
-            @Means("The cursor of the last message that was handled. Default: start from now.") @Nullable
+            @FieldDescription("The cursor of the last message that was handled. Default: start from now.") @Nullable
             String cursor) {}
 
     /// A client that leaves a message untaken for `patience` is dropped.

@@ -20,7 +20,7 @@ import dev.precedent.model.knowledge.GuardForm;
 import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.SharedRule;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import dev.precedent.server.Requests;
 import io.javalin.http.Context;
 import java.nio.file.Path;
@@ -33,46 +33,46 @@ record GuardRoutes(Session session) {
     private static final String GUARD = "/api/decisions/{id}/guard";
 
     record Form(
-            @Means("The glob of the files that it covers. Default: all.") @Nullable
+            @FieldDescription("The glob of the files that it covers. Default: all.") @Nullable
             String files,
 
-            @Means("Code with holes, or an RE2 expression, that no new code may match.") @Nullable
+            @FieldDescription("Code with holes, or an RE2 expression, that no new code may match.") @Nullable
             String forbid,
 
-            @Means("Likewise, that each changed file must match.") @Nullable
+            @FieldDescription("Likewise, that each changed file must match.") @Nullable
             String require,
 
             @Nullable Boolean neverEdit,
             Guard.@Nullable Reads in,
 
-            @Means("Require it only where this matches.") @Nullable
+            @FieldDescription("Require it only where this matches.") @Nullable
             String when,
 
             Guard.@Nullable Within within,
             @Nullable List<String> unless,
 
-            @Means("What to put in place of a match.") @Nullable
+            @FieldDescription("What to put in place of a match.") @Nullable
             String fix) {}
 
     record Fine(
             String path,
 
-            @Means("0 for a file that is flagged as a whole.") @AtLeast(0)
+            @FieldDescription("0 for a file that is flagged as a whole.") @AtLeast(0)
             Integer line,
 
-            @Means("The run in whose change it is. Default: the developer's files.") @Nullable
+            @FieldDescription("The run in whose change it is. Default: the developer's files.") @Nullable
             String run) {}
 
     record Check(
-            @Means("Default: working-tree.") LineSelection.@Nullable Kind lines,
+            @FieldDescription("Default: working-tree.") LineSelection.@Nullable Kind lines,
 
-            @Means("The branch or commit to compare with.") @Nullable
+            @FieldDescription("The branch or commit to compare with.") @Nullable
             String base,
 
-            @Means("Only these files and folders, from the root.") @Nullable
+            @FieldDescription("Only these files and folders, from the root.") @Nullable
             List<String> paths,
 
-            @Means("Make the guards' rewrites first.") @Nullable
+            @FieldDescription("Make the guards' rewrites first.") @Nullable
             Boolean fix) {}
 
     record Exported(int exported, String path) {}

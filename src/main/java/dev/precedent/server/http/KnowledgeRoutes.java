@@ -27,7 +27,7 @@ import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.model.knowledge.Subject;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import dev.precedent.server.Requests;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -47,29 +47,31 @@ record KnowledgeRoutes(Session session) {
     private static final Route.Answer CREATED = DECISION.with(HttpStatus.CREATED);
 
     record Filter(
-            @Means("Only this agent's.") @Nullable String agent,
+            @FieldDescription("Only this agent's.") @Nullable
+            String agent,
+
             @Nullable DecisionStatus status,
             @Nullable Boolean golden,
             @AtLeast(0) @Nullable Integer offset,
             @AtLeast(1) @Nullable Integer limit) {}
 
     record NewDecision(
-            @Means("What had to be decided.") String question,
-            @Means("What was chosen.") String chosen,
+            @FieldDescription("What had to be decided.") String question,
+            @FieldDescription("What was chosen.") String chosen,
             @Nullable String reasoning,
 
-            @Means("Whose knowledge it is. Default: the router chooses.") @Nullable
+            @FieldDescription("Whose knowledge it is. Default: the router chooses.") @Nullable
             String agent,
 
             @Nullable Boolean golden,
 
-            @Means("The decision that it replaces.") @Nullable
+            @FieldDescription("The decision that it replaces.") @Nullable
             String supersedes,
 
-            @Means("The precedents that it rests on.") @Nullable
+            @FieldDescription("The precedents that it rests on.") @Nullable
             List<String> cites,
 
-            @Means("The globs of the files that it holds for.") @Nullable
+            @FieldDescription("The globs of the files that it holds for.") @Nullable
             List<String> files) {}
 
     record Edit(
@@ -79,9 +81,11 @@ record KnowledgeRoutes(Session session) {
 
     record Query(
             String query,
-            @Means("Only this agent's knowledge.") @Nullable String agent,
 
-            @Means("The most entries in each list.") @AtLeast(1) @Nullable
+            @FieldDescription("Only this agent's knowledge.") @Nullable
+            String agent,
+
+            @FieldDescription("The most entries in each list.") @AtLeast(1) @Nullable
             Integer limit) {}
 
     Stream<Route<?>> all() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /// A page of a list, newest first. While there is more, the `Link` header leads to it.
 record Paging(
-        @Means("How many entries to skip.") @AtLeast(0) @Nullable
+        @FieldDescription("How many entries to skip.") @AtLeast(0) @Nullable
         Integer offset,
 
-        @Means("The most entries, up to " + Paging.MOST + ". Default: " + Paging.USUAL + ".") @AtLeast(1) @Nullable
+        @FieldDescription("The most entries, up to " + Paging.MOST + ". Default: " + Paging.USUAL + ".")
+        @AtLeast(1)
+        @Nullable
         Integer limit) {
     static final int USUAL = 100;
     static final int MOST = 1_000;

@@ -15,7 +15,7 @@ import dev.precedent.model.knowledge.Decision;
 import dev.precedent.model.knowledge.Samples;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import dev.precedent.server.Requests;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -28,31 +28,36 @@ record RuleRoutes(Session session) {
     private static final String ALL = "/api/rules";
 
     record Question(
-            @Means("A file or folder, from the root. Repeat it for more.") @Nullable
+            @FieldDescription("A file or folder, from the root. Repeat it for more.") @Nullable
             List<String> path,
 
-            @Means("The work, which also recalls rules that have no scope.") @Nullable
+            @FieldDescription("The work, which also recalls rules that have no scope.") @Nullable
             String task,
 
-            @Means("A decision whose presence or absence is to be explained.") @Nullable
+            @FieldDescription("A decision whose presence or absence is to be explained.") @Nullable
             String why) {}
 
     record Rule(
             String text,
 
-            @Means("The globs of the files that it holds for.") @Nullable
+            @FieldDescription("The globs of the files that it holds for.") @Nullable
             List<String> files,
 
-            @Means("Code that breaks it.") @Nullable List<String> bad,
-            @Means("Code that keeps it.") @Nullable List<String> good,
+            @FieldDescription("Code that breaks it.") @Nullable
+            List<String> bad,
+
+            @FieldDescription("Code that keeps it.") @Nullable
+            List<String> good,
+
             @Nullable Boolean golden) {}
 
-    record Globs(@Means("None to leave it to recall.") List<String> files) {}
+    record Globs(
+            @FieldDescription("None to leave it to recall.") List<String> files) {}
 
     record Task(
             String task,
 
-            @Means("A file that the work is on. Repeat it for more.") @Nullable
+            @FieldDescription("A file that the work is on. Repeat it for more.") @Nullable
             List<String> file,
 
             @AtLeast(1) @Nullable Integer budget) {}

@@ -13,7 +13,7 @@ import dev.precedent.model.run.ImplementerKind;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.model.run.RunSummary;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
@@ -32,20 +32,20 @@ record RunRoutes(Runs runs, Verdicts verdicts) {
     record NewRun(
             String task,
 
-            @Means("False to run without precedents and patterns. Guards still hold.") @Nullable
+            @FieldDescription("False to run without precedents and patterns. Guards still hold.") @Nullable
             Boolean useMemory,
 
-            @Means(FILES) @Nullable List<String> files,
+            @FieldDescription(FILES) @Nullable List<String> files,
 
-            @Means("How the change is made. By default, as suits the model.") @Nullable
+            @FieldDescription("How the change is made. By default, as suits the model.") @Nullable
             ImplementerKind implementer) {}
 
     record FollowUp(
-            @Means("What to do next.") String task,
-            @Means(FILES) @Nullable List<String> files) {}
+            @FieldDescription("What to do next.") String task,
+            @FieldDescription(FILES) @Nullable List<String> files) {}
 
     record Wait(
-            @Means("How long to wait for the run to end, up to " + LONGEST_WAIT + ".") @AtLeast(0) @Nullable
+            @FieldDescription("How long to wait for the run to end, up to " + LONGEST_WAIT + ".") @AtLeast(0) @Nullable
             Integer waitSeconds) {}
 
     Stream<Route<?>> all() {

@@ -12,7 +12,7 @@ import dev.precedent.model.knowledge.Note;
 import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Subject;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import dev.precedent.server.Requests;
 import io.javalin.http.Context;
 import java.util.List;
@@ -22,18 +22,19 @@ import org.jspecify.annotations.Nullable;
 
 /// A person's word on a run or a decision.
 record Verdict(
-        @Means("True if it worked, false if it failed.") boolean success,
+        @FieldDescription("True if it worked, false if it failed.")
+        boolean success,
 
-        @Means("What it should have done. On a failure, this becomes a decision.") @Nullable
+        @FieldDescription("What it should have done. On a failure, this becomes a decision.") @Nullable
         String note,
 
-        @Means("True if the note only steers the retry, and teaches nothing.") @Nullable
+        @FieldDescription("True if the note only steers the retry, and teaches nothing.") @Nullable
         Boolean once,
 
-        @Means("The globs of the files that the note holds for. Default: those like the run's.") @Nullable
+        @FieldDescription("The globs of the files that the note holds for. Default: those like the run's.") @Nullable
         List<String> files,
 
-        @Means("The line of the run's change that is wrong, as PATH:LINE.") @Nullable
+        @FieldDescription("The line of the run's change that is wrong, as PATH:LINE.") @Nullable
         String at) {
 
     /// The routes that give and take back a verdict on the subject that `path` names.

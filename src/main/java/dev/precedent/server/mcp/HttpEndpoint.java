@@ -24,7 +24,7 @@ public final class HttpEndpoint implements AutoCloseable {
     }
 
     public Servlet servlet() {
-        return new Screen(transport);
+        return new MessageFilter(transport);
     }
 
     @Override

@@ -20,7 +20,7 @@ import dev.precedent.model.knowledge.Scope;
 import dev.precedent.model.knowledge.Source;
 import dev.precedent.model.knowledge.Statement;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import dev.precedent.server.Requests;
 import java.util.Comparator;
 import java.util.List;
@@ -117,23 +117,24 @@ final class KnowledgeTools {
     private KnowledgeTools() {}
 
     record Task(
-            @Means("The whole task in the user's words, with any file names that you know.")
+            @FieldDescription("The whole task in the user's words, with any file names that you know.")
             String task,
 
-            @Means("The files that you will change, from the repository's root. Default: those that the task finds.")
+            @FieldDescription(
+                    "The files that you will change, from the repository's root. Default: those that the task finds.")
             @Nullable
             List<String> files,
 
-            @Means("The most tokens for the brief's texts. Default: " + Briefs.DEFAULT_BUDGET + ".")
+            @FieldDescription("The most tokens for the brief's texts. Default: " + Briefs.DEFAULT_BUDGET + ".")
             @AtLeast(1)
             @Nullable
             Integer budget) {}
 
     record Paths(
-            @Means("Files or folders, from the repository's root. A file need not exist yet.")
+            @FieldDescription("Files or folders, from the repository's root. A file need not exist yet.")
             List<String> paths,
 
-            @Means("The work, which also recalls rules that have no scope.") @Nullable
+            @FieldDescription("The work, which also recalls rules that have no scope.") @Nullable
             String task) {}
 
     /// @param leftOut how many more there are, past what a client accepts
@@ -146,43 +147,52 @@ final class KnowledgeTools {
     record Findings(List<CheckShape.Violation> violations, int leftOut, int guards, int files) {}
 
     record Query(
-            @Means("A question or a few words.") String query,
+            @FieldDescription("A question or a few words.") String query,
 
-            @Means("The most entries in each list, up to " + MOST_ENTRIES + ". Default: " + Recaller.Query.DEFAULT_LIMIT
-                    + ".")
+            @FieldDescription("The most entries in each list, up to " + MOST_ENTRIES + ". Default: "
+                    + Recaller.Query.DEFAULT_LIMIT + ".")
             @AtLeast(1)
             @Nullable
             Integer limit) {}
 
     record Choice(
-            @Means("What had to be decided, as the next person would ask it.")
+            @FieldDescription("What had to be decided, as the next person would ask it.")
             String question,
 
-            @Means("What was chosen, as a rule that stands by itself.")
+            @FieldDescription("What was chosen, as a rule that stands by itself.")
             String chosen,
 
-            @Means("Why, in a sentence.") @Nullable String reasoning,
+            @FieldDescription("Why, in a sentence.") @Nullable
+            String reasoning,
 
-            @Means("The decisionId of each precedent that it rests on.") @Nullable
+            @FieldDescription("The decisionId of each precedent that it rests on.") @Nullable
             List<String> cites,
 
-            @Means("True to ask a person to make it golden, when the user says it must always hold.") @Nullable
+            @FieldDescription("True to ask a person to make it golden, when the user says it must always hold.")
+            @Nullable
             Boolean nominate,
 
-            @Means("The globs of the files that it holds for, as in a .gitignore.") @Nullable
+            @FieldDescription("The globs of the files that it holds for, as in a .gitignore.") @Nullable
             List<String> files,
 
-            @Means("Code that breaks it.") @Nullable List<String> bad,
-            @Means("Code that keeps it.") @Nullable List<String> good) {}
+            @FieldDescription("Code that breaks it.") @Nullable
+            List<String> bad,
+
+            @FieldDescription("Code that keeps it.") @Nullable
+            List<String> good) {}
 
     record Agent(
-            @Means("An expert that brief named, such as theme-system-agent or architecture-agent.")
+            @FieldDescription("An expert that brief named, such as theme-system-agent or architecture-agent.")
             String agentId,
 
-            @Means("How many decisions to skip; totalDecisions says how many there are.") @AtLeast(0) @Nullable
+            @FieldDescription("How many decisions to skip; totalDecisions says how many there are.")
+            @AtLeast(0)
+            @Nullable
             Integer offset,
 
-            @Means("The most decisions, up to " + MOST_ENTRIES + ". Default: " + PAGE + ".") @AtLeast(1) @Nullable
+            @FieldDescription("The most decisions, up to " + MOST_ENTRIES + ". Default: " + PAGE + ".")
+            @AtLeast(1)
+            @Nullable
             Integer limit) {}
 
     static AgentKnowledgeShape knowledge(Session session, Agent agent) {

@@ -15,7 +15,7 @@ import dev.precedent.model.knowledge.Result;
 import dev.precedent.model.run.Run;
 import dev.precedent.model.run.RunRequest;
 import dev.precedent.server.AtLeast;
-import dev.precedent.server.Means;
+import dev.precedent.server.FieldDescription;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -76,25 +76,29 @@ final class RunTools {
     private RunTools() {}
 
     record Task(
-            @Means("What to do, complete in itself: the agents see nothing of your chat.")
+            @FieldDescription("What to do, complete in itself: the agents see nothing of your chat.")
             String task,
 
-            @Means("Files to read or change, relative to the repository. They need not exist yet.") @Nullable
+            @FieldDescription("Files to read or change, relative to the repository. They need not exist yet.") @Nullable
             List<String> files) {}
 
-    record Named(@Means(RUN_ID) String runId) {}
+    record Named(@FieldDescription(RUN_ID) String runId) {}
 
     record Awaited(
-            @Means(RUN_ID) String runId,
+            @FieldDescription(RUN_ID) String runId,
 
-            @Means("How long to wait for the run to end, up to " + LONGEST_WAIT + ". Default: 0.") @AtLeast(0) @Nullable
+            @FieldDescription("How long to wait for the run to end, up to " + LONGEST_WAIT + ". Default: 0.")
+            @AtLeast(0)
+            @Nullable
             Integer waitSeconds) {}
 
     record Verdict(
-            @Means("A runId or a decisionId.") String id,
-            @Means("True if it worked, false if it failed.") boolean success,
+            @FieldDescription("A runId or a decisionId.") String id,
 
-            @Means("On failure, what should have been done instead, as a rule for next time.") @Nullable
+            @FieldDescription("True if it worked, false if it failed.")
+            boolean success,
+
+            @FieldDescription("On failure, what should have been done instead, as a rule for next time.") @Nullable
             String note) {}
 
     record Changed(List<DecisionShape> changed) {}

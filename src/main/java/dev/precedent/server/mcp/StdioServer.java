@@ -42,7 +42,7 @@ public final class StdioServer {
     private static final String CANCELLED = "notifications/cancelled";
 
     private final Supplier<Roster> roster;
-    private final Opening opening;
+    private final PendingSession opening;
     private final LineTransport transport;
 
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
@@ -53,7 +53,7 @@ public final class StdioServer {
     /// Neither the SDK nor the project around `folder` is loaded until `initialize` has been answered.
     public StdioServer(Precedent precedent, Path folder, Progress progress, OutputStream out) {
         roster = () -> precedent.settings(folder).roster();
-        opening = new Opening(steps -> precedent.open(folder, steps), progress, SET_UP_PATIENCE);
+        opening = new PendingSession(steps -> precedent.open(folder, steps), progress, SET_UP_PATIENCE);
         transport = new LineTransport(out);
     }
 

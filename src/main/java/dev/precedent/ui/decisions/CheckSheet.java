@@ -57,7 +57,7 @@ final class CheckSheet {
         body.getChildren()
                 .setAll(new Notice(
                         tone,
-                        "%s flagged in %s, by %s.%s"
+                        "%s flagged in %s, with %s tried.%s"
                                 .formatted(
                                         hits.isEmpty() ? "Nothing is" : Words.count(hits.size(), "place"),
                                         Words.count(judgement.files(), "changed file"),

@@ -321,10 +321,11 @@ class PlanningTest {
         assertThat(app.repo.read("notes.js")).contains("store.list()");
     }
 
-    @Test
-    void aFunctionIsMovedWithoutItsFileAndWithoutAMadeUpRename() {
+    @ParameterizedTest
+    @CsvSource({"move", "rename"})
+    void aFunctionIsMovedWithoutItsFileAndWithoutAMadeUpRename(String takenFor) {
         app.repo.write("shop/tax.py", TAX + "\n\ndef spare():\n    return 1\n");
-        app.agents.fill("kind", "move").plan("move | #calc_tax | shop/vat.py", "rename | #calc_tax | levy");
+        app.agents.fill("kind", takenFor).plan("move | #calc_tax | shop/vat.py", "rename | #calc_tax | levy");
 
         Run run = app.run("Move calc_tax to shop/vat.py");
 

@@ -163,6 +163,11 @@ class RepliesTest {
                 arguments("guide.md", "# Guide\n", fenced(guide), guide),
                 arguments("ids.js", lodash, fenced(plain), plain),
                 arguments(
+                        "go.js",
+                        "const go = () => run();\n",
+                        fenced("const go = () => { log(); run(); };"),
+                        "const go = () => { log(); run(); };\n"),
+                arguments(
                         "one.js",
                         "const one = () => {\n  return 1;\n};\n",
                         fenced("const one = () => 1;"),
@@ -223,8 +228,9 @@ class RepliesTest {
         String printing = FEES.replace("return amount * RATE", "print(amount * RATE)");
         app.agents.fill("meant", "no").edit(printing, printing);
 
-        scene.applied("Print the fee in fees.py");
+        Run run = scene.applied("Print the fee in fees.py");
 
+        assertThat(run.trace().warnings()).containsExactly("In fees.py, `fee` no longer returns a value.");
         assertThat(app.repo.read("fees.py")).isEqualTo(printing);
     }
 

@@ -3,7 +3,7 @@ package dev.precedent.learning.wording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.learning.Rules;
-import dev.precedent.learning.recall.Meaning;
+import dev.precedent.learning.recall.StatementVectors;
 import dev.precedent.model.knowledge.Decision;
 import dev.precedent.testing.TestSearch;
 import java.util.List;
@@ -61,7 +61,7 @@ class LikenessTest {
     }
 
     private static double cosine(Decision one, Decision other) {
-        return Meaning.of(one.statement(), TestSearch.EMBEDDER::embed)
-                .cosine(Meaning.of(other.statement(), TestSearch.EMBEDDER::embed));
+        return StatementVectors.of(one.statement(), TestSearch.EMBEDDER::embed)
+                .cosine(StatementVectors.of(other.statement(), TestSearch.EMBEDDER::embed));
     }
 }

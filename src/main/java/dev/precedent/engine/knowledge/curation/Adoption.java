@@ -4,7 +4,7 @@ import dev.precedent.engine.api.Verdicts;
 import dev.precedent.engine.knowledge.AgentRouting;
 import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.KnowledgeStore;
-import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.Cancelled;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.PrecedentException;
@@ -103,7 +103,7 @@ public final class Adoption implements AutoCloseable {
                 .with(
                         found.version() > 0
                                 ? found.evidence()
-                                : Dossier.untried(found.origin().source()));
+                                : TrackRecord.untried(found.origin().source()));
         return new Embedded(adopted.revised(knowledge.now()), embedding);
     }
 }

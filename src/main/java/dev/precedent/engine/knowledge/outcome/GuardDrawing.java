@@ -6,7 +6,7 @@ import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.knowledge.guarding.GuardKeeper;
 import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.learning.evidence.Showing;
+import dev.precedent.learning.evidence.Appearance;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.RunId;
 import dev.precedent.model.diff.Diff;
@@ -60,9 +60,9 @@ record GuardDrawing(KnowledgeBase knowledge, RunStore runs, GuardKeeper guards) 
                 .map(Use::decisionId)
                 .toList();
         for (Decision rule : knowledge.stores().decisions().find(used)) {
-            if (rule.curation().guard() == null && !corrections.contains(rule) && Showing.shows(rule, accepted)) {
+            if (rule.curation().guard() == null && !corrections.contains(rule) && Appearance.shows(rule, accepted)) {
                 attempts.stream()
-                        .filter(rejected -> !Showing.shows(rule, rejected))
+                        .filter(rejected -> !Appearance.shows(rule, rejected))
                         .findFirst()
                         .ifPresent(rejected -> guards.drawBetween(
                                 rule.decisionId(),

@@ -8,7 +8,7 @@ import dev.precedent.engine.knowledge.Amendment;
 import dev.precedent.engine.knowledge.KnowledgeBase;
 import dev.precedent.engine.port.ReviewStore;
 import dev.precedent.engine.port.RunStore;
-import dev.precedent.learning.evidence.Showing;
+import dev.precedent.learning.evidence.Appearance;
 import dev.precedent.learning.guard.drawing.HandEdits;
 import dev.precedent.model.AgentId;
 import dev.precedent.model.DecisionId;
@@ -255,11 +255,12 @@ public final class StoredRunKnowledge implements RunKnowledge {
     }
 
     private static Use inDiff(Use use, Decision decision, String task, Diff diff) {
-        boolean shows =
-                use.role() == Use.Role.MADE ? Showing.carriesOut(decision, task, diff) : Showing.shows(decision, diff);
+        boolean shows = use.role() == Use.Role.MADE
+                ? Appearance.carriesOut(decision, task, diff)
+                : Appearance.shows(decision, diff);
         boolean retriedFor = use.role() == Use.Role.FOLLOWED && use.agent().isStage();
         return use.inDiff(
                 shows,
-                shows || retriedFor ? Showing.example(decision, task, diff).orElse(null) : null);
+                shows || retriedFor ? Appearance.example(decision, task, diff).orElse(null) : null);
     }
 }

@@ -13,20 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /// How much each line of a file has to do with a text: by its number, as a stack trace gives it, or by its rare words.
-public final class Bearing {
-    private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_$][\\w$-]*");
+public final class LineRelevance {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$-]+");
     private static final double GIVEN_BY_NUMBER = 1_000;
 
     private final double[] scores;
 
-    public Bearing(Excerpt file, String about, Function<String, List<String>> terms) {
+    public LineRelevance(Excerpt file, String about, Function<String, List<String>> terms) {
         Set<String> wanted = words(about, terms);
         // Code repeats its words so much that each is analysed only once.
         var known = new HashMap<String, List<String>>();
@@ -74,18 +71,7 @@ public final class Bearing {
     /// Whole identifiers count beside their parts, so that `priceOf` beats a line that only has "price".
     private static Set<String> words(String text, Function<String, List<String>> terms) {
         var words = new HashSet<>(terms.apply(text));
-        compounds(text).forEach(identifier -> words.add("=" + identifier));
+        Identifiers.compoundsIn(text).forEach(identifier -> words.add("=" + identifier));
         return words;
-    }
-
-    /// Every word of a text that code could use as a name.
-    public static Stream<String> identifiers(String text) {
-        return IDENTIFIER.matcher(text).results().map(MatchResult::group);
-    }
-
-    /// Those of them that are no plain word, such as `priceOf` and `price_of`.
-    public static Stream<String> compounds(String text) {
-        return identifiers(text)
-                .filter(identifier -> !identifier.chars().skip(1).allMatch(Character::isLowerCase));
     }
 }

@@ -13,12 +13,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
 /// Stands before the SDK's servlet, and answers what [ClientMessage] refuses as the stdio server does.
-final class Screen extends HttpServlet {
+final class MessageFilter extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
     private final HttpServlet sdk;
 
-    Screen(HttpServlet sdk) {
+    MessageFilter(HttpServlet sdk) {
         this.sdk = sdk;
     }
 

@@ -6,11 +6,11 @@ import dev.precedent.model.knowledge.Statement;
 import java.util.function.Function;
 
 /// What gets embedded, and how the vectors of a statement's parts become one.
-public final class Meaning {
+public final class StatementVectors {
     /// A part shorter than this, such as "Yes" or "Styling", says little by itself and counts for less.
     private static final float FULL_CHARACTERS = 30;
 
-    private Meaning() {}
+    private StatementVectors() {}
 
     /// The question and the choice are embedded apart. A later task resembles one or the other, and embedding them as
     /// one text blurs both. Reasoning is left out: it would drown a short rule.

@@ -33,7 +33,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
-class DossierTest {
+class TrackRecordTest {
     private static final String SEED = "20240607";
     private static final Decision RULE = Rules.byPerson("Spacing?", "Use $space-2");
     private static final Decision GUESS = Rules.byRun("run0", "Spacing?", "Use 8px");
@@ -42,7 +42,7 @@ class DossierTest {
 
     record History(Decision decision, List<Use> uses, List<Outcome> outcomes) {
         Evidence evidence() {
-            return new Dossier(uses, outcomes).evidence(decision);
+            return new TrackRecord(uses, outcomes).evidence(decision);
         }
 
         History with(Outcome outcome) {

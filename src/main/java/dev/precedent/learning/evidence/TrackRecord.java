@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /// Uses and verdicts, from which a decision's evidence follows. Nothing depends on the order they came in, or on
 /// what was computed before.
-public final class Dossier {
+public final class TrackRecord {
     private static final Comparator<Use> OLDEST_FIRST = Comparator.comparing(Use::at)
             .thenComparing(use -> use.occasion().id())
             .thenComparing(use -> use.agent().value());
@@ -42,7 +42,7 @@ public final class Dossier {
     private final Map<Subject, List<Outcome>> outcomes;
 
     /// Takes the uses of some decisions and of all that they absorbed, and the verdicts on the [#subjects] of those.
-    public Dossier(Collection<Use> uses, Collection<Outcome> outcomes) {
+    public TrackRecord(Collection<Use> uses, Collection<Outcome> outcomes) {
         this.uses = uses.stream().sorted(OLDEST_FIRST).collect(groupingBy(Use::decisionId));
         this.outcomes = outcomes.stream().collect(groupingBy(Outcome::subject));
     }
@@ -172,7 +172,7 @@ public final class Dossier {
                 .or(() -> outweighing.max(Comparator.comparing((Outcome verdict) -> verdict.note() != null)
                         .thenComparing(Outcome::judge)
                         .thenComparing(BY_TIME)))
-                .map(Dossier::reason);
+                .map(TrackRecord::reason);
     }
 
     private static String reason(Outcome failure) {

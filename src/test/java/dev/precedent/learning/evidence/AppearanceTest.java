@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ShowingTest {
+class AppearanceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Use $space-2 for padding, never 8px        | padding: $space-2;        | true
@@ -29,13 +29,13 @@ class ShowingTest {
             Errors are reported with a toast message   | throw error;              | false
             """)
     void aRuleShowsByItsDistinctiveWords(String rule, String added, boolean shows) {
-        assertThat(Showing.shows(rule(rule), Diffs.parsed("a.txt", "+" + added)))
+        assertThat(Appearance.shows(rule(rule), Diffs.parsed("a.txt", "+" + added)))
                 .isEqualTo(shows);
     }
 
     @Test
     void aBanShowsInAChangeThatRemovesWhatItBans() {
-        assertThat(Showing.shows(
+        assertThat(Appearance.shows(
                         rule("Never use !important"), Diffs.parsed("a.css", "-top: 0 !important;", "+top: 0;")))
                 .isTrue();
     }
@@ -45,11 +45,11 @@ class ShowingTest {
         Decision rule = rule("Colours come from the theme");
         Decision guarded = rule.with(rule.curation().withGuard(new Guard("*.css", Guard.Kind.FORBIDDEN, "#[0-9a-f]+")));
 
-        assertThat(Showing.shows(guarded, Diffs.parsed("a.css", "+color: var(--ink);")))
+        assertThat(Appearance.shows(guarded, Diffs.parsed("a.css", "+color: var(--ink);")))
                 .isTrue();
-        assertThat(Showing.shows(guarded, Diffs.parsed("a.css", "+color: #fff; /* theme colours */")))
+        assertThat(Appearance.shows(guarded, Diffs.parsed("a.css", "+color: #fff; /* theme colours */")))
                 .isFalse();
-        assertThat(Showing.shows(guarded, Diffs.parsed("a.js", "+run();"))).isFalse();
+        assertThat(Appearance.shows(guarded, Diffs.parsed("a.js", "+run();"))).isFalse();
     }
 
     @Test
@@ -57,7 +57,7 @@ class ShowingTest {
         String diff = Diffs.of("a.js", "+run();")
                 + Diffs.of("b.scss", " .card {", "-  padding: 0;", "+  padding: $space-2;", " }");
 
-        assertThat(Showing.example(rule("Use $space-2"), "Pad the card", Diff.parse(diff)))
+        assertThat(Appearance.example(rule("Use $space-2"), "Pad the card", Diff.parse(diff)))
                 .contains(new Example(
                         "Pad the card", "b.scss", ".card {\n  padding: 0;\n}", ".card {\n  padding: $space-2;\n}"));
     }
@@ -68,7 +68,7 @@ class ShowingTest {
                 .mapToObj(n -> n == 150 ? "+gap: $space-2;" : "+line " + n)
                 .toArray(String[]::new);
 
-        Example example = Showing.example(rule("Use $space-2"), "Task", Diffs.parsed("a.scss", lines))
+        Example example = Appearance.example(rule("Use $space-2"), "Task", Diffs.parsed("a.scss", lines))
                 .orElseThrow();
 
         assertThat(example.after().lines()).hasSize(6).contains("gap: $space-2;");
@@ -80,13 +80,13 @@ class ShowingTest {
                 .mapToObj(n -> n == 20 ? "+gap: $space-2;" : n == 19 ? "-gap: 0;" : " " + n)
                 .toArray(String[]::new);
 
-        assertThat(Showing.example(rule("Use $space-2"), "Task", Diffs.parsed("a.scss", lines)))
+        assertThat(Appearance.example(rule("Use $space-2"), "Task", Diffs.parsed("a.scss", lines)))
                 .contains(new Example("Task", "a.scss", "17\n18\ngap: 0;\n21\n22", "17\n18\ngap: $space-2;\n21\n22"));
     }
 
     @Test
     void aMinifiedLineMakesNoExample() {
-        assertThat(Showing.example(
+        assertThat(Appearance.example(
                         rule("Use $space-2"), "Task", Diffs.parsed("a.css", "+" + "gap:$space-2;".repeat(500))))
                 .isEmpty();
     }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Gatherers;
 
 /// The embeddings of passages. Making them is the slow part of reading, so each is made once and then stored.
-final class Meanings {
+final class PassageVectors {
     /// How many are held in memory, at 1.5 KB each.
     static final int CAPACITY = 20_000;
 
@@ -27,7 +27,7 @@ final class Meanings {
     private final DocNotes notes;
     private final Memo<Embedding> recent = new Memo<>(CAPACITY);
 
-    Meanings(Embedder embedder, DocNotes notes) {
+    PassageVectors(Embedder embedder, DocNotes notes) {
         this.embedder = embedder;
         this.notes = notes;
     }

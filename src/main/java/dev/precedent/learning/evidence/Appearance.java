@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /// Whether, and where, a decision shows in a change.
-public final class Showing {
+public final class Appearance {
     private static final int WHOLE_HUNK_LINES = 14;
     private static final int CHANGED_LINES = 6;
     private static final int CONTEXT_LINES = 2;
@@ -29,7 +29,7 @@ public final class Showing {
 
     private static final int LONGEST_TASK = 300;
 
-    private Showing() {}
+    private Appearance() {}
 
     /// Whether a change follows a precedent: by its guard if that is a plain one, and otherwise by its distinctive
     /// words.

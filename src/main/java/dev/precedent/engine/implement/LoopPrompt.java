@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /// How a tool loop's conversation begins.
-final class Openings {
-    private Openings() {}
+final class LoopPrompt {
+    private LoopPrompt() {}
 
     /// Afresh, or from the last prompt of an interrupted attempt, with word of what was done after it.
     static Conversation of(Assignment work, Workbench bench) {

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /// The types that share a member by inheritance, and their rivals, which have another member of the same name.
-final class Kin {
+final class Inheritance {
     private final Set<String> related = new HashSet<>();
     private final Set<String> rivals;
     private final Type owner;
 
-    Kin(ParsedProject project, Type owner, String member) {
+    Inheritance(ParsedProject project, Type owner, String member) {
         this.owner = owner;
         Family family = owner.source().family;
         List<Type> having = project.mentioning(member, family).stream()

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /// Opens a project in the background, so that the server answers while the database is installed or started.
 ///
 /// A failure is told to the calls that waited for it, and the next call tries again.
-final class Opening implements Supplier<Session>, AutoCloseable {
+final class PendingSession implements Supplier<Session>, AutoCloseable {
     private final Function<Progress, Session> open;
     private final Progress progress;
     private final Duration patience;
@@ -27,7 +27,7 @@ final class Opening implements Supplier<Session>, AutoCloseable {
     private @Nullable Future<Session> attempt;
 
     /// A call that has waited for `patience` is told to come back.
-    Opening(Function<Progress, Session> open, Progress progress, Duration patience) {
+    PendingSession(Function<Progress, Session> open, Progress progress, Duration patience) {
         this.open = open;
         this.progress = progress;
         this.patience = patience;

@@ -3,7 +3,7 @@ package dev.precedent.engine.knowledge;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.engine.port.EvidenceStore;
-import dev.precedent.learning.evidence.Dossier;
+import dev.precedent.learning.evidence.TrackRecord;
 import dev.precedent.model.DecisionId;
 import dev.precedent.model.knowledge.Use;
 import java.util.ArrayList;
@@ -12,10 +12,10 @@ import java.util.HashSet;
 import java.util.List;
 
 /// Reads what the evidence of some decisions follows from, and nothing else that the store holds.
-final class Dossiers {
-    private Dossiers() {}
+final class TrackRecords {
+    private TrackRecords() {}
 
-    static Dossier read(EvidenceStore store, Collection<DecisionId> decisions) {
+    static TrackRecord read(EvidenceStore store, Collection<DecisionId> decisions) {
         var covered = new HashSet<>(decisions);
         var uses = new ArrayList<Use>();
         for (Collection<DecisionId> next = List.copyOf(covered); !next.isEmpty(); ) {
@@ -28,6 +28,6 @@ final class Dossiers {
                     .collect(toSet());
             covered.addAll(next);
         }
-        return new Dossier(uses, store.outcomesOn(Dossier.subjects(covered, uses)));
+        return new TrackRecord(uses, store.outcomesOn(TrackRecord.subjects(covered, uses)));
     }
 }

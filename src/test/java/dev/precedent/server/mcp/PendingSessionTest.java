@@ -14,13 +14,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-class OpeningTest {
+class PendingSessionTest {
     private static final Duration GLANCE = Duration.ofMillis(20);
 
     @Test
     void aCallDuringSetUpIsToldHowFarItHasCome() {
         var gaveUp = new AtomicBoolean();
-        var opening = new Opening(
+        var opening = new PendingSession(
                 progress -> {
                     progress.say("Installing MongoDB");
                     try {
@@ -42,7 +42,7 @@ class OpeningTest {
     @Test
     void aFailureIsTriedAgainAtTheNextCall() {
         var attempts = new AtomicInteger();
-        try (var opening = new Opening(
+        try (var opening = new PendingSession(
                 _ -> {
                     throw PrecedentException.unavailable("Attempt " + attempts.incrementAndGet());
                 },

@@ -15,17 +15,17 @@ import java.util.stream.Stream;
 /// of one template have that too.
 ///
 /// @param unclaimed the ids under which format 1 stored something for this repository that no clone has taken
-record Kinship(Ancestry ancestry, Clone self, List<Enrolment> known, List<ProjectId> unclaimed) {
-    static Kinship of(Ancestry ancestry, ProjectStore store) {
+record CloneRecognition(Ancestry ancestry, Clone self, List<Enrolment> known, List<ProjectId> unclaimed) {
+    static CloneRecognition of(Ancestry ancestry, ProjectStore store) {
         List<Enrolment> known = store.enrolments();
         List<ProjectId> unclaimed = ancestry.plainIds().stream()
                 .filter(id -> known.stream().noneMatch(other -> other.accountsFor(id)) && store.hasRunsOrDecisions(id))
                 .toList();
-        return new Kinship(ancestry, ancestry.describe(), known, unclaimed);
+        return new CloneRecognition(ancestry, ancestry.describe(), known, unclaimed);
     }
 
-    Kinship refreshed(ProjectStore store) {
-        return new Kinship(ancestry, self, store.enrolments(), unclaimed);
+    CloneRecognition refreshed(ProjectStore store) {
+        return new CloneRecognition(ancestry, self, store.enrolments(), unclaimed);
     }
 
     boolean hasNewRemote() {

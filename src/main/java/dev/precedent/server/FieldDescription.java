@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 /// What a field of a request means, for the person or the model that fills it in.
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
-public @interface Means {
+public @interface FieldDescription {
     String value();
 }
