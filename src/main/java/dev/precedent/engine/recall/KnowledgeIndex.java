@@ -148,6 +148,10 @@ public final class KnowledgeIndex implements AutoCloseable {
     }
 
     private synchronized CompletableFuture<Boolean> startLoading() {
+        // A load that nobody waited for may have failed in an outage that is long over.
+        if (loaded.isCompletedExceptionally()) {
+            stopFollowing();
+        }
         if (subscription == null) {
             var loading = new CompletableFuture<Boolean>();
             loaded = loading;

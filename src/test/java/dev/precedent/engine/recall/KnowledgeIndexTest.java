@@ -139,6 +139,15 @@ class KnowledgeIndexTest {
     }
 
     @Test
+    void aLoadThatFailedWithNobodyWaitingFailsNoLaterRead() {
+        KnowledgeIndex index = opening(new Change.Connection(false), snapshot(first));
+        var _ = index.embed("Begins the load");
+
+        assertThat(index.decisions()).containsExactly(first);
+        assertThat(live.followers()).isOne();
+    }
+
+    @Test
     void aLoadedIndexKeepsAnsweringWhileTheDatabaseIsDown() {
         KnowledgeIndex index = loaded(first);
         live.send(new Change.Connection(false));

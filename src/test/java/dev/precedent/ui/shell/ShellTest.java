@@ -241,13 +241,12 @@ class ShellTest {
                 mongod.process().orElseThrow().destroyForcibly();
                 window.seesIn("#database-down", "MongoDB is not answering").seesIn("#status-mongodb", "down");
                 mongod.uri();
+                window.seesNo("not answering");
                 app.session()
                         .decisions()
                         .record(Decisions.NewDecision.byPerson(new Statement("When?", "After the outage", "")));
 
-                window.seesIn("#decision-feed", "After the outage")
-                        .seesNo("not answering")
-                        .seesIn("#task", "Half a thought");
+                window.seesIn("#decision-feed", "After the outage").seesIn("#task", "Half a thought");
             } finally {
                 app.precedent().close();
                 mongod.process().ifPresent(ProcessHandle::destroyForcibly);
