@@ -76,7 +76,8 @@ public record Landings(Checkout checkout, RunStore store, RunKnowledge knowledge
 
     /// A change that nobody has read may not alter what judged it.
     void requireSafeUnread(RunId id, Trace trace) {
-        if (Diff.parse(trace.diff()).paths().stream().anyMatch(SharedRule.FILE::equalsIgnoreCase)) {
+        Diff change = Diff.parse(trace.diff());
+        if (change.paths().stream().anyMatch(SharedRule.FILE::equalsIgnoreCase)) {
             throw PrecedentException.conflict(
                     "Not applied: the change edits %s. Read it, then run `precedent runs apply %s`."
                             .formatted(SharedRule.FILE, id.abbreviated()));
@@ -88,7 +89,7 @@ public record Landings(Checkout checkout, RunStore store, RunKnowledge knowledge
                                     .map(checked -> checked.result().command())
                                     .toList(),
                             untouched.original())
-                    .alteredBy(Diff.parse(trace.diff()));
+                    .alteredBy(change);
         }
         if (!edited.isEmpty()) {
             throw PrecedentException.conflict(

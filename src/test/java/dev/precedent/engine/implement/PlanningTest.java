@@ -53,10 +53,7 @@ class PlanningTest {
 
         app.run("Nobody needs the cart");
 
-        Chat plan = app.ollama.chats().stream()
-                .filter(chat -> chat.asksFor("steps"))
-                .findFirst()
-                .orElseThrow();
+        Chat plan = firstPlanRequest();
         assertThat(ScriptedAgents.offered(plan, "delete", "file")).containsExactly("shop/cart.py");
     }
 
@@ -76,10 +73,7 @@ class PlanningTest {
 
         app.run(task);
 
-        Chat plan = app.ollama.chats().stream()
-                .filter(chat -> chat.asksFor("steps"))
-                .findFirst()
-                .orElseThrow();
+        Chat plan = firstPlanRequest();
         assertThat(ScriptedAgents.offered(plan, "edit", "file")).containsExactlyInAnyOrder(near.split(" ", -1));
         assertThat(ScriptedAgents.offered(plan, "search", "text")).isNotEmpty();
     }
@@ -180,10 +174,7 @@ class PlanningTest {
 
         app.run(task);
 
-        Chat plan = app.ollama.chats().stream()
-                .filter(chat -> chat.asksFor("steps"))
-                .findFirst()
-                .orElseThrow();
+        Chat plan = firstPlanRequest();
         assertThat(ScriptedAgents.offered(plan, "edit", "file")).startsWith(path);
     }
 
@@ -346,5 +337,12 @@ class PlanningTest {
         scene.applied("Rename netSum to net");
 
         assertThat(app.repo.read("cart.js")).isEqualTo(cart.replace("netSum", "net"));
+    }
+
+    private Chat firstPlanRequest() {
+        return app.ollama.chats().stream()
+                .filter(chat -> chat.asksFor("steps"))
+                .findFirst()
+                .orElseThrow();
     }
 }
